@@ -649,10 +649,6 @@
         <translation>Nur ein Spiel zu zweit hat &quot;neutrals&quot;.</translation>
     </message>
     <message>
-        <source>Taken! 7 more</source>
-        <translation>Besetzt! Noch 7</translation>
-    </message>
-    <message>
         <source>Home for {name}!</source>
         <translation>Im Ziel für {name}!</translation>
     </message>
@@ -890,16 +886,8 @@
         <translation>{name} zieht eine Hexe.</translation>
     </message>
     <message>
-        <source>{name} takes off! Is it the right witch?</source>
-        <translation>{name} hebt ab! Ist es die richtige Hexe?</translation>
-    </message>
-    <message>
         <source>{name} peeks at a witch.</source>
         <translation>{name} spickt bei einer Hexe.</translation>
-    </message>
-    <message>
-        <source>Bump! Back she goes, 7 stones.</source>
-        <translation>Rums! Sie muss 7 Steine zurück.</translation>
     </message>
     <message>
         <source>Everybody, have a good look!</source>
@@ -1116,6 +1104,17 @@
     <message>
         <source>A hint picks a witch for you, and says why.</source>
         <translation>Ein Tipp wählt eine Hexe für dich und sagt, warum.</translation>
+    </message>
+    <message>
+        <source>{name} takes off!</source>
+        <translation>{name} hebt ab!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shoved! Back %n spaces.</source>
+        <translation>
+            <numerusform>Geschubst! %n Feld zurück.</numerusform>
+            <numerusform>Geschubst! %n Felder zurück.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2194,14 @@
         <source>Go back a step, or pause</source>
         <translation>Einen Schritt zurück oder Pause</translation>
     </message>
+    <message>
+        <source>Poke a toy on the board</source>
+        <translation>Ein Spielzeug auf dem Brett anstupsen</translation>
+    </message>
+    <message>
+        <source>Flip the magnet</source>
+        <translation>Den Magneten wenden</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -2381,10 +2388,6 @@
         <translation>Jeder Stein hat ein rotes und ein blaues Ende. Rot zieht Blau an, aber Blau stößt Blau ab!</translation>
     </message>
     <message>
-        <source>Turn your stone until its red end points left. Use the wheel, Q and E, or the button.</source>
-        <translation>Dreh deinen Stein, bis das rote Ende nach links zeigt: mit dem Rad, Q und E oder dem Knopf.</translation>
-    </message>
-    <message>
         <source>Not yet! First turn your stone, until its red end points left.</source>
         <translation>Noch nicht! Dreh erst deinen Stein, bis das rote Ende nach links zeigt.</translation>
     </message>
@@ -2421,8 +2424,12 @@
         <translation>Sachte! Geh in die Mitte des Rings und halte den Trigger gedrückt.</translation>
     </message>
     <message>
-        <source>Turn your stone with the other stick, until its red end points left.</source>
-        <translation>Dreh deinen Stein mit dem anderen Stick, bis sein rotes Ende nach links zeigt.</translation>
+        <source>Make your magnet&apos;s red end point left. Press Flip, right click or press F.</source>
+        <translation>Das rote Ende deines Magneten soll nach links zeigen. Nimm „Wenden“, Rechtsklick oder F.</translation>
+    </message>
+    <message>
+        <source>Flip your magnet, so that its red end points left.</source>
+        <translation>Wende deinen Magneten, damit sein rotes Ende nach links zeigt.</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +2621,6 @@
         <translation>Vorsicht, Klumpen</translation>
     </message>
     <message>
-        <source>A steady hand</source>
-        <translation>Eine ruhige Hand</translation>
-    </message>
-    <message>
         <source>North and south</source>
         <translation>Nord und Süd</translation>
     </message>
@@ -2644,10 +2647,6 @@
     <message>
         <source>Level! One more stone each.</source>
         <translation>Gleichstand! Je ein Stein mehr.</translation>
-    </message>
-    <message>
-        <source>Once more, slowly…</source>
-        <translation>Noch mal in Zeitlupe…</translation>
     </message>
     <message numerus="yes">
         <source>%n stones laid</source>
@@ -2890,14 +2889,6 @@
         <translation>Steine, die sich zu nahe kommen, springen zusammen, und ein Klumpen zieht weitere an. Du nimmst jeden Stein, der in deinem Zug verklumpt. Ein Stein wackelt, bevor er sich bewegt.</translation>
     </message>
     <message>
-        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
-
-With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the string, and W has a screen reader say where you are.</source>
-        <translation>Drück, um den Stein zu senken, und lass los, um ihn abzulegen. Ein Rechtsklick oder Hinausgleiten aus der Schnur hebt ihn wieder. Das Rad, zwei Finger oder der Knopf drehen ihn, und Umschalt macht jede Bewegung feiner. Ein gesenkter Stein kann seine Nachbarn drehen und wegschieben.
-
-Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Eingabe legt ab und Esc hebt. S nimmt eine andere Größe, C die Schnur, und W lässt den Screenreader sagen, wo du bist.</translation>
-    </message>
-    <message>
         <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
         <translation>Rot ist der Norden eines Steins, Blau sein Süden. Rot und Blau ziehen sich am weitesten an. Seite an Seite können Steine enger liegen, und gleichfarbige Enden stoßen sich ab.</translation>
     </message>
@@ -2965,16 +2956,8 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
         <translation>Werde deine Steine los. Was verklumpt, kommt zu dir zurück!</translation>
     </message>
     <message>
-        <source>Red pulls blue, and like colours push. Turn your stone with the wheel, or Q and E.</source>
-        <translation>Rot zieht Blau an, gleiche Farben stoßen ab. Dreh den Stein mit dem Rad oder Q und E.</translation>
-    </message>
-    <message>
         <source>A stone that rattles is about to move.</source>
         <translation>Ein Stein, der wackelt, bewegt sich gleich.</translation>
-    </message>
-    <message>
-        <source>{count} back!</source>
-        <translation>{count} zurück!</translation>
     </message>
     <message>
         <source>Feel the pull. Let go here, or lift it and try another place.</source>
@@ -2995,10 +2978,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>{name} lays a stone.</source>
         <translation>{name} legt einen Stein.</translation>
-    </message>
-    <message>
-        <source>Rotate</source>
-        <translation>Drehen</translation>
     </message>
     <message>
         <source>{name}, move a magnet in with the stick.</source>
@@ -3060,6 +3039,54 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>{name}, place a magnet inside the string. Hold to lower it slowly.</source>
         <translation>{name}, leg einen Magneten in den Schnurkreis. Gedrückt halten senkt ihn langsam.</translation>
+    </message>
+    <message>
+        <source>Carry your magnet in low, between the others. No arrows or glow warn you.</source>
+        <translation>Trag deinen Magneten tief zwischen den anderen hindurch. Kein Pfeil und kein Leuchten warnt dich.</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <translation>Ruhige Hand</translation>
+    </message>
+    <message>
+        <source>Steady hand allows no warnings, so it can&apos;t have the field lens.</source>
+        <translation>„Ruhige Hand“ erlaubt keine Warnungen, also auch keine Magnetlupe.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Wenden</translation>
+    </message>
+    <message>
+        <source>That was close! Well placed, {name}.</source>
+        <translation>Das war knapp! Gut gelegt, {name}.</translation>
+    </message>
+    <message>
+        <source>{name} set that trap!</source>
+        <translation>{name} hat diese Falle gestellt!</translation>
+    </message>
+    <message>
+        <source>{name}, carry a magnet in from your dish.</source>
+        <translation>{name}, trag einen Magneten aus deiner Schale hinein.</translation>
+    </message>
+    <message>
+        <source>Pick up your magnet here.</source>
+        <translation>Nimm deinen Magneten hier auf.</translation>
+    </message>
+    <message>
+        <source>Press to lower your magnet, and let go to place it. To lift it, right click or slide out of the string. Flip swaps its ends. The wheel or two fingers rotate it, and Shift makes every motion finer. A lowered magnet can push its neighbours aside.
+
+Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and Esc lifts. S takes another size, C takes the string, and W tells a screen reader where you are.</source>
+        <translation>Drück, um den Magneten zu senken, und lass los, um ihn zu legen. Ein Rechtsklick oder Hinausgleiten aus der Schnur hebt ihn. „Wenden“ tauscht seine Enden. Das Rad oder zwei Finger drehen ihn, Umschalt macht alles feiner. Ein gesenkter Magnet kann Nachbarn wegschieben.
+
+Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eingabe legt, Esc hebt. S nimmt eine andere Größe, C die Schnur, und W sagt dem Screenreader, wo du bist.</translation>
+    </message>
+    <message>
+        <source>With Steady hand, the way in matters too.</source>
+        <translation>Bei „Ruhige Hand“ zählt auch der Weg hinein.</translation>
+    </message>
+    <message>
+        <source>Flip your magnet with a right click or F. Rotate it with the wheel, or Q and E.</source>
+        <translation>Wende deinen Magneten mit Rechtsklick oder F. Dreh ihn mit dem Rad oder mit Q und E.</translation>
     </message>
 </context>
 <context>
@@ -3175,45 +3202,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>&amp;Family</source>
         <translation>Fami&amp;lie</translation>
-    </message>
-</context>
-<context>
-    <name>Moods</name>
-    <message>
-        <source>Just as I planned!</source>
-        <translation>Genau wie geplant!</translation>
-    </message>
-    <message>
-        <source>Splendid!</source>
-        <translation>Prächtig!</translation>
-    </message>
-    <message>
-        <source>Abracadabra!</source>
-        <translation>Abrakadabra!</translation>
-    </message>
-    <message>
-        <source>Toads and turnips!</source>
-        <translation>Krötenschleim und Rübenkraut!</translation>
-    </message>
-    <message>
-        <source>Oh, bother.</source>
-        <translation>Ach, Mist.</translation>
-    </message>
-    <message>
-        <source>I meant to do that.</source>
-        <translation>Das war Absicht.</translation>
-    </message>
-    <message>
-        <source>How kind of you!</source>
-        <translation>Wie nett von dir!</translation>
-    </message>
-    <message>
-        <source>Hee hee!</source>
-        <translation>Hihi!</translation>
-    </message>
-    <message>
-        <source>What a pity!</source>
-        <translation>Wie schade!</translation>
     </message>
 </context>
 <context>
@@ -3965,6 +3953,225 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     </message>
 </context>
 <context>
+    <name>Rivals</name>
+    <message>
+        <source>Hoo! Was that me?</source>
+        <translation>Schuhu! War ich das?</translation>
+    </message>
+    <message>
+        <source>And without my spectacles!</source>
+        <translation>Und das ohne Brille!</translation>
+    </message>
+    <message>
+        <source>Hooray! What are we playing?</source>
+        <translation>Hurra! Was spielen wir gerade?</translation>
+    </message>
+    <message>
+        <source>Oh, my feathers!</source>
+        <translation>Ach, du liebe Feder!</translation>
+    </message>
+    <message>
+        <source>My spectacles were on backwards!</source>
+        <translation>Meine Brille saß verkehrt herum!</translation>
+    </message>
+    <message>
+        <source>Oops. Isn&apos;t this bingo?</source>
+        <translation>Huch. Ist das nicht Bingo?</translation>
+    </message>
+    <message>
+        <source>Hoo! Is it my birthday?</source>
+        <translation>Schuhu! Habe ich Geburtstag?</translation>
+    </message>
+    <message>
+        <source>Want to borrow my spectacles?</source>
+        <translation>Brauchst du meine Brille?</translation>
+    </message>
+    <message>
+        <source>Never mind. I&apos;ve forgotten already!</source>
+        <translation>Macht nichts. Schon vergessen!</translation>
+    </message>
+    <message>
+        <source>Caw! Just as I foretold.</source>
+        <translation>Krah! Wie ich es vorhersagte.</translation>
+    </message>
+    <message>
+        <source>That goes in my book. Twice.</source>
+        <translation>Das kommt in mein Buch. Zweimal.</translation>
+    </message>
+    <message>
+        <source>Behold my magnificent beak!</source>
+        <translation>Bestaunt meinen prächtigen Schnabel!</translation>
+    </message>
+    <message>
+        <source>My crystal ball needs a wash.</source>
+        <translation>Meine Kristallkugel muss in die Wäsche.</translation>
+    </message>
+    <message>
+        <source>I shall eat that page.</source>
+        <translation>Diese Seite esse ich auf.</translation>
+    </message>
+    <message>
+        <source>Caw! I sat in my ink!</source>
+        <translation>Krah! Ich sitze im Tintenfass!</translation>
+    </message>
+    <message>
+        <source>My porridge told me so.</source>
+        <translation>Mein Haferbrei hat es mir verraten.</translation>
+    </message>
+    <message>
+        <source>I foresee an oops. Too late!</source>
+        <translation>Ich sehe ein Hoppla kommen. Zu spät!</translation>
+    </message>
+    <message>
+        <source>Ahem. How do you spell whoopsie?</source>
+        <translation>Ähem. Wie schreibt man Hoppala?</translation>
+    </message>
+    <message>
+        <source>Clever nose! Have a biscuit.</source>
+        <translation>Kluge Nase! Hier, ein Keks.</translation>
+    </message>
+    <message>
+        <source>Quick, somebody tell the rabbits!</source>
+        <translation>Schnell, erzählt es den Hasen!</translation>
+    </message>
+    <message>
+        <source>Even my tail is clapping!</source>
+        <translation>Sogar meine Ohren klatschen!</translation>
+    </message>
+    <message>
+        <source>Don&apos;t tell the rabbits!</source>
+        <translation>Sagt es nicht den Hasen!</translation>
+    </message>
+    <message>
+        <source>Achoo! My nose is broken!</source>
+        <translation>Hatschi! Meine Nase ist kaputt!</translation>
+    </message>
+    <message>
+        <source>That was my tail&apos;s idea.</source>
+        <translation>Meine Pfoten waren schuld.</translation>
+    </message>
+    <message>
+        <source>Sniff, sniff. I smell an oops!</source>
+        <translation>Schnüff, schnüff. Es riecht nach Hoppla!</translation>
+    </message>
+    <message>
+        <source>Me? I&apos;m just brushing my tail.</source>
+        <translation>Ich? Ich bürste nur mein Fell.</translation>
+    </message>
+    <message>
+        <source>Mmm! That smells better than sausages.</source>
+        <translation>Mmm! Das riecht besser als Würstchen.</translation>
+    </message>
+    <message>
+        <source>Plop! That deserves a nap.</source>
+        <translation>Plopp! Zeit für ein Nickerchen.</translation>
+    </message>
+    <message>
+        <source>Yay. Mud pies for everyone!</source>
+        <translation>Juhu. Matschkuchen für alle!</translation>
+    </message>
+    <message>
+        <source>So happy, I might burp.</source>
+        <translation>Gleich rülpse ich vor Glück.</translation>
+    </message>
+    <message>
+        <source>Oh. Splat.</source>
+        <translation>Oh. Platsch.</translation>
+    </message>
+    <message>
+        <source>I want my mud blanket.</source>
+        <translation>Ich will meine Matschdecke.</translation>
+    </message>
+    <message>
+        <source>Oops. I was watching a fly.</source>
+        <translation>Huch. Da war eine Fliege.</translation>
+    </message>
+    <message>
+        <source>Ribbit. I didn&apos;t even move.</source>
+        <translation>Quak. Ich saß nur so da.</translation>
+    </message>
+    <message>
+        <source>Need a slimy hug?</source>
+        <translation>Einmal glitschig drücken?</translation>
+    </message>
+    <message>
+        <source>Yawn. Did something go plop?</source>
+        <translation>Gähn. Hat da was geploppt?</translation>
+    </message>
+    <message>
+        <source>Purr. You may stroke me now.</source>
+        <translation>Schnurr. Ihr dürft mich jetzt streicheln.</translation>
+    </message>
+    <message>
+        <source>Easy. I only used one paw.</source>
+        <translation>Leicht. Eine Pfote hat gereicht.</translation>
+    </message>
+    <message>
+        <source>Bring me my fish!</source>
+        <translation>Bringt mir meinen Fisch!</translation>
+    </message>
+    <message>
+        <source>Meow! I meant to do that.</source>
+        <translation>Miau! Das war Absicht.</translation>
+    </message>
+    <message>
+        <source>This is worse than bath time!</source>
+        <translation>Das ist schlimmer als Baden!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll be in my box.</source>
+        <translation>Ich bin dann in meinem Karton.</translation>
+    </message>
+    <message>
+        <source>Charming. Is there cream too?</source>
+        <translation>Reizend. Gibt es auch Sahne?</translation>
+    </message>
+    <message>
+        <source>I&apos;m not smiling. It&apos;s my whiskers.</source>
+        <translation>Ich grinse nicht. Das sind die Schnurrhaare.</translation>
+    </message>
+    <message>
+        <source>Purr. Even cats fall off sofas.</source>
+        <translation>Schnurr. Auch Katzen fallen vom Sofa.</translation>
+    </message>
+    <message>
+        <source>Eek! Again, again, again!</source>
+        <translation>Iiek! Noch mal, noch mal, noch mal!</translation>
+    </message>
+    <message>
+        <source>I did it upside down!</source>
+        <translation>Und das kopfüber!</translation>
+    </message>
+    <message>
+        <source>Flap, flap, flap! Wheee!</source>
+        <translation>Flatter, flatter, flatter! Huiii!</translation>
+    </message>
+    <message>
+        <source>Eek! My ears are tangled!</source>
+        <translation>Iiek! Meine Ohren sind verknotet!</translation>
+    </message>
+    <message>
+        <source>Oops, oops, oopsie!</source>
+        <translation>Ups, ups, upsi!</translation>
+    </message>
+    <message>
+        <source>Upside down, it looked great!</source>
+        <translation>Kopfüber sah es toll aus!</translation>
+    </message>
+    <message>
+        <source>Heard it, heard it, heard it!</source>
+        <translation>Gehört, gehört, gehört!</translation>
+    </message>
+    <message>
+        <source>Hee hee! That tickled my ears!</source>
+        <translation>Hihi! Das kitzelt in den Ohren!</translation>
+    </message>
+    <message>
+        <source>Try it upside down!</source>
+        <translation>Versuch es mal kopfüber!</translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message>
         <source>The game is already over.</source>
@@ -4036,10 +4243,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>Reduce motion</source>
         <translation>Weniger Bewegung</translation>
-    </message>
-    <message>
-        <source>The cauldron answers without the Master&apos;s press</source>
-        <translation>Der Kessel antwortet, ohne dass der Meister drückt</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -5065,10 +5268,6 @@ Mit Tasten: Die Pfeile bewegen, Q (oder A) und E drehen, die Leertaste senkt, Ei
     <message>
         <source>The cauldron. Press to answer.</source>
         <translation>Der Kessel. Zum Antworten drücken.</translation>
-    </message>
-    <message>
-        <source>Always answer for me</source>
-        <translation>Immer für mich antworten</translation>
     </message>
     <message>
         <source>The cards are shuffled.</source>

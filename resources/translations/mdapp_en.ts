@@ -160,6 +160,13 @@
             <numerusform>Fly %n witches to the cliff with your sign. Remember which are yours!</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Shoved! Back %n spaces.</source>
+        <translation>
+            <numerusform>Shoved! Back %n space.</numerusform>
+            <numerusform>Shoved! Back %n spaces.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DanceTruth</name>

@@ -649,10 +649,6 @@
         <translation>Solo las partidas de dos tienen &quot;neutrals&quot;.</translation>
     </message>
     <message>
-        <source>Taken! 7 more</source>
-        <translation>¡Ocupada! 7 más</translation>
-    </message>
-    <message>
         <source>Home for {name}!</source>
         <translation>¡Una más para {name}!</translation>
     </message>
@@ -890,16 +886,8 @@
         <translation>{name} mueve una bruja.</translation>
     </message>
     <message>
-        <source>{name} takes off! Is it the right witch?</source>
-        <translation>¡{name} despega! ¿Será la bruja correcta?</translation>
-    </message>
-    <message>
         <source>{name} peeks at a witch.</source>
         <translation>{name} espía a una bruja.</translation>
-    </message>
-    <message>
-        <source>Bump! Back she goes, 7 stones.</source>
-        <translation>¡Pum! Retrocede 7 piedras.</translation>
     </message>
     <message>
         <source>Everybody, have a good look!</source>
@@ -1116,6 +1104,17 @@
     <message>
         <source>A hint picks a witch for you, and says why.</source>
         <translation>Un consejo elige una bruja por ti y te dice por qué.</translation>
+    </message>
+    <message>
+        <source>{name} takes off!</source>
+        <translation>¡{name} despega!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shoved! Back %n spaces.</source>
+        <translation>
+            <numerusform>¡Empujón! Retrocede %n casilla.</numerusform>
+            <numerusform>¡Empujón! Retrocede %n casillas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2194,14 @@
         <source>Go back a step, or pause</source>
         <translation>Volver un paso atrás o pausar</translation>
     </message>
+    <message>
+        <source>Poke a toy on the board</source>
+        <translation>Tocar un juguete del tablero</translation>
+    </message>
+    <message>
+        <source>Flip the magnet</source>
+        <translation>Voltear el imán</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -2381,10 +2388,6 @@
         <translation>Cada piedra tiene un extremo rojo y otro azul. El rojo atrae al azul, ¡pero el azul repele al azul!</translation>
     </message>
     <message>
-        <source>Turn your stone until its red end points left. Use the wheel, Q and E, or the button.</source>
-        <translation>Gira tu piedra hasta que el rojo apunte a la izquierda. Usa la rueda, Q y E o el botón.</translation>
-    </message>
-    <message>
         <source>Not yet! First turn your stone, until its red end points left.</source>
         <translation>¡Aún no! Primero gira tu piedra hasta que el rojo apunte a la izquierda.</translation>
     </message>
@@ -2421,8 +2424,12 @@
         <translation>¡Despacio! Ve al centro del anillo y mantén apretado el gatillo.</translation>
     </message>
     <message>
-        <source>Turn your stone with the other stick, until its red end points left.</source>
-        <translation>Gira tu piedra con la otra palanca hasta que el lado rojo mire a la izquierda.</translation>
+        <source>Make your magnet&apos;s red end point left. Press Flip, right click or press F.</source>
+        <translation>Haz que el extremo rojo de tu imán apunte a la izquierda. Usa «Voltear», clic derecho o F.</translation>
+    </message>
+    <message>
+        <source>Flip your magnet, so that its red end points left.</source>
+        <translation>Voltea tu imán para que su extremo rojo apunte a la izquierda.</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +2621,6 @@
         <translation>Cuidado con los racimos</translation>
     </message>
     <message>
-        <source>A steady hand</source>
-        <translation>Pulso firme</translation>
-    </message>
-    <message>
         <source>North and south</source>
         <translation>Norte y sur</translation>
     </message>
@@ -2644,10 +2647,6 @@
     <message>
         <source>Level! One more stone each.</source>
         <translation>¡Empate! Una piedra más cada uno.</translation>
-    </message>
-    <message>
-        <source>Once more, slowly…</source>
-        <translation>Otra vez, despacio…</translation>
     </message>
     <message numerus="yes">
         <source>%n stones laid</source>
@@ -2890,14 +2889,6 @@
         <translation>Las piedras que se acercan demasiado saltan y se juntan, y un racimo arrastra más. Recoges todas las que se junten en tu turno. Una piedra tiembla cuando está a punto de moverse.</translation>
     </message>
     <message>
-        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
-
-With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the string, and W has a screen reader say where you are.</source>
-        <translation>Pulsa para bajar la piedra y suelta para dejarla. Para levantarla, haz clic derecho o sal de la cuerda. La rueda, dos dedos o el botón la giran, y Mayús afina cada movimiento. Una piedra bajada puede girar y apartar a sus vecinas.
-
-Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Esc levanta. S toma otro tamaño, C toma la cuerda y W hace que el lector de pantalla diga dónde estás.</translation>
-    </message>
-    <message>
         <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
         <translation>El rojo es el norte de la piedra y el azul su sur. Rojo y azul se atraen desde más lejos. De lado pueden estar más cerca, y los extremos del mismo color se repelen.</translation>
     </message>
@@ -2965,16 +2956,8 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
         <translation>Deshazte de tus piedras. ¡Las que se juntan vuelven a ti!</translation>
     </message>
     <message>
-        <source>Red pulls blue, and like colours push. Turn your stone with the wheel, or Q and E.</source>
-        <translation>El rojo atrae al azul, y los colores iguales se repelen. Gira con la rueda, o con Q y E.</translation>
-    </message>
-    <message>
         <source>A stone that rattles is about to move.</source>
         <translation>Una piedra que tiembla está a punto de moverse.</translation>
-    </message>
-    <message>
-        <source>{count} back!</source>
-        <translation>¡{count} de vuelta!</translation>
     </message>
     <message>
         <source>Feel the pull. Let go here, or lift it and try another place.</source>
@@ -2995,10 +2978,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>{name} lays a stone.</source>
         <translation>{name} pone una piedra.</translation>
-    </message>
-    <message>
-        <source>Rotate</source>
-        <translation>Girar</translation>
     </message>
     <message>
         <source>{name}, move a magnet in with the stick.</source>
@@ -3060,6 +3039,54 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>{name}, place a magnet inside the string. Hold to lower it slowly.</source>
         <translation>{name}, pon un imán dentro de la cuerda. Mantén pulsado para bajarlo despacio.</translation>
+    </message>
+    <message>
+        <source>Carry your magnet in low, between the others. No arrows or glow warn you.</source>
+        <translation>Lleva tu imán bajito entre los demás. No te avisan flechas ni brillos.</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <translation>Pulso firme</translation>
+    </message>
+    <message>
+        <source>Steady hand allows no warnings, so it can&apos;t have the field lens.</source>
+        <translation>«Pulso firme» no permite avisos, así que no admite la lupa magnética.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>That was close! Well placed, {name}.</source>
+        <translation>¡Por poco! Muy bien, {name}.</translation>
+    </message>
+    <message>
+        <source>{name} set that trap!</source>
+        <translation>¡{name} puso esa trampa!</translation>
+    </message>
+    <message>
+        <source>{name}, carry a magnet in from your dish.</source>
+        <translation>{name}, lleva un imán desde tu plato.</translation>
+    </message>
+    <message>
+        <source>Pick up your magnet here.</source>
+        <translation>Toma tu imán aquí.</translation>
+    </message>
+    <message>
+        <source>Press to lower your magnet, and let go to place it. To lift it, right click or slide out of the string. Flip swaps its ends. The wheel or two fingers rotate it, and Shift makes every motion finer. A lowered magnet can push its neighbours aside.
+
+Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and Esc lifts. S takes another size, C takes the string, and W tells a screen reader where you are.</source>
+        <translation>Pulsa para bajar el imán y suelta para ponerlo. Para levantarlo, haz clic derecho o sal de la cuerda. «Voltear» cambia sus extremos. La rueda o dos dedos lo giran, y Mayús afina cada movimiento. Un imán bajado puede apartar a sus vecinos.
+
+Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pone y Esc levanta. S toma otro tamaño, C toma la cuerda y W dice al lector de pantalla dónde estás.</translation>
+    </message>
+    <message>
+        <source>With Steady hand, the way in matters too.</source>
+        <translation>Con «Pulso firme» también cuenta el camino.</translation>
+    </message>
+    <message>
+        <source>Flip your magnet with a right click or F. Rotate it with the wheel, or Q and E.</source>
+        <translation>Voltea tu imán con clic derecho o F. Gíralo con la rueda, o con Q y E.</translation>
     </message>
 </context>
 <context>
@@ -3175,45 +3202,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>&amp;Family</source>
         <translation>&amp;Familia</translation>
-    </message>
-</context>
-<context>
-    <name>Moods</name>
-    <message>
-        <source>Just as I planned!</source>
-        <translation>¡Tal como lo planeé!</translation>
-    </message>
-    <message>
-        <source>Splendid!</source>
-        <translation>¡Espléndido!</translation>
-    </message>
-    <message>
-        <source>Abracadabra!</source>
-        <translation>¡Abracadabra!</translation>
-    </message>
-    <message>
-        <source>Toads and turnips!</source>
-        <translation>¡Sapos y culebras!</translation>
-    </message>
-    <message>
-        <source>Oh, bother.</source>
-        <translation>Vaya, vaya.</translation>
-    </message>
-    <message>
-        <source>I meant to do that.</source>
-        <translation>Lo hice a propósito.</translation>
-    </message>
-    <message>
-        <source>How kind of you!</source>
-        <translation>¡Qué amable!</translation>
-    </message>
-    <message>
-        <source>Hee hee!</source>
-        <translation>¡Ji, ji!</translation>
-    </message>
-    <message>
-        <source>What a pity!</source>
-        <translation>¡Qué pena!</translation>
     </message>
 </context>
 <context>
@@ -3965,6 +3953,225 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     </message>
 </context>
 <context>
+    <name>Rivals</name>
+    <message>
+        <source>Hoo! Was that me?</source>
+        <translation>¡Uh! ¿He sido yo?</translation>
+    </message>
+    <message>
+        <source>And without my spectacles!</source>
+        <translation>¡Y eso sin gafas!</translation>
+    </message>
+    <message>
+        <source>Hooray! What are we playing?</source>
+        <translation>¡Hurra! ¿A qué jugamos?</translation>
+    </message>
+    <message>
+        <source>Oh, my feathers!</source>
+        <translation>¡Ay, mis plumas!</translation>
+    </message>
+    <message>
+        <source>My spectacles were on backwards!</source>
+        <translation>¡Llevaba las gafas al revés!</translation>
+    </message>
+    <message>
+        <source>Oops. Isn&apos;t this bingo?</source>
+        <translation>Uy. ¿Esto no es el bingo?</translation>
+    </message>
+    <message>
+        <source>Hoo! Is it my birthday?</source>
+        <translation>¡Uh! ¿Es mi cumpleaños?</translation>
+    </message>
+    <message>
+        <source>Want to borrow my spectacles?</source>
+        <translation>¿Te presto mis gafas?</translation>
+    </message>
+    <message>
+        <source>Never mind. I&apos;ve forgotten already!</source>
+        <translation>No pasa nada. ¡Ya lo olvidé!</translation>
+    </message>
+    <message>
+        <source>Caw! Just as I foretold.</source>
+        <translation>¡Cra! Tal como predije.</translation>
+    </message>
+    <message>
+        <source>That goes in my book. Twice.</source>
+        <translation>Esto va a mi libro. Dos veces.</translation>
+    </message>
+    <message>
+        <source>Behold my magnificent beak!</source>
+        <translation>¡Admirad mi magnífico pico!</translation>
+    </message>
+    <message>
+        <source>My crystal ball needs a wash.</source>
+        <translation>Mi bola de cristal necesita un baño.</translation>
+    </message>
+    <message>
+        <source>I shall eat that page.</source>
+        <translation>Me comeré esa página.</translation>
+    </message>
+    <message>
+        <source>Caw! I sat in my ink!</source>
+        <translation>¡Cra! ¡Me he sentado en la tinta!</translation>
+    </message>
+    <message>
+        <source>My porridge told me so.</source>
+        <translation>Me lo dijo mi sopa.</translation>
+    </message>
+    <message>
+        <source>I foresee an oops. Too late!</source>
+        <translation>Presiento un tropiezo. ¡Tarde!</translation>
+    </message>
+    <message>
+        <source>Ahem. How do you spell whoopsie?</source>
+        <translation>Ejem. ¿Cómo se escribe cataplum?</translation>
+    </message>
+    <message>
+        <source>Clever nose! Have a biscuit.</source>
+        <translation>¡Qué nariz tan lista! Toma una galleta.</translation>
+    </message>
+    <message>
+        <source>Quick, somebody tell the rabbits!</source>
+        <translation>¡Rápido, contádselo a los conejos!</translation>
+    </message>
+    <message>
+        <source>Even my tail is clapping!</source>
+        <translation>¡Hasta mi cola aplaude!</translation>
+    </message>
+    <message>
+        <source>Don&apos;t tell the rabbits!</source>
+        <translation>¡No se lo digáis a los conejos!</translation>
+    </message>
+    <message>
+        <source>Achoo! My nose is broken!</source>
+        <translation>¡Achís! ¡Mi nariz no funciona!</translation>
+    </message>
+    <message>
+        <source>That was my tail&apos;s idea.</source>
+        <translation>Fue idea de mi cola.</translation>
+    </message>
+    <message>
+        <source>Sniff, sniff. I smell an oops!</source>
+        <translation>Snif, snif. ¡Huele a metedura de pata!</translation>
+    </message>
+    <message>
+        <source>Me? I&apos;m just brushing my tail.</source>
+        <translation>¿Yo? Solo me cepillo la cola.</translation>
+    </message>
+    <message>
+        <source>Mmm! That smells better than sausages.</source>
+        <translation>¡Mmm! Huele mejor que las salchichas.</translation>
+    </message>
+    <message>
+        <source>Plop! That deserves a nap.</source>
+        <translation>¡Plof! Esto merece una siesta.</translation>
+    </message>
+    <message>
+        <source>Yay. Mud pies for everyone!</source>
+        <translation>Bien. ¡Tarta de barro para todos!</translation>
+    </message>
+    <message>
+        <source>So happy, I might burp.</source>
+        <translation>Voy a eructar de alegría.</translation>
+    </message>
+    <message>
+        <source>Oh. Splat.</source>
+        <translation>Oh. Chof.</translation>
+    </message>
+    <message>
+        <source>I want my mud blanket.</source>
+        <translation>Quiero mi mantita de barro.</translation>
+    </message>
+    <message>
+        <source>Oops. I was watching a fly.</source>
+        <translation>Uy. Estaba mirando una mosca.</translation>
+    </message>
+    <message>
+        <source>Ribbit. I didn&apos;t even move.</source>
+        <translation>Croac. Y yo sin moverme.</translation>
+    </message>
+    <message>
+        <source>Need a slimy hug?</source>
+        <translation>¿Quieres un abrazo pringoso?</translation>
+    </message>
+    <message>
+        <source>Yawn. Did something go plop?</source>
+        <translation>Uaaah. ¿Algo ha hecho plof?</translation>
+    </message>
+    <message>
+        <source>Purr. You may stroke me now.</source>
+        <translation>Rrr. Ya podéis acariciarme.</translation>
+    </message>
+    <message>
+        <source>Easy. I only used one paw.</source>
+        <translation>Fácil. Con una sola pata.</translation>
+    </message>
+    <message>
+        <source>Bring me my fish!</source>
+        <translation>¡Traedme mi pescado!</translation>
+    </message>
+    <message>
+        <source>Meow! I meant to do that.</source>
+        <translation>¡Miau! Lo hice a propósito.</translation>
+    </message>
+    <message>
+        <source>This is worse than bath time!</source>
+        <translation>¡Esto es peor que bañarse!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll be in my box.</source>
+        <translation>Estaré en mi caja.</translation>
+    </message>
+    <message>
+        <source>Charming. Is there cream too?</source>
+        <translation>Encantador. ¿También hay nata?</translation>
+    </message>
+    <message>
+        <source>I&apos;m not smiling. It&apos;s my whiskers.</source>
+        <translation>No sonrío. Son mis bigotes.</translation>
+    </message>
+    <message>
+        <source>Purr. Even cats fall off sofas.</source>
+        <translation>Rrr. Hasta los gatos se caen del sofá.</translation>
+    </message>
+    <message>
+        <source>Eek! Again, again, again!</source>
+        <translation>¡Iii! ¡Otra, otra, otra!</translation>
+    </message>
+    <message>
+        <source>I did it upside down!</source>
+        <translation>¡Y lo hice boca abajo!</translation>
+    </message>
+    <message>
+        <source>Flap, flap, flap! Wheee!</source>
+        <translation>¡Flap, flap, flap! ¡Yujuuu!</translation>
+    </message>
+    <message>
+        <source>Eek! My ears are tangled!</source>
+        <translation>¡Iii! ¡Se me enredan las orejas!</translation>
+    </message>
+    <message>
+        <source>Oops, oops, oopsie!</source>
+        <translation>¡Uy, uy, uyuyuy!</translation>
+    </message>
+    <message>
+        <source>Upside down, it looked great!</source>
+        <translation>¡Boca abajo se veía genial!</translation>
+    </message>
+    <message>
+        <source>Heard it, heard it, heard it!</source>
+        <translation>¡Lo oí, lo oí, lo oí!</translation>
+    </message>
+    <message>
+        <source>Hee hee! That tickled my ears!</source>
+        <translation>¡Ji, ji! ¡Qué cosquillas en las orejas!</translation>
+    </message>
+    <message>
+        <source>Try it upside down!</source>
+        <translation>¡Prueba boca abajo!</translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message>
         <source>The game is already over.</source>
@@ -4036,10 +4243,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>Reduce motion</source>
         <translation>Reducir el movimiento</translation>
-    </message>
-    <message>
-        <source>The cauldron answers without the Master&apos;s press</source>
-        <translation>El caldero responde sin que lo pulse el Maestro</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -5065,10 +5268,6 @@ Con teclas: las flechas mueven, Q (o A) y E giran, Espacio baja, Intro deja y Es
     <message>
         <source>The cauldron. Press to answer.</source>
         <translation>El caldero. Púlsalo para responder.</translation>
-    </message>
-    <message>
-        <source>Always answer for me</source>
-        <translation>Responder siempre por mí</translation>
     </message>
     <message>
         <source>The cards are shuffled.</source>

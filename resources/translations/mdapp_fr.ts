@@ -649,10 +649,6 @@
         <translation>Seule une partie à deux a des &quot;neutrals&quot;.</translation>
     </message>
     <message>
-        <source>Taken! 7 more</source>
-        <translation>Occupé&#xa0;! Encore 7</translation>
-    </message>
-    <message>
         <source>Home for {name}!</source>
         <translation>Une de plus pour {name}&#xa0;!</translation>
     </message>
@@ -890,16 +886,8 @@
         <translation>{name} déplace une sorcière.</translation>
     </message>
     <message>
-        <source>{name} takes off! Is it the right witch?</source>
-        <translation>{name} s&apos;envole&#xa0;! Est-ce la bonne sorcière&#xa0;?</translation>
-    </message>
-    <message>
         <source>{name} peeks at a witch.</source>
         <translation>{name} espionne une sorcière.</translation>
-    </message>
-    <message>
-        <source>Bump! Back she goes, 7 stones.</source>
-        <translation>Boum&#xa0;! Elle recule de 7 dalles.</translation>
     </message>
     <message>
         <source>Everybody, have a good look!</source>
@@ -1116,6 +1104,17 @@
     <message>
         <source>A hint picks a witch for you, and says why.</source>
         <translation>Un conseil choisit une sorcière pour toi et dit pourquoi.</translation>
+    </message>
+    <message>
+        <source>{name} takes off!</source>
+        <translation>{name} s’envole&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shoved! Back %n spaces.</source>
+        <translation>
+            <numerusform>Poussée&#xa0;! Elle recule de %n case.</numerusform>
+            <numerusform>Poussée&#xa0;! Elle recule de %n cases.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2194,14 @@
         <source>Go back a step, or pause</source>
         <translation>Revenir d’une étape ou mettre en pause</translation>
     </message>
+    <message>
+        <source>Poke a toy on the board</source>
+        <translation>Taquiner un jouet du plateau</translation>
+    </message>
+    <message>
+        <source>Flip the magnet</source>
+        <translation>Inverser l’aimant</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -2381,10 +2388,6 @@
         <translation>Chaque pierre a un bout rouge et un bout bleu. Le rouge attire le bleu, mais le bleu repousse le bleu&#xa0;!</translation>
     </message>
     <message>
-        <source>Turn your stone until its red end points left. Use the wheel, Q and E, or the button.</source>
-        <translation>Tourne ta pierre, bout rouge vers la gauche. Utilise la molette, A et E, ou le bouton.</translation>
-    </message>
-    <message>
         <source>Not yet! First turn your stone, until its red end points left.</source>
         <translation>Pas encore&#xa0;! Tourne d&apos;abord ta pierre, bout rouge vers la gauche.</translation>
     </message>
@@ -2421,8 +2424,12 @@
         <translation>Doucement&#xa0;! Va au milieu de l’anneau et garde la gâchette enfoncée.</translation>
     </message>
     <message>
-        <source>Turn your stone with the other stick, until its red end points left.</source>
-        <translation>Tourne ta pierre avec l’autre stick, jusqu’à ce que le bout rouge pointe à gauche.</translation>
+        <source>Make your magnet&apos;s red end point left. Press Flip, right click or press F.</source>
+        <translation>Mets le bout rouge de ton aimant à gauche. Utilise «&#xa0;Inverser&#xa0;», un clic droit ou F.</translation>
+    </message>
+    <message>
+        <source>Flip your magnet, so that its red end points left.</source>
+        <translation>Inverse ton aimant pour que son bout rouge soit à gauche.</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +2621,6 @@
         <translation>Gare aux amas</translation>
     </message>
     <message>
-        <source>A steady hand</source>
-        <translation>Une main sûre</translation>
-    </message>
-    <message>
         <source>North and south</source>
         <translation>Nord et sud</translation>
     </message>
@@ -2644,10 +2647,6 @@
     <message>
         <source>Level! One more stone each.</source>
         <translation>Égalité&#xa0;! Une pierre de plus chacun.</translation>
-    </message>
-    <message>
-        <source>Once more, slowly…</source>
-        <translation>Encore une fois, au ralenti…</translation>
     </message>
     <message numerus="yes">
         <source>%n stones laid</source>
@@ -2890,14 +2889,6 @@
         <translation>Des pierres trop proches se sautent dessus, et un amas en attire d&apos;autres. Tu ramasses toutes celles qui se collent pendant ton tour. Une pierre tremble quand elle va bouger.</translation>
     </message>
     <message>
-        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
-
-With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the string, and W has a screen reader say where you are.</source>
-        <translation>Appuie pour baisser ta pierre et relâche pour la poser. Pour la relever, fais un clic droit ou sors de la ficelle. La molette, deux doigts ou le bouton la tournent, et Maj affine chaque geste. Une pierre baissée peut tourner et écarter ses voisines.
-
-Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse, Entrée pose et Échap relève. S prend une autre taille, C prend la ficelle, et W fait dire au lecteur d&apos;écran où tu es.</translation>
-    </message>
-    <message>
         <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
         <translation>Le rouge est le nord d&apos;une pierre, le bleu son sud. Rouge et bleu s&apos;attirent de plus loin. Côte à côte, les pierres peuvent être plus proches, et deux bouts de même couleur se repoussent.</translation>
     </message>
@@ -2965,16 +2956,8 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
         <translation>Débarrasse-toi de tes pierres. Celles qui se collent te reviennent&#xa0;!</translation>
     </message>
     <message>
-        <source>Red pulls blue, and like colours push. Turn your stone with the wheel, or Q and E.</source>
-        <translation>Le rouge attire le bleu, les mêmes couleurs se repoussent. Tourne avec la molette, ou A et E.</translation>
-    </message>
-    <message>
         <source>A stone that rattles is about to move.</source>
         <translation>Une pierre qui tremble va bouger.</translation>
-    </message>
-    <message>
-        <source>{count} back!</source>
-        <translation>{count} en retour&#xa0;!</translation>
     </message>
     <message>
         <source>Feel the pull. Let go here, or lift it and try another place.</source>
@@ -2995,10 +2978,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>{name} lays a stone.</source>
         <translation>{name} pose une pierre.</translation>
-    </message>
-    <message>
-        <source>Rotate</source>
-        <translation>Tourner</translation>
     </message>
     <message>
         <source>{name}, move a magnet in with the stick.</source>
@@ -3060,6 +3039,54 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>{name}, place a magnet inside the string. Hold to lower it slowly.</source>
         <translation>{name}, pose un aimant dans la ficelle. Maintiens pour le baisser doucement.</translation>
+    </message>
+    <message>
+        <source>Carry your magnet in low, between the others. No arrows or glow warn you.</source>
+        <translation>Amène ton aimant tout bas, entre les autres. Ni flèche ni lueur ne t’avertit.</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <translation>Main sûre</translation>
+    </message>
+    <message>
+        <source>Steady hand allows no warnings, so it can&apos;t have the field lens.</source>
+        <translation>«&#xa0;Main sûre&#xa0;» n’autorise aucun avertissement, donc pas de loupe magnétique.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>That was close! Well placed, {name}.</source>
+        <translation>C’était juste&#xa0;! Bien joué, {name}.</translation>
+    </message>
+    <message>
+        <source>{name} set that trap!</source>
+        <translation>{name} a tendu ce piège&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name}, carry a magnet in from your dish.</source>
+        <translation>{name}, amène un aimant depuis ta coupelle.</translation>
+    </message>
+    <message>
+        <source>Pick up your magnet here.</source>
+        <translation>Prends ton aimant ici.</translation>
+    </message>
+    <message>
+        <source>Press to lower your magnet, and let go to place it. To lift it, right click or slide out of the string. Flip swaps its ends. The wheel or two fingers rotate it, and Shift makes every motion finer. A lowered magnet can push its neighbours aside.
+
+Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and Esc lifts. S takes another size, C takes the string, and W tells a screen reader where you are.</source>
+        <translation>Appuie pour baisser ton aimant et relâche pour le poser. Pour le relever, fais un clic droit ou sors de la ficelle. «&#xa0;Inverser&#xa0;» échange ses bouts. La molette ou deux doigts le tournent, et Maj affine chaque geste. Un aimant baissé peut écarter ses voisins.
+
+Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace baisse, Entrée pose et Échap relève. S change de taille, C prend la ficelle et W dit au lecteur d’écran où tu es.</translation>
+    </message>
+    <message>
+        <source>With Steady hand, the way in matters too.</source>
+        <translation>Avec «&#xa0;Main sûre&#xa0;», le trajet compte aussi.</translation>
+    </message>
+    <message>
+        <source>Flip your magnet with a right click or F. Rotate it with the wheel, or Q and E.</source>
+        <translation>Inverse ton aimant d’un clic droit ou avec F. Tourne-le avec la molette, ou A et E.</translation>
     </message>
 </context>
 <context>
@@ -3175,45 +3202,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>&amp;Family</source>
         <translation>&amp;Famille</translation>
-    </message>
-</context>
-<context>
-    <name>Moods</name>
-    <message>
-        <source>Just as I planned!</source>
-        <translation>Comme prévu&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Splendid!</source>
-        <translation>Splendide&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Abracadabra!</source>
-        <translation>Abracadabra&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Toads and turnips!</source>
-        <translation>Nom d’un crapaud&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Oh, bother.</source>
-        <translation>Oh, zut.</translation>
-    </message>
-    <message>
-        <source>I meant to do that.</source>
-        <translation>C’était fait exprès.</translation>
-    </message>
-    <message>
-        <source>How kind of you!</source>
-        <translation>Comme c’est gentil&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Hee hee!</source>
-        <translation>Hi hi&#xa0;!</translation>
-    </message>
-    <message>
-        <source>What a pity!</source>
-        <translation>Quel dommage&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -3965,6 +3953,225 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     </message>
 </context>
 <context>
+    <name>Rivals</name>
+    <message>
+        <source>Hoo! Was that me?</source>
+        <translation>Hou&#xa0;! C’était moi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>And without my spectacles!</source>
+        <translation>Et sans mes lunettes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hooray! What are we playing?</source>
+        <translation>Hourra&#xa0;! À quoi on joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Oh, my feathers!</source>
+        <translation>Oh, mes plumes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My spectacles were on backwards!</source>
+        <translation>Mes lunettes étaient à l’envers&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Oops. Isn&apos;t this bingo?</source>
+        <translation>Oups. Ce n’est pas le loto&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Hoo! Is it my birthday?</source>
+        <translation>Hou&#xa0;! C’est mon anniversaire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Want to borrow my spectacles?</source>
+        <translation>Je te prête mes lunettes&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Never mind. I&apos;ve forgotten already!</source>
+        <translation>Pas grave. J’ai déjà oublié&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Caw! Just as I foretold.</source>
+        <translation>Croâ&#xa0;! Je l’avais prédit.</translation>
+    </message>
+    <message>
+        <source>That goes in my book. Twice.</source>
+        <translation>Je le note dans mon livre. Deux fois.</translation>
+    </message>
+    <message>
+        <source>Behold my magnificent beak!</source>
+        <translation>Admirez mon bec magnifique&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My crystal ball needs a wash.</source>
+        <translation>Ma boule de cristal a besoin d’un bain.</translation>
+    </message>
+    <message>
+        <source>I shall eat that page.</source>
+        <translation>Je vais manger cette page.</translation>
+    </message>
+    <message>
+        <source>Caw! I sat in my ink!</source>
+        <translation>Croâ&#xa0;! J’ai les fesses dans l’encre&#xa0;!</translation>
+    </message>
+    <message>
+        <source>My porridge told me so.</source>
+        <translation>Ma soupe me l’avait dit.</translation>
+    </message>
+    <message>
+        <source>I foresee an oops. Too late!</source>
+        <translation>Je prédis un oups. Trop tard&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Ahem. How do you spell whoopsie?</source>
+        <translation>Hum. Comment s’écrit patatras&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Clever nose! Have a biscuit.</source>
+        <translation>Bravo, mon nez&#xa0;! Tiens, un biscuit.</translation>
+    </message>
+    <message>
+        <source>Quick, somebody tell the rabbits!</source>
+        <translation>Vite, prévenez les lapins&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Even my tail is clapping!</source>
+        <translation>Même mes oreilles applaudissent&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Don&apos;t tell the rabbits!</source>
+        <translation>Ne dites rien aux lapins&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Achoo! My nose is broken!</source>
+        <translation>Atchoum&#xa0;! Mon nez est en panne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>That was my tail&apos;s idea.</source>
+        <translation>C’était l’idée de mes pattes.</translation>
+    </message>
+    <message>
+        <source>Sniff, sniff. I smell an oops!</source>
+        <translation>Snif, snif. Ça sent la gaffe&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Me? I&apos;m just brushing my tail.</source>
+        <translation>Moi&#xa0;? Je me brosse juste le poil.</translation>
+    </message>
+    <message>
+        <source>Mmm! That smells better than sausages.</source>
+        <translation>Mmm&#xa0;! Ça sent meilleur que les saucisses.</translation>
+    </message>
+    <message>
+        <source>Plop! That deserves a nap.</source>
+        <translation>Plouf&#xa0;! Ça mérite une sieste.</translation>
+    </message>
+    <message>
+        <source>Yay. Mud pies for everyone!</source>
+        <translation>Youpi. Gâteaux de boue pour tous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>So happy, I might burp.</source>
+        <translation>Je vais roter de joie.</translation>
+    </message>
+    <message>
+        <source>Oh. Splat.</source>
+        <translation>Oh. Splatch.</translation>
+    </message>
+    <message>
+        <source>I want my mud blanket.</source>
+        <translation>Je veux mon doudou de boue.</translation>
+    </message>
+    <message>
+        <source>Oops. I was watching a fly.</source>
+        <translation>Oups. Je regardais une mouche.</translation>
+    </message>
+    <message>
+        <source>Ribbit. I didn&apos;t even move.</source>
+        <translation>Coâ. Je n’ai même pas bougé.</translation>
+    </message>
+    <message>
+        <source>Need a slimy hug?</source>
+        <translation>Tu veux un câlin gluant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Yawn. Did something go plop?</source>
+        <translation>Ouaah. Quelque chose a fait plouf&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Purr. You may stroke me now.</source>
+        <translation>Ronron. Vous pouvez me caresser.</translation>
+    </message>
+    <message>
+        <source>Easy. I only used one paw.</source>
+        <translation>Facile. D’une seule patte.</translation>
+    </message>
+    <message>
+        <source>Bring me my fish!</source>
+        <translation>Qu’on m’apporte mon poisson&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Meow! I meant to do that.</source>
+        <translation>Miaou&#xa0;! Je l’ai fait exprès.</translation>
+    </message>
+    <message>
+        <source>This is worse than bath time!</source>
+        <translation>C’est pire que le bain&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll be in my box.</source>
+        <translation>Je serai dans mon carton.</translation>
+    </message>
+    <message>
+        <source>Charming. Is there cream too?</source>
+        <translation>Charmant. Il y a aussi de la crème&#xa0;?</translation>
+    </message>
+    <message>
+        <source>I&apos;m not smiling. It&apos;s my whiskers.</source>
+        <translation>Je ne souris pas. Ce sont mes moustaches.</translation>
+    </message>
+    <message>
+        <source>Purr. Even cats fall off sofas.</source>
+        <translation>Ronron. Même les chats tombent du canapé.</translation>
+    </message>
+    <message>
+        <source>Eek! Again, again, again!</source>
+        <translation>Hiii&#xa0;! Encore, encore, encore&#xa0;!</translation>
+    </message>
+    <message>
+        <source>I did it upside down!</source>
+        <translation>Et la tête en bas&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Flap, flap, flap! Wheee!</source>
+        <translation>Flap, flap, flap&#xa0;! Youhou&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Eek! My ears are tangled!</source>
+        <translation>Hiii&#xa0;! Mes oreilles sont emmêlées&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Oops, oops, oopsie!</source>
+        <translation>Oups, oups, oupsi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Upside down, it looked great!</source>
+        <translation>La tête en bas, c’était super&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Heard it, heard it, heard it!</source>
+        <translation>Entendu, entendu, entendu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hee hee! That tickled my ears!</source>
+        <translation>Hi hi&#xa0;! Ça me chatouille les oreilles&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Try it upside down!</source>
+        <translation>Essaie la tête en bas&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message>
         <source>The game is already over.</source>
@@ -4036,10 +4243,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>Reduce motion</source>
         <translation>Réduire les animations</translation>
-    </message>
-    <message>
-        <source>The cauldron answers without the Master&apos;s press</source>
-        <translation>Le chaudron répond sans attendre le Maître</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -5065,10 +5268,6 @@ Au clavier&#xa0;: les flèches déplacent, Q (ou A) et E tournent, Espace baisse
     <message>
         <source>The cauldron. Press to answer.</source>
         <translation>Le chaudron. Appuie pour répondre.</translation>
-    </message>
-    <message>
-        <source>Always answer for me</source>
-        <translation>Toujours répondre pour moi</translation>
     </message>
     <message>
         <source>The cards are shuffled.</source>

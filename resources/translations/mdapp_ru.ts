@@ -666,10 +666,6 @@
         <translation>Поле &quot;neutrals&quot; бывает только в игре вдвоём.</translation>
     </message>
     <message>
-        <source>Taken! 7 more</source>
-        <translation>Занято! Ещё 7</translation>
-    </message>
-    <message>
         <source>Home for {name}!</source>
         <translation>{name}: ведьма дома!</translation>
     </message>
@@ -908,16 +904,8 @@
         <translation>{name} двигает ведьму.</translation>
     </message>
     <message>
-        <source>{name} takes off! Is it the right witch?</source>
-        <translation>{name} взлетает! Та ли это ведьма?</translation>
-    </message>
-    <message>
         <source>{name} peeks at a witch.</source>
         <translation>{name} подглядывает за ведьмой.</translation>
-    </message>
-    <message>
-        <source>Bump! Back she goes, 7 stones.</source>
-        <translation>Бум! Она летит на 7 камней назад.</translation>
     </message>
     <message>
         <source>Everybody, have a good look!</source>
@@ -1138,6 +1126,18 @@
     <message>
         <source>A hint picks a witch for you, and says why.</source>
         <translation>Совет подскажет, какую ведьму выбрать и почему.</translation>
+    </message>
+    <message>
+        <source>{name} takes off!</source>
+        <translation>{name} взлетает!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shoved! Back %n spaces.</source>
+        <translation>
+            <numerusform>Толчок! Назад на %n клетку.</numerusform>
+            <numerusform>Толчок! Назад на %n клетки.</numerusform>
+            <numerusform>Толчок! Назад на %n клеток.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2220,6 +2220,14 @@
         <source>Go back a step, or pause</source>
         <translation>Шаг назад или пауза</translation>
     </message>
+    <message>
+        <source>Poke a toy on the board</source>
+        <translation>Потрогать игрушку на поле</translation>
+    </message>
+    <message>
+        <source>Flip the magnet</source>
+        <translation>Развернуть магнит</translation>
+    </message>
 </context>
 <context>
     <name>Lesson</name>
@@ -2406,10 +2414,6 @@
         <translation>У каждого камня есть красный и синий конец. Красный тянет синий, а синий отталкивает синий!</translation>
     </message>
     <message>
-        <source>Turn your stone until its red end points left. Use the wheel, Q and E, or the button.</source>
-        <translation>Поверни камень красным концом влево: колёсиком, клавишами Q и E или кнопкой.</translation>
-    </message>
-    <message>
         <source>Not yet! First turn your stone, until its red end points left.</source>
         <translation>Рано! Сначала поверни камень красным концом влево.</translation>
     </message>
@@ -2446,8 +2450,12 @@
         <translation>Осторожно! Иди в середину кольца и держи курок нажатым.</translation>
     </message>
     <message>
-        <source>Turn your stone with the other stick, until its red end points left.</source>
-        <translation>Поверни камень другим стиком красным концом влево.</translation>
+        <source>Make your magnet&apos;s red end point left. Press Flip, right click or press F.</source>
+        <translation>Направь красный конец магнита влево. Нажми «Развернуть», правую кнопку или F.</translation>
+    </message>
+    <message>
+        <source>Flip your magnet, so that its red end points left.</source>
+        <translation>Разверни магнит красным концом влево.</translation>
     </message>
 </context>
 <context>
@@ -2640,10 +2648,6 @@
         <translation>Не дай им слипнуться</translation>
     </message>
     <message>
-        <source>A steady hand</source>
-        <translation>Твёрдая рука</translation>
-    </message>
-    <message>
         <source>North and south</source>
         <translation>Север и юг</translation>
     </message>
@@ -2670,10 +2674,6 @@
     <message>
         <source>Level! One more stone each.</source>
         <translation>Ничья! Ещё по камню.</translation>
-    </message>
-    <message>
-        <source>Once more, slowly…</source>
-        <translation>Ещё раз, помедленнее…</translation>
     </message>
     <message numerus="yes">
         <source>%n stones laid</source>
@@ -2920,14 +2920,6 @@
         <translation>Слишком близкие камни прыгают друг к другу, а слипшиеся притягивают новые. Ты забираешь все, что слиплись в твой ход. Перед тем как сдвинуться, камень дрожит.</translation>
     </message>
     <message>
-        <source>Press to lower your stone, and let go to lay it down. To lift it again, right click or slide out of the string. The wheel, two fingers or the button turns it, and Shift makes every motion finer. A lowered stone can turn its neighbours and push them aside.
-
-With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Esc lifts. S takes another size, C takes the string, and W has a screen reader say where you are.</source>
-        <translation>Нажми, чтобы опустить камень, и отпусти, чтобы положить. Поднять его можно правой кнопкой или выйдя за петлю. Колёсико, два пальца или кнопка поворачивают его, а Shift делает движения точнее. Опущенный камень может поворачивать и отталкивать соседей.
-
-С клавиатуры: стрелки двигают, Q (или A) и E поворачивают, пробел опускает, Enter кладёт, Esc поднимает. S берёт другой размер, C берёт петлю, а по W программа чтения с экрана скажет, где ты.</translation>
-    </message>
-    <message>
         <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
         <translation>Красный конец камня&#xa0;— север, синий&#xa0;— юг. Красный и синий притягиваются с самого большого расстояния. Бок о бок камни могут лежать ближе, а одноцветные концы отталкиваются.</translation>
     </message>
@@ -2996,16 +2988,8 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
         <translation>Избавься от своих камней. Слипшиеся вернутся к тебе!</translation>
     </message>
     <message>
-        <source>Red pulls blue, and like colours push. Turn your stone with the wheel, or Q and E.</source>
-        <translation>Красный тянет синий, одинаковые цвета отталкиваются. Поворот: колёсико или Q и E.</translation>
-    </message>
-    <message>
         <source>A stone that rattles is about to move.</source>
         <translation>Дрожащий камень вот-вот сдвинется.</translation>
-    </message>
-    <message>
-        <source>{count} back!</source>
-        <translation>{count} назад!</translation>
     </message>
     <message>
         <source>Feel the pull. Let go here, or lift it and try another place.</source>
@@ -3026,10 +3010,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>{name} lays a stone.</source>
         <translation>{name} кладёт камень.</translation>
-    </message>
-    <message>
-        <source>Rotate</source>
-        <translation>Повернуть</translation>
     </message>
     <message>
         <source>{name}, move a magnet in with the stick.</source>
@@ -3094,6 +3074,54 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>{name}, place a magnet inside the string. Hold to lower it slowly.</source>
         <translation>{name}, положи магнит в петлю. Удерживай, чтобы опускать медленно.</translation>
+    </message>
+    <message>
+        <source>Carry your magnet in low, between the others. No arrows or glow warn you.</source>
+        <translation>Неси магнит низко, между другими. Ни стрелок, ни свечения не будет.</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <translation>Твёрдая рука</translation>
+    </message>
+    <message>
+        <source>Steady hand allows no warnings, so it can&apos;t have the field lens.</source>
+        <translation>В «Твёрдой руке» нет предупреждений, поэтому магнитная лупа недоступна.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Развернуть</translation>
+    </message>
+    <message>
+        <source>That was close! Well placed, {name}.</source>
+        <translation>На волоске! Отличный ход, {name}.</translation>
+    </message>
+    <message>
+        <source>{name} set that trap!</source>
+        <translation>{name} ловит соперника в ловушку!</translation>
+    </message>
+    <message>
+        <source>{name}, carry a magnet in from your dish.</source>
+        <translation>{name}, принеси магнит из своего блюдца.</translation>
+    </message>
+    <message>
+        <source>Pick up your magnet here.</source>
+        <translation>Возьми свой магнит здесь.</translation>
+    </message>
+    <message>
+        <source>Press to lower your magnet, and let go to place it. To lift it, right click or slide out of the string. Flip swaps its ends. The wheel or two fingers rotate it, and Shift makes every motion finer. A lowered magnet can push its neighbours aside.
+
+Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and Esc lifts. S takes another size, C takes the string, and W tells a screen reader where you are.</source>
+        <translation>Нажми, чтобы опустить магнит, и отпусти, чтобы положить. Поднять его можно правой кнопкой или выйдя за петлю. «Развернуть» меняет его концы местами. Колёсико или два пальца поворачивают его, а Shift делает движения точнее. Опущенный магнит может оттолкнуть соседей.
+
+Клавиши: стрелки двигают, F разворачивает, Q (или A) и E поворачивают, пробел опускает, Enter кладёт, Esc поднимает. S берёт другой размер, C берёт петлю, а W сообщает экранному диктору, где ты.</translation>
+    </message>
+    <message>
+        <source>With Steady hand, the way in matters too.</source>
+        <translation>В «Твёрдой руке» важен и путь.</translation>
+    </message>
+    <message>
+        <source>Flip your magnet with a right click or F. Rotate it with the wheel, or Q and E.</source>
+        <translation>Разверни магнит правой кнопкой или клавишей F. Поворачивай его колёсиком или клавишами Q и E.</translation>
     </message>
 </context>
 <context>
@@ -3209,45 +3237,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>&amp;Family</source>
         <translation>Се&amp;мья</translation>
-    </message>
-</context>
-<context>
-    <name>Moods</name>
-    <message>
-        <source>Just as I planned!</source>
-        <translation>Всё по плану!</translation>
-    </message>
-    <message>
-        <source>Splendid!</source>
-        <translation>Чудесно!</translation>
-    </message>
-    <message>
-        <source>Abracadabra!</source>
-        <translation>Абракадабра!</translation>
-    </message>
-    <message>
-        <source>Toads and turnips!</source>
-        <translation>Жабы-поганки!</translation>
-    </message>
-    <message>
-        <source>Oh, bother.</source>
-        <translation>Вот досада.</translation>
-    </message>
-    <message>
-        <source>I meant to do that.</source>
-        <translation>Так и задумано.</translation>
-    </message>
-    <message>
-        <source>How kind of you!</source>
-        <translation>Как мило!</translation>
-    </message>
-    <message>
-        <source>Hee hee!</source>
-        <translation>Хи-хи!</translation>
-    </message>
-    <message>
-        <source>What a pity!</source>
-        <translation>Как жаль!</translation>
     </message>
 </context>
 <context>
@@ -4007,6 +3996,225 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     </message>
 </context>
 <context>
+    <name>Rivals</name>
+    <message>
+        <source>Hoo! Was that me?</source>
+        <translation>Ух! Неужели это я?</translation>
+    </message>
+    <message>
+        <source>And without my spectacles!</source>
+        <translation>И это без очков!</translation>
+    </message>
+    <message>
+        <source>Hooray! What are we playing?</source>
+        <translation>Ура! А во что мы играем?</translation>
+    </message>
+    <message>
+        <source>Oh, my feathers!</source>
+        <translation>Ох, мои пёрышки!</translation>
+    </message>
+    <message>
+        <source>My spectacles were on backwards!</source>
+        <translation>Очки-то задом наперёд!</translation>
+    </message>
+    <message>
+        <source>Oops. Isn&apos;t this bingo?</source>
+        <translation>Ой. Разве это не лото?</translation>
+    </message>
+    <message>
+        <source>Hoo! Is it my birthday?</source>
+        <translation>Ух! У меня день рождения?</translation>
+    </message>
+    <message>
+        <source>Want to borrow my spectacles?</source>
+        <translation>Одолжить тебе очки?</translation>
+    </message>
+    <message>
+        <source>Never mind. I&apos;ve forgotten already!</source>
+        <translation>Ничего. Я уже и не помню!</translation>
+    </message>
+    <message>
+        <source>Caw! Just as I foretold.</source>
+        <translation>Кар! Как и было предсказано.</translation>
+    </message>
+    <message>
+        <source>That goes in my book. Twice.</source>
+        <translation>Запишу это в книгу. Дважды.</translation>
+    </message>
+    <message>
+        <source>Behold my magnificent beak!</source>
+        <translation>Узрите мой великолепный клюв!</translation>
+    </message>
+    <message>
+        <source>My crystal ball needs a wash.</source>
+        <translation>Пора помыть хрустальный шар.</translation>
+    </message>
+    <message>
+        <source>I shall eat that page.</source>
+        <translation>Эту страницу я съем.</translation>
+    </message>
+    <message>
+        <source>Caw! I sat in my ink!</source>
+        <translation>Кар! Я сижу в чернилах!</translation>
+    </message>
+    <message>
+        <source>My porridge told me so.</source>
+        <translation>Мне это каша предсказала.</translation>
+    </message>
+    <message>
+        <source>I foresee an oops. Too late!</source>
+        <translation>Предвижу «ой». Поздно!</translation>
+    </message>
+    <message>
+        <source>Ahem. How do you spell whoopsie?</source>
+        <translation>Кхм. Как пишется «ой-ой-ой»?</translation>
+    </message>
+    <message>
+        <source>Clever nose! Have a biscuit.</source>
+        <translation>Умница, нос! Держи печенье.</translation>
+    </message>
+    <message>
+        <source>Quick, somebody tell the rabbits!</source>
+        <translation>Скорее расскажите зайцам!</translation>
+    </message>
+    <message>
+        <source>Even my tail is clapping!</source>
+        <translation>Даже мой хвост аплодирует!</translation>
+    </message>
+    <message>
+        <source>Don&apos;t tell the rabbits!</source>
+        <translation>Только зайцам не говорите!</translation>
+    </message>
+    <message>
+        <source>Achoo! My nose is broken!</source>
+        <translation>Апчхи! Мой нос сломался!</translation>
+    </message>
+    <message>
+        <source>That was my tail&apos;s idea.</source>
+        <translation>Это всё хвост придумал.</translation>
+    </message>
+    <message>
+        <source>Sniff, sniff. I smell an oops!</source>
+        <translation>Нюх-нюх. Пахнет промашкой!</translation>
+    </message>
+    <message>
+        <source>Me? I&apos;m just brushing my tail.</source>
+        <translation>Я? Я просто расчёсываю хвост.</translation>
+    </message>
+    <message>
+        <source>Mmm! That smells better than sausages.</source>
+        <translation>М-м! Пахнет лучше сосисок.</translation>
+    </message>
+    <message>
+        <source>Plop! That deserves a nap.</source>
+        <translation>Плюх! За это можно и вздремнуть.</translation>
+    </message>
+    <message>
+        <source>Yay. Mud pies for everyone!</source>
+        <translation>Ура. Всем по куличику из грязи!</translation>
+    </message>
+    <message>
+        <source>So happy, I might burp.</source>
+        <translation>Сейчас икну от счастья.</translation>
+    </message>
+    <message>
+        <source>Oh. Splat.</source>
+        <translation>Ой. Шмяк.</translation>
+    </message>
+    <message>
+        <source>I want my mud blanket.</source>
+        <translation>Хочу под одеялко из тины.</translation>
+    </message>
+    <message>
+        <source>Oops. I was watching a fly.</source>
+        <translation>Ой. Тут муха пролетала.</translation>
+    </message>
+    <message>
+        <source>Ribbit. I didn&apos;t even move.</source>
+        <translation>Ква. А я просто сижу.</translation>
+    </message>
+    <message>
+        <source>Need a slimy hug?</source>
+        <translation>Хочешь скользкие обнимашки?</translation>
+    </message>
+    <message>
+        <source>Yawn. Did something go plop?</source>
+        <translation>А-ах. Что-то плюхнулось?</translation>
+    </message>
+    <message>
+        <source>Purr. You may stroke me now.</source>
+        <translation>Мур. Можете меня погладить.</translation>
+    </message>
+    <message>
+        <source>Easy. I only used one paw.</source>
+        <translation>Легко. Одной лапой.</translation>
+    </message>
+    <message>
+        <source>Bring me my fish!</source>
+        <translation>Подайте мне рыбку!</translation>
+    </message>
+    <message>
+        <source>Meow! I meant to do that.</source>
+        <translation>Мяу! Так и было задумано.</translation>
+    </message>
+    <message>
+        <source>This is worse than bath time!</source>
+        <translation>Это хуже купания!</translation>
+    </message>
+    <message>
+        <source>I&apos;ll be in my box.</source>
+        <translation>Я буду у себя в коробке.</translation>
+    </message>
+    <message>
+        <source>Charming. Is there cream too?</source>
+        <translation>Прелестно. А сливки будут?</translation>
+    </message>
+    <message>
+        <source>I&apos;m not smiling. It&apos;s my whiskers.</source>
+        <translation>Я не улыбаюсь. Это усы.</translation>
+    </message>
+    <message>
+        <source>Purr. Even cats fall off sofas.</source>
+        <translation>Мур. Даже кошки падают с дивана.</translation>
+    </message>
+    <message>
+        <source>Eek! Again, again, again!</source>
+        <translation>Пи-и! Ещё, ещё, ещё!</translation>
+    </message>
+    <message>
+        <source>I did it upside down!</source>
+        <translation>И это вниз головой!</translation>
+    </message>
+    <message>
+        <source>Flap, flap, flap! Wheee!</source>
+        <translation>Хлоп-хлоп-хлоп! Уи-и-и!</translation>
+    </message>
+    <message>
+        <source>Eek! My ears are tangled!</source>
+        <translation>Пи-и! У меня уши запутались!</translation>
+    </message>
+    <message>
+        <source>Oops, oops, oopsie!</source>
+        <translation>Ой, ой, ой-ёй-ёй!</translation>
+    </message>
+    <message>
+        <source>Upside down, it looked great!</source>
+        <translation>Вниз головой казалось отлично!</translation>
+    </message>
+    <message>
+        <source>Heard it, heard it, heard it!</source>
+        <translation>Слышу, слышу, слышу!</translation>
+    </message>
+    <message>
+        <source>Hee hee! That tickled my ears!</source>
+        <translation>Хи-хи! Ушам щекотно!</translation>
+    </message>
+    <message>
+        <source>Try it upside down!</source>
+        <translation>Попробуй вниз головой!</translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message>
         <source>The game is already over.</source>
@@ -4078,10 +4286,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>Reduce motion</source>
         <translation>Меньше анимации</translation>
-    </message>
-    <message>
-        <source>The cauldron answers without the Master&apos;s press</source>
-        <translation>Котёл отвечает сам, без нажатия Мастера</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -5109,10 +5313,6 @@ With keys: the arrows move, Q (or A) and E turn, Space lowers, Enter lays and Es
     <message>
         <source>The cauldron. Press to answer.</source>
         <translation>Котёл. Нажми, чтобы ответить.</translation>
-    </message>
-    <message>
-        <source>Always answer for me</source>
-        <translation>Всегда отвечать за меня</translation>
     </message>
     <message>
         <source>The cards are shuffled.</source>
