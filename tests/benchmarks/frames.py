@@ -26,6 +26,7 @@ from mdapp.journey import puzzle_bank
 from mdapp.ui.style.raster_queue import raster_queue
 from tests import screens
 from tests.benchmarks.tables import CIRCLE, FRAME, frame, full_table, milliseconds, seated, waiting_tables
+from tests.games.magnets.table import BAIT, FAR, SPRING, TRAP, played
 from tests.matches import dance_position, example, played_out
 from tests.player import Player
 
@@ -101,6 +102,9 @@ def motions(player):
         "the wrong witch": (dance_position(CIRCLE, 3), Takeoff(space=26, strip="blue")),
         "WAZ!": (waz.fork(2), PlayCard(card=max(waz.fork(2).view().hands[1]))),
         "a right guess": (waz.fork(2), Guess(witches=waz.moves[1].witches)),
+        "a wrong guess": (waz.fork(2), Guess(witches=tuple({1, 2, 3, 4} - set(waz.moves[1].witches))[:2])),
+        "a close magnet": (played(*FAR, BAIT), Place(at=SPRING)),
+        "a trap": (played(FAR[0], FAR[1], BAIT, TRAP, FAR[2], seats=3), Place(at=SPRING)),
         "a big clump": (magnets, min(drops, key=lambda drop: len(drop.rest))),
     }
     return {

@@ -88,7 +88,7 @@ def test_the_game_waits_for_the_voice_unless_a_press_hurries_it(player, room):
         player.breathe()
     assert (room.said, player.table.animator.is_playing) == (["Blue moves a witch."], True)
     player.key(Key.Key_Space)
-    assert "Bump!" in player.sentence
+    assert "Shoved!" in player.sentence
 
 
 @pytest.mark.parametrize("by_keys", [True, False])
@@ -106,7 +106,7 @@ def test_one_key_repeats_without_the_colour_and_another_gives_the_scores(player,
     player.sit_down(dance_position(SHOVE, 3)).session.play(MoveWitch(space=2))
     room.watch()
     player.key(Key.Key_E, CONTROL)
-    assert room.listen() == ["Blue moves a witch. Bump! Back she goes, 7 stones. Light Blue, roll the die."]
+    assert room.listen() == ["Blue moves a witch. Shoved! Back 7 spaces. Light Blue, roll the die."]
     assert "shoved back to stone 35" in heard[-1]
     assert "Red" not in heard[-1]
     player.key(Key.Key_B, CONTROL)

@@ -75,6 +75,9 @@ class Presentation:
         except Exception:
             self._match.set_unshown(())  # or a broken animation would break every attempt to resume
             raise
+        if self._scene.cast.featured:
+            self._scene.cast.react({})
+            yield Tween(0.02)  # so that the next turn is set up in a frame of its own
         while self._table.interludes and not self._match.is_over:
             self.sync_views()
             self._table.show_status("")

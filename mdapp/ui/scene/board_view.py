@@ -157,25 +157,24 @@ class BoardView(QGraphicsView):
         if self._background.size() != view.size() * ratio:
             self._background, self._background_drawn = QPixmap(view.size() * ratio), QRegion()
             self._background.setDevicePixelRatio(ratio)
-        needed = QRegion(self._at_rest.mapRect(rect).toAlignedRect() & view)
-        if not (missing := needed - self._background_drawn).isEmpty():
+        needed = QRegion(self._at_rest.mapRect(rect).toAlignedRect())
+        if not (missing := needed.intersected(view) - self._background_drawn).isEmpty():
             self._background_drawn += missing
             with QPainter(self._background) as cache:
                 cache.setClipRegion(missing)
                 cache.setTransform(self._at_rest)
                 self._scene.drawBackground(cache, rect.adjusted(-8, -8, 8, 8))
         painter.save()
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self._is_coarse)
-        is_at_rest = self._scene.camera.is_at_rest
-        painter.setTransform(
-            QTransform() if is_at_rest else self._at_rest.inverted()[0] * painter.transform()
-        )
-        painter.drawPixmap(0, 0, self._background)
-        if not is_at_rest and not self._seen_at_rest.contains(rect):  # a shake bares the edges
-            painter.setClipRegion(
-                QRegion(view.adjusted(-99, -99, 99, 99)) - QRegion(view), Qt.ClipOperation.IntersectClip
-            )
-            painter.fillRect(painter.clipBoundingRect(), QColor(theme.NIGHT))
+        if self._scene.camera.is_at_rest:
+            painter.setWorldMatrixEnabled(False)
+            painter.drawPixmap(0, 0, self._background)
+        else:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, self._is_coarse)
+            painter.setTransform(self._at_rest.inverted()[0], combine=True)
+            painter.drawPixmap(0, 0, self._background)
+            if not (edges := needed - QRegion(view)).isEmpty():  # which a shake bares
+                painter.setClipRegion(edges, Qt.ClipOperation.IntersectClip)
+                painter.fillRect(edges.boundingRect(), QColor(theme.NIGHT))
         painter.restore()
 
     def hideEvent(self, event: QHideEvent) -> None:

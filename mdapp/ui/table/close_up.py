@@ -1,6 +1,7 @@
 """A player's face, which springs out of their portrait when a big moment is about them."""
 
 import math
+from collections.abc import Iterable
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from mdapp.core.seats import Seat
 from mdapp.ui.cast.expression import Expression, Mood
 from mdapp.ui.i18n.text import whole_name
-from mdapp.ui.scene.animator import Ease, Script, Tween
+from mdapp.ui.scene.animator import AnimationStep, Ease, Script, Tween
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.avatars import paint_avatar
 
@@ -28,7 +29,7 @@ class CloseUp(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         self.shown: tuple[Seat, Expression, bool] | None = None
-        self._picture = QPixmap()
+        self._picture, self._inward = QPixmap(), 1
         self._scale, self._angle, self._lift = 1.0, 0.0, 0.0
 
     @property
@@ -48,12 +49,14 @@ class CloseUp(QWidget):
         """Cover a portrait's face and name, as far as the room allows."""
         area = QRect(QPoint(), QSize(1, 1) * round(SIZE * medallion))
         area.moveCenter(QPoint(portrait.center().x(), portrait.top() + round(0.7 * medallion)))
-        area.moveLeft(min(max(area.left(), room.left()), room.right() - area.width()))
+        spare = area.width() // 6  # of the art round the face, which may be cut off
+        area.moveLeft(min(max(area.left(), room.left() - spare), room.right() + spare - area.width()))
+        self._inward = 1 if area.center().x() < room.center().x() else -1
         area.moveTop(max(area.top(), room.top()))
         self.setGeometry(area)
 
-    def act(self, delay: float) -> Script:
-        """Spring out after a delay, and then jump for joy, shake the head or sway."""
+    def act(self, beat: Iterable[AnimationStep]) -> Script:
+        """Spring out after a beat, and then jump for joy, shake the head or sway."""
         shown = self.shown
         mood = shown[1].mood if shown else None
 
@@ -66,7 +69,7 @@ class CloseUp(QWidget):
             if self.shown is shown:
                 self._pose(1, *((0, 7 * abs(swing)) if mood is Mood.DELIGHTED else (12 * swing, 0)))
 
-        yield Tween(delay)
+        yield from beat
         if self.shown is shown:
             self._picture = QPixmap()
             self.update()
@@ -103,8 +106,8 @@ class CloseUp(QWidget):
             _paint_name(painter, whole_name(seat))
             if is_contender and expression.mood is not Mood.SMUG:
                 is_lost = expression.mood is Mood.DISMAYED
-                painter.translate(-29, 15)
-                painter.rotate(-100 if is_lost else -10)
+                painter.translate(30 * self._inward, -8)
+                painter.rotate((130 if is_lost else 10) * self._inward)
                 art.paint(painter, "common/trophy", scale=0.21)
 
 

@@ -54,7 +54,8 @@ class Portrait(Button):
         self.seat, self.standing, self.is_lit = seat, Standing("", 0, 0), False
         self.expression = AT_REST
         self._size = PortraitSize(0, 0, theme.BODY_SIZE)
-        self._tag = QPixmap()
+        self._tag = self._medallion = QPixmap()
+        self.is_cached = False  # the medallion too, while the whole window is painted on every frame
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
         self._describe()
 
@@ -66,7 +67,7 @@ class Portrait(Button):
 
     def set_expression(self, expression: Expression) -> None:
         if expression != self.expression:
-            self.expression = expression
+            self.expression, self._medallion = expression, QPixmap()
             self.update(0, 0, self.width(), self._size.medallion)
 
     def set_size(self, size: PortraitSize) -> None:
@@ -76,7 +77,7 @@ class Portrait(Button):
         self.resize(self.sizeHint())
 
     def restyle(self) -> None:
-        self._tag = QPixmap()
+        self._tag = self._medallion = QPixmap()
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -91,7 +92,16 @@ class Portrait(Button):
         painter.drawPixmap(0, 0, self._tag)
 
     def paint_content(self, painter: QPainter) -> None:
-        """Paint the medallion, which is kept apart from the tag as it is the part that may move."""
+        if not self.is_cached:
+            self._medallion = QPixmap()
+            self._paint_medallion(painter)
+            return
+        if self._medallion.isNull():
+            area = QRectF(0, 0, self.width(), self._size.medallion)
+            self._medallion = art.rasterise(area, self.devicePixelRatioF(), self._paint_medallion)
+        painter.drawPixmap(0, 0, self._medallion)
+
+    def _paint_medallion(self, painter: QPainter) -> None:
         side = round(self._size.medallion * (1 if self.is_lit else RESTING_SIZE))
         ring = QRectF((self.width() - side) // 2, self._size.medallion - side, side, side)
         art.paint_cached(painter, "frame/medallion_lit" if self.is_lit else "frame/medallion", ring)

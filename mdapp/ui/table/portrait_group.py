@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seats
+from mdapp.ui.scene.animator import AnimationStep, Tween, WaitWhile
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.table.arrangement import Arrangement
 from mdapp.ui.table.close_up import CloseUp
@@ -42,6 +43,7 @@ class PortraitGroup(QObject):
         self._speaker = 0
         self._frame, self._scene = frame, scene
         self._places = scene.portrait_places()
+        scene.camera.moved.connect(self._follow_camera)
         scene.cast.changed.connect(self._show_expressions)
         scene.cast.reacted.connect(self._show_close_ups)
         self._arrangement: Arrangement | None = None
@@ -82,6 +84,12 @@ class PortraitGroup(QObject):
         self._arrangement, self._corners = arrangement, corners
         self._place_portraits()
 
+    def _follow_camera(self) -> None:
+        """Be quick to paint, as the whole window now is on every frame."""
+        for portrait in self.portraits:
+            portrait.is_cached = not self._scene.camera.is_at_rest
+        self._place_halo()
+
     def _show_expressions(self) -> None:
         for seat, (portrait, place) in enumerate(zip(self.portraits, self._places, strict=True)):
             portrait.set_expression(self._scene.cast.expression_of(seat, place))
@@ -97,7 +105,8 @@ class PortraitGroup(QObject):
             elif close_up.shown != (portrait.seat, portrait.expression, is_contender):
                 close_up.set_face(portrait.seat, portrait.expression, is_contender=is_contender)
                 delay = REACTION_SECONDS * (1 + list(cast.featured).index(seat))
-                animator.play_in_background(close_up.act(delay))
+                beat: list[AnimationStep] = [WaitWhile(lambda: self._scene.camera.is_moving), Tween(delay)]
+                animator.play_in_background(close_up.act(beat))
 
     def _place_portraits(self) -> None:
         if arrangement := self._arrangement:
@@ -118,4 +127,4 @@ class PortraitGroup(QObject):
             area = QRect(QPoint(), QSize(lit.width(), lit.width()) * HALO_SIZE)
             area.moveCenter(lit.geometry().center())
             self._halo.setGeometry(area)
-        self._halo.setVisible(lit is not None)
+        self._halo.setVisible(lit is not None and self._scene.camera.zoom == 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
@@ -66,21 +67,20 @@ class SentenceLabel(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt keeps no glyphs as large as these are at 4K, and takes 4 ms to fill their outlines."""
-        if not self.is_cached:
-            super().paintEvent(event)
-            return
         ink, ratio = self.palette().color(self.foregroundRole()), self.devicePixelRatioF()
+        key = f"sentence/{self.font().key()}/{ink.name()}/{self.size().toTuple()}/{ratio}/{self.text()}"
 
         def draw(painter: QPainter) -> None:
             painter.setFont(self.font())
             painter.setPen(ink)
             painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextWordWrap, self.text())
 
-        key = f"sentence/{self.font().key()}/{ink.name()}/{self.size().toTuple()}/{ratio}/{self.text()}"
-        with QPainter(self) as painter:
-            painter.drawPixmap(
-                0, 0, art.get_or_cache(key, lambda: art.rasterise(QRectF(self.rect()), ratio, draw))
-            )
+        if self.is_cached or art.find_cached(key):
+            with QPainter(self) as painter:
+                make = partial(art.rasterise, QRectF(self.rect()), ratio, draw)
+                painter.drawPixmap(0, 0, art.get_or_cache(key, make))
+        else:
+            super().paintEvent(event)
 
 
 class Prompt(Panel):

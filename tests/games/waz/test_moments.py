@@ -12,7 +12,6 @@ from mdapp.games.waz.rules.moves import Ask, Guess, PlayCard
 from mdapp.games.waz.table import layout, poses, puppet, question
 from mdapp.games.waz.table.scene import ROARING
 from mdapp.ui.cast.expression import Expression, Mood
-from mdapp.ui.scene import effects
 from mdapp.ui.scene.items import AvatarItem, Sprite
 from mdapp.ui.style import art
 from tests.games.waz.table import END, alone, near_start, play, round_with, seen, shown
@@ -55,7 +54,6 @@ def on_start(witches):
 def frames(player, match, move, step=0.05):
     """Make a move, and yield after each step of its animation. No real time passes for it."""
     animator = player.sit_down(match).table.animator
-    effects._scatter.seed(0)
     player.session.play(move)
     count = len(match.history)
     for _ in as_long_as(lambda: player.session.phase is TurnPhase.PRESENTING):

@@ -60,7 +60,6 @@ def animate_shove(scene: DanceScene, event: Shoved, *, is_masked: bool) -> Scrip
     yield Parallel(animate_landing(witch), marks.mark_landing(end))
     yield Tween(LANDED_SECONDS) if is_masked else Hold(LANDED_SECONDS)
     marks.clear()
-    scene.cast.react({})  # or a face would tell whose she is when she is masked again
 
 
 class _SpaceCounter:

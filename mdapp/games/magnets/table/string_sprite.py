@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QPolygonF,
+    QRadialGradient,
+)
 
 from mdapp.games.magnets.table.items import STRING_Z
 from mdapp.games.magnets.table.layout import TableLayout, square
@@ -71,8 +79,15 @@ class StringSprite:
 class _StringLoopItem(PixelAlignedItem):
     def __init__(self, scene: Scene, lines: Sequence[QLineF]) -> None:
         super().__init__(scene)
-        self._lines = lines
+        self._lines, middle = lines, QPainterPath()
+        middle.addPolygon(_polygon(lines))
+        middle.closeSubpath()
+        self._band = QPainterPathStroker(QPen(Qt.GlobalColor.black, 28)).createStroke(middle).simplified()
+        self.setFlag(self.GraphicsItemFlag.ItemClipsToShape)  # so that its empty middle is not blended
         self.redraw()
+
+    def shape(self) -> QPainterPath:
+        return self._band
 
     def bounds(self) -> QRectF:
         return _polygon(self._lines).boundingRect().adjusted(-14, -14, 14, 14)

@@ -19,7 +19,7 @@ from mdapp.ui.scene.animator import AnimationStep, Ease, Hold, Parallel, Script,
 from mdapp.ui.scene.items import AIR_Z, AvatarItem, Caption, PixmapItem, Sprite, discard_items
 from mdapp.ui.style import theme
 
-ZOOM, LEAN_SECONDS = 1.2, 0.11  # a quick lean, as each of its frames repaints the window
+ZOOM = 1.2
 SCALE = layout.SHOWN_CARD_SCALE
 
 
@@ -29,7 +29,7 @@ def animate_wind_up(scene: WazScene, seat: int, witches: Sequence[int]) -> Scrip
     yield from _animate_laying_out(scene, seat, witches)
     yield scene.wait_for_speech()
     scene.play_sound("drumroll", at=layout.CAULDRON)
-    yield from scene.camera.lean_in(layout.CAULDRON_MOUTH, ZOOM, LEAN_SECONDS)
+    yield from scene.camera.lean_in(layout.CAULDRON_MOUTH, ZOOM)
     suspense, contender = cauldron.animate_suspense(scene, 0.8), _who_could_win(scene, seat)
     yield from suspense if contender is None else moments.could_win(scene, contender, suspense)
 
@@ -39,10 +39,7 @@ def animate_verdict(scene: WazScene, guess: Guessed, on_shown: Callable[[], obje
     if not scene.guessed_cards:  # a puzzle and a repeat have no wind-up
         yield from _animate_laying_out(scene, guess.seat, guess.witches)
         yield from cauldron.animate_suspense(scene, 0.2)
-    yield from cauldron.animate_slam(
-        scene, chain(moments.impact(scene), scene.camera.lean_back(LEAN_SECONDS))
-    )
-    yield Tween(0.03)  # so that the verdict is not drawn in the camera's last frame
+    yield from cauldron.animate_slam(scene, chain(moments.impact(scene), scene.camera.lean_back()))
     yield from (_animate_right_guess if guess.right else _animate_wrong_guess)(scene, guess, on_shown)
     discard_items(scene.guessed_cards)
     discard_items(scene.highlights)
