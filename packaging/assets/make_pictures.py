@@ -21,10 +21,11 @@ from mdapp.app.pages.table import GameTablePage
 from mdapp.app.services import AppServices
 from mdapp.app.window import MainWindow
 from mdapp.core.match import Match
+from mdapp.core.phases import TurnPhase
 from mdapp.core.seats import Avatar, Colour, Level, Seat
 from mdapp.core.selfplay import next_move
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.rules.events import Shoved
+from mdapp.games.dance.rules.events import Shoved, TookOff
 from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.magnets.table.presenter import MagnetPresenter
 from mdapp.games.waz.rules.events import ClueGiven
@@ -45,7 +46,7 @@ SEATS = (
     Seat(name="Fairy", colour=Colour.PINK, member="3", face=Avatar.FAIRY),
 )
 FRAME = 0.05  # seconds
-FILM_SIZE = (560, 350)
+FILM_SIZE = (640, 400)
 
 
 def move_in(household: Household) -> None:
@@ -102,8 +103,7 @@ class ScreenshotMaker:
         table = self.open_match_at_move(match, index)
         frames = [self.grab_window()]
         table.session.play(match.moves[index])
-        worker = table.scene.services.worker
-        while table.animator.is_playing and not worker.is_busy and len(frames) * FRAME < seconds:
+        while table.session.phase is TurnPhase.PRESENTING and len(frames) * FRAME < seconds:
             table.animator.set_paused(False)
             table.animator.advance(FRAME)
             table.animator.set_paused(True)  # so that its own timer adds no time
@@ -114,7 +114,7 @@ class ScreenshotMaker:
         frames = self.film_move(match, index, 9)
         first, *rest = (frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in frames)
         pauses = [600, *[round(1000 * FRAME)] * (len(rest) - 1), 1200]
-        first.save(FOLDER / f"{name}.webp", save_all=True, append_images=rest, duration=pauses, quality=70)
+        first.save(FOLDER / f"{name}.webp", save_all=True, append_images=rest, duration=pauses, quality=60)
 
 
 def main() -> None:
@@ -133,9 +133,13 @@ def main() -> None:
 
         shoves = moves_with(dance, Shoved)
         shove = next(index for index in shoves if index > 60 and SEATS[dance.history[index].seat].is_person)
-        studio.save_move_animation("shove", dance, shove)
         studio.film_move(dance, shove, 1.9)
         studio.save_screenshot("dance")
+        studio.save_move_animation("shove", dance, max(shoves, key=lambda index: len(shoves[index].hops)))
+        takeoffs = moves_with(dance, TookOff).items()
+        studio.save_move_animation(
+            "gift", dance, next(at for at, each in takeoffs if each.scorer != each.seat)
+        )
 
         roar = next(index for index, clue in moves_with(waz, ClueGiven).items() if clue.waz and index > 30)
         studio.film_move(waz, roar, 1.5)

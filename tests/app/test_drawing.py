@@ -14,6 +14,7 @@ from mdapp.ui.style import art, theme
 from mdapp.ui.style.raster_queue import raster_queue
 from mdapp.ui.table.secret_display import CURTAIN_COLOUR
 from tests.matches import dance_position, example, match_of, played_out
+from tests.patience import as_long_as
 from tests.screens import visit
 
 
@@ -28,9 +29,11 @@ def queue(player):
 
 def drawn(player, queue):
     """The window once it has got all the art that it asks for."""
-    player.picture()
-    player.wait_until(lambda: not queue.is_busy)
-    return player.picture()
+    for _ in as_long_as(lambda: True):  # painting may ask for more, such as art that has left the cache
+        player.wait_until(lambda: not queue.is_busy)
+        picture = player.picture()
+        if not queue.is_busy:
+            return picture
 
 
 @pytest.mark.parametrize("name", ["table_dance", "table_waz", "table_magnets", "journey", "setup_dance"])
