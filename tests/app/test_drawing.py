@@ -33,7 +33,8 @@ def drawn(player, queue):
         player.wait_until(lambda: not queue.is_busy)
         picture = player.picture()
         if not queue.is_busy:
-            return picture
+            break
+    return picture
 
 
 @pytest.mark.parametrize("name", ["table_dance", "table_waz", "table_magnets", "journey", "setup_dance"])

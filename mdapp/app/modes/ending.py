@@ -59,7 +59,9 @@ class GameOverScreen:
             table.animator.play(self._reveal(building), self._hold_ceremony)
 
     def _reveal(self, building: Iterator[None]) -> Script:
-        self._table.scene.cast.react(dict.fromkeys(self._match.winners, Mood.DELIGHTED))
+        cast, winners = self._table.scene.cast, self._match.winners
+        cast.contender = winners[0] if len(winners) == 1 else None
+        cast.react(dict.fromkeys(winners, Mood.DELIGHTED))
         yield from load_game_ui(self._match.game).final_reveal(self._match, self._table.scene)
         yield Parallel(iter([Hold(LOOK_SECONDS)]), (Hold(PIECE_SECONDS) for _ in building))
 

@@ -21,7 +21,7 @@ class Cast(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.featured: Mapping[int, Mood] = {}  # by seat, those whom the moment is about
-        self.contender: int | None = None  # whose move could win
+        self.contender: int | None = None  # who has the cup beside them, as their move could win or has
         self.is_still = False  # nobody blinks or looks about
         self._onlookers: Mood | None = None
         self._thinker: int | None = None

@@ -97,6 +97,10 @@ class BoardView(QGraphicsView):
         if not self._scene.camera.is_at_rest:
             self._follow_camera()
 
+    def camera_shift(self, at_rest: QPoint) -> QPoint:
+        """Return how far the camera has moved what is at a point of the view while it rests."""
+        return (self._at_rest.inverted()[0] * self.viewportTransform()).map(at_rest) - at_rest
+
     def set_high_contrast(self, high_contrast: bool) -> None:
         if high_contrast != self._high_contrast:
             self._high_contrast = high_contrast

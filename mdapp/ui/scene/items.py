@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from mdapp.core.seats import Seat
+from mdapp.ui.cast.expression import Expression, Mood
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.raster_queue import raster_queue
 from mdapp.ui.widgets.avatars import paint_avatar
@@ -290,16 +291,20 @@ def discard_items(pictures: Iterable[PixmapItem]) -> None:
 
 
 class AvatarItem(PixelAlignedItem):
-    def __init__(self, scene: PixmapScene, seat: Seat, size: float) -> None:
+    def __init__(self, scene: PixmapScene, seat: Seat, size: float, mood: Mood = Mood.WAITING) -> None:
         super().__init__(scene)
         self._seat, self._size = seat, size
+        self.set_mood(mood)
+
+    def set_mood(self, mood: Mood) -> None:
+        self._expression = Expression(mood)
         self.redraw()
 
     def bounds(self) -> QRectF:
         return QRectF(-self._size / 2, -self._size / 2, self._size, self._size)
 
     def draw(self, painter: QPainter) -> None:
-        paint_avatar(painter, self._seat, self.bounds())
+        paint_avatar(painter, self._seat, self.bounds(), self._expression)
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,6 @@
 """A player's face, which springs out of their portrait when a big moment is about them."""
 
 import math
-from collections.abc import Iterable
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from mdapp.core.seats import Seat
 from mdapp.ui.cast.expression import Expression, Mood
 from mdapp.ui.i18n.text import whole_name
-from mdapp.ui.scene.animator import AnimationStep, Ease, Script, Tween
+from mdapp.ui.scene.animator import Ease, Script, Tween
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.avatars import paint_avatar
 
@@ -55,8 +54,8 @@ class CloseUp(QWidget):
         area.moveTop(max(area.top(), room.top()))
         self.setGeometry(area)
 
-    def act(self, beat: Iterable[AnimationStep]) -> Script:
-        """Spring out after a beat, and then jump for joy, shake the head or sway."""
+    def act(self) -> Script:
+        """Spring out, and then jump for joy, shake the head or sway."""
         shown = self.shown
         mood = shown[1].mood if shown else None
 
@@ -69,11 +68,9 @@ class CloseUp(QWidget):
             if self.shown is shown:
                 self._pose(1, *((0, 7 * abs(swing)) if mood is Mood.DELIGHTED else (12 * swing, 0)))
 
-        yield from beat
-        if self.shown is shown:
-            self._picture = QPixmap()
-            self.update()
-            self.show()
+        self._picture = QPixmap()
+        self.update()
+        self.show()
         yield Tween(SPRING_SECONDS, spring, Ease.OutCubic)
         if mood is not Mood.TENSE:
             yield Tween(ACTING_SECONDS, emote, Ease.Linear)
@@ -104,11 +101,18 @@ class CloseUp(QWidget):
             art.paint_fitted(painter, "frame/medallion", FACE)
             paint_avatar(painter, seat, FACE.adjusted(3, 3, -3, -3), expression)
             _paint_name(painter, whole_name(seat))
-            if is_contender and expression.mood is not Mood.SMUG:
-                is_lost = expression.mood is Mood.DISMAYED
-                painter.translate(30 * self._inward, -8)
-                painter.rotate((130 if is_lost else 10) * self._inward)
-                art.paint(painter, "common/trophy", scale=0.21)
+            if is_contender:
+                self._paint_cup(painter, expression.mood)
+
+    def _paint_cup(self, painter: QPainter, mood: Mood) -> None:
+        """Paint the cup: with a question mark while it's at stake, and then won or knocked over."""
+        painter.translate(29 * self._inward, -10)
+        painter.rotate((130 if mood is Mood.DISMAYED else 10) * self._inward)
+        art.paint(painter, "common/trophy", scale=0.23)
+        if mood is Mood.TENSE:
+            painter.setPen(QColor(theme.NIGHT))
+            painter.setFont(theme.font(20))
+            painter.drawText(QRectF(-15, -10, 30, 30), Qt.AlignmentFlag.AlignCenter, "?")
 
 
 def _paint_name(painter: QPainter, name: str) -> None:

@@ -56,7 +56,7 @@ class TableFrame(QWidget):
         self.scene = scene
         self.board = BoardView(scene, self)
         self.privacy_border = PrivacyBorder(self)
-        self.players = PortraitGroup(self, scene)
+        self.players = PortraitGroup(self, scene, self.board)
         self.portraits = self.players.portraits
         self.prompt, self.pause_button = Prompt(), PauseSeal()
         self._tool_row = row(spacing=4)

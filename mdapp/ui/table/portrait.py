@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPixmap
 
 from mdapp.core.seats import Seat
 from mdapp.ui.cast.expression import AT_REST, Expression
@@ -55,6 +55,7 @@ class Portrait(Button):
         self.expression = AT_REST
         self._size = PortraitSize(0, 0, theme.BODY_SIZE)
         self._tag = self._medallion = QPixmap()
+        self._is_covered = False
         self.is_cached = False  # the medallion too, while the whole window is painted on every frame
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
         self._describe()
@@ -69,6 +70,16 @@ class Portrait(Button):
         if expression != self.expression:
             self.expression, self._medallion = expression, QPixmap()
             self.update(0, 0, self.width(), self._size.medallion)
+
+    def set_covered(self, is_covered: bool) -> None:
+        """Give way to the player's close-up. The portrait is still there for a press and a screen reader."""
+        if is_covered != self._is_covered:
+            self._is_covered = is_covered
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._is_covered:
+            super().paintEvent(event)
 
     def set_size(self, size: PortraitSize) -> None:
         if size != self._size:

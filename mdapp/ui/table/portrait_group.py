@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seats
-from mdapp.ui.scene.animator import AnimationStep, Tween, WaitWhile
+from mdapp.ui.scene.animator import Script, Tween, WaitWhile
+from mdapp.ui.scene.board_view import BoardView
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.table.arrangement import Arrangement
 from mdapp.ui.table.close_up import CloseUp
@@ -25,7 +26,7 @@ class PortraitGroup(QObject):
 
     pressed = Signal(int)  # the seat
 
-    def __init__(self, frame: QWidget, scene: TableScene[object]) -> None:
+    def __init__(self, frame: QWidget, scene: TableScene[object], board: BoardView) -> None:
         super().__init__(frame)
         seats = scene.seats
         self._halo = Illustration.of("frame/halo", 100, 100)  # behind the one that is lit
@@ -41,7 +42,8 @@ class PortraitGroup(QObject):
         self.remark.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.remark.hide()
         self._speaker = 0
-        self._frame, self._scene = frame, scene
+        self._frame, self._scene, self._board = frame, scene, board
+        self._at_rest = [QRect()] * len(seats)  # where each portrait is with the camera back
         self._places = scene.portrait_places()
         scene.camera.moved.connect(self._follow_camera)
         scene.cast.changed.connect(self._show_expressions)
@@ -75,7 +77,7 @@ class PortraitGroup(QObject):
         remark.setText(words)
         remark.resize_to_text(round(1.5 * portrait.width()))
         left = min(
-            portrait.geometry().center().x() - remark.width() // 2, self._frame.width() - remark.width()
+            self._at_rest[seat].center().x() - remark.width() // 2, self._frame.width() - remark.width()
         )
         remark.move(max(0, left), min(self.close_ups[seat].chin, self._frame.height() - remark.height()))
         remark.setVisible(portrait.isVisible())
@@ -85,9 +87,10 @@ class PortraitGroup(QObject):
         self._place_portraits()
 
     def _follow_camera(self) -> None:
-        """Be quick to paint, as the whole window now is on every frame."""
-        for portrait in self.portraits:
+        """Keep each portrait at its place on the board, even if that leaves the window. Close-ups stay."""
+        for portrait, at_rest in zip(self.portraits, self._at_rest, strict=True):
             portrait.is_cached = not self._scene.camera.is_at_rest
+            portrait.move(at_rest.topLeft() + self._board.camera_shift(at_rest.center()))
         self._place_halo()
 
     def _show_expressions(self) -> None:
@@ -102,11 +105,18 @@ class PortraitGroup(QObject):
             is_contender = seat == cast.contender
             if seat not in cast.featured or not portrait.isVisibleTo(self._frame):
                 close_up.withdraw()
+                portrait.set_covered(False)
             elif close_up.shown != (portrait.seat, portrait.expression, is_contender):
                 close_up.set_face(portrait.seat, portrait.expression, is_contender=is_contender)
                 delay = REACTION_SECONDS * (1 + list(cast.featured).index(seat))
-                beat: list[AnimationStep] = [WaitWhile(lambda: self._scene.camera.is_moving), Tween(delay)]
-                animator.play_in_background(close_up.act(beat))
+                animator.play_in_background(self._spring_out(portrait, close_up, delay, close_up.shown))
+
+    def _spring_out(self, portrait: Portrait, close_up: CloseUp, delay: float, face: object) -> Script:
+        yield WaitWhile(lambda: self._scene.camera.is_moving)
+        yield Tween(delay)
+        if close_up.shown is face:
+            portrait.set_covered(True)
+            yield from close_up.act()
 
     def _place_portraits(self) -> None:
         if arrangement := self._arrangement:
@@ -115,11 +125,12 @@ class PortraitGroup(QObject):
             positions = arrangement.portrait_positions(
                 [each.height() for each in self.portraits], self._corners
             )
-            for portrait, position in zip(self.portraits, positions, strict=True):
-                portrait.move(position)
-            for portrait, close_up in zip(self.portraits, self.close_ups, strict=True):
-                close_up.place_over(portrait.geometry(), arrangement.portrait.medallion, self._frame.rect())
-        self._place_halo()
+            self._at_rest = [
+                QRect(at, each.size()) for at, each in zip(positions, self.portraits, strict=True)
+            ]
+            for at_rest, close_up in zip(self._at_rest, self.close_ups, strict=True):
+                close_up.place_over(at_rest, arrangement.portrait.medallion, self._frame.rect())
+        self._follow_camera()
 
     def _place_halo(self) -> None:
         lit = next((each for each in self.portraits if each.is_lit and each.isVisibleTo(self._frame)), None)

@@ -35,14 +35,14 @@ def test_a_shove_counts_off_every_space_and_says_how_many(player):
 
     shots = film(player, dance_position(TRIPLE, 3), MoveWitch(space=17), see)
     texts, sentence = shots[-2].seen
-    assert texts == {*map(str, range(1, 21)), "\N{MINUS SIGN}21"}
+    assert texts == {"7", *map(str, range(14, 21)), "\N{MINUS SIGN}21"}
     assert sentence == "Shoved! Back 21 spaces."
     assert shots[-1].seen[0] == set()
 
 
 def test_she_tumbles_along_the_path_with_the_camera_back_and_each_bounce_is_bigger(player):
     def see():
-        return star(player), sum(each.text.isdigit() for each in showing(player, Caption))
+        return star(player), sum(each.name == "dance/stone_tinted" for each in showing(player, Sprite))
 
     shots = film(player, dance_position(TRIPLE, 3), MoveWitch(space=17), see)
     assert 1 < max(each.zoom for each in shots) <= 1.5

@@ -73,6 +73,9 @@ class _SpaceCounter:
 
     def count_off(self, space: int) -> None:
         scene, at, count = self._scene, CENTRES[space], len(self._numbers) + 1
+        if count % board.SHOVE_DISTANCE == 1:  # of the last bounce, only its total stays
+            for number in self._numbers[-board.SHOVE_DISTANCE : -1]:
+                number.hide()
         self._lights.append(Sprite(scene, "dance/stone_tinted", self._tint).place(at, GLOW_Z))
         self._numbers.append(Caption(scene, str(count), 30).place(layout.inside_of(space), STAR_Z - 1))
         scene.play_sound("tick", 0.7, 1.3 - 0.07 * ((count - 1) % board.SHOVE_DISTANCE), at)
@@ -84,7 +87,8 @@ class _SpaceCounter:
         total = Caption(self._scene, f"\N{MINUS SIGN}{len(self._numbers)}", 64, theme.ACCENT)
         total.place(lerp(at, last.pos(), 2), STAR_Z, 0.4)
         ring = Glow(self._scene, layout.space_rect(at).adjusted(-10, -8, 10, 8), colour=self._colour)
-        last.hide()
+        for covered in (last, self._lights[-1]):  # she would be lost on her own colour
+            covered.hide()
         self._lights += [total, ring]
         yield from effects.animate_scale(total, 1, 0.14)
 

@@ -19,8 +19,9 @@ from mdapp.ui.scene import effects, moments
 from mdapp.ui.scene.animator import Ease, Parallel, Script, Tween, Until
 from mdapp.ui.scene.effects import arc_height, lerp
 from mdapp.ui.scene.items import Caption, PixmapItem, Sprite, discard_items
+from mdapp.ui.style import theme
 
-BREATH_SECONDS, FLIGHT_SECONDS = 0.8, 1.3
+BREATH_SECONDS, FLIGHT_SECONDS = 0.8, 1.15
 LOOP_RADIUS = 95
 TRAIL_STARS = 22
 
@@ -47,8 +48,9 @@ def animate_takeoff(scene: DanceScene, event: TookOff) -> Script:
     witch.show()
     scene.play_sound("point", at=home)
     effects.emit_sparks(scene, home + WAIST_OFFSET, event.colour)
+    effects.float_text(scene, "+1", home + layout.inward(home) * 70, theme.ACCENT, 64)
     yield from animate_landing(witch)
-    yield Tween(0.3)
+    yield Tween(0.5)
 
 
 def _animate_run_up(scene: DanceScene, witch: WitchItem, event: TookOff) -> Script:
@@ -117,10 +119,10 @@ def _animate_wrong_witch(scene: DanceScene, star: Sprite, event: TookOff, home: 
 
 
 def _soaring(start: QPointF, home: QPointF) -> Flight:
-    """Return a lap of honour: low past the fire, up over the moon, and down to the cliff."""
-    side, path = math.copysign(1, -start.x()), QPainterPath(start)
-    path.cubicTo(QPointF(side * 330, 190), QPointF(side * 420, -290), QPointF(0, -285))
-    path.quadTo(QPointF(home.x(), -285), home)
+    """Return a climb high into the sky, and a glide down to the cliff."""
+    path = QPainterPath(start)
+    path.cubicTo(QPointF(-0.6 * start.x(), 40), QPointF(0, -520), lerp(home, layout.FIRE, 0.3))
+    path.lineTo(home)
     return lambda t: (path.pointAtPercent(t), 0)
 
 

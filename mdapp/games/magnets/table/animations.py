@@ -9,7 +9,7 @@ from mdapp.core.events import Event
 from mdapp.games.magnets.rules.events import GameTimeExpired, Passed, PickedUp, PlayOff, StringPulled
 from mdapp.games.magnets.rules.survivors import surviving_indices
 from mdapp.games.magnets.table.dish import Dish
-from mdapp.games.magnets.table.items import MagnetSprite
+from mdapp.games.magnets.table.items import ALARM_COLOUR, MagnetSprite
 from mdapp.games.magnets.table.layout import CENTRE
 from mdapp.games.magnets.table.playback import DropPlayback
 from mdapp.games.magnets.table.scene import MagnetScene
@@ -113,7 +113,7 @@ def _animate_pick_up(scene: MagnetScene, event: PickedUp) -> Script:
     dish.set_magnets([*dish.sizes, *(sprite.magnet.size for sprite in sprites)])
     scene.play_sound("clatter", min(1, 0.3 + 0.15 * event.count), at=dish.centre)
     above = dish.centre - QPointF(0, scene.layout.dish_radius + 12)
-    effects.float_text(scene, f"+{event.count}", above, theme.TEXT, 64)
+    effects.float_text(scene, f"+{event.count}", above, ALARM_COLOUR, 64)
     while sprites:
         sprites.pop().remove_from_scene()
     yield Tween(0.15)

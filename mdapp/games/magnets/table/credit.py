@@ -1,4 +1,4 @@
-"""The credit for good play: a rosette for a close magnet, and a flag on a trap."""
+"""The credit for good play: a rosette for a close magnet, and jaws with a flag on a trap."""
 
 from collections.abc import Iterator
 
@@ -52,7 +52,7 @@ def reveal_trap(scene: MagnetScene, seat: int, victim: int, magnet: MagnetSprite
     scene.temporary_items.append(flag)
     scene.play_sound("thud", 0.5, at=magnet.centre)
     yield from effects.animate_scale(flag, 1, 0.18)
-    yield Tween(0.3)
+    yield Tween(0.6)
 
 
 def _beads_along(scene: MagnetScene, name: str, way: QLineF, count: int) -> Iterator[PixmapItem]:

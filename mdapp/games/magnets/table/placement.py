@@ -211,6 +211,7 @@ class PlacementAnimation:
             table.announce(told)
             yield from credit.reveal_trap(scene, trap.seat, seat, self._neighbours[trap.number])
         elif self._lost_count >= BIG_CLUMP:
+            scene.cast.react({seat: Mood.DISMAYED}, Mood.DELIGHTED)
             scene.cast.invite_remark()
 
 

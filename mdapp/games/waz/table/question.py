@@ -26,7 +26,7 @@ def animate_question(scene: WazScene, asked: PrivateQuestionAsked) -> Script:
     asker_at, bubble_at, answer_at = (_facing(scene, asked.seat, at) for at in (ASKER, BUBBLE, ANSWER))
     scene.clear_middle()
     scene.highlight_witches([asked.witch])
-    asker = AvatarItem(scene, scene.seats[asked.seat], 116).place(portrait, AIR_Z)
+    asker = AvatarItem(scene, scene.seats[asked.seat], 116, Mood.THINKING).place(portrait, AIR_Z)
     bubble = Sprite(scene, "waz/question").place(bubble_at, AIR_Z - 1, 0.1)
     witch = WitchOrStartCard(scene, asked.witch).place(layout.card_centre(asked.witch), AIR_Z + 1)
     scene.highlights += [asker, bubble, witch]
@@ -57,6 +57,9 @@ def animate_question(scene: WazScene, asked: PrivateQuestionAsked) -> Script:
     scene.play_sound("slide", at=answer_at)
     push = scene.master.move_to(poses.reaching(side, poses.PUSHING, Mood.WAITING), 0.2, Ease.OutCubic)
     yield Parallel(iter([Tween(0.45, slide, Ease.OutCubic)]), push)
+    asker.set_mood(Mood.DELIGHTED)  # at having an answer, which is still face down
+    scene.play_sound("point", 0.5, at=answer_at)
+    effects.emit_sparks(scene, answer_at)
     yield Hold(0.6)
 
 
