@@ -3088,6 +3088,10 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <source>Flip your magnet with a right click or F. Rotate it with the wheel, or Q and E.</source>
         <translation>Wende deinen Magneten mit Rechtsklick oder F. Dreh ihn mit dem Rad oder mit Q und E.</translation>
     </message>
+    <message>
+        <source>Swap your magnet outside the string.</source>
+        <translation>Tausch deinen Magneten außerhalb der Schnur.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>

@@ -3088,6 +3088,10 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <source>Flip your magnet with a right click or F. Rotate it with the wheel, or Q and E.</source>
         <translation>Voltea tu imán con clic derecho o F. Gíralo con la rueda, o con Q y E.</translation>
     </message>
+    <message>
+        <source>Swap your magnet outside the string.</source>
+        <translation>Cambia tu imán fuera de la cuerda.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>

@@ -3088,6 +3088,10 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <source>Flip your magnet with a right click or F. Rotate it with the wheel, or Q and E.</source>
         <translation>Inverse ton aimant d’un clic droit ou avec F. Tourne-le avec la molette, ou A et E.</translation>
     </message>
+    <message>
+        <source>Swap your magnet outside the string.</source>
+        <translation>Change d’aimant hors de la ficelle.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>

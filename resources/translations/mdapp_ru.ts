@@ -3123,6 +3123,10 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <source>Flip your magnet with a right click or F. Rotate it with the wheel, or Q and E.</source>
         <translation>Разверни магнит правой кнопкой или клавишей F. Поворачивай его колёсиком или клавишами Q и E.</translation>
     </message>
+    <message>
+        <source>Swap your magnet outside the string.</source>
+        <translation>Меняй магнит за пределами петли.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>

@@ -35,7 +35,8 @@ class PortraitUpdater(SessionListener):
     def _make_remark(self) -> None:
         """Give a line to the first featured computer that has one left. The move's number picks it."""
         match, said = self._match, self._match.metadata.remarks
-        if not (match.unshown and self._session.is_interactive):  # a turn that is shown again
+        is_new = match.unshown and self._session.is_interactive  # and not a turn that is shown again
+        if not is_new or self._scene.animator.pace.is_skipping:
             return
         for seat, mood in self._scene.cast.featured.items():
             if not match.seats[seat].is_person and (

@@ -14,7 +14,7 @@ HARDEST_SHAKE = 12  # scene units
 class Camera(QObject):
     """Says which part of the scene the view shows. With reduced motion it never moves.
 
-    A script that leans in also leans back, before any other piece moves.
+    A script that leans in also leans back, before any piece moves that is no part of its moment.
     """
 
     moved = Signal()

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from mdapp.core.seats import Seat
@@ -45,6 +44,7 @@ class SentenceLabel(Label):
         super().__init__(role="prompt", centred=True)
         self.is_aside = False  # beneath the owl's words, and so always small
         self.is_cached = False  # worth its memory only while the whole window is painted on every frame
+        self._cached: tuple[object, QPixmap] | None = None
 
     def choose_size(self) -> None:
         roles: tuple[TextRole, ...] = () if self.is_aside else ("prompt", "name")
@@ -67,20 +67,21 @@ class SentenceLabel(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt keeps no glyphs as large as these are at 4K, and takes 4 ms to fill their outlines."""
-        ink, ratio = self.palette().color(self.foregroundRole()), self.devicePixelRatioF()
-        key = f"sentence/{self.font().key()}/{ink.name()}/{self.size().toTuple()}/{ratio}/{self.text()}"
-
-        def draw(painter: QPainter) -> None:
-            painter.setFont(self.font())
-            painter.setPen(ink)
-            painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextWordWrap, self.text())
-
-        if self.is_cached or art.find_cached(key):
+        look = self.text(), self.font(), self.palette(), self.size(), self.devicePixelRatioF()
+        if self._cached and self._cached[0] != look:
+            self._cached = None
+        if self.is_cached and not self._cached:
+            self._cached = look, art.rasterise(QRectF(self.rect()), self.devicePixelRatioF(), self._draw)
+        if self._cached:
             with QPainter(self) as painter:
-                make = partial(art.rasterise, QRectF(self.rect()), ratio, draw)
-                painter.drawPixmap(0, 0, art.get_or_cache(key, make))
+                painter.drawPixmap(0, 0, self._cached[1])
         else:
             super().paintEvent(event)
+
+    def _draw(self, painter: QPainter) -> None:
+        painter.setFont(self.font())
+        painter.setPen(self.palette().color(self.foregroundRole()))
+        painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextWordWrap, self.text())
 
 
 class Prompt(Panel):

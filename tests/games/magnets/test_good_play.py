@@ -110,3 +110,16 @@ def test_a_survivor_that_slid_toward_a_lost_magnet_is_not_taken_for_it():
 )
 def test_a_last_magnet_could_win_unless_it_can_only_tie(handicap, fair_finish, expected):
     assert played(FAR[0], seats=3, handicap=handicap, fair_finish=fair_finish).view().could_win is expected
+
+
+def test_a_magnet_that_was_nudged_away_first_makes_no_placement_close():
+    match = played(BAIT)
+    match.play(Place(at=SPRING, nudged=((-80, 0, 0),)))
+    assert not is_close(last_placed(match))
+
+
+@pytest.mark.parametrize(("lost", "setter"), [((2, 3), 0), ((0, 1), None)])
+def test_a_magnet_still_in_hand_springs_a_trap_only_if_that_is_what_clumped(lost, setter):
+    match = played(FAR[0], FAR[1], BAIT, TRAP, FAR[2], seats=3)
+    match.play(Place(at=SPRING, held=True, caught=lost))
+    assert (trapper(match) or [None])[0] == setter

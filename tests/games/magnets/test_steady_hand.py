@@ -18,7 +18,7 @@ from mdapp.games.magnets.table.setup import MagnetSetup
 from mdapp.physics.hand import LOW_HEIGHT
 from mdapp.storage.records import format_record
 from tests.games.magnets.table import lying, point, turn
-from tests.matches import match_from
+from tests.matches import match_from, match_of
 
 GUARD = [80, 0, 0]  # between the second player's dish and the middle
 
@@ -139,3 +139,14 @@ def test_a_hint_shows_the_way_in(player):
     player.sit_down(guarded())
     player.table.hints.show(advise(player.match.observation_for(1), Level.HARD, 1))
     assert any(isinstance(item, HandPathItem) for item in player.table.scene.temporary_items)
+
+
+def test_a_magnet_is_swapped_for_another_size_only_outside_the_string(player):
+    player.sit_down(match_of("magnets", 2, string_mm=240, steady_hand=True, mixed=True))
+    first = turn(player).hand.magnet.size
+    player.key(Qt.Key.Key_S)
+    carried = turn(player).hand.magnet.size
+    steer(player, (0, 0))
+    player.key(Qt.Key.Key_S)
+    assert turn(player).hand.magnet.size == carried != first
+    assert "Swap your magnet outside the string." in player.words()

@@ -284,7 +284,7 @@ def test_the_corner_of_the_answer_lifts_only_while_it_is_held(player, sounds, he
 )
 def test_a_guess_leans_in_comes_back_and_shows_who_is_pleased(player, sounds, witches, moods):
     steps = [(scene.camera.zoom, scene.cast.featured) for scene in frames(player, family(witches), GUESS)]
-    assert [faces for faces, _ in groupby(faces for _, faces in steps)] == [{1: Mood.TENSE}, moods]
+    assert [faces for faces, _ in groupby(faces for _, faces in steps)] == [{1: Mood.TENSE}, moods, {}]
     assert max(zoom for zoom, _ in steps) > 1
     assert all(zoom == 1 for zoom, faces in steps if faces == moods)
     assert player.table.scene.camera.is_at_rest

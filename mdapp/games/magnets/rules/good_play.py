@@ -1,6 +1,6 @@
 """Good play, as the forces show it: a close placement that held, and a trap that was sprung.
 
-Both are judged as a drop at the move's spot onto the table as it was, so the hand's way does not count.
+Both are judged as a drop at the move's spot, onto the table as the hand's nudges had left it.
 """
 
 from collections.abc import Generator, Sequence
@@ -9,6 +9,7 @@ import numpy as np
 
 from mdapp.games.magnets.rules.events import Placed
 from mdapp.games.magnets.rules.state import LatestMagnet
+from mdapp.games.magnets.rules.survivors import surviving_indices
 from mdapp.physics import field
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Outline
@@ -24,7 +25,7 @@ _SLICE = 0.03  # simulated seconds, which take about a millisecond
 
 def most_affected(placed: Placed) -> int | None:
     """Return the index of the magnet that the new one pulls or pushes hardest, if any lies on the table."""
-    return int(field.pair_strains(placed.at, placed.before).argmax()) if placed.before else None
+    return int(field.pair_strains(placed.at, _table_met(placed)).argmax()) if placed.before else None
 
 
 def is_close(placed: Placed) -> bool:
@@ -32,9 +33,9 @@ def is_close(placed: Placed) -> bool:
     if placed.is_loss or not placed.before:
         return False
     # Magnets that swivel toward each other pull harder at rest than at the release.
-    for *lying, new in ((*placed.before, placed.at), placed.rest):
+    for *lying, new in ((*placed.nudged, placed.at), placed.rest):
         load = field.sliding_strains([*lying, new])[:-1]
-        earlier = np.maximum(field.sliding_strains(placed.before), field.sliding_strains(lying))
+        earlier = np.maximum(field.sliding_strains(placed.nudged), field.sliding_strains(lying))
         if ((load >= NEAR_LIMIT) & (load - earlier >= LEAST_ADDED)).any():
             return True
     return False
@@ -59,7 +60,7 @@ class TrapSearch:
         return self._trap
 
     def _search(self) -> Generator[bool, None, None]:
-        table, at, outline = self._placed.before, self._placed.at, self._placed.outline
+        table, at, outline = _table_met(self._placed), self._placed.at, self._placed.outline
         if len(self._placed.rest) >= len(table) or not self._placed.rivals_latest:  # a clump is two or more
             return
         for magnet in table:
@@ -67,6 +68,8 @@ class TrapSearch:
             if is_shoved or (yield from _first_lost([magnet, at], outline)):
                 return  # anybody would have seen that coming
         lost = yield from _first_lost([*table, at], outline)
+        if not lost.isdisjoint(surviving_indices(self._placed.nudged, self._placed.rest)):
+            return  # the hand set off another clump on its way
         victims = [(*table, at)[number] for number in lost]
         for suspect in reversed(self._placed.rivals_latest) if victims else ():
             trap = table[suspect.number]
@@ -75,6 +78,11 @@ class TrapSearch:
                 if not (yield from _first_lost(others, outline)):
                     self._trap = suspect
                     return
+
+
+def _table_met(placed: Placed) -> Sequence[Magnet]:
+    """Return the table before anything went wrong. With the magnet still held, the nudges were the clump."""
+    return placed.before if placed.held else placed.nudged
 
 
 def _first_lost(magnets: Sequence[Magnet], outline: Outline) -> Generator[bool, None, frozenset[int]]:

@@ -1,4 +1,4 @@
-"""A person's turn while the magnet is in the hand."""
+"""A turn while the magnet is in the hand."""
 
 import math
 from collections.abc import Sequence
@@ -50,7 +50,7 @@ class Pose(NamedTuple):
 
 
 class LiveTurn:
-    """A person's turn in progress: the simulated hand, magnets and string before the move is made."""
+    """A turn in progress: the simulated hand, magnets and string before the move is made."""
 
     def __init__(self, view: View, dish: Point, so_far: object = None, heading: float = 0) -> None:
         self.view = view
@@ -121,6 +121,11 @@ class LiveTurn:
         self.press_depth = 1
         self.set_pressed(True)
         self.is_dropping = self.hand.is_descending_fast = True
+
+    @property
+    def can_swap(self) -> bool:
+        """False while a steady hand is inside the string, as its magnet must come all the way in."""
+        return not self.view.options.steady_hand or self.outline.clearance(*self.hand.magnet[:2]) < 0
 
     def select_magnet_size(self, size: float) -> None:
         hand = self.hand

@@ -36,6 +36,7 @@ class HandController(QObject, SessionListener):
     released = Signal()  # the hand has ended its turn
     changed = Signal()  # the prompt or its buttons are out of date
     drop_refused = Signal()
+    swap_refused = Signal(object)  # with the held magnet
     discovered = Signal(str)
 
     def __init__(self, table: PresenterContext[View], scene: MagnetScene) -> None:
@@ -152,7 +153,10 @@ class HandController(QObject, SessionListener):
             self.drop_refused.emit()
 
     def select_magnet_size(self, size: float) -> None:
-        if turn := self.active_turn:
+        turn = self.active_turn
+        if turn and not turn.can_swap:
+            self.swap_refused.emit(turn.hand.magnet)
+        elif turn:
             turn.select_magnet_size(size)
             self._animate()
             self.start_turn()

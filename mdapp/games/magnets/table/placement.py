@@ -13,8 +13,9 @@ from mdapp.games.magnets.rules.live_turn import Pose
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import animations, credit, words
 from mdapp.games.magnets.table.cause import LossCause, find_loss_cause, find_loss_trigger
+from mdapp.games.magnets.table.hand_motion import HandMotion
 from mdapp.games.magnets.table.items import MAGNET_Z, EffectItem, MagnetSprite
-from mdapp.games.magnets.table.playback import DropPlayback, HandMotion
+from mdapp.games.magnets.table.playback import DropPlayback
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics import field
 from mdapp.physics.simulation import Impact
@@ -44,6 +45,7 @@ class PlacementAnimation:
         descent: Sequence[Pose] | None,
     ) -> None:
         self.loss_cause: LossCause | None = None
+        self.loss_text = ""  # why magnets were lost, for as long as they are being picked up
         self._table, self._scene, self._placed = table, scene, placed
         self._is_close, self._could_win = is_close(placed), scene.view.could_win
         self._lost_count = len(placed.before) + 1 - len(placed.rest)
@@ -79,6 +81,8 @@ class PlacementAnimation:
         sprite = yield from self._let_go(playback)
         close_up = [self._lean_in(CLOSEST)] if self._lost_count >= BIG_CLUMP else []
         yield Parallel(animations.withdraw_hand(scene), self._play_drop(playback), *close_up)
+        if not (placed.is_loss or self._table.winners):
+            scene.cast.contender = None  # the others may still catch up in a fair finish
         if placed.is_loss:
             yield from self._react_to_loss(playback)
         elif self._is_close:
@@ -199,20 +203,23 @@ class PlacementAnimation:
         scene, table, seat = self._scene, self._table, self._placed.seat
         self.loss_cause = cause = find_loss_cause(self._placed, playback)
         if cause:
-            table.show_caption(words.describe_loss(cause.trigger))
-            table.announce(words.describe_loss_with_position(cause), words.describe_loss(cause.trigger))
+            self.loss_text = words.describe_loss(cause.trigger)
+            table.show_caption(self.loss_text)
+            table.announce(words.describe_loss_with_position(cause), self.loss_text)
         if not self._has_snapped:
             scene.cast.react({seat: Mood.DISMAYED}, Mood.WAITING)
         yield Until(Tween(0.25), iter([WaitWhile(self._trap_search.step)]))
+        if not (trap := self._trap_search.result()) and self._lost_count >= BIG_CLUMP:
+            scene.cast.react({seat: Mood.DISMAYED}, Mood.DELIGHTED)
+            scene.cast.invite_remark()
+            yield Tween(0.3)
         yield from scene.camera.lean_back()
-        if trap := self._trap_search.result():
+        if trap:
             told = translate("Magnets", "{name} set that trap!").format(name=table.name(trap.seat))
+            self.loss_text = told
             table.show_caption(told)
             table.announce(told)
             yield from credit.reveal_trap(scene, trap.seat, seat, self._neighbours[trap.number])
-        elif self._lost_count >= BIG_CLUMP:
-            scene.cast.react({seat: Mood.DISMAYED}, Mood.DELIGHTED)
-            scene.cast.invite_remark()
 
 
 @dataclass

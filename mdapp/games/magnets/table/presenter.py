@@ -50,6 +50,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         self.hand = HandController(table, scene)
         self.hand.changed.connect(self._refresh_prompt)
         self.hand.drop_refused.connect(self._explain_refused_drop)
+        self.hand.swap_refused.connect(self._explain_refused_swap)
         self.hand.discovered.connect(table.discovered)
         controls = HandInputFilter(table.frame.board, scene, self.hand)
         # Speak only once the keys have paused, or a screen reader would fall behind with every step.
@@ -134,7 +135,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         animation = PlacementAnimation(self.table, self.scene, placed, descent)
         yield from animation.play()
         if cause := animation.loss_cause:
-            self.loss_cause, self._loss_text = cause, words.describe_loss(cause.trigger)
+            self.loss_cause, self._loss_text = cause, animation.loss_text
 
     def ask_for_move(self, view: View) -> None:
         self.hand.start_turn()
@@ -191,6 +192,10 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
                 "Magnets", "First carry the stone inside the string, by mouse or with the arrow keys."
             )
         self.table.frame.board.show_refusal(text, self.scene.layout.magnet_rect(turn.hand.aim))
+
+    def _explain_refused_swap(self, magnet: Magnet) -> None:
+        text = translate("Magnets", "Swap your magnet outside the string.")
+        self.table.frame.board.show_refusal(text, self.scene.layout.magnet_rect(magnet))
 
     def _tell_player_to_move_mouse(self, at: QPointF) -> None:
         text = translate("Magnets", "{name}, move the hand to begin your turn.").format(name=self.table.mover)

@@ -15,7 +15,7 @@ from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.secret_display import SecretDisplay
 
 BEAT_SECONDS = 0.33  # for which the lid hangs in the air
-LATE_SECONDS = 0.9  # after the answer has been shown, in which a press is still taken for the Master's
+LATE_SECONDS = 0.6  # after the answer has been shown, in which a press is still taken for the Master's
 
 
 class MasterControls:
