@@ -2,8 +2,22 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from mdapp.core.phases import TurnPhase
 from tests.patience import as_long_as
+
+
+class Picture:
+    """Equal to another that no eye can tell from it. Qt's shading of a letter varies with its glyph cache."""
+
+    def __init__(self, image):
+        self._bytes = np.array(image.constBits(), dtype=np.uint8)
+
+    def __eq__(self, other):
+        return (np.maximum(self._bytes, other._bytes) - np.minimum(self._bytes, other._bytes)).max() <= 8
+
+    __hash__ = None
 
 
 class Shot(NamedTuple):

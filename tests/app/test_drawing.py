@@ -13,6 +13,7 @@ from mdapp.ui.resources import RESOURCES
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.raster_queue import raster_queue
 from mdapp.ui.table.secret_display import CURTAIN_COLOUR
+from tests.films import Picture
 from tests.matches import dance_position, example, match_of, played_out
 from tests.patience import as_long_as
 from tests.screens import visit
@@ -44,7 +45,7 @@ def test_a_page_ends_as_it_would_have_been_drawn_at_once(player, queue, name):
     QPixmapCache.clear()
     with queue.immediate_mode():
         visit(player, name)
-        assert player.picture() == later
+        assert Picture(player.picture()) == Picture(later)
 
 
 def test_opening_a_table_draws_no_art_in_place(player, queue, monkeypatch):

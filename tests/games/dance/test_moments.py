@@ -7,7 +7,7 @@ from mdapp.games.dance.rules.moves import MoveWitch, Takeoff
 from mdapp.games.dance.table import layout
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.scene.items import Caption, Sprite
-from tests.films import film, reactions
+from tests.films import Picture, film, reactions
 from tests.matches import dance_position
 
 TRIPLE = {17: "blue", 20: "red", 13: "light_blue", 6: "blue"}
@@ -100,7 +100,7 @@ def test_other_secrets_give_the_same_frames_and_sounds_until_a_colour_shows(play
     def see():
         if star(player) and star(player)[0] not in ("dance/witch", "dance/witch_flying"):
             return None
-        return player.picture(), list(sounds)
+        return Picture(player.picture()), list(sounds)
 
     sounds, films = [], []
     player.window.services.sound.play = lambda *sound: sounds.append(sound)

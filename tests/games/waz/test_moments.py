@@ -14,6 +14,7 @@ from mdapp.games.waz.table.scene import ROARING
 from mdapp.ui.cast.expression import Expression, Mood
 from mdapp.ui.scene.items import AvatarItem, Sprite
 from mdapp.ui.style import art
+from tests.films import Picture
 from tests.games.waz.table import END, alone, near_start, play, round_with, seen, shown
 from tests.matches import forged, hand_over
 from tests.patience import as_long_as
@@ -68,7 +69,9 @@ def frames(player, match, move, step=0.05):
 def film(player, sounds, match, move):
     """Each frame as the room sees and hears it."""
     sounds.clear()
-    return [(*seen(player), list(sounds)) for _ in frames(player, match, move, 0.1)]
+    return [
+        (Picture(player.picture()), player.words(), list(sounds)) for _ in frames(player, match, move, 0.1)
+    ]
 
 
 def sprites(player):
