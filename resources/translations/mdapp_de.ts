@@ -1110,10 +1110,10 @@
         <translation>{name} hebt ab!</translation>
     </message>
     <message numerus="yes">
-        <source>Shoved! Back %n spaces.</source>
+        <source>Shoved! The witch goes back %n spaces.</source>
         <translation>
-            <numerusform>Geschubst! %n Feld zurück.</numerusform>
-            <numerusform>Geschubst! %n Felder zurück.</numerusform>
+            <numerusform>Geschubst! Die Hexe muss %n Feld zurück.</numerusform>
+            <numerusform>Geschubst! Die Hexe muss %n Felder zurück.</numerusform>
         </translation>
     </message>
 </context>
@@ -4309,10 +4309,6 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>Sehen</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Spiele</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Mehr</translation>
     </message>
@@ -5557,6 +5553,10 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     <message>
         <source>Wrong trios: {list}</source>
         <translation>Falsche Trios: {list}</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
     </message>
 </context>
 <context>

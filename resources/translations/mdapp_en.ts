@@ -161,10 +161,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Shoved! Back %n spaces.</source>
+        <source>Shoved! The witch goes back %n spaces.</source>
         <translation>
-            <numerusform>Shoved! Back %n space.</numerusform>
-            <numerusform>Shoved! Back %n spaces.</numerusform>
+            <numerusform>Shoved! The witch goes back %n space.</numerusform>
+            <numerusform>Shoved! The witch goes back %n spaces.</numerusform>
         </translation>
     </message>
 </context>

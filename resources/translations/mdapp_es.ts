@@ -1110,10 +1110,10 @@
         <translation>¡{name} despega!</translation>
     </message>
     <message numerus="yes">
-        <source>Shoved! Back %n spaces.</source>
+        <source>Shoved! The witch goes back %n spaces.</source>
         <translation>
-            <numerusform>¡Empujón! Retrocede %n casilla.</numerusform>
-            <numerusform>¡Empujón! Retrocede %n casillas.</numerusform>
+            <numerusform>¡Empujón! La bruja retrocede %n casilla.</numerusform>
+            <numerusform>¡Empujón! La bruja retrocede %n casillas.</numerusform>
         </translation>
     </message>
 </context>
@@ -4309,10 +4309,6 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>Vista</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Juegos</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Más</translation>
     </message>
@@ -5557,6 +5553,10 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
     <message>
         <source>Wrong trios: {list}</source>
         <translation>Tríos fallados: {list}</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
     </message>
 </context>
 <context>

@@ -1110,10 +1110,10 @@
         <translation>{name} s’envole&#xa0;!</translation>
     </message>
     <message numerus="yes">
-        <source>Shoved! Back %n spaces.</source>
+        <source>Shoved! The witch goes back %n spaces.</source>
         <translation>
-            <numerusform>Poussée&#xa0;! Elle recule de %n case.</numerusform>
-            <numerusform>Poussée&#xa0;! Elle recule de %n cases.</numerusform>
+            <numerusform>Poussée&#xa0;! La sorcière recule de %n case.</numerusform>
+            <numerusform>Poussée&#xa0;! La sorcière recule de %n cases.</numerusform>
         </translation>
     </message>
 </context>
@@ -4309,10 +4309,6 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <translation>Affichage</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Jeux</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Plus</translation>
     </message>
@@ -5557,6 +5553,10 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
     <message>
         <source>Wrong trios: {list}</source>
         <translation>Mauvais trios&#xa0;: {list}</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Bravo&#xa0;!</translation>
     </message>
 </context>
 <context>

@@ -1132,11 +1132,11 @@
         <translation>{name} взлетает!</translation>
     </message>
     <message numerus="yes">
-        <source>Shoved! Back %n spaces.</source>
+        <source>Shoved! The witch goes back %n spaces.</source>
         <translation>
-            <numerusform>Толчок! Назад на %n клетку.</numerusform>
-            <numerusform>Толчок! Назад на %n клетки.</numerusform>
-            <numerusform>Толчок! Назад на %n клеток.</numerusform>
+            <numerusform>Толчок! Ведьма летит назад на %n клетку.</numerusform>
+            <numerusform>Толчок! Ведьма летит назад на %n клетки.</numerusform>
+            <numerusform>Толчок! Ведьма летит назад на %n клеток.</numerusform>
         </translation>
     </message>
 </context>
@@ -4352,10 +4352,6 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>Экран</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Игры</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>Ещё</translation>
     </message>
@@ -5605,6 +5601,10 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     <message>
         <source>Wrong trios: {list}</source>
         <translation>Неверные тройки: {list}</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Верно!</translation>
     </message>
 </context>
 <context>

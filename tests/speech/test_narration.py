@@ -106,7 +106,9 @@ def test_one_key_repeats_without_the_colour_and_another_gives_the_scores(player,
     player.sit_down(dance_position(SHOVE, 3)).session.play(MoveWitch(space=2))
     room.watch()
     player.key(Key.Key_E, CONTROL)
-    assert room.listen() == ["Blue moves a witch. Shoved! Back 7 spaces. Light Blue, roll the die."]
+    assert room.listen() == [
+        "Blue moves a witch. Shoved! The witch goes back 7 spaces. Light Blue, roll the die."
+    ]
     assert "shoved back to stone 35" in heard[-1]
     assert "Red" not in heard[-1]
     player.key(Key.Key_B, CONTROL)

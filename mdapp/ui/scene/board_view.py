@@ -53,7 +53,7 @@ class BoardView(QGraphicsView):
         self._hovered: Spot | None = None
         self._pressed: Spot | None = None
         self._bubble = SpeechBubble(centred=True)
-        self._bubble.setParent(self)
+        self._bubble.setParent(parent)  # which the view fills, and so over the portraits too
         self._bubble.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._bubble.hide()
         self._bubble_timer = QTimer(self, singleShot=True, interval=BUBBLE_MS)

@@ -36,7 +36,7 @@ class Arrangement:
         self, area: QRect, places: Sequence[QPointF], corner: int, size: PortraitSize, *, in_rows: bool
     ) -> None:
         """`corner` is the height of the buttons in the top corners."""
-        self._area, self._places, self._in_rows = area, places, in_rows
+        self.area, self._places, self._in_rows = area, places, in_rows
         self.board, self.portrait = area, size
         if in_rows:
             self.board = area.adjusted(
@@ -65,7 +65,7 @@ class Arrangement:
             above, below = seats[:count], seats[count:]
             top = middle - reach - max((heights[seat] for seat in above), default=0)
             positions |= self._row(above, max(top, *(corner.bottom() for corner in corners)))
-            lowest = self._area.bottom() - max((heights[seat] for seat in below), default=0)
+            lowest = self.area.bottom() - max((heights[seat] for seat in below), default=0)
             positions |= self._row(below, min(middle + reach, lowest))
         else:
             for side in (-1, 1):
@@ -76,24 +76,24 @@ class Arrangement:
     def _narrow_board(self) -> None:
         """Leave a portrait's width outward of every place."""
         reach = max((abs(at.x()) for at in self._places), default=0)
-        beside = self._area.width() / 2 - self.portrait.width - theme.px(EDGE)
+        beside = self.area.width() / 2 - self.portrait.width - theme.px(EDGE)
         if reach and reach * self.scale > beside:
-            spare = round(self._area.width() - BOARD.width() * beside / reach) // 2
-            self.board = self._area.adjusted(spare, 0, -spare, 0)
+            spare = round(self.area.width() - BOARD.width() * beside / reach) // 2
+            self.board = self.area.adjusted(spare, 0, -spare, 0)
 
     def _row(self, seats: Sequence[int], top: int) -> dict[int, QPoint]:
         across, step = (
             sorted(seats, key=lambda seat: self._places[seat].x()),
-            self._area.width() // max(1, len(seats)),
+            self.area.width() // max(1, len(seats)),
         )
-        left = self._area.left() + (step - self.portrait.width) // 2
+        left = self.area.left() + (step - self.portrait.width) // 2
         return {seat: QPoint(left + index * step, top) for index, seat in enumerate(across)}
 
     def _stack(
         self, seats: Sequence[int], heights: Sequence[int], corners: Sequence[QRect]
     ) -> dict[int, QPoint]:
         """Put each portrait of one side at its place, push it down out of the way, then up into the area."""
-        rects, floor = {}, self._area.top()
+        rects, floor = {}, self.area.top()
         for seat in seats:
             at = (QPointF(self.board.center()) + (self._places[seat] - BOARD.center()) * self.scale).toPoint()
             left = at.x() - self.portrait.width * (self._places[seat].x() < 0)
@@ -102,7 +102,7 @@ class Arrangement:
                 max([rect.top(), *(corner.bottom() for corner in corners if corner.intersects(rect))])
             )
             rects[seat], floor = rect, rect.bottom() + 1
-        ceiling = self._area.bottom()
+        ceiling = self.area.bottom()
         for rect in reversed(rects.values()):
             rect.moveBottom(min(rect.bottom(), ceiling))
             ceiling = rect.top() - 1

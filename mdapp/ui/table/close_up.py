@@ -51,7 +51,7 @@ class CloseUp(QWidget):
         spare = area.width() // 6  # of the art round the face, which may be cut off
         area.moveLeft(min(max(area.left(), room.left() - spare), room.right() + spare - area.width()))
         self._inward = 1 if area.center().x() < room.center().x() else -1
-        area.moveTop(max(area.top(), room.top()))
+        area.moveTop(max(min(area.top(), room.bottom() - area.height()), room.top()))
         self.setGeometry(area)
 
     def act(self) -> Script:

@@ -129,7 +129,7 @@ class PortraitGroup(QObject):
                 QRect(at, each.size()) for at, each in zip(positions, self.portraits, strict=True)
             ]
             for at_rest, close_up in zip(self._at_rest, self.close_ups, strict=True):
-                close_up.place_over(at_rest, arrangement.portrait.medallion, self._frame.rect())
+                close_up.place_over(at_rest, arrangement.portrait.medallion, arrangement.area)
         self._follow_camera()
 
     def _place_halo(self) -> None:

@@ -1,7 +1,7 @@
 """Scroll areas. They have no bars: an arrow shows at each end beyond which there is more."""
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QFrame,
@@ -83,7 +83,7 @@ class ScrollArea(QScrollArea):
         super().__init__(widgetResizable=True)
         # To wrap a viewport of Qt's own making, PySide would first load every kind of widget.
         self.setViewport(QWidget())
-        self.content = container(content)
+        self.content, self._content_layout = container(content), content
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._arrows = _replace_scroll_bars(self)
         self.setWidget(self.content)
@@ -94,6 +94,11 @@ class ScrollArea(QScrollArea):
         super().resizeEvent(event)
         for arrow in self._arrows:
             arrow.place()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Lay the content out again. Qt loses a resize that comes while a hidden widget is being shown."""
+        super().showEvent(event)
+        self._content_layout.update()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Block nested resizes: Qt answers one with another, and overflows the stack if they never agree."""

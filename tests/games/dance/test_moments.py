@@ -36,7 +36,7 @@ def test_a_shove_counts_off_every_space_and_says_how_many(player):
     shots = film(player, dance_position(TRIPLE, 3), MoveWitch(space=17), see)
     texts, sentence = shots[-5].seen
     assert texts == {"7", *map(str, range(14, 21)), "\N{MINUS SIGN}21"}
-    assert sentence == "Shoved! Back 21 spaces."
+    assert sentence == "Shoved! The witch goes back 21 spaces."
     assert shots[-1].seen[0] == set()
 
 

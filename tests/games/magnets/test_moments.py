@@ -163,3 +163,12 @@ def test_the_replay_numbers_the_magnets_of_a_clump(player):
     match = played(BAIT, CLUMP, FAR[0], FAR[1], FAR[2], ORDINARY, BAIT, handicap=[6, 6])
     player.go(routes.Replay(match, 2))
     assert sum(isinstance(item, MotionArrowItem) for item in player.table.scene.pixmap_items) == 2
+
+
+def test_clicks_that_hurry_a_move_place_no_magnet_afterwards(player):
+    player.sit_down(played(BAIT)).session.play(Place(at=CLOSE))
+    for _ in range(4):
+        player.hesitate()
+        player.click(point(player, -60, 40))
+        player.settle()
+    assert len(player.match.moves) == 2

@@ -35,7 +35,8 @@ def guarded(**options):
 def steer(player, *way):
     """Fetch the magnet, and carry it through these points."""
     player.release(point(player, 0, 0))  # Qt's test pointer may still be down from an earlier test
-    for x, y in (turn(player).hand.aim[:2], *way):
+    player.click(point(player, *turn(player).hand.aim[:2]))
+    for x, y in way:
         if turn(player):
             player.point_at(point(player, x, y))
             player.watch(0.6)
@@ -90,9 +91,26 @@ def test_the_hand_waits_to_be_fetched(player):
     assert "Pick up your magnet here." in player.words()
 
 
+def test_a_pointer_that_only_passes_over_the_dish_takes_nothing(player):
+    dish = turn(player.sit_down(guarded())).hand.aim
+    for at in (dish[:2], (0, 0)):
+        player.point_at(point(player, *at))
+        player.watch(0.6)
+    assert turn(player).hand.aim == dish
+
+
+def test_a_magnet_is_dragged_in_and_let_go(player):
+    player.sit_down(guarded()).press(point(player, *turn(player).hand.aim[:2]))
+    for at in ((140, 90), (0, 90)):
+        player.point_at(point(player, *at))
+        player.watch(0.6)
+    player.release(point(player, 0, 90))
+    assert player.settle().match.view().table[1][:2] == pytest.approx((0, 90), abs=4)
+
+
 def test_the_arrow_keys_carry_it_all_the_way(player):
     player.sit_down(guarded())
-    for key in [Qt.Key.Key_Down] * 16 + [Qt.Key.Key_Left] * 32:
+    for key in [Qt.Key.Key_Down] * 6 + [Qt.Key.Key_Left] * 20:
         before = turn(player).hand.aim
         player.key(key)
         player.watch(0.05)

@@ -9,13 +9,14 @@ from PySide6.QtCore import QRectF, Qt
 from mdapp.core.phases import TurnPhase
 from mdapp.core.seats import Avatar, Colour, Level, Seat
 from mdapp.games.waz.rules.moves import Ask, Guess, PlayCard
-from mdapp.games.waz.table import layout, poses, puppet, question
+from mdapp.games.waz.table import layout, master, poses, puppet, question
 from mdapp.games.waz.table.scene import ROARING
 from mdapp.ui.cast.expression import Expression, Mood
 from mdapp.ui.scene.items import AvatarItem, Sprite
 from mdapp.ui.style import art
 from tests.films import Picture
 from tests.games.waz.table import END, alone, near_start, play, round_with, seen, shown
+from tests.inspection import clipped
 from tests.matches import forged, hand_over
 from tests.patience import as_long_as
 from tests.sofa import Sofa
@@ -180,6 +181,29 @@ def test_the_masters_press_gives_the_answer_at_once_and_does_not_skip_it(player,
     assert (ROARING in sprites(player), sounds[-1][0]) == (True, "waz")
 
 
+def test_a_master_is_waited_for_until_they_have_let_two_answers_go_and_again_once_they_press(player):
+    player.sit_down(family([19, 20]))
+    is_awaited = []
+    for is_pressed in (False, False, False, True, False):
+        player.session.play(PlayCard(card=min(player.match.view().hands[player.match.to_move])))
+        player.watch(0.7)
+        is_awaited.append(player.sentence == "Mum, press the cauldron!")
+        if is_pressed:
+            press_cauldron(player)
+        player.settle()
+    assert is_awaited == [True, True, False, False, True]
+
+
+def test_the_curtain_fits_a_long_name_after_it_has_been_a_bar(launch):
+    seats = [FAMILY[0] | {"name": "Grandpa Christopher"}, *FAMILY[1:]]
+    player = launch().sit_down(family([7, 9], play(7), END, play(8), END, play(6), seats=seats))
+    player.session.play(Ask(witch=7))
+    player.settle().look()
+    player.settle().click("Master's witches")
+    player.settle().lay_out()
+    assert clipped(player.window) == []
+
+
 def test_only_the_masters_controller_slams_the_lid(player):
     player.sit_down(family([2, 20]))
     mum, _, kit = Sofa(player).seat_everybody()
@@ -201,7 +225,7 @@ def test_a_computer_master_offers_no_press(player):
 def test_a_late_press_neither_skips_the_waz_nor_plays_the_next_card(player, press, late):
     player.sit_down(family([2, 20])).key(Key.Key_Right)  # so that Space would play a card
     player.session.play(PlayCard(card=5))
-    for _ in range(round((1 + late) / 0.02)):
+    for _ in range(round((2.47 + late) / 0.02)):
         player.watch(0.02, 0.02)
     press(player)
     assert (ROARING in sprites(player)) == (late < 0.7)
@@ -220,7 +244,8 @@ def test_a_late_press_neither_skips_the_waz_nor_plays_the_next_card(player, pres
         (lambda: near_start([16, 20]), 9, 2.46),
     ],
 )
-def test_an_ordinary_turn_keeps_within_its_seconds_of_animation(player, position, card, most):
+def test_an_ordinary_turn_keeps_within_its_seconds_of_animation(player, monkeypatch, position, card, most):
+    monkeypatch.setattr(master, "MOST_MISSES", 0)  # a Master who leaves the answers to the cauldron
     animator, steps = player.sit_down(position()).table.animator, 0
     player.session.play(PlayCard(card=card))
     for _ in as_long_as(lambda: animator.is_playing):

@@ -77,7 +77,9 @@ def event_caption(seats: Seats, event: Event) -> str:
         case events.ReminderUsed(seat=seat):
             words = translate("Dance", "{name} takes a private look.")
         case events.Shoved(hops=hops):
-            return tr_phrase(phrase("Dance", "Shoved! Back %n spaces.").fill(SHOVE_DISTANCE * len(hops)))
+            return tr_phrase(
+                phrase("Dance", "Shoved! The witch goes back %n spaces.").fill(SHOVE_DISTANCE * len(hops))
+            )
         case events.AllRevealed():
             return translate("Dance", "Everybody, have a good look!")
         case _:

@@ -35,9 +35,14 @@ class Placed(Event):
     rivals_latest: tuple[LatestMagnet, ...] = ()  # in `before`: what the others have placed since
 
     @property
+    def lost_count(self) -> int:
+        """Return how many magnets the player has to pick up, counting their own."""
+        return len(self.before) + 1 - len(self.rest)
+
+    @property
     def is_loss(self) -> bool:
         """Return whether the player has to pick anything up."""
-        return len(self.rest) <= len(self.before)
+        return self.lost_count > 0
 
 
 @dataclass(frozen=True)

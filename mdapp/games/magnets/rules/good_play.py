@@ -15,10 +15,12 @@ from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Outline
 from mdapp.physics.settling import SettlingRun
 
+BIG_CLUMP = 4  # magnets
 # Shares of the force that makes a magnet slide. `tests.benchmarks.good_play` counts what they give.
 NEAR_LIMIT = 0.65
 LEAST_ADDED = 0.3  # by the new magnet
 LEAST_TRAP_PULL = 0.15  # of a trap, on one of the first magnets to clump
+DOUBTFUL = 1.35  # up to which a drop that clumps looks as if it might hold
 CLUMSY = 2.0  # on one magnet, from the new one alone
 _SLICE = 0.03  # simulated seconds, which take about a millisecond
 
@@ -39,6 +41,14 @@ def is_close(placed: Placed) -> bool:
         if ((load >= NEAR_LIMIT) & (load - earlier >= LEAST_ADDED)).any():
             return True
     return False
+
+
+def is_in_doubt(placed: Placed) -> bool:
+    """Return whether a drop is worth a held breath: it just held, just failed, or set off a big clump."""
+    if not placed.is_loss:
+        return is_close(placed)
+    load = field.sliding_strains([*_table_met(placed), placed.at]).max()
+    return bool(load < DOUBTFUL) or placed.lost_count >= BIG_CLUMP
 
 
 class TrapSearch:
@@ -68,7 +78,9 @@ class TrapSearch:
             if is_shoved or (yield from _first_lost([magnet, at], outline)):
                 return  # anybody would have seen that coming
         lost = yield from _first_lost([*table, at], outline)
-        if not lost.isdisjoint(surviving_indices(self._placed.nudged, self._placed.rest)):
+        if self._placed.held and not lost.isdisjoint(
+            surviving_indices(self._placed.nudged, self._placed.rest)
+        ):
             return  # the hand set off another clump on its way
         victims = [(*table, at)[number] for number in lost]
         for suspect in reversed(self._placed.rivals_latest) if victims else ():

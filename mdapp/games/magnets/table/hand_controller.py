@@ -45,7 +45,7 @@ class HandController(QObject, SessionListener):
         self.live_turn: LiveTurn | None = None
         self.is_input_enabled = False
         self.is_string_mode = False  # input pulls the string, and the magnet waits
-        self.is_following_pointer = False  # a steady hand does only once the pointer has come to it
+        self.is_following_pointer = False  # a steady hand does only once a press has fetched it
         self.cursor_position: Point = (0, 0)
         self._table, self._scene = table, scene
         self._is_animating = False
@@ -90,16 +90,18 @@ class HandController(QObject, SessionListener):
                 turn.aim_at(*self.cursor_position)
             self._animate()
 
-    def follow_pointer(self, x: float, y: float) -> None:
-        """Move to the pointer. A steady hand waits to be fetched, as a jump would sweep the table."""
-        turn = self.active_turn
-        if turn and turn.view.options.steady_hand and not self.is_string_mode:
+    @property
+    def awaits_fetching(self) -> bool:
+        """True for a steady hand that no pointer has taken. A jump to the pointer would sweep the table."""
+        return self._scene.view.options.steady_hand and not (self.is_following_pointer or self.is_string_mode)
+
+    def fetch(self, x: float, y: float) -> bool:
+        """Let a pointer that is pressed here take a steady hand. Return whether it was near enough."""
+        if turn := self.active_turn:
             is_outside = not turn.is_aim_inside and turn.outline.clearance(x, y) < 0
             reach = _FETCH_REACH_OUTSIDE if is_outside else _FETCH_REACH
-            self.is_following_pointer |= math.dist((x, y), turn.hand.aim[:2]) < reach
-            if not self.is_following_pointer:
-                return
-        self.move_to(x, y)
+            self.is_following_pointer = math.dist((x, y), turn.hand.aim[:2]) < reach
+        return self.is_following_pointer
 
     def rotate_magnet(self, degrees: float) -> None:
         if turn := self.active_turn:

@@ -10,7 +10,7 @@ from mdapp.games.magnets.table.hand_controller import HandController
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.physics.magnet import Magnet
 from mdapp.ui.input.keyboard import latin_key
-from mdapp.ui.input.presses import is_from_touch_screen
+from mdapp.ui.input.presses import is_from_touch_screen, is_pointer_press
 from mdapp.ui.scene.board_view import BoardView
 
 Key = Qt.Key
@@ -21,6 +21,7 @@ _CATCH_UP = 150.0  # scene units of motion over which the hand finds the pointer
 _ARROW_DIRECTIONS = {Key.Key_Left: (-1, 0), Key.Key_Right: (1, 0), Key.Key_Up: (0, -1), Key.Key_Down: (0, 1)}
 # A French keyboard has A where others have Q.
 _ROTATION_KEYS = {Key.Key_Q: -1, Key.Key_A: -1, Key.Key_E: 1, Key.Key_PageUp: -1, Key.Key_PageDown: 1}
+_FAR_OUTSIDE, _STRIDE = 20.0, 3  # mm beyond the string, where an arrow key goes so many steps at once
 _FIRST_MOTION = 24  # pixels: more than a hand strays while it lets go of the mouse
 
 
@@ -38,6 +39,7 @@ class HandInputFilter(QObject):
         self._finger_angle: float | None = None
         self._release_position: QPointF | None = None  # in the view, until the pointer has left that place
         self._position = QPointF()
+        self._fetched_at: QPointF | None = None  # in the view, while the press that took a steady hand lasts
         self._is_steady = scene.view.options.steady_hand
         hand.released.connect(self._remember_release_position)
         board.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
@@ -56,6 +58,8 @@ class HandInputFilter(QObject):
         if isinstance(event, QMouseEvent):
             self._track_pointer(event.position())
         if not self._hand.active_turn:
+            if is_pointer_press(event):  # it hurries the others, and the next one must not place a magnet
+                self._release_position = self._position = event.point(0).position()
             return False
         match event:
             case QKeyEvent() if event.type() != QEvent.Type.ShortcutOverride:
@@ -81,7 +85,7 @@ class HandInputFilter(QObject):
         if event.type() == QEvent.Type.MouseButtonPress and is_left:
             self._handle_pointer_press()
         elif event.type() == QEvent.Type.MouseButtonRelease and is_left:
-            self._hand.release_press()
+            self._handle_pointer_release()
         elif event.button() == Qt.MouseButton.RightButton and event.type() != QEvent.Type.MouseButtonRelease:
             (self._hand.cancel_press if self._hand.is_pressing else self._hand.flip_magnet)()
 
@@ -95,15 +99,10 @@ class HandInputFilter(QObject):
         if event.type() == QEvent.Type.TouchCancel or not points:
             self._hand.cancel_press()
         elif event.type() == QEvent.Type.TouchEnd:
-            turn = self._hand.active_turn
-            if self._is_carrying_low and turn and turn.is_aim_inside:
-                self._hand.press()
-            self._hand.release_press()
+            self._handle_pointer_release()
         elif event.type() == QEvent.Type.TouchBegin and len(points) == 1:
             self._move_hand_to_pointer(points[0], 1)
             self._handle_pointer_press()
-            if self._is_carrying_low:
-                self._hand.cancel_press()  # a finger cannot hover, but should carry as high as a mouse does
         elif len(points) > 1:
             angle = -QLineF(points[0], points[1]).angle()
             self._hand.rotate_magnet(0 if self._finger_angle is None else angle - self._finger_angle)
@@ -114,10 +113,6 @@ class HandInputFilter(QObject):
             # Whichever finger is left carries on from where the magnet is.
             self._finger_angle = None
             self._move_hand_to_pointer(points[0], 0)
-
-    @property
-    def _is_carrying_low(self) -> bool:
-        return self._is_steady and self._hand.is_following_pointer and not self._hand.is_string_mode
 
     def _remember_release_position(self) -> None:
         self._release_position = self._position
@@ -132,22 +127,32 @@ class HandInputFilter(QObject):
     def _move_hand_to_pointer(self, position: QPointF, gain: float) -> None:
         pointer = self._board.viewportTransform().inverted()[0].map(position)
         moved, self._pointer = pointer - self._pointer, pointer
-        if self._release_position is not None:
+        if self._release_position is not None or self._hand.awaits_fetching:
             return
         if gain < 1:
             self._lag = pointer - self._scene.layout.mm_to_scene(*self._hand.cursor_position) - moved * gain
         else:
             self._lag *= math.exp(-moved.manhattanLength() / _CATCH_UP)
-        self._hand.follow_pointer(*self._scene.layout.scene_to_mm(pointer - self._lag))
+        self._hand.move_to(*self._scene.layout.scene_to_mm(pointer - self._lag))
 
     def _handle_pointer_press(self) -> None:
         self._board.setFocus()
-        is_unfetched = self._is_steady and not (self._hand.is_following_pointer or self._hand.is_string_mode)
-        if self._release_position is not None or is_unfetched:
+        hand, self._fetched_at = self._hand, None
+        if hand.awaits_fetching and hand.fetch(*self._scene.layout.scene_to_mm(self._pointer)):
+            self._fetched_at, self._release_position = self._position, None
+        elif self._release_position is not None or hand.awaits_fetching:
             self.pressed_without_moving.emit(self._pointer)
-        elif not self._hand.select_from_dish(self._pointer):
-            self._hand.take_string_at_cursor()
+        elif not hand.select_from_dish(self._pointer):
+            hand.take_string_at_cursor()
+            hand.press()
+
+    def _handle_pointer_release(self) -> None:
+        """Place a magnet that was lowered, or dragged in. A steady hand that was only clicked keeps hold."""
+        turn, start, self._fetched_at = self._hand.active_turn, self._fetched_at, None
+        is_dragged = start is not None and (self._position - start).manhattanLength() > _FIRST_MOTION
+        if is_dragged and turn and turn.is_aim_inside:
             self._hand.press()
+        self._hand.release_press()
 
     def _handle_key_event(self, event: QKeyEvent) -> bool:
         key, hand = Key(latin_key(event)), self._hand
@@ -199,6 +204,8 @@ class HandInputFilter(QObject):
         assert turn
         x, y = hand.cursor_position if hand.is_string_mode else turn.hand.aim[:2]
         hand.is_following_pointer = False
+        if not hand.is_string_mode and turn.outline.clearance(x, y) < -_FAR_OUTSIDE:
+            step *= _STRIDE
         if hand.is_string_mode or turn.is_aim_inside or self._is_steady:
             hand.move_to(x + way[0] * step, y + way[1] * step)
         else:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF
 
 from mdapp.games.magnets.rules.events import Placed
-from mdapp.games.magnets.rules.good_play import TrapSearch, is_close, most_affected
+from mdapp.games.magnets.rules.good_play import BIG_CLUMP, TrapSearch, is_close, is_in_doubt, most_affected
 from mdapp.games.magnets.rules.live_turn import Pose
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import animations, credit, words
@@ -26,7 +26,6 @@ from mdapp.ui.scene.animator import AnimationStep, Ease, Parallel, Playback, Scr
 from mdapp.ui.scene.camera import CLOSEST
 from mdapp.ui.table.context import PresenterContext
 
-BIG_CLUMP = 4  # magnets
 BREATH_SECONDS, BREATH_ZOOM = 0.55, 1.3
 _SLOWEST = 0.15  # of real time
 _SLOW_MOTION_SECONDS = 0.9  # at most, and half as long if the clump has begun already
@@ -48,7 +47,7 @@ class PlacementAnimation:
         self.loss_text = ""  # why magnets were lost, for as long as they are being picked up
         self._table, self._scene, self._placed = table, scene, placed
         self._is_close, self._could_win = is_close(placed), scene.view.could_win
-        self._lost_count = len(placed.before) + 1 - len(placed.rest)
+        self._lost_count = placed.lost_count
         self._trap_search = TrapSearch(placed)
         self._has_snapped = False
         # A clump that a person steered into has happened already, so there is nothing to wind up to.
@@ -66,7 +65,7 @@ class PlacementAnimation:
 
     def play(self) -> Script:
         scene, placed = self._scene, self._placed
-        is_tight = self._is_close or placed.is_loss
+        is_tight = is_in_doubt(placed)
         lowering = translate("Magnets", "{name} lowers a stone…")
         self._table.show_status(lowering.format(name=self._table.name(placed.seat)))
         if (is_tight or self._could_win) and not self._is_sudden:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QTransform
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.events import Guessed
 from mdapp.games.waz.table import cauldron, layout, poses
-from mdapp.games.waz.table.items import WARNING_COLOUR, WitchOrStartCard
+from mdapp.games.waz.table.items import BREW_GREEN, WARNING_COLOUR, WitchOrStartCard
 from mdapp.games.waz.table.scene import CALM, ROARING, WazScene
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.i18n.text import translate
@@ -120,6 +120,7 @@ def _animate_right_guess(scene: WazScene, guess: Guessed, on_shown: Callable[[],
     scene.cast.react({guess.seat: Mood.DELIGHTED, scene.master.seat: Mood.DISMAYED})
     scene.cast.invite_remark()
     on_shown()
+    _show_verdict(scene, translate("WazTable", "Right!"), BREW_GREEN)
     yield from _animate_stamp(scene, "waz/picked", 2.6)
     yield Hold(scene.services.settings.reveal_seconds)
     discard_items(scene.highlights)
@@ -153,11 +154,15 @@ def _animate_wrong_guess(scene: WazScene, guess: Guessed, on_shown: Callable[[],
     scene.play_sound("cackle", at=layout.MASTER)
     effects.emit_smoke(scene, layout.CAULDRON + QPointF(0, 40), 7, 130)
     on_shown()
-    verdict = Caption(scene, translate("WazTable", "Wrong!"), 44, WARNING_COLOUR, title=True, widest=280)
-    scene.highlights.append(verdict.place(layout.VERDICT + QPointF(0, 82), AIR_Z + 2))
+    _show_verdict(scene, translate("WazTable", "Wrong!"), WARNING_COLOUR)
     yield Parallel(iter([Tween(0.8, laugh, Ease.Linear)]), react())
     yield Hold(1.5)
     yield Parallel(*map(_animate_return_to_circle, scene.guessed_cards))
+
+
+def _show_verdict(scene: WazScene, word: str, colour: str) -> None:
+    verdict = Caption(scene, word, 44, colour, title=True, widest=280)
+    scene.highlights.append(verdict.place(layout.VERDICT + QPointF(0, 82), AIR_Z + 2))
 
 
 def _animate_stamp(scene: WazScene, name: str, scale: float) -> Script:

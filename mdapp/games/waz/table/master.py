@@ -1,5 +1,7 @@
 """The controls for a person who is the Master, while the others take their turns."""
 
+from collections import Counter
+
 from PySide6.QtCore import QRect
 
 from mdapp.core.events import Events
@@ -14,7 +16,8 @@ from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.secret_display import SecretDisplay
 
-BEAT_SECONDS = 0.33  # for which the lid hangs in the air
+BEAT_SECONDS, WAITING_SECONDS = 0.33, 1.8  # for which the lid hangs in the air, and for a Master who presses
+MOST_MISSES = 2  # answers in a row without a press, after which that Master is no longer waited for
 LATE_SECONDS = 0.6  # after the answer has been shown, in which a press is still taken for the Master's
 
 
@@ -29,6 +32,7 @@ class MasterControls:
         self._pot: Spot | None = None  # while it is on offer
         self._asker: Seat | None = None
         self._has_pressed = False
+        self._misses = Counter[int]()  # by seat
 
     def update_buttons(self, view: View) -> None:
         table, self._pot = self._table, None
@@ -50,18 +54,20 @@ class MasterControls:
             table.show_status("", [self._pot])
 
     def await_answer(self, question: str) -> Script:
-        """Hold the lid up for a beat, or until the Master presses. A computer Master is put the question."""
-        table, pot = self._table, self._pot
+        """Hold the lid up for a beat, or until the Master presses. One who presses gets time for it."""
+        table, pot, master = self._table, self._pot, self._scene.master.seat
+        is_awaited = pot is not None and self._misses[master] < MOST_MISSES
         call = translate("WazTable", "{name}, press the cauldron!")
-        table.show_caption(call.format(name=table.name(self._scene.master.seat)) if pot else question)
-        yield from cauldron.animate_suspense(self._scene, BEAT_SECONDS)
+        table.show_caption(call.format(name=table.name(master)) if is_awaited else question)
+        yield from cauldron.animate_suspense(self._scene, WAITING_SECONDS if is_awaited else BEAT_SECONDS)
         if pot is None:
             return
         table.show_status("")
         table.frame.prompt.set_current_seat(self._asker)
+        self._misses[master] = 0 if self._has_pressed else self._misses[master] + 1
         if self._has_pressed:
             yield Hold(0)  # the press skips to the answer, and no further
-        else:
+        elif is_awaited:
             area = table.frame.board.hit_rect(pot)
             on_screen = QRect(table.frame.board.mapToGlobal(area.topLeft()), area.size())
             seconds = 1 / self._scene.animator.pace.speed + LATE_SECONDS
