@@ -215,7 +215,7 @@ def _settings(spread):
     return lambda player: player.go(routes.SimpleSheet.SETTINGS).sheet.turn_to(spread)
 
 
-for index, key in enumerate(("", "_sound", "_seeing", "_controllers", "_more")):
+for index, key in enumerate(("", "_sound", "_seeing", "_games", "_controllers", "_more")):
     SCREENS[f"settings{key}"] = _settings(index)
 
 

@@ -4312,6 +4312,10 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <source>More</source>
         <translation>Mehr</translation>
     </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>

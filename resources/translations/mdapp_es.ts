@@ -4312,6 +4312,10 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <source>More</source>
         <translation>Más</translation>
     </message>
+    <message>
+        <source>Games</source>
+        <translation>Juegos</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>

@@ -4312,6 +4312,10 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <source>More</source>
         <translation>Plus</translation>
     </message>
+    <message>
+        <source>Games</source>
+        <translation>Jeux</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>

@@ -4355,6 +4355,10 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <source>More</source>
         <translation>Ещё</translation>
     </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
 </context>
 <context>
     <name>Setup</name>

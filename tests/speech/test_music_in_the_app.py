@@ -52,7 +52,7 @@ def test_a_muted_sound_shows_as_off_and_switching_it_on_unmutes(launch, door, ke
 def test_a_switch_in_the_settings_unmutes_too_but_a_volume_does_not(launch, key):
     player = launch(muted=True, music=False).go(routes.SimpleSheet.SETTINGS)
     player.window.services.narrator.voice.start_engine = lambda _: None
-    player.click("Seeing" if key == "pull_tone" else "Sound")
+    player.click("Games" if key == "pull_tone" else "Sound")
     row, is_volume = player.sheet.form.rows[key], key.endswith("volume")
     player.choose(row, "25%") if is_volume else player.click(row.lever)
     player.click("Sound")

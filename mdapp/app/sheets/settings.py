@@ -70,7 +70,7 @@ class SettingsSheet(BookSheet):
         for index, bookmark in enumerate(self.bookmarks):
             bookmark.setChecked(index == self.spread)
         self.form = SettingsForm(self._on_setting_changed)
-        half = (len(group.choices) - group.has_languages) // 2  # the languages take the room of one choice
+        half = 1 if group.has_languages else len(group.choices) // 2
         self.form.add_rows(left, group.choices[:half])
         if group.has_languages:
             left.addLayout(self._build_languages())
@@ -163,7 +163,6 @@ def _setting_groups(voice: VoiceStatus) -> list[SettingGroup]:
     motion = [
         Choice("speed", translate("Settings", "Speed"), speeds),
         Choice("computers_wait", translate("Settings", "Computers wait for a press before their turn")),
-        Choice("reveal_seconds", translate("Settings", "Time to see a revealed witch"), reveals),
         Choice("reduced_motion", translate("Settings", "Reduce motion")),
     ]
     sound = [  # each page has a lever, from which a controller can cross to the other
@@ -179,11 +178,12 @@ def _setting_groups(voice: VoiceStatus) -> list[SettingGroup]:
         Choice("high_contrast", translate("Settings", "High contrast")),
         Choice("press_twice", translate("Settings", "Press once to see a secret and again to hide it")),
         Choice("reader_pace", translate("Settings", "Wait for a screen reader at this speed"), paces),
-        *(
-            Choice(switch.key, tr_phrase(switch.label), note=tr_phrase(game.title))
-            for game in GAMES.values()
-            for switch in game.switches
-        ),
+    ]
+    games = [Choice("reveal_seconds", translate("Settings", "Time to see a revealed witch"), reveals)]
+    games += [
+        Choice(switch.key, tr_phrase(switch.label), note=tr_phrase(game.title))
+        for game in GAMES.values()
+        for switch in game.switches
     ]
     controllers = [
         Choice("stick_speed", translate("Gamepad", "Speed of the sticks"), speeds[:3]),
@@ -195,6 +195,7 @@ def _setting_groups(voice: VoiceStatus) -> list[SettingGroup]:
         SettingGroup(translate("Settings", "Motion"), "dance/witch_flying", "#5B45A8", motion),
         SettingGroup(translate("Settings", "Sound"), "waz/cauldron_roaring", "#1F6B52", sound),
         SettingGroup(translate("Settings", "Seeing"), "book/eye", "#2A55A0", seeing, True),
+        SettingGroup(translate("Settings", "Games"), "dance/die_5", "#9C2B2B", games),
         SettingGroup(translate("Gamepad", "Controllers"), "gamepad/pad", "#8A3577", controllers),
         SettingGroup(translate("Settings", "More"), "common/face_owl", "#6B4423"),
     ]

@@ -69,13 +69,14 @@ class Presentation:
     def _play_all(self, parting: Script) -> Script:
         """Lift the curtain, show the rest of the last move, and play the interludes."""
         yield from parting
+        events = self._match.history[-1].events if self._match.unshown else ()
         try:
-            for index, event in enumerate(self._match.history[-1].events if self._match.unshown else ()):
+            for index, event in enumerate(events):
                 yield from self._show_event(event, is_new=index in self._match.unshown)
         except Exception:
             self._match.set_unshown(())  # or a broken animation would break every attempt to resume
             raise
-        if self._scene.cast.featured:
+        if events and self._scene.cast.featured:
             self._scene.cast.react({})
             yield Tween(0.02)  # so that the next turn is set up in a frame of its own
         while self._table.interludes and not self._match.is_over:

@@ -68,7 +68,7 @@ def test_it_brings_its_lesson_its_rules_and_its_setting(player):
     assert "Blow out the last candle." in player.words()
     player.click("Close")
     player.go(routes.SimpleSheet.SETTINGS).lay_out()
-    player.click("Seeing")
+    player.click("Games")
     player.click("Candles smoke")
     player.click("Close")
     blow(player, 2)

@@ -133,10 +133,13 @@ def test_with_reduced_motion_the_faces_tell_it_and_nothing_glides(launch, match,
     assert sum(now.magnets != last.magnets for now, last in zip(frames[1:], frames, strict=False)) <= 6
 
 
-@pytest.mark.parametrize(("x", "mood"), [(56, Mood.DELIGHTED), (40, Mood.DISMAYED), (5, Mood.DISMAYED)])
-def test_a_click_gets_its_wind_up_before_the_outcome(player, x, mood):
+@pytest.mark.parametrize(
+    ("x", "faces"),
+    [(56, [Mood.TENSE, Mood.DELIGHTED]), (50.5, [Mood.TENSE, Mood.DISMAYED]), (35, [Mood.DISMAYED])],
+)
+def test_a_click_gets_its_wind_up_first_unless_the_clump_is_certain(player, x, faces):
     player.sit_down(played(BAIT)).click(point(player, x, 0))
-    assert moods(watch_move(player)) == [{1: Mood.TENSE}, {1: mood}]
+    assert moods(watch_move(player)) == [{1: mood} for mood in faces]
 
 
 def test_a_clump_while_steering_has_no_wind_up_and_the_camera_waits_for_it(player):
