@@ -46,7 +46,7 @@ SEATS = (
     Seat(name="Fairy", colour=Colour.PINK, member="3", face=Avatar.FAIRY),
 )
 FRAME = 0.05  # seconds
-FILM_SIZE = (640, 400)
+FILM_SIZE = (560, 350)
 
 
 def move_in(household: Household) -> None:
@@ -135,14 +135,15 @@ def main() -> None:
         shove = next(index for index in shoves if index > 60 and SEATS[dance.history[index].seat].is_person)
         studio.film_move(dance, shove, 1.9)
         studio.save_screenshot("dance")
-        studio.save_move_animation("shove", dance, max(shoves, key=lambda index: len(shoves[index].hops)))
+        of_others = (at for at, each in shoves.items() if each.colour != SEATS[dance.history[at].seat].colour)
+        studio.save_move_animation("shove", dance, max(of_others, key=lambda at: len(shoves[at].hops)))
         takeoffs = moves_with(dance, TookOff).items()
         studio.save_move_animation(
             "gift", dance, next(at for at, each in takeoffs if each.scorer != each.seat)
         )
 
         roar = next(index for index, clue in moves_with(waz, ClueGiven).items() if clue.waz and index > 30)
-        studio.film_move(waz, roar, 1.5)
+        studio.film_move(waz, roar, 2.95)
         studio.save_screenshot("waz")
 
         clumps = moves_with(magnets, PickedUp)

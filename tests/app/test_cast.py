@@ -80,6 +80,16 @@ def test_a_rival_remarks_on_a_gift_until_the_reaction_ends(player, heard):
     assert heard.count(f"Red: {remark}") == 1
 
 
+@pytest.mark.parametrize("size", [(800, 480), (1280, 800), (480, 800)])
+def test_close_ups_and_remarks_stay_clear_of_the_prompt(launch, size):
+    frame = launch(size=size).sit_down(dance_position({26: "red", 5: "blue"}, 3, seats=6)).table.frame
+    for seat, close_up in enumerate(frame.players.close_ups):
+        frame.players.show_remark(seat, "Heard it, heard it, heard it!")
+        prompt = frame.prompt.mapTo(frame, frame.prompt.rect().topLeft()).y() + 10  # its rollers stand out
+        assert max(close_up.chin, frame.players.remark.geometry().bottom()) < prompt
+        assert frame.rect().contains(frame.players.remark.geometry())
+
+
 def test_no_rival_repeats_itself_in_a_game_that_is_left_and_resumed(player):
     game, said = simulate_game(GAMES["dance"], [Level.RANDOM] * 3, 1), []
     takeoffs = [index for index, move in enumerate(game.moves) if isinstance(move, Takeoff)]

@@ -72,15 +72,17 @@ class PortraitGroup(QObject):
         self._place_halo()
 
     def show_remark(self, seat: int, words: str) -> None:
-        """Show a few words under the close-up of the player who says them, for as long as it lasts."""
-        portrait, remark, self._speaker = self.portraits[seat], self.remark, seat
+        """Show a few words by the close-up of the player who says them, for as long as it lasts."""
+        close_up, remark, self._speaker = self.close_ups[seat], self.remark, seat
+        if not self._arrangement:
+            return
+        room = self._arrangement.area
         remark.setText(words)
-        remark.resize_to_text(round(1.5 * portrait.width()))
-        left = min(
-            self._at_rest[seat].center().x() - remark.width() // 2, self._frame.width() - remark.width()
-        )
-        remark.move(max(0, left), min(self.close_ups[seat].chin, self._frame.height() - remark.height()))
-        remark.setVisible(portrait.isVisible())
+        remark.resize_to_text(round(1.5 * self._arrangement.portrait.width))
+        left = min(close_up.geometry().center().x() - remark.width() // 2, room.right() - remark.width())
+        fits_below = close_up.chin + remark.height() <= room.bottom()
+        remark.move(max(0, left), close_up.chin if fits_below else close_up.y() - remark.height())
+        remark.show()
 
     def arrange(self, arrangement: Arrangement | None, corners: Sequence[QRect]) -> None:
         self._arrangement, self._corners = arrangement, corners
