@@ -143,7 +143,7 @@ def main() -> None:
         )
 
         roar = next(index for index, clue in moves_with(waz, ClueGiven).items() if clue.waz and index > 30)
-        studio.film_move(waz, roar, 2.95)
+        studio.film_move(waz, roar, 3.45)
         studio.save_screenshot("waz")
 
         clumps = moves_with(magnets, PickedUp)

@@ -108,6 +108,18 @@ def test_a_magnet_is_dragged_in_and_let_go(player):
     assert player.settle().match.view().table[1][:2] == pytest.approx((0, 90), abs=4)
 
 
+def test_a_drag_that_a_pause_cuts_short_places_nothing(player):
+    player.sit_down(guarded()).press(point(player, *turn(player).hand.aim[:2]))
+    for at in ((140, 90), (0, 90)):
+        player.point_at(point(player, *at))
+        player.watch(0.6)
+    player.key(Qt.Key.Key_Escape)
+    assert player.session.is_paused
+    player.release(point(player, 0, 90))
+    player.key(Qt.Key.Key_Escape)
+    assert len(player.settle().match.moves) == 1
+
+
 def test_the_arrow_keys_carry_it_all_the_way(player):
     player.sit_down(guarded())
     for key in [Qt.Key.Key_Down] * 6 + [Qt.Key.Key_Left] * 20:

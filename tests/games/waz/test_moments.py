@@ -225,7 +225,7 @@ def test_a_computer_master_offers_no_press(player):
 def test_a_late_press_neither_skips_the_waz_nor_plays_the_next_card(player, press, late):
     player.sit_down(family([2, 20])).key(Key.Key_Right)  # so that Space would play a card
     player.session.play(PlayCard(card=5))
-    for _ in range(round((2.47 + late) / 0.02)):
+    for _ in range(round((2.97 + late) / 0.02)):
         player.watch(0.02, 0.02)
     press(player)
     assert (ROARING in sprites(player)) == (late < 0.7)

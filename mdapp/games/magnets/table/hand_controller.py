@@ -101,6 +101,7 @@ class HandController(QObject, SessionListener):
             is_outside = not turn.is_aim_inside and turn.outline.clearance(x, y) < 0
             reach = _FETCH_REACH_OUTSIDE if is_outside else _FETCH_REACH
             self.is_following_pointer = math.dist((x, y), turn.hand.aim[:2]) < reach
+            self.changed.emit()  # which takes away any "pick it up here"
         return self.is_following_pointer
 
     def rotate_magnet(self, degrees: float) -> None:

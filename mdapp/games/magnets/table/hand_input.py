@@ -51,7 +51,7 @@ class HandInputFilter(QObject):
             if event.type() == QEvent.Type.FocusOut:
                 self._hand.cancel_press()  # the key or button will come up somewhere else
             if event.type() in (QEvent.Type.FocusOut, QEvent.Type.Leave):
-                self._hand.is_following_pointer = False
+                self._hand.is_following_pointer, self._fetched_at = False, None
             return False
         if isinstance(event, QTouchEvent) and not is_from_touch_screen(event):
             return False

@@ -82,12 +82,8 @@ def _from_dish(dish: Point, path: Sequence[Waypoint]) -> list[Waypoint]:
     _, x, y, height, heading = path[0]
     start = complex(*dish)
     spiral = cmath.log(complex(x, y) / start)
-    # It keeps its distance until late, or it would cut across a string with a waist.
     shares = (count / _ROUND_POINTS for count in range(_ROUND_POINTS))
-    way = [
-        (share * _ROUND_SECONDS, start * cmath.exp(complex(spiral.real * share**4, spiral.imag * share)))
-        for share in shares
-    ]
+    way = [(share * _ROUND_SECONDS, start * cmath.exp(spiral * share)) for share in shares]
     later: list[Waypoint] = [(point[0] + _ROUND_SECONDS, *point[1:]) for point in path]
     return [(time, at.real, at.imag, height, heading) for time, at in way] + later
 

@@ -16,7 +16,7 @@ from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.secret_display import SecretDisplay
 
-BEAT_SECONDS, WAITING_SECONDS = 0.33, 1.8  # for which the lid hangs in the air, and for a Master who presses
+BEAT_SECONDS, WAITING_SECONDS = 0.33, 2.3  # for which the lid hangs in the air, and for a Master who presses
 MOST_MISSES = 2  # answers in a row without a press, after which that Master is no longer waited for
 LATE_SECONDS = 0.6  # after the answer has been shown, in which a press is still taken for the Master's
 
