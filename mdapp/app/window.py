@@ -37,7 +37,7 @@ from mdapp.ui.widgets.layout import column
 from mdapp.ui.widgets.panel import container
 from mdapp.ui.widgets.tabbing import cycle_focus, tab_stops_in
 
-PIXMAP_CACHE_WINDOWS = 4  # the sky, a table, its pieces and the curtain
+PIXMAP_CACHE_WINDOWS = 3  # the sky, a table and its pieces
 
 
 class MainWindow(QMainWindow):

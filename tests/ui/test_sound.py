@@ -179,7 +179,7 @@ def test_a_flood_of_sounds_takes_little_memory(sound, speakers):
     for _ in range(30):
         sound.play("win")
     wait_until(lambda: speakers.opened and not sound.requests.effects)
-    assert mix.Mix_Playing(-1) <= 6  # of 353 kB each
+    assert mix.Mix_Playing(-1) <= 3  # of 353 kB each
 
 
 @pytest.mark.parametrize(("is_speaking", "usual"), [(False, 63), (True, 19)])

@@ -9,7 +9,7 @@ from mdapp.ui.audio.device import to_sdl_volume
 from mdapp.ui.sdl import last_error, mix, sdl2
 
 FAR_EAR = 0.35  # how much of a sound at one edge is left for the other ear
-MOST_BYTES = 2 * 2**20  # 12 seconds of sounds at once, beyond which one more would not be heard
+MOST_BYTES = 2**20  # 6 seconds of sounds at once, beyond which one more would not be heard
 
 
 class _Chunk(NamedTuple):

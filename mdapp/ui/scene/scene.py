@@ -40,6 +40,7 @@ class Scene(PixmapScene):
     """The base of every game's scene: its backdrop, animator, camera, cast, sounds and previews."""
 
     background_changed = Signal()
+    precache_finished = Signal()
 
     backdrop: str
     music = ""  # in `resources/music`
@@ -133,6 +134,7 @@ class Scene(PixmapScene):
             picture.precache()
         else:
             self._precache_timer.stop()
+            self.precache_finished.emit()
 
 
 class TableScene(Scene, Generic[ViewT]):

@@ -105,7 +105,7 @@ class CloseUp(QWidget):
                 self._paint_cup(painter, expression.mood)
 
     def _paint_cup(self, painter: QPainter, mood: Mood) -> None:
-        """Paint the cup: a dark shape with a question mark while it's at stake, and then won or knocked over."""
+        """Paint the cup: a dark shape while it's at stake, and then won or knocked over."""
         painter.translate(29 * self._inward, -10)
         painter.rotate((130 if mood is Mood.DISMAYED else 10) * self._inward)
         art.paint(painter, "cast/cup_at_stake" if mood is Mood.TENSE else "common/trophy", scale=0.23)

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import partial
 
+import shiboken6
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPixmap
 
@@ -105,18 +107,27 @@ class Portrait(Button):
     def paint_content(self, painter: QPainter) -> None:
         if not self.is_cached:
             self._medallion = QPixmap()
-            self._paint_medallion(painter)
+            self._paint_medallion(painter, is_lit=self.is_lit)
             return
         if self._medallion.isNull():
             area = QRectF(0, 0, self.width(), self._size.medallion)
-            self._medallion = art.rasterise(area, self.devicePixelRatioF(), self._paint_medallion)
+            self._medallion = art.rasterise(
+                area, self.devicePixelRatioF(), partial(self._paint_medallion, is_lit=self.is_lit)
+            )
         painter.drawPixmap(0, 0, self._medallion)
 
-    def _paint_medallion(self, painter: QPainter) -> None:
-        side = round(self._size.medallion * (1 if self.is_lit else RESTING_SIZE))
+    def precache_medallion(self) -> None:
+        """Paint the medallion at its other size into nothing, so that a change of turn finds it cached."""
+        if shiboken6.isValid(self) and self.isVisible():
+            art.rasterise(
+                QRectF(), self.devicePixelRatioF(), partial(self._paint_medallion, is_lit=not self.is_lit)
+            )
+
+    def _paint_medallion(self, painter: QPainter, *, is_lit: bool) -> None:
+        side = round(self._size.medallion * (1 if is_lit else RESTING_SIZE))
         ring = QRectF((self.width() - side) // 2, self._size.medallion - side, side, side)
-        art.paint_cached(painter, "frame/medallion_lit" if self.is_lit else "frame/medallion", ring)
-        inset = round(side * (0.09 if self.is_lit else 0.06))
+        art.paint_cached(painter, "frame/medallion_lit" if is_lit else "frame/medallion", ring)
+        inset = round(side * (0.09 if is_lit else 0.06))
         paint_avatar(painter, self.seat, ring.adjusted(inset, inset, -inset, -inset), self.expression)
         if self.standing.has_number:
             size = round(1.9 * self._size.text)

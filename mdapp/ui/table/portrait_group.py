@@ -11,6 +11,7 @@ from mdapp.core.seats import Seats
 from mdapp.ui.scene.animator import Script, Tween, WaitWhile
 from mdapp.ui.scene.board_view import BoardView
 from mdapp.ui.scene.scene import TableScene
+from mdapp.ui.style.raster_queue import raster_queue
 from mdapp.ui.table.arrangement import Arrangement
 from mdapp.ui.table.close_up import CloseUp
 from mdapp.ui.table.portrait import Portrait, Standing
@@ -46,6 +47,7 @@ class PortraitGroup(QObject):
         self._at_rest = [QRect()] * len(seats)  # where each portrait is with the camera back
         self._places = scene.portrait_places()
         scene.camera.moved.connect(self._follow_camera)
+        scene.precache_finished.connect(self._precache_medallions)
         scene.cast.changed.connect(self._show_expressions)
         scene.cast.reacted.connect(self._show_close_ups)
         self._arrangement: Arrangement | None = None
@@ -87,6 +89,10 @@ class PortraitGroup(QObject):
     def arrange(self, arrangement: Arrangement | None, corners: Sequence[QRect]) -> None:
         self._arrangement, self._corners = arrangement, corners
         self._place_portraits()
+
+    def _precache_medallions(self) -> None:
+        for portrait in self.portraits:
+            raster_queue().submit(portrait, portrait.precache_medallion)
 
     def _follow_camera(self) -> None:
         """Keep each portrait at its place on the board, even if that leaves the window. Close-ups stay."""

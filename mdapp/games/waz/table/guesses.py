@@ -75,7 +75,7 @@ def _who_could_win(scene: WazScene, guesser: int) -> int | None:
 def _animate_laying_out(scene: WazScene, seat: int, witches: Sequence[int]) -> Script:
     """Clear the middle, and fly a copy of each guessed witch there with the guesser's avatar pinned on."""
     scene.clear_middle()
-    scene.highlight_witches(witches)
+    scene.highlights += map(scene.add_card_halo, witches)  # dimming the rest would slow the camera's frames
     flights = (_animate_card_flight(scene, seat, witch, at) for witch, (at, _) in _with_places(witches))
     # One after another, so that no frame has to draw them all.
     yield Parallel(*(chain([Tween(0.06 * index)], flight) for index, flight in enumerate(flights, 1)))
@@ -110,6 +110,7 @@ def _animate_right_guess(scene: WazScene, guess: Guessed, on_shown: Callable[[],
         effects.squash(scene.cauldron, -0.25 * (1 - t) * math.cos(t * 14))
 
     discard_items(scene.notebook.pictures)
+    scene.highlights += scene.dim_cards_except(but=guess.witches)
     scene.cauldron.set_art(ROARING)
     scene.play_sound("soar", at=layout.CAULDRON)
     effects.emit_sparks(scene, layout.CAULDRON_MOUTH, "#FFD83D", 12, 260)
