@@ -45,13 +45,18 @@ def bare():
 
 def play_dance():
     """A game for six, each move animated and painted, with the sound on."""
+    from pathlib import Path
+
     from PySide6.QtCore import QEvent
     from PySide6.QtWidgets import QApplication
 
     from mdapp.app import routes
-    from tests.matches import example
+    from mdapp.games.catalogue import GAMES
+    from mdapp.storage.records import read_record
 
-    match, window = example("dance-six-players"), QApplication.instance().window
+    # Not by `tests.matches`, whose own imports would be counted as the app's memory.
+    match = read_record(Path(__file__).parents[1] / "records" / "dance-six-players.json", GAMES)
+    window = QApplication.instance().window
     window.navigator.navigate(routes.Setup(match.game))
     QApplication.processEvents()
     window.navigator.navigate(routes.Play(match.fork(0)))
