@@ -52,17 +52,20 @@ def stroke(player, widget, by, device):
 
 
 def test_a_swipe_changes_nothing_and_a_tap_does(launch):
-    player, screen = launch(size=(1024, 640)), QTest.createTouchDevice()
+    player, screen = launch(size=(1024, 640), speed=3.0), QTest.createTouchDevice()
     player.go(routes.SimpleSheet.SETTINGS)
     player.lay_out()
     questions, services = player.sheet.form.rows, player.window.services
-    row, slider, before = questions["reduced_motion"], questions["reveal_seconds"].slider, services.settings
+    row, slider, before = questions["reduced_motion"], questions["speed"].slider, services.settings
     for widget, way in ((row, QPoint(18, 0)), (row.lever, QPoint(18, 0)), (slider, QPoint(0, 18))):
         stroke(player, widget, way, screen)
     assert services.settings == before
     stroke(player, row.lever, QPoint(), screen)
     stroke(player, slider, QPoint(), screen)
-    assert (services.settings.reduced_motion, services.settings.reveal_seconds) == (True, 2.5)
+    assert (services.settings.reduced_motion, services.settings.speed) in {
+        (True, 1.0),
+        (True, 1.6),
+    }  # the middle two
 
 
 def tap_space(player, times):
