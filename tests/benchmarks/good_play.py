@@ -6,7 +6,7 @@ from mdapp.core.seats import Level
 from mdapp.core.selfplay import simulate_game
 from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.events import Placed
-from mdapp.games.magnets.rules.good_play import TrapSearch, is_close, is_in_doubt
+from mdapp.games.magnets.rules.good_play import TrapSearch, is_close, is_doubtful_loss
 
 SEEDS, PLAYERS = range(10), (2, 3, 4)
 LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD, Level.EXPERT)
@@ -19,7 +19,7 @@ def tally(level):
             counts.update(
                 placements=1,
                 close=int(is_close(placed)),
-                in_doubt=int(is_in_doubt(placed)),
+                in_doubt=int(is_close(placed) or is_doubtful_loss(placed)),
                 clumps=int(len(placed.rest) < len(placed.before)),
                 traps=int(TrapSearch(placed).result() is not None),
             )

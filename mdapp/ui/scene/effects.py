@@ -46,6 +46,13 @@ def animate_opacity(picture: PixmapItem, opacity: float, seconds: float) -> Scri
     yield Tween(seconds, lambda t: picture.setOpacity(start + (opacity - start) * t))
 
 
+def animate_vanishing(picture: PixmapItem) -> Script:
+    """Leave the mark of a blow in sight for a moment, then shrink it away and remove it."""
+    yield Tween(0.15)
+    yield from animate_scale(picture, 0, 0.15, Ease.InQuad)
+    picture.remove_from_scene()
+
+
 def emit_sparks(
     scene: Scene, at: QPointF, tint: art.Tint = theme.ACCENT, count: int = 10, reach: float = 70
 ) -> None:

@@ -282,6 +282,14 @@ class Shadow(PixmapItem):
         return f"shadow/{self._area.size().toTuple()}"
 
 
+def paint_dotted_path(painter: QPainter, path: QPainterPath, colour: str, width: float, step: float) -> None:
+    """Paint a dot at every `step` along a path, each on a dark one so that it shows on any board."""
+    for ink, size in ((theme.NIGHT, 8.0), (colour, width)):
+        pen = QPen(QColor(ink), size, c=Qt.PenCapStyle.RoundCap)
+        pen.setDashPattern([0.01, step / size])
+        painter.strokePath(path, pen)
+
+
 def discard_items(pictures: Iterable[PixmapItem]) -> None:
     """Remove items from their scene. If they are given as a list, it is emptied too."""
     for picture in list(pictures):

@@ -36,6 +36,11 @@ _USUAL_PLACES = {
 PLACEHOLDER_DENSITY = 0.4
 
 
+def side_of(point: QPointF) -> int:
+    """Return -1 for a point in the left half of the board, and otherwise 1."""
+    return -1 if point.x() < 0 else 1
+
+
 class Scene(PixmapScene):
     """The base of every game's scene: its backdrop, animator, camera, cast, sounds and previews."""
 

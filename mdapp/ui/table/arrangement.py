@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize
 
-from mdapp.ui.scene.scene import BOARD
+from mdapp.ui.scene.scene import BOARD, side_of
 from mdapp.ui.style import theme
 
 # In units.
@@ -44,11 +44,11 @@ class Arrangement:
             )
             self.has_room = min(len(places), IN_A_ROW) * size.width <= area.width()
             return
-        sides = [_side(at) for at in places]
+        sides = [side_of(at) for at in places]
         self.has_room = corner + max(sides.count(-1), sides.count(1)) * size.full_height <= area.height()
         self._narrow_board()
         if size.full_height > PLACE_HEIGHT * self.scale:  # too large to stand between the pieces
-            self._places = [QPointF(BOARD.right() * _side(at), at.y()) for at in places]
+            self._places = [QPointF(BOARD.right() * side_of(at), at.y()) for at in places]
             self._narrow_board()
 
     @property
@@ -69,7 +69,7 @@ class Arrangement:
             positions |= self._row(below, min(middle + reach, lowest))
         else:
             for side in (-1, 1):
-                beside = [seat for seat in seats if _side(self._places[seat]) == side]
+                beside = [seat for seat in seats if side_of(self._places[seat]) == side]
                 positions |= self._stack(beside, heights, corners)
         return [positions[seat] for seat in range(len(seats))]
 
@@ -126,7 +126,3 @@ def arrange(area: QRect, window: QSize, places: Sequence[QPointF], corner: int) 
     return next(
         (each for each in larger if each.has_room and each.scale >= LEAST_BOARD * standard.scale), standard
     )
-
-
-def _side(place: QPointF) -> int:
-    return -1 if place.x() < 0 else 1

@@ -8,7 +8,6 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QTouchEvent
 from mdapp.ui.input.keyboard import latin_key
 from mdapp.ui.input.presses import is_pointer_press
 from mdapp.ui.scene.board_view import SMALLEST_TARGET
-from mdapp.ui.scene.scene import BOARD
 from mdapp.ui.scene.toys import ToySprite
 from mdapp.ui.table.frame import TableFrame
 
@@ -69,6 +68,6 @@ class ToyInputFilter(QObject):
 
     def _poke(self, sprite: ToySprite) -> None:
         animator = self._scene.animator
-        self._scene.services.sound.play(sprite.toy.sound, pan=sprite.toy.at.x() / BOARD.right())
+        self._scene.play_sound(sprite.toy.sound, at=sprite.toy.at)
         if not (sprite.is_moving or animator.pace.reduced_motion):
             animator.play_in_background(sprite.start_moving())

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QRadi
 from mdapp.core.seats import Colour
 from mdapp.games.dance.table import layout
 from mdapp.ui.scene.effects import squash
-from mdapp.ui.scene.items import PixmapItem, PixmapScene, Shadow, Sprite, discard_items
+from mdapp.ui.scene.items import PixmapItem, PixmapScene, Shadow, Sprite, discard_items, paint_dotted_path
 from mdapp.ui.style import art, theme
 
 REVEAL_SCALE, REVEAL_ZOOM = 2.4, 1.35  # of a witch as she is revealed, and of the camera
@@ -93,10 +93,7 @@ class DottedTrail(PixmapItem):
         return self._path.boundingRect().adjusted(-10, -10, 10, 10)
 
     def draw(self, painter: QPainter) -> None:
-        for colour, width in ((theme.NIGHT, 8.0), (self._colour, 4.5)):
-            pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
-            pen.setDashPattern([0.01, 9 / width])
-            painter.strokePath(self._path, pen)
+        paint_dotted_path(painter, self._path, self._colour, 4.5, 9)
         painter.setPen(QPen(QColor(theme.NIGHT), 2))
         painter.setBrush(QColor(self._colour))
         for point in self._points:

@@ -67,7 +67,6 @@ class _SpaceCounter:
 
     def __init__(self, scene: DanceScene, colour: Colour | None) -> None:
         self._scene, self._colour = scene, theme.PLAYER_COLOURS[colour] if colour else theme.TEXT
-        self._tint = colour or theme.TEXT
         self._numbers: list[PixmapItem] = []
         self._lights: list[PixmapItem] = []
 
@@ -76,7 +75,7 @@ class _SpaceCounter:
         if count % board.SHOVE_DISTANCE == 1:  # of the last bounce, only its total stays
             for number in self._numbers[-board.SHOVE_DISTANCE : -1]:
                 number.hide()
-        self._lights.append(Sprite(scene, "dance/stone_tinted", self._tint).place(at, GLOW_Z))
+        self._lights.append(Sprite(scene, "dance/stone_tinted", self._colour).place(at, GLOW_Z))
         self._numbers.append(Caption(scene, str(count), 30).place(layout.inside_of(space), STAR_Z - 1))
         scene.play_sound("tick", 0.7, 1.3 - 0.07 * ((count - 1) % board.SHOVE_DISTANCE), at)
         scene.cast.look_at(at)
@@ -147,14 +146,8 @@ def _animate_bounce(scene: DanceScene, space: int, bounce: int) -> Script:
 def _animate_crash(scene: DanceScene, at: QPointF, force: float) -> Script:
     """Show a comic's star behind a collision, for its impact and a little after."""
     crash = Sprite(scene, "dance/crash").place(at + WAIST_OFFSET, at.y() - 1, 0.5 + force)
-
-    def fade() -> Script:
-        yield Tween(0.15)
-        yield from effects.animate_scale(crash, 0, 0.15, Ease.InQuad)
-        crash.remove_from_scene()
-
     yield from moments.impact(scene, force)
-    scene.animator.play_in_background(fade())
+    scene.animator.play_in_background(effects.animate_vanishing(crash))
 
 
 def _animate_flying_up(star: Sprite) -> Script:

@@ -43,10 +43,10 @@ def is_close(placed: Placed) -> bool:
     return False
 
 
-def is_in_doubt(placed: Placed) -> bool:
-    """Return whether a drop is worth a held breath: it just held, just failed, or set off a big clump."""
+def is_doubtful_loss(placed: Placed) -> bool:
+    """Return whether a loss is worth a held breath: the drop only just failed, or set off a big clump."""
     if not placed.is_loss:
-        return is_close(placed)
+        return False
     load = field.sliding_strains([*_table_met(placed), placed.at]).max()
     return bool(load < DOUBTFUL) or placed.lost_count >= BIG_CLUMP
 

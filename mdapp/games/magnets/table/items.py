@@ -11,7 +11,16 @@ from mdapp.core.seats import Colour
 from mdapp.games.magnets.table.layout import TableLayout, square
 from mdapp.physics.hand import HOVER_HEIGHT
 from mdapp.physics.magnet import Magnet
-from mdapp.ui.scene.items import AIR_Z, PREVIEW_Z, Glow, PixelAlignedItem, PixmapItem, Sprite, discard_items
+from mdapp.ui.scene.items import (
+    AIR_Z,
+    PREVIEW_Z,
+    Glow,
+    PixelAlignedItem,
+    PixmapItem,
+    Sprite,
+    discard_items,
+    paint_dotted_path,
+)
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.style import art, theme
 
@@ -162,10 +171,7 @@ class HandPathItem(PixmapItem):
         return self._path.boundingRect().adjusted(-6, -6, 6, 6)
 
     def draw(self, painter: QPainter) -> None:
-        for colour, width in ((theme.NIGHT, 8.0), (self._colour, 5.0)):
-            pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap)
-            pen.setDashPattern([0.01, 12 / width])
-            painter.strokePath(self._path, pen)
+        paint_dotted_path(painter, self._path, self._colour, 5, 12)
 
 
 class MotionArrowItem(PixmapItem):

@@ -8,7 +8,13 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF
 
 from mdapp.games.magnets.rules.events import Placed
-from mdapp.games.magnets.rules.good_play import BIG_CLUMP, TrapSearch, is_close, is_in_doubt, most_affected
+from mdapp.games.magnets.rules.good_play import (
+    BIG_CLUMP,
+    TrapSearch,
+    is_close,
+    is_doubtful_loss,
+    most_affected,
+)
 from mdapp.games.magnets.rules.live_turn import Pose
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import animations, credit, words
@@ -47,7 +53,6 @@ class PlacementAnimation:
         self.loss_text = ""  # why magnets were lost, for as long as they are being picked up
         self._table, self._scene, self._placed = table, scene, placed
         self._is_close, self._could_win = is_close(placed), scene.view.could_win
-        self._lost_count = placed.lost_count
         self._trap_search = TrapSearch(placed)
         self._has_snapped = False
         # A clump that a person steered into has happened already, so there is nothing to wind up to.
@@ -65,7 +70,7 @@ class PlacementAnimation:
 
     def play(self) -> Script:
         scene, placed = self._scene, self._placed
-        is_tight = is_in_doubt(placed)
+        is_tight = self._is_close or is_doubtful_loss(placed)
         lowering = translate("Magnets", "{name} lowers a stone…")
         self._table.show_status(lowering.format(name=self._table.name(placed.seat)))
         if (is_tight or self._could_win) and not self._is_sudden:
@@ -78,7 +83,7 @@ class PlacementAnimation:
             yield from self._move_hand(0, self._motion.seconds)
         playback = DropPlayback.after(placed)
         sprite = yield from self._let_go(playback)
-        close_up = [self._lean_in(CLOSEST)] if self._lost_count >= BIG_CLUMP else []
+        close_up = [self._lean_in(CLOSEST)] if self._placed.lost_count >= BIG_CLUMP else []
         yield Parallel(animations.withdraw_hand(scene), self._play_drop(playback), *close_up)
         if not (placed.is_loss or self._table.winners):
             scene.cast.contender = None  # the others may still catch up in a fair finish
@@ -161,7 +166,7 @@ class PlacementAnimation:
         if self._placed.is_loss and self._scene.is_replay:
             step.slow_seconds = _REPLAY_SLOW_MOTION_SECONDS
             self._scene.lens.show()
-        elif self._lost_count >= BIG_CLUMP:
+        elif self._placed.lost_count >= BIG_CLUMP:
             step.slow_seconds = _SLOW_MOTION_SECONDS / (2 if self._placed.held or playback.impacts else 1)
         if self._placed.is_loss and not self._has_snapped:
             step.halts_at_impact = True
@@ -173,7 +178,7 @@ class PlacementAnimation:
         self._scene.lens.setVisible(self._scene.view.options.lens)
 
     def _snap(self, impact: Impact, playback: DropPlayback) -> Script:
-        scene, force = self._scene, min(1, self._lost_count / 6)
+        scene, force = self._scene, min(1, self._placed.lost_count / 6)
         at = scene.layout.mm_to_scene(impact.x, impact.y)
         self._has_snapped = True
         self._table.show_caption(words.describe_loss(find_loss_trigger(self._placed, playback)))
@@ -208,7 +213,7 @@ class PlacementAnimation:
         if not self._has_snapped:
             scene.cast.react({seat: Mood.DISMAYED}, Mood.WAITING)
         yield Until(Tween(0.25), iter([WaitWhile(self._trap_search.step)]))
-        if not (trap := self._trap_search.result()) and self._lost_count >= BIG_CLUMP:
+        if not (trap := self._trap_search.result()) and self._placed.lost_count >= BIG_CLUMP:
             scene.cast.react({seat: Mood.DISMAYED}, Mood.DELIGHTED)
             scene.cast.invite_remark()
             yield Tween(0.3)
@@ -252,9 +257,7 @@ class _PlaybackStep:
 def _flash_burst(scene: MagnetScene, at: QPointF, size: float) -> None:
     def script() -> Script:
         yield from effects.animate_scale(burst, size, 0.1)
-        yield Tween(0.15)
-        yield from effects.animate_scale(burst, 0, 0.15, Ease.InQuad)
-        burst.remove_from_scene()
+        yield from effects.animate_vanishing(burst)
 
     if not (scene.animator.pace.reduced_motion or scene.animator.pace.is_skipping):
         burst = EffectItem(scene, "magnets/burst").place(at, MAGNET_Z - 2, 0.6 * size)

@@ -17,6 +17,7 @@ from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects, moments
 from mdapp.ui.scene.animator import AnimationStep, Ease, Hold, Parallel, Script, Tween
 from mdapp.ui.scene.items import AIR_Z, AvatarItem, Caption, PixmapItem, Sprite, discard_items
+from mdapp.ui.scene.scene import side_of
 from mdapp.ui.style import theme
 
 ZOOM = 1.2
@@ -131,7 +132,7 @@ def _animate_right_guess(scene: WazScene, guess: Guessed, on_shown: Callable[[],
 
 def _animate_wrong_guess(scene: WazScene, guess: Guessed, on_shown: Callable[[], object]) -> Script:
     """Keep the lid shut, and knock all the witches askew alike, so that nobody learns which was wrong."""
-    side = layout.side_of(scene.portrait_places()[guess.seat])
+    side = side_of(scene.portrait_places()[guess.seat])
     start, jeer = scene.master.pose, poses.reaching(side, poses.JEERING, Mood.DELIGHTED)
 
     def laugh(t: float) -> None:
@@ -141,7 +142,7 @@ def _animate_wrong_guess(scene: WazScene, guess: Guessed, on_shown: Callable[[],
         effects.squash(scene.cauldron, 0.12 * shake)
         for card, (at, _) in zip(scene.guessed_cards, layout.SHOWN_CARDS, strict=False):
             card.setPos(at + QPointF(14 * shake, 22 * min(1, 5 * t)))
-            card.setRotation(layout.side_of(at) * 14 * min(1, 5 * t))
+            card.setRotation(side_of(at) * 14 * min(1, 5 * t))
 
     def react() -> Script:
         yield from _animate_stamp(scene, "waz/wrong", 1)

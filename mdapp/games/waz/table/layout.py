@@ -60,11 +60,6 @@ def card_rect(space: int) -> QRectF:
     return CARD.translated(card_centre(space))
 
 
-def side_of(point: QPointF) -> int:
-    """Return -1 for a point left of the cauldron, and otherwise 1."""
-    return -1 if point.x() < 0 else 1
-
-
 def point_inside_circle(space: int, gap: float) -> QPointF:
     """Return a point inside the circle, `gap` away from a card, and so clear of its number and name."""
     outward = _outward_direction(space)

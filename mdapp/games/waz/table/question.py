@@ -11,6 +11,7 @@ from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Ease, Hold, Parallel, Script, Tween
 from mdapp.ui.scene.items import AIR_Z, AvatarItem, Sprite
+from mdapp.ui.scene.scene import side_of
 from mdapp.ui.table.secret_display import RumbleSecret, SecretDisplay, SecretPiece
 
 # For an asker whose portrait is on the right. The others have them mirrored.
@@ -47,7 +48,7 @@ def animate_question(scene: WazScene, asked: PrivateQuestionAsked) -> Script:
         effects.animate_scale(card, 0.8, 0.25),
         scene.master.move_to(poses.RESTING, 0.25),
     )
-    start, side = card.pos(), layout.side_of(portrait)
+    start, side = card.pos(), side_of(portrait)
 
     def slide(t: float) -> None:
         card.place(effects.lerp(start, answer_at, t), scale=0.8 + (ANSWER_SCALE - 0.8) * t)
@@ -82,4 +83,4 @@ def build_answer_display(scene: WazScene, answer: PrivateAnswer) -> tuple[str, S
 
 def _facing(scene: WazScene, seat: int, point: QPointF) -> QPointF:
     """Return a point as it is on the side of a seat's portrait."""
-    return QPointF(point.x() * layout.side_of(scene.portrait_places()[seat]), point.y())
+    return QPointF(point.x() * side_of(scene.portrait_places()[seat]), point.y())
