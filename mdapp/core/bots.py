@@ -17,6 +17,8 @@ class Observation(Generic[ViewT]):
     seat: int
     view: ViewT
     events: Events
+    # For a little one's hint, which all hear. It has no secret events, and wants a plain move and few words.
+    is_open: bool = False
 
 
 @dataclass(frozen=True)

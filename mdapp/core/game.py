@@ -28,6 +28,7 @@ class Logic(Generic[MatchT, ViewT]):
     # moves, a seat can change hands, and a game can be resumed or undone, with no memory to repair.
     advise: Callable[[Observation[ViewT], Level, int], Advice]
     # The seats' chances in an unfinished match, on any scale. It knows every secret.
+    # A co-operative game has two instead: that the team wins, and that it loses.
     win_odds: Callable[[MatchT], Sequence[float]]
     # One sentence on what the move with this index did.
     describe_move: Callable[[MatchT, int], Phrase]

@@ -20,6 +20,7 @@ from mdapp.core.phrases import phrase
 from mdapp.core.rules import Rules
 from mdapp.core.schema import DefaultIfInvalid, Flag, Move, Number, Schema, Whole
 from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
+from mdapp.core.together import Difficulty, FamilyOptions
 
 GAME_OVER = phrase("Rules", "The game is already over.")
 NO_UNDO = phrase("Rules", "That move cannot be taken back.")
@@ -151,6 +152,17 @@ class Match(Generic[State_co, View_co]):
         return self.outcome.winners
 
     @property
+    def difficulty(self) -> Difficulty | None:
+        """The level of a co-operative game. Any other game has none."""
+        return self.options.together if isinstance(self.options, FamilyOptions) else None
+
+    @property
+    def team(self) -> tuple[int, ...]:
+        """The seats that win or lose together. There are none unless the game is co-operative."""
+        hosts = self.rules.host_seats(self.state)
+        return tuple(seat for seat in range(len(self.seats)) if self.difficulty and seat not in hosts)
+
+    @property
     def unshown(self) -> list[int]:
         """The indices of the last move's events that the players have yet to see.
 
@@ -269,7 +281,8 @@ class Match(Generic[State_co, View_co]):
         )
 
     def allows_hints(self, seat: int) -> bool:
-        return self.metadata.hints or self.seats[seat].boost.hints
+        boost = self.seats[seat].boost
+        return self.metadata.hints or boost.hints or boost.little_one
 
     def is_unaided(self, seat: int) -> bool:
         """True if one person has played a seat with no hints, in a game that counts."""

@@ -18,6 +18,12 @@ class Outcome:
         merits = [float("inf") if seat in winners else score for seat, score in enumerate(scores)]
         return cls(winners, places_by(merits))
 
+    @classmethod
+    def of_team(cls, team: tuple[int, ...], seat_count: int, *, has_won: bool) -> Self:
+        """Let a team win or lose as one. If it loses, nobody comes first."""
+        winners = team if has_won else ()
+        return cls(winners, tuple(1 if seat in winners else 2 for seat in range(seat_count)))
+
 
 def places_by(scores: Sequence[float]) -> tuple[int, ...]:
     """Return each score's place, with the highest in place 1."""

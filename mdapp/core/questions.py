@@ -12,7 +12,7 @@ from mdapp.core.seats import Seats
 T_co = TypeVar("T_co", covariant=True)
 OptionsT = TypeVar("OptionsT", bound=Schema)
 
-PRINTED, SHORT = "printed", "short"  # the keys of the variants that several games have
+PRINTED, SHORT, TOGETHER = "printed", "short", "together"  # the keys of the variants that several games have
 
 Answers = Mapping[str, object]  # by the question's key, as the settings remember them
 Labelled = Sequence[tuple[Phrase | str, T_co]]  # a `str` is shown as it is

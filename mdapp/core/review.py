@@ -17,16 +17,24 @@ def win_chances_by_move(match: Match, skip: int = 0) -> Iterator[Chances]:
     odds, earlier = match.game.load_logic().win_odds, match.fork(skip)
     for played in match.history[skip:]:
         earlier.play(played.move)
-        yield (
-            final_chances(earlier.winners, len(match.seats))
-            if earlier.is_over
-            else normalise_odds(odds(earlier))
-        )
+        if earlier.is_over:
+            yield final_chances(earlier)
+        else:
+            chances = normalise_odds(odds(earlier))
+            yield _team_chances(earlier, *chances) if earlier.team else chances
 
 
-def final_chances(winners: Sequence[int], seats: int) -> Chances:
-    """Return the chances in a finished game: those who share the win split it."""
-    return tuple(1 / len(winners) if seat in winners else 0.0 for seat in range(seats))
+def final_chances(match: Match) -> Chances:
+    """Return the chances in a finished game. Rivals who share the win split it, and a team does not."""
+    winners = match.winners
+    if match.team:
+        return _team_chances(match, float(bool(winners)), float(not winners))
+    return tuple(1 / len(winners) if seat in winners else 0.0 for seat in range(len(match.seats)))
+
+
+def _team_chances(match: Match, win: float, loss: float) -> Chances:
+    """Give each seat of the team the team's chance, and a host the rest."""
+    return tuple(win if seat in match.team else loss for seat in range(len(match.seats)))
 
 
 def normalise_odds(odds: Sequence[float]) -> Chances:

@@ -79,6 +79,10 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Return the seats that the app fills to run the game. They have no level for a person to beat."""
         return ()
 
+    def is_secret_turn(self, state: StateT) -> bool:
+        """True if the move that is due is itself a secret, so that no hint at it may be open."""
+        return False
+
     def record_format(self, options: OptionsT) -> int:
         """Return the oldest format whose apps know every option that is not at its default."""
         written, fields = options.as_json(), self.options_type.model_fields

@@ -77,6 +77,7 @@ class Boost(Schema):
     head_start: Annotated[Whole, Field(ge=0, le=LONGEST_HEAD_START)] = 0
     hints: Flag = False
     memory: Flag = False
+    little_one: Annotated[Flag, DefaultIfInvalid] = False
 
 
 class Seat(Schema):
@@ -86,13 +87,19 @@ class Seat(Schema):
     colour: Colour
     bot: Level | None = None
     member: Annotated[str | None, DefaultIfInvalid] = None  # the player's id; a guest has none
-    partners: Annotated[tuple[str, ...], DefaultIfInvalid] = ()  # the ids of others who share the seat
     face: Annotated[Avatar | None, DefaultIfInvalid] = None
     help: Annotated[Boost | None, DefaultIfInvalid] = None
+    partner: Annotated["Seat | None", DefaultIfInvalid] = None  # a second person, who makes it a pair
 
     @property
     def is_person(self) -> bool:
         return self.bot is None
+
+    @property
+    def players(self) -> tuple["Seat", ...]:
+        """Whoever holds the seat, each on their own and in the seat's colour: one, or the two of a pair."""
+        pair = (self, self.partner) if self.partner and self.is_person else (self,)
+        return tuple(each.model_copy(update={"colour": self.colour, "partner": None}) for each in pair)
 
     @property
     def boost(self) -> Boost:
@@ -112,7 +119,7 @@ class Seat(Schema):
     @property
     def player_ids(self) -> tuple[str, ...]:
         """The ids of the players who hold the seat. A guest or a computer has none."""
-        return (self.member, *self.partners) if self.member and self.is_person else ()
+        return tuple(each.member for each in (self, self.partner) if each and each.member and self.is_person)
 
     def with_legacy_id(self) -> Self:
         """Return the seat of an older file, which knows a person by the name that they first had."""

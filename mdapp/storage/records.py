@@ -21,7 +21,7 @@ from mdapp.storage.validation import WRONG_VALUE, excerpt, refuse_newer, validat
 
 T = TypeVar("T")
 
-FORMAT = 3  # the newest that can be read; a record is written in the oldest that holds it
+FORMAT = 4  # the newest that can be read; a record is written in the oldest that holds it
 EXTENSION = ".mdgame"
 
 AT_MOVE = phrase("Files", "move {number}: {cause}")

@@ -1,5 +1,6 @@
 """What must hold for every game, at every number of players. Each game's tests subclass `Conformance`."""
 
+import json
 from functools import cache
 from random import Random
 
@@ -9,14 +10,16 @@ from mdapp.core.errors import IllegalMoveError
 from mdapp.core.events import Secret, Won, seen_by
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import simulate_game
+from mdapp.core.together import Difficulty
 from mdapp.storage.records import format_record, parse_record
 
 SEEDS = range(3)
 
 
 @cache
-def random_game(game, players, seed):
-    return simulate_game(game, [Level.RANDOM] * players, seed)
+def random_game(game, players, seed, together=None):
+    options = together and game.load_rules().options_type(together=together)
+    return simulate_game(game, [Level.RANDOM] * players, seed, options)
 
 
 def states(match):
@@ -41,7 +44,7 @@ class Conformance:
     def matches(self, players):
         return [random_game(self.game, players, seed) for seed in SEEDS]
 
-    def test_random_games_end_with_a_winner(self, matches):
+    def test_random_games_end(self, matches):
         for match in matches:
             assert match.winners
             assert match.history[-1].events[-1] == Won(match.winners)
@@ -105,5 +108,33 @@ class Conformance:
                 } <= {seat}
 
     def test_the_same_seed_gives_the_same_game(self, matches):
-        again = simulate_game(matches[0].game, [Level.RANDOM] * len(matches[0].seats), SEEDS[0])
-        assert again.moves == matches[0].moves != matches[1].moves
+        first = matches[0]
+        again = simulate_game(first.game, [Level.RANDOM] * len(first.seats), SEEDS[0], first.options)
+        assert again.moves == first.moves != matches[1].moves
+
+
+class TogetherConformance(Conformance):
+    """The same for a game's co-operative way, with a game at each level."""
+
+    seat_counts = range(1, 7)
+
+    def pytest_generate_tests(self, metafunc):
+        metafunc.parametrize("players", self.seat_counts)
+
+    @pytest.fixture
+    def matches(self, players):
+        return [random_game(self.game, players, *each) for each in zip(SEEDS, Difficulty, strict=True)]
+
+    def test_random_games_end(self, matches):
+        for match in matches:
+            assert match.to_move is None
+            assert match.winners in (match.team, ())
+            assert match.history[-1].events[-1] == Won(match.winners)
+
+    def test_nothing_is_private_to_one_of_the_team(self, matches):
+        for match in matches:
+            assert match.team
+            assert not any(isinstance(event, Secret) and event.seat in match.team for event in match.events)
+
+    def test_an_older_app_refuses_the_record(self, matches):
+        assert all(json.loads(format_record(match))["format"] == 4 for match in matches)

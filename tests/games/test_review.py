@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
@@ -130,7 +131,8 @@ def test_whoever_is_far_ahead_is_the_favourite():
 def test_chances_are_tidied_and_a_shared_win_is_split():
     assert normalise_odds([1, 1, 1]) == (0.3334, 0.3333, 0.3333)
     assert normalise_odds([0, 5]) == (0.0001, 0.9999)
-    assert final_chances((0, 2), 3) == (0.5, 0, 0.5)
+    tied = SimpleNamespace(winners=(0, 2), team=(), seats=range(3))
+    assert final_chances(tied) == (0.5, 0, 0.5)
 
 
 @pytest.mark.parametrize(

@@ -106,7 +106,7 @@ def test_two_copies_that_merge_the_same_two_in_opposite_ways_keep_one(start):
 
 def test_a_pair_both_earn_and_a_guest_of_the_same_name_earns_for_nobody(start):
     store = start(ADA, BO, CY)
-    earn(store, ADA.model_copy(update={"partners": (BO.member,)}), "a", 5, "1")
+    earn(store, ADA.model_copy(update={"partner": BO}), "a", 5, "1")
     earn(store, Seat(name=CY.member, colour=Colour.RED), "b", 5, "2")
     assert [earned(store, player)[:3] for player in (ADA, BO, CY)] == [(["a"], 5, ["1"])] * 2 + [([], 0, [])]
 

@@ -96,7 +96,7 @@ def test_unknown_optional_fields_are_kept():
         ('{\n"a": "Zoë'.encode()[:-1], "The file is cut off at line 2."),
         (b'{"a": [1,]}', "The JSON is broken at line 1, column 10."),
         (b'{"a": "\\ud800"}', "The text holds half a Unicode character."),
-        ({"format": 4}, "The file has format 4 and needs a newer version of the app."),
+        ({"format": 5}, "The file has format 5 and needs a newer version of the app."),
         (
             b'{"b": "NaN {", "c": {"b": 1},\n "a": [1, -Infinity]}',
             '"a[1]" is not a usable number.',
@@ -139,7 +139,7 @@ def test_a_wrong_colour_is_named_with_its_seat():
 
 def test_a_newer_file_is_not_taken_for_a_damaged_one():
     with pytest.raises(BadFileError) as refused:
-        match_from({"format": 4})
+        match_from({"format": 5})
     assert not isinstance(refused.value, DamagedFileError)
 
 

@@ -64,7 +64,10 @@ def test_the_app_as_master_is_no_level_to_beat():
 
 
 def test_both_of_a_pair_get_the_result():
-    seats = [ADA | {"partners": ["b"]}, {"name": "Guest", "colour": "red"}]
+    seats = [
+        ADA | {"partner": {"name": "Bo", "colour": "red", "member": "b"}},
+        {"name": "Guest", "colour": "red"},
+    ]
     results = results_of(match_of("magnets", seats, [STONES[0], {"do": "time_up"}], seconds=300))
     assert [(result.player, result.won) for result in results] == [("a", True), ("b", True)]
 

@@ -34,6 +34,7 @@ class ResultText:
 
     text: str
     is_celebrated: bool
+    detail: str = ""  # of a co-operative game: how close it was
 
 
 class Presenter(ABC, Generic[ViewT, SceneT]):

@@ -19,6 +19,7 @@ from mdapp.core.questions import (
 )
 from mdapp.core.schema import Schema
 from mdapp.core.seats import Seats
+from mdapp.core.together import FamilyOptions
 from mdapp.ui.i18n.text import tr_phrase, translate
 
 OptionsT = TypeVar("OptionsT", bound=Schema)
@@ -124,7 +125,11 @@ class Setup(ABC, Generic[OptionsT]):
         variant = self.variant_for(len(seats), wanted)
         assert variant
         draft = Draft(seats, variant.key, answers or {})
-        return self.adjust(draft, answered_options(self.options_type, draft))
+        options = answered_options(self.options_type, draft)
+        if isinstance(options, FamilyOptions) and not options.together and len(seats) > 1:
+            little_ones = tuple(seat.colour for seat in seats if seat.boost.little_one and not seat.partner)
+            options = options.model_copy(update={"little_ones": little_ones})
+        return self.adjust(draft, options)
 
     def rounded_minutes(self, seats: Seats, wanted: str, answers: Answers | None = None) -> int:
         """Return that match's length in whole minutes, and no finer than an estimate deserves."""

@@ -45,7 +45,8 @@ class TableController(QObject, SessionListener):
         self.scene = ui.scene(match.seats, services, session.shown_view())
         self.animator = self.scene.animator
         self.frame = TableFrame(self.scene)
-        self.privacy = PrivacyController(self.frame, lambda: ui.has_secrets and match.has_onlookers)
+        has_secrets = ui.has_secrets and not match.team
+        self.privacy = PrivacyController(self.frame, lambda: has_secrets and match.has_onlookers)
         table = self.table = PresenterContext(session, self.frame, self.privacy)
         presenter = self.presenter = ui.presenter(table, self.scene)
         self.hints = Hints(session, presenter)

@@ -7,8 +7,9 @@ from pydantic import Field
 from mdapp.core.phrases import phrase
 from mdapp.core.questions import SHORT, Draft, Labelled, Question
 from mdapp.core.rules import SinceFormat
-from mdapp.core.schema import Move, Number, Schema, Whole
+from mdapp.core.schema import Move, Number, Whole
 from mdapp.core.seats import Colour
+from mdapp.core.together import FamilyOptions
 from mdapp.games.dance.rules.board import CLIFF_LENGTH, SPACES, WITCHES_BY_PLAYERS
 
 Space = Annotated[Whole, Field(ge=0, lt=SPACES)]
@@ -27,7 +28,7 @@ def _witch_counts(draft: Draft) -> Labelled[int | None]:
     return [*fewer, (phrase("Dance", "{count}, as usual").fill(count=usual), None)]
 
 
-class Options(Schema):
+class Options(FamilyOptions):
     neutrals: tuple[Colour, ...] = ()
     witches: Annotated[
         Annotated[Whole, Field(ge=1, le=CLIFF_LENGTH)] | None,

@@ -9,8 +9,9 @@ from pydantic import Field
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.questions import Draft, Labelled, Question
 from mdapp.core.rules import SinceFormat
-from mdapp.core.schema import Flag, Move, Number, Schema, Whole
+from mdapp.core.schema import Flag, Move, Number, Whole
 from mdapp.core.seats import MAX_SEATS, Keyword
+from mdapp.core.together import FamilyOptions
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import LINK_COUNT
 
@@ -71,7 +72,7 @@ _TURN_CLOCK = Question(
 )
 
 
-class Options(Schema):
+class Options(FamilyOptions):
     string_mm: Annotated[Number, Field(ge=30, le=2000)] | None = None  # across, when it is a circle
     seconds: Annotated[Annotated[Number, Field(gt=0, le=86_400)] | None, _CLOCK] = None
     turn_seconds: Annotated[Annotated[Number, Field(ge=0, le=86_400)] | None, _TURN_CLOCK] = 15

@@ -7,14 +7,15 @@ from pydantic import Field
 from mdapp.core.phrases import phrase
 from mdapp.core.questions import SHORT, Question
 from mdapp.core.rules import SinceFormat
-from mdapp.core.schema import Flag, Move, Schema, Whole
+from mdapp.core.schema import Flag, Move, Whole
+from mdapp.core.together import FamilyOptions
 from mdapp.games.waz.rules.circle import CARDS_DEALT, DECK, SPACES
 
 Witch = Annotated[Whole, Field(ge=1, lt=SPACES)]
 Card = Annotated[Whole, Field(ge=min(DECK), le=max(DECK))]
 
 
-class Options(Schema):
+class Options(FamilyOptions):
     secrets: Annotated[
         Whole,
         Field(ge=2, le=3),
