@@ -16,18 +16,18 @@ from mdapp.core.statistics import (
     max_of_samples,
     sum_of_samples,
 )
-from mdapp.games.magnets.rules.events import PickedUp, Placed
+from mdapp.games.magnets.rules.events import CandleOut, PickedUp, Placed
 
 
 def observe(events: Sequence[Event], seats: Seats, seat: int) -> StatSamples:
     """Collect one seat's statistics. `safe` holds how many magnets were on the table at each safe move."""
     seen: StatSamples = {"clumps": [], "lost": [], "safe": [], "runs": [0]}
     for event, following in zip_longest(events, events[1:]):
-        if isinstance(following, PickedUp) and following.seat == seat:
-            seen["lost"].append(following.count)
+        if isinstance(following, PickedUp | CandleOut) and following.seat == seat:
+            seen["lost"].append(following.count if isinstance(following, PickedUp) else 0)  # a pile is nobody's
             seen["runs"].append(0)
-            if isinstance(event, Placed) and following.count > 1:  # a single magnet was pushed out
-                seen["clumps"].append(following.count)
+            if isinstance(event, Placed) and event.lost_count > 1:  # a single magnet was pushed out
+                seen["clumps"].append(event.lost_count)
         elif isinstance(event, Placed) and event.seat == seat:
             seen["safe"].append(len(event.before))
             seen["runs"][-1] += 1

@@ -10,12 +10,16 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.seats import Level
 from mdapp.games.magnets.bots import expert
 from mdapp.games.magnets.bots.perception import (
+    HEADINGS,
+    SHADOW,
     calmest_headings,
     candidate_spots,
     gaps,
     magnet_at,
     reachable_spots,
     sample_spots,
+    spoilt_room,
+    strains_by_heading,
     widest_ways,
 )
 from mdapp.games.magnets.rules.moves import Place
@@ -26,7 +30,11 @@ from mdapp.physics.magnet import Magnet
 ANY_SPOT = phrase("Magnets", "Why not try here?")
 WIDE_GAP = phrase("Magnets", "This looks like the widest gap.")
 CALM_SPOT = phrase("Magnets", "Turned like this, a stone should disturb its neighbours least here.")
+SNUG_SPOT = phrase("Magnets", "This place leaves room for the other magnets.")
+PLAIN_SPOT = phrase("Magnets", "There's room here!")
+PLAIN_TRY = phrase("Magnets", "It's tight. Go slowly!")
 
+_CALM = 0.8  # the strain up to which a team-mate who reads the poles trusts a spot
 _ROOMY = 70.0  # mm: a gap in which to be rid of a large magnet
 
 
@@ -34,24 +42,27 @@ _ROOMY = 70.0  # mm: a gap in which to be rid of a large magnet
 class BotSkill:
     """How many spots a computer player considers, and how far it misjudges positions and headings.
 
-    With no `degrees` it ignores the poles.
+    With no `degrees` it ignores the poles. In a team it dares to come as near as `snug_gap` to a magnet.
     """
 
     spot_count: int
     millimetres: float
+    snug_gap: float
     degrees: float | None = None
 
 
 SKILLS = {
-    Level.EASY: BotSkill(spot_count=20, millimetres=7.0),
-    Level.MEDIUM: BotSkill(spot_count=80, millimetres=3.0),
-    Level.HARD: BotSkill(spot_count=200, millimetres=1.0, degrees=6.0),
+    Level.EASY: BotSkill(spot_count=20, millimetres=7.0, snug_gap=66.0),
+    Level.MEDIUM: BotSkill(spot_count=80, millimetres=3.0, snug_gap=62.0),
+    Level.HARD: BotSkill(spot_count=200, millimetres=1.0, snug_gap=56.0, degrees=6.0),
 }
 
 
 def advise(observation: Observation[View], level: Level, seed: int) -> Advice:
     view, rng = observation.view, Random(f"{seed}/{observation.seat}/{len(observation.events)}")
-    if level is Level.RANDOM:
+    if observation.is_open:
+        aim, reason = _choose_plainly(view)
+    elif level is Level.RANDOM:
         aim, reason = random_spot(view.outline, rng, rng.choice(view.playable_sizes)), ANY_SPOT
     elif level is Level.EXPERT:
         aim, reason = expert.choose_placement(view, rng)
@@ -79,8 +90,26 @@ def _choose_by_estimate(view: View, skill: BotSkill, rng: Random) -> tuple[Magne
     if gaps(table, candidate_spots(view.outline, size)).max() < _ROOMY:
         size = view.playable_sizes[0]
     spots = sample_spots(reachable_spots(view, table, size), skill.spot_count, rng)
+    gap = gaps(table, spots)
+    is_safe = gap >= skill.snug_gap * size
     if skill.degrees is None or not table:
-        return magnet_at(spots[gaps(table, spots).argmax()], rng.uniform(0, 360), size), WIDE_GAP
-    headings, strain = calmest_headings(table, spots, size)
-    best = strain.argmin()
-    return magnet_at(spots[best], headings[best], size), CALM_SPOT
+        headings = np.full(len(spots), rng.uniform(0, 360))
+        best, reason = gap.argmax(), WIDE_GAP
+    else:
+        headings, strain = calmest_headings(table, spots, size)
+        best, reason, is_safe = strain.argmin(), CALM_SPOT, is_safe & (strain <= _CALM)
+    if view.options.together and not view.could_win and is_safe.any():
+        room = candidate_spots(view.outline, size)
+        spoilt = spoilt_room(spots, room[gaps(table, room) >= SHADOW])
+        best, reason = np.where(is_safe, spoilt, np.inf).argmin(), SNUG_SPOT
+    return magnet_at(spots[best], headings[best], size), reason
+
+
+def _choose_plainly(view: View) -> tuple[Magnet, Phrase]:
+    """Return a place for a little one: the one that is safest however her magnet is turned."""
+    size = view.playable_sizes[0]
+    spots = reachable_spots(view, view.table, size)
+    strains = strains_by_heading(view.table, spots, size)
+    best = strains.max(1).argmin()
+    aim = magnet_at(spots[best], HEADINGS[strains[best].argmin()], size)
+    return aim, PLAIN_SPOT if strains[best].max() <= 1 else PLAIN_TRY

@@ -1,4 +1,4 @@
-"""The expert computer player picks a safe spot that leaves little room, or else the best simulated one."""
+"""The expert picks a safe spot that leaves rivals little room or a team much, or else the best simulated."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from mdapp.games.magnets.bots.perception import (
     gaps,
     magnet_at,
     reachable_spots,
+    spoilt_room,
     strains_at_spots,
 )
 from mdapp.games.magnets.rules.spots import WOBBLE_DEGREES, WOBBLE_MM, with_error, with_hand_wobble
@@ -23,13 +24,14 @@ from mdapp.physics.settling import SettlingRun
 
 SPOIL_ROOM_REASON = phrase("Magnets", "Turn your stone like this. It leaves the others the least room.")
 SAVE_ROOM_REASON = phrase("Magnets", "Turn your stone like this. It leaves room for your next ones.")
+TEAM_ROOM_REASON = phrase("Magnets", "Rotate your magnet like this. It leaves room for the rest.")
 LAST_MAGNET_REASON = phrase("Magnets", "Turn your last stone like this. The others pull least here.")
 TIGHT_SPOT_REASON = phrase("Magnets", "It is tight, so turn your stone just like this, and hold your breath!")
 LEAST_LOSS_REASON = phrase("Magnets", "There is no room left. Here you should pick up the fewest stones.")
+LONG_SHOT_REASON = phrase("Magnets", "No place looks safe. This one should lose the fewest magnets.")
 
 _PERCEPTION_ERROR = (0.2, 1.0)  # in millimetres and degrees
 _CLOSEST = 34.0  # mm: a spot nearer to a magnet is considered only if there is no other
-_SHADOW = 56.0  # mm: how far a magnet spoils the room round it
 _WOBBLES = 12  # tried at a spot that seems safe
 _APART = 12.0  # mm between two spots that are simulated
 _TRIALS = 10  # spots that are simulated
@@ -68,9 +70,12 @@ def choose_placement(view: View, rng: Random) -> tuple[Magnet, Phrase]:
             return magnet_at(spots[number], headings[number], size), reason
     aims = [magnet_at(spots[at], headings[at], size) for at in np.argsort(strain, kind="stable")]
     best = _simulate_drops(view, _pick_spaced_spots(aims), _BUDGET, rng)
-    if best.expected_loss > _PAIR and (pairings := _sacrifice_spots(view, table, size)):
+    may_give_up = view.candles != 1 and best.expected_loss > _PAIR  # the last candle is worth any chance
+    if may_give_up and (pairings := _sacrifice_spots(view, table, size)):
         best = _most_promising([best, _simulate_drops(view, pairings, _SACRIFICE_BUDGET, rng)])
-    return best.aim, TIGHT_SPOT_REASON if best.lost < best.drops else LEAST_LOSS_REASON
+    if best.lost < best.drops:
+        return best.aim, TIGHT_SPOT_REASON
+    return best.aim, LONG_SHOT_REASON if view.options.together else LEAST_LOSS_REASON
 
 
 def _open_spots(view: View, size: float, rng: Random) -> Vectors:
@@ -98,9 +103,9 @@ def _best_safe_spot(view: View, spots: Vectors, strain: Reals, safe: list[int]) 
     if view.hand_counts[view.turn] == 1 and not view.options.has_fair_finish:
         return min(safe, key=strain.__getitem__), LAST_MAGNET_REASON
     room = spots[strain <= 1.3]
-    spoilt = (np.abs(spots[safe, None] - room).round(6) < _SHADOW).sum(1)
-    if view.options.solo:
-        return safe[spoilt.argmin()], SAVE_ROOM_REASON
+    spoilt = spoilt_room(spots[safe], room)
+    if view.options.solo or view.options.together:
+        return safe[spoilt.argmin()], SAVE_ROOM_REASON if view.options.solo else TEAM_ROOM_REASON
     return safe[spoilt.argmax()], SPOIL_ROOM_REASON
 
 

@@ -15,6 +15,7 @@ from mdapp.physics.outline import Outline
 HEADINGS = np.arange(0.0, 360.0, 30.0)
 _SIDES = np.arange(0.0, 360.0, 15.0)
 _NARROW_WAY, _WIDE_WAY = 36.0, 70.0  # mm from a way in to the nearest magnet
+SHADOW = 56.0  # mm: how far a magnet spoils the room round it
 _MARGIN = 2.0  # mm kept from the string
 _GRID = 12  # columns and rows on each side of the middle
 _DIGITS = 6  # so that a machine's last digit breaks no tie
@@ -50,6 +51,12 @@ def gaps(table: Sequence[Magnet], spots: Vectors) -> Reals:
     return result.round(_DIGITS)
 
 
+def spoilt_room(spots: Vectors, room: Vectors) -> Reals:
+    """Return how many of the free places in `room` a magnet at each spot would take away."""
+    spoilt: Reals = (np.abs(spots[:, None] - room).round(_DIGITS) < SHADOW).sum(1)
+    return spoilt
+
+
 def widest_ways(table: Sequence[Magnet], spots: Vectors) -> tuple[Reals, Reals]:
     """Return, for each spot, the side from which a straight way keeps furthest from magnets, and how far."""
     places = Dipoles.from_magnets(table).positions
@@ -74,8 +81,13 @@ def strains_at_spots(table: Sequence[Magnet], spots: Vectors, headings: Reals, s
     return placement_strain(table, spots, headings, size).round(_DIGITS)
 
 
+def strains_by_heading(table: Sequence[Magnet], spots: Vectors, size: float) -> Reals:
+    """Return the strains with a row for each spot, and a column for each of `HEADINGS`."""
+    tried = strains_at_spots(table, spots.repeat(len(HEADINGS)), np.tile(HEADINGS, len(spots)), size)
+    return tried.reshape(len(spots), -1)
+
+
 def calmest_headings(table: Sequence[Magnet], spots: Vectors, size: float) -> tuple[Reals, Reals]:
     """Return, for each spot, the heading that strains the table least, and that strain."""
-    tried = strains_at_spots(table, spots.repeat(len(HEADINGS)), np.tile(HEADINGS, len(spots)), size)
-    tried = tried.reshape(len(spots), -1)
+    tried = strains_by_heading(table, spots, size)
     return HEADINGS[tried.argmin(1)], tried.min(1)

@@ -65,6 +65,16 @@ class PickedUp(Event):
 
     seat: int
     count: int
+    spared: int = 0  # further lost magnets, which went to the box because the player is a little one
+
+
+@dataclass(frozen=True)
+class CandleOut(Event):
+    """A team's placement lost `count` magnets. They went back to the pile, and one candle went out."""
+
+    seat: int
+    count: int
+    candles: int  # that still burn
 
 
 @dataclass(frozen=True)

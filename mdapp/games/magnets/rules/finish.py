@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mdapp.core.events import Events
-from mdapp.games.magnets.rules.events import PlayOff
+from mdapp.games.magnets.rules.events import CandleOut, PlayOff
 from mdapp.games.magnets.rules.state import View
 
 
@@ -15,6 +15,16 @@ def end_turn(view: View, picked_up: int) -> tuple[View, Events]:
     if later := [other for other in view.playing if other > seat]:
         return replace(view, turn=later[0]), ()
     return _end_round(view)
+
+
+def end_team_turn(view: View, lost: int) -> tuple[View, Events]:
+    """Let the team win with an empty pile, or else pass the turn on. Any loss puts out one candle."""
+    assert view.candles
+    if not view.hands[view.turn]:
+        return replace(view, winners=view.playing), ()
+    candles = view.candles - bool(lost)
+    events = (CandleOut(view.turn, lost, candles),) if lost else ()
+    return replace(view, turn=(view.turn + 1) % len(view.hands), candles=candles), events
 
 
 def end_game_on_time(view: View) -> View:

@@ -11,7 +11,7 @@ from mdapp.core.schema import Move
 from mdapp.core.seats import Seats
 from mdapp.games.magnets.rules.checks import check_rest, checked_outline, count_sizes, with_turn_so_far
 from mdapp.games.magnets.rules.events import GameTimeExpired, Passed, PickedUp, Placed, StringPulled
-from mdapp.games.magnets.rules.finish import end_game_on_time, end_turn
+from mdapp.games.magnets.rules.finish import end_game_on_time, end_team_turn, end_turn
 from mdapp.games.magnets.rules.moves import (
     BaseMove,
     Options,
@@ -62,13 +62,17 @@ class MagnetRules(Rules[Options, View, View]):
         played = (Magnet(*move.at),) if isinstance(move, Place) else ()
         picked_up = count_sizes(state.table + played) - count_sizes(rest)
         hand = tuple(sorted((Counter(state.hands[seat]) - count_sizes(played) + picked_up).elements()))
-        hands = (*state.hands[:seat], hand, *state.hands[seat + 1 :])
+        holders = state.playing if state.options.together else (seat,)
+        hands = tuple(hand if other in holders else held for other, held in enumerate(state.hands))
         most_on_table = max(state.most_on_table, len(rest))
         view = replace(state, outline=outline, table=rest, hands=hands, most_on_table=most_on_table)
         view = replace(view, latest=_latest_after(state, move, surviving_indices(lying, rest)))
 
         events: Events = () if move.cord is None else (StringPulled(seat, outline),)
         events += (_event_for_move(state, move, outline, rest),)
+        if state.options.together:
+            view, ending = end_team_turn(view, picked_up.total())
+            return view, events + ending
         if picked_up:
             events += (PickedUp(seat, picked_up.total()),)
         if isinstance(move, TimeUp):
@@ -77,10 +81,12 @@ class MagnetRules(Rules[Options, View, View]):
         return view, events + ending
 
     def to_move(self, state: View) -> int | None:
-        return None if state.winners else state.turn
+        return None if state.is_over else state.turn
 
     def outcome(self, state: View) -> Outcome:
         """Rank by the magnets left in hand. Those who missed the play-off come last."""
+        if state.options.together:
+            return Outcome.of_team(state.playing, len(state.hands), has_won=bool(state.winners))
         left = [count if seat in state.playing else math.inf for seat, count in enumerate(state.hand_counts)]
         return Outcome.ranked(state.winners, [-count for count in left])
 
@@ -114,7 +120,9 @@ class MagnetRules(Rules[Options, View, View]):
         return (challenge, state.most_on_table) if options.solo else None
 
     def summary(self, state: View) -> dict[str, object]:
-        return {"hands": list(state.hand_counts), "table": [list(each) for each in to_positions(state.table)]}
+        table = [list(each) for each in to_positions(state.table)]
+        task = {"candles": state.candles, "goal": state.goal} if state.options.together else {}
+        return {"hands": list(state.hand_counts), "table": table, **task}
 
 
 def magnets_at_release(view: View, move: BaseMove) -> tuple[Magnet, ...]:
@@ -131,7 +139,9 @@ def _nudged_magnets(view: View, move: Place) -> tuple[Magnet, ...]:
 
 
 def _rivals_latest(view: View) -> tuple[LatestMagnet, ...]:
-    return tuple(each for each in view.latest if each.seat != view.turn and each.seat in view.playing)
+    """Return the magnets that could be somebody's trap. Team-mates set none."""
+    rivals = () if view.options.together else view.playing
+    return tuple(each for each in view.latest if each.seat != view.turn and each.seat in rivals)
 
 
 def _latest_after(view: View, move: BaseMove, survivors: tuple[int, ...]) -> tuple[LatestMagnet, ...]:

@@ -4,6 +4,7 @@ from mdapp.core.errors import IllegalSetupError
 from mdapp.core.phrases import phrase
 from mdapp.core.rules import check_seat_count
 from mdapp.core.seats import Seats
+from mdapp.games.magnets.rules.levels import CANDLES, TASKS
 from mdapp.games.magnets.rules.moves import FEWEST_FOR_FAIR_FINISH, MAGNET_COUNT, Options, StringShape
 from mdapp.games.magnets.rules.spots import legal_grid_spots
 from mdapp.games.magnets.rules.state import Sizes, View
@@ -14,6 +15,9 @@ STRING_BY_PLAYERS = {1: 240.0, 2: 240.0, 3: 200.0, 4: 180.0, 5: 160.0, 6: 160.0}
 # By players: magnets each, and the string. Found by `tests.benchmarks.balance`; records depend on them.
 LONG_GAME = {3: (10, 240.0), 4: (8, 220.0), 5: (7, 180.0), 6: (7, 200.0)}
 SMALL, STANDARD, LARGE = 0.88, 1.0, 1.12
+FEWEST_MAGNETS = 3  # of a player with a boost, so that everybody gets a second turn
+# None of these changes how much room a level leaves by more than its players' skill does.
+WITH_TOGETHER = ("shape", "mixed", "lens", "steady_hand")
 
 SOLO_IS_FOR_ONE = phrase("Magnets", "A solo game has exactly one seat.")
 FAIR_FINISH_NEEDS_THREE = phrase("Magnets", "A fair finish is for three players or more.")
@@ -30,7 +34,9 @@ _OUTLINE_BY_SHAPE = {
 
 
 def magnets_per_player(players: int, options: Options) -> int:
-    """Return how many magnets each player gets, before any boost."""
+    """Return how many magnets each player gets, before any boost. A team gets one pile of so many."""
+    if options.together:
+        return TASKS[options.together].goal
     return LONG_GAME[players][0] if options.long_game else MAGNET_COUNT // players
 
 
@@ -40,6 +46,8 @@ def usual_share(view: View) -> int:
 
 
 def default_string_mm(players: int, options: Options) -> float:
+    if options.together:
+        return TASKS[options.together].string_mm
     return LONG_GAME[players][1] if options.long_game else STRING_BY_PLAYERS[players]
 
 
@@ -55,7 +63,14 @@ def initial_view(seats: Seats, options: Options) -> View:
     string = _OUTLINE_BY_SHAPE[options.shape](string_mm)
     if not any(legal_grid_spots(string, Magnet(0, 0, 0, max(map(max, hands))))):
         raise IllegalSetupError(NO_ROOM)
-    return View(options, string_mm, string, hands, box, tuple(range(players)))
+    everybody = tuple(range(players))
+    if options.together:
+        return View(options, string_mm, string, hands, (), everybody, candles=CANDLES)
+    return View(options, string_mm, string, hands, box, everybody, little_ones=little_seats(seats, options))
+
+
+def little_seats(seats: Seats, options: Options) -> tuple[int, ...]:
+    return tuple(number for number, seat in enumerate(seats) if seat.colour in options.little_ones)
 
 
 def _starting_sizes(count: int, mixed: bool) -> Sizes:
@@ -65,8 +80,9 @@ def _starting_sizes(count: int, mixed: bool) -> Sizes:
 
 
 def _check_setup(seats: Seats, options: Options) -> None:
+    options.check(seats, WITH_TOGETHER)
     if not options.solo:
-        check_seat_count(seats, 2)
+        check_seat_count(seats, 1 if options.together else 2)
     elif len(seats) != 1:
         raise IllegalSetupError(SOLO_IS_FOR_ONE)
     if options.fair_finish and len(seats) < FEWEST_FOR_FAIR_FINISH:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mdapp.games.magnets.rules.levels import TASKS
 from mdapp.games.magnets.rules.moves import Options
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Outline
@@ -24,7 +25,8 @@ class View:
     options: Options
     string_mm: float
     outline: Outline
-    hands: tuple[Sizes, ...]  # by seat, the sizes of its magnets from small to large
+    # By seat, the sizes of the magnets that it may place, from small to large. A team all have the one pile.
+    hands: tuple[Sizes, ...]
     box: Sizes
     playing: tuple[int, ...]  # every seat, until a fair finish leaves only those who are tied
     table: tuple[Magnet, ...] = ()  # oldest first
@@ -32,6 +34,17 @@ class View:
     turn: int = 0
     most_on_table: int = 0  # magnets at one time: the score of a solo game
     winners: tuple[int, ...] = ()
+    candles: int | None = None  # that still burn, in a co-operative game
+    little_ones: tuple[int, ...] = ()  # their seats
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners) or self.candles == 0
+
+    @property
+    def goal(self) -> int:
+        """Return how many magnets a team has to fit in, which is its whole pile. Rivals have no such goal."""
+        return TASKS[self.options.together].goal if self.options.together else 0
 
     @property
     def hand_counts(self) -> tuple[int, ...]:

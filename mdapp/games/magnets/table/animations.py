@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 
 from mdapp.core.events import Event
-from mdapp.games.magnets.rules.events import GameTimeExpired, Passed, PickedUp, PlayOff, StringPulled
+from mdapp.core.seats import Colour
+from mdapp.games.magnets.rules.events import CandleOut, GameTimeExpired, Passed, PickedUp, PlayOff, StringPulled
 from mdapp.games.magnets.rules.survivors import surviving_indices
-from mdapp.games.magnets.table.dish import Dish
 from mdapp.games.magnets.table.items import ALARM_COLOUR, MagnetSprite
 from mdapp.games.magnets.table.layout import CENTRE
 from mdapp.games.magnets.table.playback import DropPlayback
@@ -34,7 +34,11 @@ def animate(scene: MagnetScene, event: Event) -> Script:
         case GameTimeExpired():
             yield from _animate_timeout(scene, "bell", translate("Magnets", "Time is up!"), event.rest)
         case PickedUp():
-            yield from _animate_pick_up(scene, event)
+            yield from _animate_pick_up(scene, event.seat, event.count)
+        case CandleOut():
+            assert scene.candlestick
+            yield from _animate_pick_up(scene, event.seat, event.count)
+            yield from scene.candlestick.put_out(event.candles)
         case PlayOff():
             yield from _announce_play_off(scene, event)
 
@@ -102,29 +106,38 @@ def _animate_timeout(scene: MagnetScene, sound: str, words: str, rest: Sequence[
     yield Tween(0.7)
 
 
-def _animate_pick_up(scene: MagnetScene, event: PickedUp) -> Script:
-    dish, sprites = scene.dishes[event.seat], scene.lost_sprites
-    if event.seat not in scene.cast.featured:  # the turn's time ran out
-        scene.cast.react({event.seat: Mood.DISMAYED})
+def _animate_pick_up(scene: MagnetScene, seat: int, count: int) -> Script:
+    """Throw so many of the lost magnets into a dish, the smallest first. A clover takes any others."""
+    dish, sprites = scene.dishes[seat], scene.lost_sprites
+    smallest = sorted(sprites, key=lambda sprite: sprite.magnet.size)[:count]
+    taken = [sprite for sprite in sprites if sprite in smallest]
+    spared = [sprite for sprite in sprites if sprite not in taken]
+    if seat not in scene.cast.featured:  # the turn's time ran out
+        scene.cast.react({seat: Mood.DISMAYED})
     yield Tween(0.2)
     discard_items(scene.temporary_items)
     scene.cast.look_at(dish.centre)
-    yield Parallel(*(_fly_to_dish(scene, sprite, dish, number) for number, sprite in enumerate(sprites)))
-    dish.set_magnets([*dish.sizes, *(sprite.magnet.size for sprite in sprites)])
-    scene.play_sound("clatter", min(1, 0.3 + 0.15 * event.count), at=dish.centre)
+    if spared:
+        yield Parallel(*(_throw(scene, each, dish.clover_centre, 0, at) for at, each in enumerate(spared)))
+        scene.play_sound("twinkle", at=dish.clover_centre)
+        effects.emit_sparks(scene, dish.clover_centre, Colour.GREEN, 12, 100)
+        scene.cast.react({seat: Mood.DELIGHTED}, Mood.WAITING)
+    shrunk = dish.magnet_radius / scene.layout.magnet_radius
+    slots = ((each, dish.slot_position(len(dish.sizes) + at), shrunk, at) for at, each in enumerate(taken))
+    yield Parallel(*(_throw(scene, *flight) for flight in slots))
+    dish.set_magnets([*dish.sizes, *(sprite.magnet.size for sprite in taken)])
+    scene.play_sound("clatter", min(1, 0.3 + 0.15 * count), at=dish.centre)
     above = dish.centre - QPointF(0, scene.layout.dish_radius + 12)
-    effects.float_text(scene, f"+{event.count}", above, ALARM_COLOUR, 64)
+    effects.float_text(scene, f"+{count}", above, ALARM_COLOUR, 64)
     while sprites:
         sprites.pop().remove_from_scene()
     yield Tween(0.15)
 
 
-def _fly_to_dish(scene: MagnetScene, sprite: MagnetSprite, dish: Dish, number: int) -> Script:
-    """Throw the nth lost magnet to the nth free slot of the dish, a little after the one before."""
+def _throw(scene: MagnetScene, sprite: MagnetSprite, slot: QPointF, shrunk: float, number: int) -> Script:
+    """Throw the nth lost magnet to a place where it has this scale, a little after the one before."""
     start, height, delay = sprite.magnet, sprite.height, 0.05 * number
-    slot = dish.slot_position(len(dish.sizes) + number)
     end = Magnet(*scene.layout.scene_to_mm(slot), start.heading + 140, start.size)
-    shrunk = dish.magnet_radius / scene.layout.magnet_radius
 
     def update(t: float) -> None:
         up = height * (1 - t) + 1.3 * HOVER_HEIGHT * effects.arc_height(t) + 0.01

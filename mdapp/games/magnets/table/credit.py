@@ -16,20 +16,20 @@ _BEAD_SPACING, _BEAD_SCALE = 36, 0.42
 
 
 def award_rosette(scene: MagnetScene, seat: int, magnet: MagnetSprite) -> Script:
-    """Let the table breathe out, while a rosette springs from the magnet and flies to its player's dish."""
-    colour, dish = scene.seats[seat].colour, scene.dishes[seat]
+    """Let the table breathe out, while a rosette springs from the magnet and flies to its player's place."""
+    colour, place = scene.seats[seat].colour, scene.places[seat]
     scene.play_sound("sigh")
-    scene.cast.react({seat: Mood.DELIGHTED}, Mood.WAITING)
+    scene.cast.react({seat: Mood.DELIGHTED}, Mood.DELIGHTED if scene.view.options.together else Mood.WAITING)
     effects.emit_sparks(scene, magnet.centre, colour, 10, 110)
     rosette = EmblemItem.rosette(scene, colour).place(magnet.centre, AIR_Z + 4, 0.2)
     scene.temporary_items.append(rosette)
     above = effects.clamp_to_board(magnet.centre - QPointF(0, 62 + scene.layout.magnet_radius), rosette)
     yield Parallel(effects.animate_scale(rosette, 1, 0.25), effects.animate_move(rosette, above, 0.25))
     yield Tween(0.2)
-    scene.cast.look_at(dish.centre)
-    yield Parallel(scene.camera.lean_back(), effects.animate_move(rosette, dish.centre, 0.35, 60))
-    scene.play_sound("point", 0.6, at=dish.centre)
-    effects.emit_sparks(scene, dish.centre, colour, 8, 110)
+    scene.cast.look_at(place)
+    yield Parallel(scene.camera.lean_back(), effects.animate_move(rosette, place, 0.35, 60))
+    scene.play_sound("point", 0.6, at=place)
+    effects.emit_sparks(scene, place, colour, 8, 110)
     yield Tween(0.25)
 
 

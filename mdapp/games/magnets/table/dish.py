@@ -1,15 +1,17 @@
-"""A player's dish of magnets, with their count."""
+"""A player's dish of magnets, or a team's pile, with their count."""
 
 import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF
 
-from mdapp.core.seats import Seat
+from mdapp.core.seats import Colour
 from mdapp.games.magnets.table.items import ART_RADIUS, DISH_Z, FlatScaledArtItem, ScaledArtItem
 from mdapp.games.magnets.table.layout import square
+from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.items import Caption, Glow, PixmapItem, discard_items
 from mdapp.ui.scene.scene import Scene
+from mdapp.ui.style import theme
 
 _WELL = 0.76  # of the dish's radius
 _TWIST = 137  # degrees from one magnet to the next, so that no two lie alike
@@ -22,9 +24,9 @@ _RINGS = {
 
 
 class Dish:
-    """The dish on the scene that shows the magnets that a player has yet to place."""
+    """The dish on the scene that shows the magnets that a player has yet to place. A team's has no colour."""
 
-    def __init__(self, scene: Scene, seat: Seat, centre: QPointF, radius: float, share: int) -> None:
+    def __init__(self, scene: Scene, colour: Colour | None, centre: QPointF, radius: float, share: int) -> None:
         self.centre, self._radius = centre, radius
         self._scene = scene
         self._bearing = math.atan2(centre.y(), centre.x())  # so that no two dishes are filled alike
@@ -33,12 +35,20 @@ class Dish:
         self.sizes: tuple[float, ...] = ()
         self._magnets: list[PixmapItem] = []
         self._glow = Glow(scene, square(centre, radius + 3))
-        FlatScaledArtItem(scene, f"magnets/dish_{seat.colour}", radius / 100, seat.colour).place(
-            centre, DISH_Z
-        )
-        self._count = Caption(scene, "0", 34).place(
-            centre + QPointF(math.copysign(0.76, -centre.x()), 0.76) * radius, DISH_Z + 6
-        )
+        FlatScaledArtItem(scene, f"magnets/dish_{colour or 'team'}", radius / 100, colour).place(centre, DISH_Z)
+        inward = math.copysign(0.76, -centre.x())
+        self.clover_centre = centre + QPointF(inward, -0.76) * radius
+        if colour:
+            self._count = Caption(scene, "0", 34).place(centre + QPointF(inward, 0.76) * radius, DISH_Z + 6)
+        else:
+            below = centre + QPointF(0, radius + 48)
+            self._count = Caption(scene, "0", 76, theme.ACCENT).place(below, DISH_Z + 6)
+            Caption(scene, translate("Magnets", "to go"), 30).place(below + QPointF(0, 56), DISH_Z + 6)
+
+    def add_clover(self) -> None:
+        """Mark the dish as a little one's."""
+        clover = FlatScaledArtItem(self._scene, "magnets/clover", self._radius / 100)
+        clover.place(self.clover_centre, DISH_Z + 6)
 
     def set_magnets(self, sizes: Sequence[float], in_hand: int = 0) -> None:
         """Show magnets of these sizes in the dish. The count shown includes one that is `in_hand`."""

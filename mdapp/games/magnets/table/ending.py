@@ -13,4 +13,6 @@ def ending(match: Match[View, View], scene: MagnetScene) -> Script:
         scene.play_sound("point", 0.4, 0.8 + 0.04 * count, scene.layout.magnet_centre(magnet))
         effects.emit_sparks(scene, scene.layout.magnet_centre(magnet), theme.TEXT, 4, 40)
         yield Tween(0.1)
+    if scene.candlestick:
+        yield from scene.candlestick.flare()
     yield Tween(0.6)

@@ -31,11 +31,13 @@ class TableLayout:
         players = len(view.hands)
         left = math.ceil(players / 2)
         margin = BOARD.right() - self.reach[0] * self.scale
-        self.dish_radius = min(_LARGEST_DISH[left], (margin - 42) / 2)
+        self.dish_radius = min(_LARGEST_DISH[1 if view.options.together else left], (margin - 42) / 2)
         x = BOARD.right() - max(self.dish_radius + 10, margin / 2 - 14)
         # Clockwise: up the left side and down the right.
         self.dish_centres = [QPointF(-x, y) for y in reversed(_DISH_ROWS[left])]
         self.dish_centres += [QPointF(x, y) for y in _DISH_ROWS.get(players - left, ())]
+        # A team has no dishes of its own, but these on either side of the string.
+        self.pile_centre, self.candles_centre = QPointF(-x, CENTRE.y() - 30), QPointF(x, CENTRE.y() + 20)
 
     def mm_to_scene(self, x: float, y: float) -> QPointF:
         return CENTRE + QPointF(x, y) * self.scale

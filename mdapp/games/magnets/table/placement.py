@@ -53,6 +53,7 @@ class PlacementAnimation:
         self.loss_text = ""  # why magnets were lost, for as long as they are being picked up
         self._table, self._scene, self._placed = table, scene, placed
         self._is_close, self._could_win = is_close(placed), scene.view.could_win
+        self._is_team = bool(scene.view.options.together)
         self._trap_search = TrapSearch(placed)
         self._has_snapped = False
         # A clump that a person steered into has happened already, so there is nothing to wind up to.
@@ -93,7 +94,7 @@ class PlacementAnimation:
             yield from self._react_to_close_magnet(sprite)
         elif self._could_win:
             scene.play_sound("sigh")
-            scene.cast.react({placed.seat: Mood.DELIGHTED}, Mood.WAITING)
+            scene.cast.react({placed.seat: Mood.DELIGHTED}, Mood.DELIGHTED if self._is_team else Mood.WAITING)
             yield Parallel(scene.camera.lean_back(), iter([Tween(0.6)]))
         yield from animations.move_to_recorded_rest(scene, playback, placed.rest)
 
@@ -115,6 +116,8 @@ class PlacementAnimation:
             yield from moments.could_win(scene, seat, iter([descent]))
         else:
             moments.hold_breath(scene, seat)
+            if scene.view.candles == 1:
+                scene.play_sound("heartbeat")
             yield descent
 
     def _lean_in(self, zoom: float) -> Script:
@@ -214,7 +217,8 @@ class PlacementAnimation:
             scene.cast.react({seat: Mood.DISMAYED}, Mood.WAITING)
         yield Until(Tween(0.25), iter([WaitWhile(self._trap_search.step)]))
         if not (trap := self._trap_search.result()) and self._placed.lost_count >= BIG_CLUMP:
-            scene.cast.react({seat: Mood.DISMAYED}, Mood.DELIGHTED)
+            is_funny = not (self._is_team or seat in scene.view.little_ones)
+            scene.cast.react({seat: Mood.DISMAYED}, Mood.DELIGHTED if is_funny else Mood.DISMAYED)
             scene.cast.invite_remark()
             yield Tween(0.3)
         yield from scene.camera.lean_back()

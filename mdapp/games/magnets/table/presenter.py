@@ -15,7 +15,7 @@ from mdapp.games.magnets.rules.play import magnets_at_release
 from mdapp.games.magnets.rules.setup import usual_share
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.rules.way_in import way_in
-from mdapp.games.magnets.table import animations, solo, words
+from mdapp.games.magnets.table import animations, solo, team, words
 from mdapp.games.magnets.table.cause import LossCause
 from mdapp.games.magnets.table.clocks import GameClocks
 from mdapp.games.magnets.table.gamepad_input import GamepadHandInput
@@ -76,6 +76,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def standings(self, view: View) -> Sequence[Standing]:
         if view.options.solo:
             return [solo.standing(view, self.table.metadata.to_beat)]
+        if view.options.together:
+            return [team.standing(view)] * len(view.hands)
         share, standings = usual_share(view), []
         play_off = translate("Magnets", "In the play-off") if len(view.playing) < len(view.hands) else ""
         out = translate("Magnets", "Out of the play-off")
@@ -89,7 +91,11 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
 
     def accessible_items(self, view: View) -> Sequence[Spot]:
         rect_of = self.scene.layout.magnet_rect
-        return [Spot(words.describe_magnet(magnet), rect_of(magnet)) for magnet in view.table]
+        spots = [Spot(words.describe_magnet(magnet), rect_of(magnet)) for magnet in view.table]
+        if candlestick := self.scene.candlestick:
+            pile = square(self.scene.layout.pile_centre, self.scene.layout.dish_radius)
+            spots += [Spot(team.pile_text(view), pile), Spot(team.candles_text(view.candles or 0), candlestick.area)]
+        return spots
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         text = words.narrate(event, self.table.name)
@@ -106,6 +112,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         return self._gamepad_input.gamepad_bindings()
 
     def result_text(self) -> ResultText:
+        if self.table.view.options.together:
+            return team.result_text(self.table.view)
         return solo.result_text(self.table) if self.table.view.options.solo else super().result_text()
 
     def preview_hint(self, move: Move) -> str:
@@ -145,14 +153,17 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def _show_prompt(self, *, is_told: bool) -> None:
         hand, turn, by_pad = self.hand, self.hand.live_turn, self.table.services.gamepads.last_used
         assert turn
-        offers = [PromptAction(translate("Magnets", "Flip"), hand.flip_magnet)]
+        offers = [PromptAction(translate("Magnets", "Flip"), hand.flip_magnet, icon="magnets/flip")]
         if len(turn.view.playable_sizes) > 1:
-            offers.append(PromptAction(words.size_name(turn.hand.magnet.size), hand.select_next_magnet_size))
+            size = words.size_name(turn.hand.magnet.size)
+            offers.append(PromptAction(size, hand.select_next_magnet_size, icon="magnets/swap_size"))
         if turn.can_pull_string:
-            offers.append(PromptAction(translate("Magnets", "Pull the string"), hand.toggle_string_mode))
+            pull = translate("Magnets", "Pull the string")
+            offers.append(PromptAction(pull, hand.toggle_string_mode, icon="magnets/pull_string"))
         if hand.is_string_mode:
             sentence = translate("Magnets", "{name}, drag the string into a new shape. You have one pull.")
-            offers = [PromptAction(translate("Magnets", "Back to the stone"), hand.toggle_string_mode)]
+            back = translate("Magnets", "Back to the stone")
+            offers = [PromptAction(back, hand.toggle_string_mode, icon="magnets/stone")]
         elif by_pad and not (turn.is_pressed and turn.is_aim_inside):
             sentence = translate("Magnets", "{name}, move a magnet in with the stick.")
         elif by_pad:
@@ -161,6 +172,14 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             sentence = translate("Magnets", "Let go to lay it down. Escape lifts it again.")
         elif turn.is_pressed:
             sentence = translate("Magnets", "Let go to lay it down. Right click or Esc lifts it again.")
+        elif turn.view.options.together and turn.view.could_win:
+            sentence = translate("Magnets", "{name}, place the very last magnet!")
+        elif turn.view.candles == 1:
+            sentence = translate("Magnets", "Last candle! {name}, place a magnet.")
+        elif turn.view.options.together and turn.view.options.steady_hand:
+            sentence = translate("Magnets", "{name}, carry a magnet in from the pile.")
+        elif turn.view.options.together and not turn.view.table:
+            sentence = translate("Magnets", "{name}, place a magnet near the string.")
         elif turn.view.is_last_round:
             sentence = translate("Magnets", "Last round! {name}, place a magnet.")
         elif turn.view.options.steady_hand:

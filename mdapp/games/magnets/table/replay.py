@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from mdapp.core.events import Event
 from mdapp.core.match import Clock, Match
-from mdapp.games.magnets.rules.events import PickedUp, Placed
+from mdapp.games.magnets.rules.events import CandleOut, PickedUp, Placed
 from mdapp.games.magnets.rules.moves import TimeUp
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.cause import find_loss_cause
@@ -30,7 +31,7 @@ class MagnetReplayOverlay(ReplayOverlay[View, View, MagnetScene]):
         return [
             KeyMoment(index, self.describe_move(index))
             for index, played in enumerate(self.match.history)
-            if any(isinstance(event, PickedUp) and event.count > 1 for event in played.events)
+            if any(map(_is_key_event, played.events))
         ]
 
     def add_marks(self, count: int) -> None:
@@ -63,3 +64,8 @@ class MagnetReplayOverlay(ReplayOverlay[View, View, MagnetScene]):
             way = [layout.mm_to_scene(x, y) for _, x, y, _, _ in placed.path]
             way = [point for point in way if self.scene.lens.boundingRect().contains(point)]
             self.marks.append(HandPathItem(self.scene, [*way, layout.magnet_centre(placed.at)], colour))
+
+
+def _is_key_event(event: Event) -> bool:
+    """True for a clump, and for whatever cost a team a candle."""
+    return isinstance(event, CandleOut) or (isinstance(event, PickedUp) and event.count + event.spared > 1)

@@ -11,6 +11,7 @@ from mdapp.core.seats import Seats
 from mdapp.games.magnets.rules.setup import magnets_per_player
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.settings import PULL_TONE
+from mdapp.games.magnets.table.candles import Candlestick
 from mdapp.games.magnets.table.dish import Dish
 from mdapp.games.magnets.table.items import (
     ART_RADIUS,
@@ -50,11 +51,17 @@ class MagnetScene(TableScene[View]):
         self.view = view
         self.is_replay = False  # where every loss is shown slowly, with its field
         self.string = StringSprite(self, layout, view.outline)
-        places = self.keep_places(layout.dish_centres)
-        self.dishes = [
-            Dish(self, seat, centre, layout.dish_radius, magnets_per_player(len(seats), view.options))
-            for seat, centre in zip(seats, places, strict=True)
-        ]
+        self.places = self.keep_places(layout.dish_centres)  # by seat, where each player sits
+        self.candlestick: Candlestick | None = None
+        radius, share = layout.dish_radius, magnets_per_player(len(seats), view.options)
+        if view.options.together:
+            self.candlestick = Candlestick(self, layout.candles_centre, radius)
+            self.dishes = [Dish(self, None, layout.pile_centre, radius, share)] * len(seats)
+        else:
+            sitting = zip(seats, self.places, strict=True)
+            self.dishes = [Dish(self, seat.colour, centre, radius, share) for seat, centre in sitting]
+        for seat in view.little_ones:
+            self.dishes[seat].add_clover()
         self.table_sprites: list[MagnetSprite] = []
         self.lost_sprites: list[MagnetSprite] = []  # about to be picked up
         self.held_sprite: MagnetSprite | None = None
@@ -71,9 +78,16 @@ class MagnetScene(TableScene[View]):
         self.string.show_still(view.outline)
         self.lens.setVisible(view.options.lens)
         self.show_magnets(view.table)
-        for seat, dish in enumerate(self.dishes):
-            dish.set_magnets(view.hands[seat])
-            dish.set_highlighted(seat in view.winners if view.winners else seat == view.turn)
+        lit = view.winners if view.is_over else (view.turn,)
+        for dish, hand in zip(self.dishes, view.hands, strict=True):
+            dish.set_magnets(hand)
+            dish.set_highlighted(any(dish is self.dishes[seat] for seat in lit))
+        if self.candlestick:
+            self.candlestick.set_burning(view.candles or 0)
+
+    def animate_ambient(self, tick: int) -> None:
+        if self.candlestick and not self.animator.is_playing:
+            self.candlestick.flicker(tick)
 
     def items_to_precache(self) -> Iterator[PixmapItem]:
         yield from super().items_to_precache()
@@ -81,21 +95,25 @@ class MagnetScene(TableScene[View]):
         yield EffectItem(self, "magnets/burst")
         for seat in self.seats:
             yield Sprite(self, art.symbol_for(seat.colour))
+        if self.candlestick:
+            yield Sprite(self, "common/smoke")
 
     def portrait_places(self) -> list[QPointF]:
         radius = self.layout.dish_radius
-        return [dish.centre + QPointF(math.copysign(radius, dish.centre.x()), 0) for dish in self.dishes]
+        return [place + QPointF(math.copysign(radius, place.x()), 0) for place in self.places]
 
     def is_in_play(self, at: QPointF) -> bool:
         is_in_a_dish = any(QLineF(at, dish.centre).length() < self.layout.dish_radius for dish in self.dishes)
         return is_in_a_dish or self.string.outline.clearance(*self.layout.scene_to_mm(at)) > -STRING_GRIP
 
     def paint_board(self, painter: QPainter) -> None:
-        """In high-contrast mode, paint a pale ground for the dark magnets to stand out from."""
+        """Paint a team's dusk or, in high-contrast mode, a pale ground for the magnets to stand out from."""
         if self.services.settings.high_contrast:
             area = self.lens.boundingRect().adjusted(-24, -24, 24, 24)
             painter.setBrush(QColor(theme.TEXT))
             painter.drawRoundedRect(area, 90, 90)
+        elif self.candlestick:
+            self.candlestick.paint_dusk(painter)
 
     def show_magnets(self, magnets: Sequence[Magnet]) -> None:
         if [magnet.size for magnet in magnets] != [sprite.magnet.size for sprite in self.table_sprites]:

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
-from mdapp.games.magnets.rules.events import GameTimeExpired, Passed, PickedUp, Placed, PlayOff, StringPulled
+from mdapp.games.magnets.rules.events import CandleOut, GameTimeExpired, Passed, PickedUp, Placed, PlayOff, StringPulled
 from mdapp.games.magnets.rules.state import View
+from mdapp.games.magnets.table import team
 from mdapp.games.magnets.table.cause import LossCause, LossTrigger
 from mdapp.physics.magnet import Magnet
 from mdapp.ui.i18n.text import join_list, tr_phrase, translate
@@ -22,6 +23,12 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
         case Placed():
             words = translate("Magnets", "{name} lays a stone {place}.")
             return words.format(name=name(event.seat), place=position_text(event.at))
+        case CandleOut(candles=0):
+            return team.candles_text(0)
+        case CandleOut():
+            return tr_phrase(phrase("Magnets", "A candle goes out. You have %n candles left.").fill(event.candles))
+        case PickedUp(spared=spared) if spared:
+            return translate("Magnets", "Lucky clover! {name} picks up just one.").format(name=name(event.seat))
         case PickedUp():
             counted = phrase("Magnets", "{name} picks up %n stones.")
             return tr_phrase(counted.fill(event.count, name=name(event.seat)))
@@ -79,7 +86,10 @@ def describe_loss_with_position(why: LossCause) -> str:
 
 def tips(view: View, *, by_controller: bool) -> str:
     aim = translate("Magnets", "Get rid of your stones. Those that clump come back to you!")
-    if view.options.solo:
+    if view.options.together:
+        aim = translate("Magnets", "Fit the whole pile inside the string. Each clump puts out a candle.")
+        aim += "\n" + translate("Magnets", "Start at the edge, and leave room for the rest.")
+    elif view.options.solo:
         aim = translate("Magnets", "Lay all you can before the first clump.")
     elif view.options.seconds:
         aim = translate("Magnets", "Hold the fewest stones at the bell.")
