@@ -70,6 +70,14 @@ def dance_position(circle, die, seats=3, waiting=None, home=None, turn=0, **opti
     return forged(match, view=view, circle={space: Colour(name) for space, name in circle.items()})
 
 
+def dance_under_way(seats=3):
+    """Magic Dance from real moves, with every witch in and the first seat to choose."""
+    match, dice = match_of("dance", seats), Random(4)
+    for _ in as_long_as(lambda: any(match.view().waiting.values()) or match.to_move or not match.view().die):
+        match.play(next_move(match, Level.EASY, 0, dice))
+    return match
+
+
 def played_out(game, players, seed=0, level=Level.RANDOM):
     """A finished game, with every seat given to a person."""
     match = simulate_game(GAMES[game], [level] * players, seed)

@@ -41,7 +41,7 @@ def action_groups_by_menu() -> dict[Phrase, list[list[ActionSpec]]]:
             ActionSpec("save_as", phrase("Menus", "Save &As…"), (Standard.SaveAs, "Ctrl+Shift+S", "Ctrl+S")),
         ],
         [
-            ActionSpec("undo", phrase("Menus", "&Undo"), (Standard.Undo,)),
+            ActionSpec("undo", phrase("Menus", "&Take It Back"), (Standard.Undo,)),
             ActionSpec("hint", phrase("Menus", "H&int"), ("Ctrl+I",)),
             ActionSpec("again", phrase("Menus", "&Show the Last Move Again"), ("Ctrl+R",)),
             ActionSpec("say_again", phrase("Menus", "Sa&y It Again"), ("Ctrl+E",)),

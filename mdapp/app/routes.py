@@ -145,7 +145,6 @@ class Pause:
     about: str = ""  # the game
     actions: frozenset[str] = frozenset()  # that can be taken here, of those that not every table has
     way_back: Phrase | None = None  # the words on a button to the page before
-    has_undo: bool = False  # at some moments, if not at this one
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mdapp.core.match import Match
 from mdapp.journey.duel import challenger_of, duel_stars
+from mdapp.journey.together import table_stars, table_stop
 from mdapp.storage.files import BadFileError
 from mdapp.storage.household.games import IndexedGame
 from mdapp.storage.household.store import HouseholdStore
@@ -26,6 +27,7 @@ class GameScore:
         self._outcome = match.outcome if is_own and match.is_over else None
         self._night, self._stop, self._challenger = metadata.night, metadata.stop, challenger_of(match)
         self._stars = duel_stars(match) if self._outcome else set()
+        self._table_stop, self._table_stars = table_stop(match), list(table_stars(match).items())
         self._best = match.rules.solo_score(match.state) if match.is_unaided(0) else None
         self._indexed = None
         if file:
@@ -42,6 +44,8 @@ class GameScore:
         if self._outcome:
             household.players.mark_known(self._seats, self._game)
             household.progress.add_stars(self._challenger, self._stop or "", self._stars)
+            for person, stars in self._table_stars:
+                household.progress.add_stars(person, self._table_stop, stars)
             household.nights.score_game(self._night or "", self._game, self._seats, self._outcome)
         if self._indexed:
             household.games.add(self._indexed)

@@ -4,7 +4,7 @@ from random import Random
 
 from mdapp.app.widgets import lineup
 from mdapp.core.match import Match, MatchMetadata
-from mdapp.core.questions import PRINTED, Answers, Draft
+from mdapp.core.questions import PRINTED, TOGETHER, Answers, Draft
 from mdapp.core.seats import Seats
 from mdapp.games.catalogue import load_game_ui
 from mdapp.games.listing import GameListing
@@ -14,6 +14,7 @@ from mdapp.ui.preferences import Preferences
 
 # The keys that every game has among its answers. `PLAYERS` is how many sat when the variant was picked.
 VARIANT, PLAYERS, STARTER, HINTS = "way", "players", "starter", "hints"
+_KEPT_BY_PRINTED = (VARIANT, PLAYERS, STARTER, TOGETHER)
 
 
 class SetupAnswers:
@@ -34,7 +35,7 @@ class SetupAnswers:
         """Remember the variant. Picking the printed game also turns every house rule off."""
         answers = {**self.given, VARIANT: variant, PLAYERS: len(seats)}
         if variant == PRINTED:
-            answers = {key: value for key, value in answers.items() if key in (VARIANT, PLAYERS, STARTER)}
+            answers = {key: value for key, value in answers.items() if key in _KEPT_BY_PRINTED}
         self._save(answers)
 
     def draft(self, seats: Seats) -> Draft:
@@ -54,6 +55,10 @@ class SetupAnswers:
         starters = [(translate("Setup", "Draw lots"), None), *players]
         return Choice(STARTER, self.setup.starter_question(draft), starters)
 
+    def difficulty_choice(self, draft: Draft) -> Choice | None:
+        """Return the question of a co-operative game's level, which the set-up page itself asks."""
+        return next((each for each in self.setup.choices(draft) if each.key == TOGETHER), None)
+
     def rule_choices(self, draft: Draft) -> list[Choice]:
         """Return the game's own questions, and the one about hints that every game has."""
         hints = Choice(
@@ -63,7 +68,7 @@ class SetupAnswers:
             note=self.setup.hints_note(),
             picture="people/help_hints",
         )
-        return [*self.setup.choices(draft), hints]
+        return [*(each for each in self.setup.choices(draft) if each.key != TOGETHER), hints]
 
     def new_match(self, seats: Seats, dice: Random) -> tuple[Match, bool]:
         """Return the match for these players, and whether its first player was drawn by lot."""

@@ -67,7 +67,9 @@ class MatchMetadata(Schema):
     to_beat: Annotated[Whole | None, DefaultIfInvalid] = None  # the personal best when a solo game began
     stars_before: Annotated[tuple[str, ...] | None, DefaultIfInvalid] = None  # those held at `stop`
     remarks: Annotated[tuple[str, ...], DefaultIfInvalid] = ()  # the keys of what the computers have said
+    taken_back: Annotated[Flag, DefaultIfInvalid] = False  # a move from which somebody had learnt something
     # These belong to the latest position alone.
+    rolls_due: Annotated[tuple[dict[str, object], ...], DefaultIfInvalid] = ()  # they fell before that
     unshown: Annotated[tuple[Whole, ...] | None, DefaultIfInvalid] = None
     turn_so_far: Annotated[dict[str, object] | None, DefaultIfInvalid] = None  # in the game's own terms
     undone: Annotated[Flag, DefaultIfInvalid] = False  # it was reached by taking a move back
@@ -235,6 +237,10 @@ class Match(Generic[State_co, View_co]):
     def observation_for(self, seat: int) -> Observation[View_co]:
         return Observation(seat, self.view(seat), seen_by(seat, self.events))
 
+    def open_observation_for(self, seat: int) -> Observation[View_co]:
+        """Return what the whole table has seen, from which a seat's hint gives no secret away."""
+        return Observation(seat, self.view(), seen_by(None, self.events), is_open=True)
+
     def hand_over(self, seat: int, comer: Seat) -> None:
         """Give a seat to another player or a computer, from the next move on. The seat keeps its colour."""
         leaver, former = self.seats[seat], self.metadata.handed_over
@@ -281,17 +287,13 @@ class Match(Generic[State_co, View_co]):
         )
 
     def allows_hints(self, seat: int) -> bool:
-        boost = self.seats[seat].boost
-        return self.metadata.hints or boost.hints or boost.little_one
+        holder = self.seats[seat]
+        return self.metadata.hints or holder.boost.hints or holder.has_little_one
 
     def is_unaided(self, seat: int) -> bool:
         """True if one person has played a seat with no hints, in a game that counts."""
-        if (
-            self.metadata.practice
-            or self.metadata.visiting
-            or self.metadata.hinted
-            or self.allows_hints(seat)
-        ):
+        notes = self.metadata
+        if notes.practice or notes.visiting or notes.hinted or notes.taken_back or self.allows_hints(seat):
             return False
         return self.seats[seat].is_person and self.has_one_holder(seat)
 
@@ -328,7 +330,7 @@ class Match(Generic[State_co, View_co]):
         other._history = self._history[:count]
         if len(other._history) < len(self._history):
             other._state = self._history[len(other._history)].before
-            other.update_metadata(marks={}, unshown=None, turn_so_far=None, undone=False)
+            other.update_metadata(marks={}, unshown=None, turn_so_far=None, undone=False, rolls_due=())
             other._cut_holders_to_history()
         return other
 

@@ -129,7 +129,15 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         return False
 
     def can_undo(self, before: StateT, move: Move, events: Events) -> bool:
-        """True if a move may be taken back, because nobody learnt anything from it."""
+        """True if a move may be taken back without asking, because nobody learnt anything from it."""
+        return False
+
+    def is_choice(self, before: StateT, move: Move) -> bool:
+        """False for a move that its player could not have made any better, and so would never take back."""
+        return True
+
+    def gives_secret_away(self, events: Events) -> bool:
+        """True if these open events tell everybody what one seat alone knew."""
         return False
 
 

@@ -106,6 +106,12 @@ class Seat(Schema):
         return (self.help if self.is_person else None) or Boost()
 
     @property
+    def has_little_one(self) -> bool:
+        return self.boost.little_one or bool(
+            self.partner and self.is_person and self.partner.boost.little_one
+        )
+
+    @property
     def normalised_name(self) -> str:
         """The name with case and spacing evened out, for comparing; the colour if there is no name."""
         name = unicodedata.normalize("NFKC", self.name).casefold()

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import Generic, TypeVar
 
+from mdapp.core import take_back
 from mdapp.core.bots import Advice
 from mdapp.core.delegates import Cancel, ModeDelegate, SessionHost
 from mdapp.core.events import Event, Events, Secret
@@ -67,6 +68,12 @@ class GameSession(Generic[View_co]):
         match = self.match
         return self.awaits_person and match.allows_hints(self.mover) and not match.chance_move(Random(0))
 
+    @property
+    def has_open_hints(self) -> bool:
+        """True on a little one's turn, whose hint is for all to see and hear."""
+        match = self.match
+        return match.seats[self.mover].has_little_one and not match.rules.is_secret_turn(match.state)
+
     # Moves.
 
     def begin(self) -> None:
@@ -81,7 +88,9 @@ class GameSession(Generic[View_co]):
         if is_by_person and not self._mode.accepts_move(move):
             self.restart_turn()
             return
+        rolls_due = self.match.metadata.rolls_due[move == take_back.roll_due(self.match) :]
         events = self.match.play(move)
+        self.match.update_metadata(rolls_due=rolls_due)
         self._reset_position_metadata(at for at, event in enumerate(events) if self._has_audience(event))
         self.is_after_break &= not is_by_person
         self.stopwatch.end_turn()
@@ -98,8 +107,9 @@ class GameSession(Generic[View_co]):
         self.play(move)
 
     def undo(self) -> None:
-        if self.match.can_undo:
-            self.match.undo()
+        """Take back a person's last choice, if that is allowed."""
+        if not take_back.why_not(self.match):
+            take_back.take_back(self.match)
             self._present_after_undo()
 
     def who_can_reopen_turn(self) -> int | None:
@@ -275,12 +285,13 @@ class GameSession(Generic[View_co]):
 
     def _given_move(self) -> Move | None:
         """Return the move that is due if nobody has to choose it: a scripted one, a roll or a deal."""
-        return self._mode.scripted_move() or self.match.chance_move(self._host.dice)
+        given = self._mode.scripted_move() or take_back.roll_due(self.match)
+        return given or self.match.chance_move(self._host.dice)
 
     def _request_advice(self, level: Level, deliver: Callable[[Advice], object]) -> None:
         """Ask a computer player of this level for the mover's move."""
         match, seed = self.match, self._seeds[self.mover]
-        seen = match.observation_for(self.mover)
+        seen = (match.open_observation_for if self.has_open_hints else match.observation_for)(self.mover)
         seen = replace(seen, view=match.rules.view_in_mid_turn(seen.view, match.metadata.turn_so_far))
         self.run_job(partial(match.game.advise, seen, level, seed), deliver)
 

@@ -52,7 +52,7 @@ CONSOLATIONS = (
     (phrase("Awards", "Good sport"), phrase("Awards", "Stayed to the very end.")),
     (phrase("Awards", "Great company"), phrase("Awards", "Made the game more fun.")),
     (phrase("Awards", "One to watch"), phrase("Awards", "Could win the next game.")),
-    (phrase("Awards", "Brave heart"), phrase("Awards", "Took on the whole table.")),
+    (phrase("Awards", "Brave heart"), phrase("Awards", "Gave it a really good try.")),
     (phrase("Awards", "Rising star"), phrase("Awards", "Has one more game's practice now.")),
     (phrase("Awards", "Guest of honour"), phrase("Awards", "It wouldn't be the same without you.")),
 )

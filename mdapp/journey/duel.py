@@ -14,7 +14,7 @@ def challenger_of(match: Match) -> Seat:
 
 
 def duel_stars(match: Match) -> set[Star]:
-    """Return the stars that a game has earned its challenger. A win counts only if no seat changed hands."""
+    """Return the stars that a game has earned its challenger. Only a win by its own play counts."""
     place, own = place_of_stop(match.metadata.stop or ""), len(match.seats) - 2
     if not place or match.metadata.stop != place.duel_id or match.winners != (own,):
         return set()
@@ -24,7 +24,8 @@ def duel_stars(match: Match) -> set[Star]:
         None,
         rival.level,
     )
-    if not (is_as_dealt and match.has_one_holder(own) and match.has_one_holder(own + 1)):
+    is_own_play = match.has_one_holder(own) and match.has_one_holder(own + 1)
+    if match.metadata.taken_back or not (is_as_dealt and is_own_play):
         return set()
     seen = match.game.load_statistics().collect_samples(match.events, match.seats, own)
     has_feat = puzzle_bank.puzzles_by_game()[rival.game].meets_bonus_goal(seen)

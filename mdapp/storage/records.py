@@ -87,7 +87,7 @@ def parse_record(data: bytes, games: Games, progress: ProgressCallback | None = 
 def format_record(match: Match) -> bytes:
     """Return a record's bytes, one move to a line. Raises `NotWrittenError` if it is beyond the limits."""
     head = {
-        "format": match.rules.record_format(match.options),
+        "format": _format_of(match),
         "game": match.game.key,
         "seats": [seat.as_json() for seat in match.seats],
     }
@@ -100,6 +100,13 @@ def format_record(match: Match) -> bytes:
     if len(match.history) > MAX_MOVES or is_too_much(data):
         raise NotWrittenError(TOO_LONG)
     return data
+
+
+def _format_of(match: Match) -> int:
+    """Return the oldest format that holds a match. An older app would score a pair or a take-back wrongly."""
+    holders = (each for seat in range(len(match.seats)) for each in match.everybody_at(seat))
+    is_untidy = match.metadata.taken_back or any(each.partner for each in holders)
+    return max(match.rules.record_format(match.options), 4 if is_untidy else 1)
 
 
 def _to_json(value: object) -> str:

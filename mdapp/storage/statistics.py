@@ -59,7 +59,7 @@ class Career:
 
 def results_of(match: Match) -> Iterator[Result]:
     """Yield each player's result. A practice game has none, nor has a solo one, which has a best instead."""
-    if match.metadata.practice or not match.is_over or len(match.seats) == 1:
+    if match.metadata.practice or not match.is_over or (len(match.seats) == 1 and not match.team):
         return
     seats_of: dict[str, list[int]] = defaultdict(list)
     for index in range(len(match.seats)):
@@ -70,19 +70,26 @@ def results_of(match: Match) -> Iterator[Result]:
     for player, own in seats_of.items():
         # A record may seat one player twice. Their game counts once, by the better seat.
         best = max(own, key=lambda index: index in match.winners)
-        # Nobody gets a badge or a figure for moves that somebody else has made.
+        against = _strongest_opponent(match, best)
+        if (
+            match.metadata.taken_back and against is None and not match.has_onlookers
+        ):  # it counts only among people
+            continue
+        # Nobody gets a badge or a figure for moves that somebody else has made, or that were taken back.
         turns = (index for index, played in enumerate(match.history) if played.seat == best)
         is_own = not match.metadata.handed_over or all(
             player in match.seats_at(at)[best].player_ids for at in turns
         )
-        seen = statistics.collect_samples(match.events if is_own else (), match.seats, best)
+        seen = statistics.collect_samples(
+            match.events if is_own and not match.metadata.taken_back else (), match.seats, best
+        )
         yield Result(
             player,
             match.game.key,
             match.identity,
             len(match.seats),
             best in match.winners,
-            _strongest_opponent(match, best),
+            against,
             [badge.picture for badge, earns in statistics.badges if earns(seen)],
             {metric.key: seen[metric.key] for metric in statistics.metrics},
         )
@@ -93,9 +100,10 @@ def _strongest_opponent(match: Match, own: int) -> tuple[Level | None, bool] | N
 
     A level is beaten only by a person's own play, and if it held its seat all game and has not won too.
     """
-    rivals = [
-        seat for seat in range(len(match.seats)) if seat not in (own, *match.rules.host_seats(match.state))
-    ]
+    friends = (own, *match.team, *match.rules.host_seats(match.state))
+    rivals = [seat for seat in range(len(match.seats)) if seat not in friends]
+    if match.metadata.taken_back:
+        rivals = [seat for seat in rivals if None in match.holders_of(seat)]
     if not rivals:
         return None
     strength = [None, *Level].index

@@ -62,7 +62,7 @@ def test_whichever_write_fails_nothing_is_lost_or_counted_twice(qtbot, tmp_path)
         return writes, players_in(folder)
 
     writes, expected = evening(None)
-    assert [list(own.values())[:4] for own in expected.values()] == [[1, 1, 1, 0], [1, 0, 0, 2]]
+    assert [list(own.values())[:4] for own in expected.values()] == [[1, 1, 1, 2], [1, 0, 0, 3]]
     assert 30 < writes < ROUNDS
     for failing in range(writes):
         assert evening(failing)[1] == expected, failing

@@ -150,7 +150,7 @@ def test_the_owl_leaves_most_of_the_window_to_the_board(player, game):
 def test_undo_goes_back_a_step(player):
     learner = Learner(player, "dance")
     learner.go_to("Hee-hee")
-    player.pause_and("Undo")
+    player.pause_and("Take it back")
     assert learner.owl.startswith("Press Pink's witch")
     assert isinstance(learner.target, Spot)
     learner.finish()

@@ -105,11 +105,11 @@ def test_the_pause_menu_undoes_and_hands_a_seat_over(player):
     player.sit_down(dance_position({3: "red", 20: "blue"}, 2))
     moves = len(player.match.moves)
     player.click(player.board.selectable_spots[0])
-    player.settle().pause_and("Undo")
+    player.settle().pause_and("Take it back")
     assert (len(player.settle().match.moves), player.sheet) == (moves, None)
-    player.pause_and("Undo")
-    assert any("nothing to undo" in words for words in player.words())
-    player.click("Who's playing?")
+    player.pause_and("Take it back")
+    assert player.answer("Close") == "There's no move to take back."
+    player.pause_and("Who's playing?")
     player.key(Qt.Key.Key_Escape)
     assert player.session.is_paused
     player.click("Who's playing?")

@@ -23,12 +23,12 @@ SHOVE = {2: "blue", 5: "red"}
 class Room:
     """Hears a voice that ends each sentence only when it is told to."""
 
-    def __init__(self, player):
+    def __init__(self, player, read_aloud=True):
         self.player, self.said = player, []
         self.voice = player.window.services.narrator.voice
         self.voice.start_engine, self.voice.say, self.voice.interrupt = self._start, self._say, lambda: None
         player.window.services.narrator.now = lambda: 0
-        player.window.services.preferences.update(read_aloud=True)
+        player.window.services.preferences.update(read_aloud=read_aloud)
         self.listen()  # to the home page
 
     def _start(self, language):

@@ -1,19 +1,19 @@
 """The end of a game: its secrets are revealed on the board, and then a stage takes the whole window."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from PySide6.QtWidgets import QLayout
 
+from mdapp.app.modes.rewards import Reward
 from mdapp.app.widgets.award import AwardRibbon
 from mdapp.app.widgets.confetti import celebrate_win
 from mdapp.app.widgets.finale import celebrate_champions
 from mdapp.app.widgets.owl import paint_teacher
-from mdapp.app.widgets.podium import Podium, new_badge_text
+from mdapp.app.widgets.podium import Podium
 from mdapp.app.widgets.stage import Stage
 from mdapp.core.match import Match
-from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.cast.expression import Expression, Mood
 from mdapp.ui.controller.controller import TableController
@@ -40,7 +40,7 @@ class GameOverScreen:
         offers: Sequence[PromptAction],
         words: str = "",
         story: QLayout | None = None,
-        badges: Mapping[int, Sequence[Badge]] | None = None,
+        rewards: Sequence[Reward] = (),
         *,
         is_finale: bool = False,
         is_seen: bool = False,
@@ -48,10 +48,11 @@ class GameOverScreen:
         """A `story` shows the `words`, and replaces the awards. An ending that `is_seen` has no ceremony."""
         self._table, self._match, self._services = table, table.match, table.scene.services
         self._celebrate = celebrate_champions if is_finale else celebrate_win
-        self._words, self._news = words, [words]  # the news is spoken
         result = table.presenter.result_text()
+        self._detail = result.detail
+        self._words, self._news = words, [result.detail, words]  # the news is spoken
         self.result_text, self.is_celebrated, self.is_seen = result.text, result.is_celebrated, is_seen
-        building = self._build_stage(offers, story, badges or {})
+        building = self._build_stage(offers, story, rewards)
         if is_seen:
             list(building)
             self._open_stage()
@@ -84,14 +85,15 @@ class GameOverScreen:
             )
 
     def _build_stage(
-        self, offers: Sequence[PromptAction], story: QLayout | None, badges: Mapping[int, Sequence[Badge]]
+        self, offers: Sequence[PromptAction], story: QLayout | None, rewards: Sequence[Reward]
     ) -> Iterator[None]:
         """Build the stage, a piece at each step, as the whole would hold up the window."""
         match = self._match
         stage = self._stage = Stage(self._table.frame)
         yield
         is_shrugged_off = not self.is_celebrated and any(seat.is_person for seat in match.seats)
-        stage.set_headline(self.result_text, translate("Table", "Well tried!") if is_shrugged_off else "")
+        comfort = translate("Table", "Well tried!") if is_shrugged_off else ""
+        stage.set_headline(self.result_text, self._detail or comfort)
         scores = [standing.text for standing in self._table.presenter.standings(match.view())]
         podium = self._build_podium(scores)
         stage.add_podium(podium)
@@ -110,13 +112,12 @@ class GameOverScreen:
                 stage.add_note("home/lesson", self._words)
         if tally := win_tally_text(match):
             stage.add_note("common/trophy", tally)
-        for badge in dict.fromkeys(chain(*badges.values())):
+        for reward in rewards:
             yield
-            earners = [match.seats[seat] for seat, earned in badges.items() if badge in earned]
-            faces = avatar_stack(earners, 36)
-            faces.setAccessibleName(join_list(map(display_name, earners)))
-            stage.add_note(badge.picture, new_badge_text(badge), faces)
-            self._news.append(f"{faces.accessibleName()}: {new_badge_text(badge)}")
+            faces = avatar_stack(reward.earners, 36)
+            faces.setAccessibleName(join_list(map(display_name, reward.earners)))
+            stage.add_note(reward.picture, reward.text, faces)
+            self._news.append(f"{faces.accessibleName()}: {reward.text}")
         for offer in offers:
             stage.add_button(offer)
         if not self.is_seen:
@@ -152,7 +153,7 @@ def owl_story(words: str) -> QLayout:
 
 def win_tally_text(match: Match) -> str:
     """Describe each player's wins since set-up, with this game once it's over. It's empty in the first."""
-    if not match.metadata.earlier_winners or len(match.seats) == 1:
+    if not match.metadata.earlier_winners or len(match.seats) == 1 or match.team:
         return ""
     winners = (match.seats[seat].colour for seat in match.winners)
     wins = Counter(chain(*match.metadata.earlier_winners, winners))

@@ -12,18 +12,21 @@ from mdapp.app.journey_controller import JourneyController
 from mdapp.app.modes.ending import GameOverScreen, win_tally_text
 from mdapp.app.modes.handover import SeatHandover
 from mdapp.app.modes.mode import Mode
+from mdapp.app.modes.rematch import is_at_home, rematch_offers
+from mdapp.app.modes.rewards import rewards_of
+from mdapp.app.modes.take_back import ask_to_take_back
 from mdapp.app.night_controller import GameNightController
 from mdapp.app.scoring import GameScore
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.rival import duel_star_goals, rival_speech_bubble
 from mdapp.app.widgets.stars import star_row, unlocked_rewards_layout
-from mdapp.core.match import Match, MatchMetadata
+from mdapp.core.match import Match
 from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Seat
 from mdapp.core.statistics import Badge
-from mdapp.games.catalogue import GAMES, load_game_ui
+from mdapp.games.catalogue import GAMES
 from mdapp.journey.duel import challenger_of, duel_stars
 from mdapp.journey.places import PLACES, JourneyPlace, place_of_stop
 from mdapp.journey.progress import Prize
@@ -36,6 +39,7 @@ from mdapp.ui.widgets.layout import STRETCH, column, row
 SAVED = phrase("Window", "Every move is saved. Take your time.")
 VISITING = phrase("Table", "This game is from a file. It doesn't count for anybody here.")
 NO_STARS = phrase("Journey", "You get no stars if somebody else takes over.")
+TAKEN_BACK = phrase("Journey", "You get no stars if you take a move back.")
 
 _log = logging.getLogger(__name__)
 
@@ -87,7 +91,10 @@ class LiveMode(Mode):
         return "\n\n".join(filter(None, (occasion, self.presenter.tips())))
 
     def adjust_action_handlers(self, usual: ActionHandlers) -> dict[str, Callable[[], object]]:
-        return dict(usual) | ({} if self.match.is_over else {"seats": self._handover.ask_which_seat})
+        handlers = dict(usual) | ({} if self.match.is_over else {"seats": self._handover.ask_which_seat})
+        if not (self.match.is_over or self.session.is_paused):
+            handlers["undo"] = partial(ask_to_take_back, self)
+        return handlers
 
     def begin(self) -> None:
         if self.file and (self.file.has_failed_write or (self.match.is_over and not self.file.is_finished)):
@@ -138,17 +145,17 @@ class LiveMode(Mode):
             self._show_duel_ending(place)
             return
         if night and GameNightController(self.services).stage_text(night):
-            onward = self.link_button(translate("Night", "To the standings"), routes.Night(), primary=True)
+            onward = [self.link_button(translate("Night", "To the standings"), routes.Night(), primary=True)]
         else:
-            onward = PromptAction(translate("Window", "Play again"), self._play_again, primary=True)
+            onward = rematch_offers(self)
         home = self.link_button(translate("Window", "Home"), routes.Home())
         replay = self.link_button(translate("Window", "See what happened"), routes.Replay(match))
-        offers, note = [home, replay, onward], tr_phrase(VISITING) if match.metadata.visiting else ""
+        offers, note = [home, replay, *onward], tr_phrase(VISITING) if match.metadata.visiting else ""
         self.result = GameOverScreen(
             self.controller,
             offers,
             note,
-            badges=self._new_badges(),
+            rewards=rewards_of(self.services, match, self._new_badges()),
             is_seen=self._is_ending_seen,
         )
 
@@ -192,7 +199,7 @@ class LiveMode(Mode):
         prize = replace(prize, badges=(*prize.badges, *chain(*self._new_badges().values())))
         words = rival.defeat_line if prize.stars else rival.victory_line
         if not prize.stars and self.match.winners == (len(self.match.seats) - 2,):
-            words = NO_STARS
+            words = TAKEN_BACK if self.match.metadata.taken_back else NO_STARS
         mood = Mood.DELIGHTED if words is rival.victory_line else Mood.DISMAYED
         story = column(
             rival_speech_bubble(rival, words, mood, 72),
@@ -201,7 +208,7 @@ class LiveMode(Mode):
             unlocked_rewards_layout(prize, challenger.colour),
         )
         rematch = routes.Rival(
-            place.number, challenger if self._is_at_home(challenger) else journey.current_player
+            place.number, challenger if is_at_home(self, challenger) else journey.current_player
         )
         offers = [
             self.link_button(translate("Window", "See what happened"), routes.Replay(self.match)),
@@ -241,19 +248,3 @@ class LiveMode(Mode):
         """Let the table be left although the last save failed, and go on with `then`."""
         self._may_leave_unsaved = True
         then()
-
-    def _is_at_home(self, seat: Seat) -> bool:
-        """False for a visitor, and for a player who has been removed since the game began."""
-        players = self.services.household.players
-        return not self.match.metadata.visiting and players.find(seat) in players.active
-
-    def _play_again(self) -> None:
-        match = self.match
-        if not all(self._is_at_home(seat) for seat in match.seats if seat.is_person):
-            self.requested.emit(routes.Setup(match.game))
-            return
-        seats, options = load_game_ui(match.game).setup.rematch(match.seats, match.options)
-        winners = tuple(match.seats[seat].colour for seat in match.winners)
-        earlier = (*match.metadata.earlier_winners, winners)
-        metadata = MatchMetadata(hints=match.metadata.hints, earlier_winners=earlier)
-        self.requested.emit(routes.Play(Match(match.game, seats, options, metadata)))

@@ -12,15 +12,17 @@ from mdapp.app.widgets.banner import Banner
 from mdapp.app.widgets.book_page import BookPage, SealButton
 from mdapp.app.widgets.variants import CardSpread, LessonOwl, VariantCard
 from mdapp.core.match import Match
-from mdapp.core.questions import PRINTED, Answers, Draft
+from mdapp.core.questions import PRINTED, TOGETHER, Answers, Draft
 from mdapp.core.seats import Seats
+from mdapp.core.together import Difficulty
 from mdapp.games.catalogue import GAMES
 from mdapp.games.listing import GameListing
 from mdapp.ui.contract.setup import Choice, Variant
 from mdapp.ui.i18n.text import minutes_text, player_count_text, tr_phrase, translate
 from mdapp.ui.style import skin, theme
 from mdapp.ui.widgets.button import Button
-from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.controls import AnswerRow
+from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import column
@@ -49,6 +51,8 @@ class SetupPage(BookPage):
         }
         self.house_rules_button = Button("", self._show_house_rules, picture="frame/house")
         self._blurb = Label(role="bubble", centred=True)
+        self.difficulty = AnswerRow(Align.AlignHCenter)
+        self.difficulty.chosen.connect(self._select_difficulty)
         self._remark, self._lesson = Banner("", "muted", skin.TAG), LessonOwl(game)
         self._lesson.route_requested.connect(self.route_requested)
         self.seating.seats_changed.connect(self._on_seats_changed)
@@ -57,6 +61,7 @@ class SetupPage(BookPage):
         spread = CardSpread(ceil(len(self.variant_cards) / CARD_ROWS))
         spread.set_cards(list(self.variant_cards.values()))
         how.addWidget(spread, 100)
+        how.addWidget(self.difficulty)
         how.addWidget(self._blurb)
         how.addWidget(self._remark)
         how.addStretch(1)
@@ -117,6 +122,9 @@ class SetupPage(BookPage):
         self._answers.pick_variant(variant.key, seats)
         self._update_widgets()
 
+    def _select_difficulty(self, index: int) -> None:
+        self._answers.answer(TOGETHER, list(Difficulty)[index])
+
     def _update_widgets(self) -> None:
         seated, setup = self.seating.seats, self._answers.setup
         draft = self._answers.draft(seated)
@@ -126,6 +134,11 @@ class SetupPage(BookPage):
         counted = translate("Setup", "House rules: {count} on").format(count=in_use)
         self.house_rules_button.setText(counted if in_use else translate("Setup", "House rules"))
         self.start_button.setEnabled(draft.seats == seated)
+        level = self._answers.difficulty_choice(draft)
+        self.difficulty.setVisible(level is not None)
+        if level:
+            names, values = zip(*level.answers, strict=True)
+            self.difficulty.show_answers(level.label, names, values.index(level.answer_in(answers)))
         self._remark.setText(self._remark_on(draft, choices))
         self._remark.setVisible(bool(self._remark.text()))
         self._lesson.set_seats(seated, self.services.household.players)

@@ -138,9 +138,7 @@ class GameTablePage(Page):
         mode, match = self.mode, self.controller.match
         offered = PAUSE_MENU_ACTIONS & self.action_handlers().keys()
         self.route_requested.emit(
-            routes.Pause(
-                note, match.seats, mode.pause_text(), frozenset(offered), mode.way_back, mode.ui.has_undo
-            )
+            routes.Pause(note, match.seats, mode.pause_text(), frozenset(offered), mode.way_back)
         )
 
     def _press_corner_button(self) -> None:

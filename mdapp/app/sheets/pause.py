@@ -76,9 +76,9 @@ class PauseSheet(BaseSheet):
         ]
         if route.way_back:
             signs.append(Sign(tr_phrase(route.way_back), partial(self._resume_with, "back"), "frame/back"))
-        if route.has_undo:
-            undo = partial(self._resume_with, "undo") if "undo" in route.actions else self._refuse_undo
-            signs.append(Sign(translate("Window", "Undo"), undo, "frame/hourglass"))
+        if "undo" in route.actions:
+            undo = partial(self._resume_with, "undo")
+            signs.append(Sign(translate("Table", "Take it back"), undo, "frame/hourglass"))
         return signs
 
     def _owl(self, route: routes.Pause) -> QLayout:
@@ -103,11 +103,6 @@ class PauseSheet(BaseSheet):
         ]
         owl = row(STRETCH, seated_owl("pause/owl", 340, QPointF(0, -214), 2.05, -7), STRETCH)
         return column(STRETCH, Panel(said, skin.TAG), owl, FlowLayout(*buttons), spacing=0)
-
-    def _refuse_undo(self) -> None:
-        reason = translate("Window", "There's nothing to undo. A roll or a shown secret can't be taken back.")
-        self._note.setText(reason)
-        self.announced.emit(reason, reason, SpeechKind.ANSWER)
 
     def _show_next_tip(self) -> None:
         self._tips.append(self._tips.pop(0))

@@ -59,7 +59,7 @@ class PlayerEditorSheet(Sheet):
         for colour in Colour:
             picture = Illustration.of(art.symbol_for(colour), SYMBOL_SIZE, SYMBOL_SIZE)
             self._colours[colour] = self._build_choice_tile(picture, colour_name(colour), colour=colour)
-        self.boosts_form = OptionForm()
+        self.boosts_form, self.little_one_form = OptionForm(), OptionForm()
         colours = FlowLayout(*self._colours.values(), spacing=2)
         self.rename_button = Button(translate("Players", "Rename"), self._start_renaming)
         self._is_naming = is_new or self.draft.name != route.seat.name
@@ -71,6 +71,7 @@ class PlayerEditorSheet(Sheet):
             FlowLayout(self.rename_button),
             self._name_note,
             colours,
+            self.little_one_form,
             self._bring_back_button,
             self.warning,
             STRETCH,
@@ -94,6 +95,7 @@ class PlayerEditorSheet(Sheet):
         self.name_edit.textChanged.connect(self._on_name_changed)
         self.name_edit.returnPressed.connect(self._save_player)
         self.boosts_form.value_changed.connect(self._on_boost_changed)
+        self.little_one_form.value_changed.connect(self._on_boost_changed)
         self._update_draft()
 
     @property
@@ -138,7 +140,9 @@ class PlayerEditorSheet(Sheet):
 
     def _update_draft(self, **changes: object) -> None:
         if isinstance(wanted := changes.get("face"), Avatar) and wanted in self._locked:
-            words = translate("Players", "Win {count} stars to get this avatar. Puzzles give stars.")
+            words = translate(
+                "Players", "Win {count} stars to get this avatar. Play together, or solve puzzles."
+            )
             self.warning.setText(words.format(count=self._locked[wanted]))
             self._narrator.announce(self.warning.text())
             return
@@ -152,6 +156,7 @@ class PlayerEditorSheet(Sheet):
             tile.set_selected(colour == draft.colour)
         self._name_note.setText(_rename_note(self._before) if self._before.member else _no_name_note(draft))
         self.boosts_form.show_options(_boost_choices(), dict(draft.boost))
+        self.little_one_form.show_options([_little_one_choice()], dict(draft.boost))
         others = (seat for seat in self._players.active if seat.member != draft.member)
         rival = next((seat for seat in others if seat.colour == draft.colour), None)
         shared = translate("Players", "{name} likes this colour too. Whoever sits down first gets it.")
@@ -229,6 +234,11 @@ def _no_name_note(player: Seat) -> str:
 def _rename_note(player: Seat) -> str:
     words = translate("Players", "{name} keeps all games and stars. For somebody else, add a new player.")
     return words.format(name=display_name(player))
+
+
+def _little_one_choice() -> Choice:
+    note = translate("Players", "Gets a voice, easy hints and an edge in every game.")
+    return Choice("little_one", translate("Players", "Little one"), note=note, picture="people/little_one")
 
 
 def _boost_choices() -> list[Choice]:

@@ -152,9 +152,8 @@ class SeatCard(_Stump):
 def _badges(seat: Seat) -> list[str]:
     """Return the art of a computer's level, or of a person's boosts."""
     boosts = {"start": seat.boost.head_start, "hints": seat.boost.hints, "memory": seat.boost.memory}
-    return (
-        level_stars(seat.bot) if seat.bot else [f"people/help_{name}" for name, has in boosts.items() if has]
-    )
+    names = [f"people/help_{name}" for name, has in boosts.items() if has]
+    return level_stars(seat.bot) if seat.bot else ["people/little_one"] * seat.has_little_one + names
 
 
 class EmptySeatCard(_Stump):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout
 
 from mdapp.app.widgets.podium import icon_label_row, new_badge_row
 from mdapp.core.phrases import phrase
-from mdapp.core.seats import Colour
+from mdapp.core.seats import Avatar, Colour
 from mdapp.journey.progress import Prize
 from mdapp.storage.household.progress import Star
 from mdapp.ui.i18n.text import avatar_name, tr_phrase, translate
@@ -45,9 +45,13 @@ def star_goals_layout(earned: Set[Star], words: Iterable[str]) -> QLayout:
     return column(*lines, spacing=3)
 
 
+def new_avatar_text(avatar: Avatar) -> str:
+    return translate("Journey", "New avatar: {avatar}").format(avatar=avatar_name(avatar))
+
+
 def unlocked_rewards_layout(prize: Prize, colour: Colour) -> QLayout:
     lines = []
     for avatar in prize.avatars:
-        label = Label(translate("Journey", "New face: {face}").format(face=avatar_name(avatar)), "strong")
+        label = Label(new_avatar_text(avatar), "strong")
         lines.append(icon_label_row(f"people/face_{avatar}", 40, label, colour))
     return column(*lines, *map(new_badge_row, prize.badges), spacing=3)

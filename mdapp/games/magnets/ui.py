@@ -22,5 +22,4 @@ UI = GameUi(
     puzzle_presenters={"fit": FitPuzzlePresenter},
     key_help=words.key_help,
     has_secrets=False,
-    has_undo=False,
 )

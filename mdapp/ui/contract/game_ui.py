@@ -43,7 +43,6 @@ class GameUi(Generic[StateT, ViewT, SceneT]):
     key_help: Callable[[], Sequence[tuple[str, str]]] = tuple  # the game's own keys, and what each does
     fast_forward_speed: float = 1  # times the usual, for a game that offers it
     has_secrets: bool = True
-    has_undo: bool = True
 
 
 AnyGameUi = GameUi[object, object, TableScene[object]]  # of any game, as the catalogue hands it out

@@ -8,6 +8,7 @@ from typing import TypeVar, final
 
 from PySide6.QtCore import QObject, Signal
 
+from mdapp.core import take_back
 from mdapp.core.delegates import Cancel, ModeDelegate
 from mdapp.core.match import Match
 from mdapp.core.phases import SessionListener, TurnPhase
@@ -15,6 +16,7 @@ from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import AnyGameUi
 from mdapp.ui.controller.announcer import Announcer
 from mdapp.ui.controller.hints import Hints
+from mdapp.ui.controller.little_one import LittleOneVoice
 from mdapp.ui.controller.portraits import PortraitUpdater
 from mdapp.ui.controller.presentation import Presentation
 from mdapp.ui.controller.table_pads import TablePads
@@ -55,7 +57,8 @@ class TableController(QObject, SessionListener):
         self.pads = TablePads(session, table)
         portraits = PortraitUpdater(session, presenter)
         self.presentation = Presentation(session, presenter, portraits)
-        session.listeners += [self.hints, self.announcer, self.pads, portraits, self]
+        voice = LittleOneVoice(session, services.narrator)
+        session.listeners += [voice, self.hints, self.announcer, self.pads, portraits, self]
         self.setParent(self.frame)
         self.scene.setParent(self.frame)
         self.frame.board.pressed_without_choice.connect(self.animator.skip)
@@ -139,7 +142,7 @@ class TableController(QObject, SessionListener):
     # For the modes and the page.
 
     def undo(self) -> None:
-        if self.match.can_undo:
+        if not take_back.why_not(self.match):
             self.presentation.skip()
             self.table.set_fast_forward(False)
             self.session.undo()

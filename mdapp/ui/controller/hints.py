@@ -25,7 +25,12 @@ class Hints(SessionListener):
     def show(self, advice: Advice) -> None:
         """Show a hint to the player who is to move, behind the curtain if others must not see it."""
         purpose = translate("Table", "A hint is ready.")
-        self._table.privacy.begin_private_mode(self._session.mover, purpose, partial(self._reveal, advice))
+        if self._session.has_open_hints:
+            self._reveal(advice)
+        else:
+            self._table.privacy.begin_private_mode(
+                self._session.mover, purpose, partial(self._reveal, advice)
+            )
 
     def clear(self) -> None:
         if self.move:

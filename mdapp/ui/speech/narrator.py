@@ -46,6 +46,7 @@ class Narrator(QObject):
         self.is_using_keys = False
         self.is_private = False  # one player has the board to themselves, so it is not read aloud
         self._preferences = preferences
+        self._has_little_one = self._is_for_little_one = False
         self._pending: list[Announcement] = []
         self._for_voice: deque[Announcement] = deque()
         self._spoken: Announcement | None = None
@@ -64,7 +65,8 @@ class Narrator(QObject):
         return (is_due and is_heard) or self.now() < max(self._reader_until, self._voice_until)
 
     def apply_settings(self) -> None:
-        language = QLocale().name().split("_")[0] if self._preferences.current.read_aloud else ""
+        is_wanted = self._preferences.current.read_aloud or self._has_little_one
+        language = QLocale().name().split("_")[0] if is_wanted else ""
         if language != self.voice.language:
             self._for_voice.clear()
             self._voice_until = 0
@@ -75,10 +77,17 @@ class Narrator(QObject):
         elif self._unheard_prompt:
             self._flush.start()
 
+    def set_little_one(self, *, is_seated: bool, is_listening: bool) -> None:
+        """Keep the voice ready while a little one is at the table, and have it speak while they listen."""
+        self._is_for_little_one = is_seated and is_listening
+        if is_seated != self._has_little_one:
+            self._has_little_one = is_seated
+            self.apply_settings()
+
     def announce(self, told: str, aloud: str | None = None, kind: SpeechKind = SpeechKind.EVENT) -> None:
         """Tell a screen reader, and have the voice say the same unless `aloud` gives other words or none."""
         aloud = told if aloud is None else aloud
-        is_off = self.voice.status is VoiceStatus.OFF or self._preferences.current.muted
+        is_off = self.voice.status is VoiceStatus.OFF or not self._is_voice_on
         if kind in (SpeechKind.EVENT, SpeechKind.PROMPT):
             is_unheard = is_off and aloud and kind is SpeechKind.PROMPT
             self._unheard_prompt = Announcement("", aloud, kind) if is_unheard else None
@@ -108,6 +117,11 @@ class Narrator(QObject):
     def close(self) -> None:
         self._pending.clear()
         self.voice.close()
+
+    @property
+    def _is_voice_on(self) -> bool:
+        settings = self._preferences.current
+        return (settings.read_aloud or self._is_for_little_one) and not settings.muted
 
     @property
     def _waits_for_screen_reader(self) -> bool:
@@ -148,7 +162,7 @@ class Narrator(QObject):
                 self._for_voice.clear()
             elif self._for_voice:
                 self._spoken = self._for_voice.popleft()
-            elif not self._pending:
+            elif self._is_voice_on and not self._pending:
                 self._spoken, self._unheard_prompt = self._unheard_prompt, None
             if self._spoken:
                 voice.say(self._spoken.spoken_text.translate(_UNSPOKEN), settings.voice_volume)

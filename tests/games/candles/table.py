@@ -140,5 +140,4 @@ UI = GameUi(
     rulebook=rulebook,
     lesson=LESSON,
     has_secrets=False,
-    has_undo=False,
 )

@@ -352,12 +352,6 @@ def test_a_stone_on_its_way_down_lands_although_its_seat_changes_hands(player):
     assert player.sentence.startswith("Light Blue, place a magnet")
 
 
-def test_a_released_stone_cannot_be_undone(player):
-    lay_by_mouse(player.sit_down(lying()), 0, 0)
-    player.key(Key.Key_Z, Modifier.ControlModifier)
-    assert len(player.match.moves) == 1
-
-
 def test_the_pull_is_plain_to_see_and_the_hand_hides_no_stone(player):
     lower(player.sit_down(lying([-50, 0, 0])), 5, 0)
     scene, rattles = player.table.scene, []

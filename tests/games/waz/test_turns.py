@@ -49,8 +49,8 @@ def test_the_asker_may_guess_until_the_next_card_is_played(player):
 def test_undo_does_not_open_the_last_players_guess(player):
     player.sit_down(round_with([3, 20])).click(player.spot("Card 5,"))
     player.settle().key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert player.settle().sentence.startswith("Red, play a card")
-    assert "undo" not in player.page.action_handlers()
+    player.answer("Take it back")
+    assert player.settle().sentence.startswith("Light Blue, play a card")
 
 
 def test_one_undo_brings_back_a_declined_question(player):

@@ -51,7 +51,7 @@ class PuzzleMode(Mode):
         match = route.match or _create_puzzle_match(route)
         ui = load_game_ui(match.game)
         presenter = ui.puzzle_presenters[puzzle.kind]
-        ui = replace(ui, presenter=lambda table, scene: presenter(table, scene, puzzle), has_undo=False)
+        ui = replace(ui, presenter=lambda table, scene: presenter(table, scene, puzzle))
         super().__init__(services, match, ui)
         self.result: Verdict | None = None  # once it has been shown
         self._verdict: Verdict | None = None

@@ -8,15 +8,17 @@ from functools import partial
 from PySide6.QtCore import QLocale, QObject, Signal
 
 from mdapp.app.modes.replay.worker_tasks import PackedMatch, is_hint_move, next_chances_batch
+from mdapp.core.phrases import phrase
 from mdapp.core.review import Chances, could_be_good_news, turning_points
 from mdapp.core.seats import Seat
 from mdapp.ui.background.bot_worker import BotWorker
 from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
-from mdapp.ui.i18n.text import display_name, translate, winners_text
+from mdapp.ui.i18n.text import display_name, tr_phrase, translate, winners_text
 from mdapp.ui.scene.scene import TableScene
 
 MAX_CHAPTERS = 5
 MAX_MOMENTS = 30  # the latest: the rope has room for no more, and a slip is judged by all the game before it
+TEAMWORK, SETBACK = phrase("Replay", "Good news for the team"), phrase("Replay", "A setback")
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class ReplayAnalysis(QObject):
         history, ends_turn = overlay.match.history, overlay.match.rules.ends_turn
         self.overlay = overlay
         self.seats = overlay.match.seats
+        self.team = overlay.match.team
         self.move_count = len(history)
         ends = (count for count, played in enumerate(history, 1) if ends_turn(played.move, played.events))
         self.turn_boundaries = sorted({0, *ends, self.move_count})
@@ -79,8 +82,9 @@ class ReplayAnalysis(QObject):
         return self.turn_label_at(count) if with_chances else ""
 
     def win_chances_at(self, count: int) -> Chances | None:
-        if count == 0:
+        if count == 0 and not self.team:
             return (1 / len(self.seats),) * len(self.seats)
+        count = max(1, count)  # a team's chance is not known before the first move
         return self.chances[count - 1] if count <= len(self.chances) else None
 
     def holder_at(self, seat: int, index: int) -> Seat:
@@ -110,6 +114,9 @@ class ReplayAnalysis(QObject):
     def _describe_swing(self, index: int) -> str:
         """Say whose chance a move changed most (the mover's, in a tie), and by how much."""
         before, after = self.chances[index - 1], self.chances[index]
+        if self.team:
+            then, now = (format_percent(each[self.team[0]]) for each in (before, after))
+            return translate("Replay", "{before} → {after} for the team").format(before=then, after=now)
         mover = self._seat_that_moved(index)
         seat = max(range(len(after)), key=lambda at: (round(abs(after[at] - before[at]), 3), at == mover))
         return translate("Replay", "{before} → {after} for {name}").format(
@@ -125,7 +132,10 @@ class ReplayAnalysis(QObject):
             self.progressed.emit()
             return
         for index in turning_points(self.chances):
+            before, after = self.chances[index - 1], self.chances[index]
             is_mistake = self._seat_that_gained_most(index) != self._seat_that_moved(index)
+            if self.team:
+                is_mistake = after[self.team[0]] < before[self.team[0]]
             sentence = self.overlay.describe_move(index)
             self.turning_points.append(KeyMoment(index, sentence, is_mistake=is_mistake))
         self._check_blamed_moves(worker)
@@ -151,9 +161,11 @@ class ReplayAnalysis(QObject):
         last = self.overlay.move_to_describe(self.move_count)
         winners = self.overlay.match.winners
         words = self.overlay.describe_move(last)
-        if len(self.seats) > 1 and self._seat_that_moved(last) not in winners:
+        if len(self.seats) > 1 and not self.team and self._seat_that_moved(last) not in winners:
             words = f"{words} {winners_text([self.seats[seat] for seat in winners])}"
-        chapters = [Chapter(KeyMoment(last, words), next(iter(winners), 0), translate("Replay", "The end"))]
+        chapters = [
+            Chapter(KeyMoment(last, words), (*winners, *self.team, 0)[0], translate("Replay", "The end"))
+        ]
         own = [
             Chapter(moment, self._seat_that_moved(moment.index), self.overlay.moments_title())
             for moment in self.moments[::-1]
@@ -161,7 +173,11 @@ class ReplayAnalysis(QObject):
         chapters += own[:1]
         for point in self.turning_points:
             seat = self._seat_that_gained_most(point.index)
-            if not self._hinted.get(point.index) and could_be_good_news(
+            if self.team:
+                if not self._hinted.get(point.index):
+                    title = SETBACK if point.is_mistake else TEAMWORK
+                    chapters.append(Chapter(point, self._seat_that_moved(point.index), tr_phrase(title)))
+            elif not self._hinted.get(point.index) and could_be_good_news(
                 self.overlay.match, point.index, seat
             ):
                 name = display_name(self.holder_at(seat, point.index), 12)

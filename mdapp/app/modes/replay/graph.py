@@ -19,6 +19,7 @@ class ChancesGraph:
 
     def __init__(self, analysis: ReplayAnalysis, area: QRectF) -> None:
         self._analysis, self._area = analysis, area
+        self._seats = analysis.team[:1] or range(len(analysis.seats))  # a team has one line
 
     def paint_lines(self, painter: QPainter) -> None:
         analysis, area = self._analysis, self._area
@@ -28,10 +29,11 @@ class ChancesGraph:
         befores = (point.index for point in analysis.turning_points)
         positions = sorted({*stops, analysis.move_count, *analysis.highlight_positions, *befores})
         known = [(count, chances) for count in positions if (chances := analysis.win_chances_at(count))]
-        for seat, player in enumerate(analysis.seats):
-            pen = QPen(QColor(theme.PLAYER_COLOURS[player.colour]), 3 * theme.scale())
+        for line, seat in enumerate(self._seats):
+            colour = theme.FLAME if analysis.team else theme.PLAYER_COLOURS[analysis.seats[seat].colour]
+            pen = QPen(QColor(colour), 3 * theme.scale())
             pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-            pen.setDashPattern(_DASHES[seat])
+            pen.setDashPattern(_DASHES[line])
             painter.setPen(pen)
             painter.drawPolyline([self._point(count, chances[seat]) for count, chances in known])
 
@@ -40,14 +42,15 @@ class ChancesGraph:
         chances = self._analysis.win_chances_at(count) or ()
         painter.setPen(QPen(QColor(theme.TEXT), 1.5 * theme.scale()))
         painter.drawLine(self._point(count, 0), self._point(count, 1))
-        for seat in sorted(range(len(chances)), key=chances.__getitem__):
-            symbol = art.symbol_for(self._analysis.seats[seat].colour)
+        for seat in sorted(self._seats if chances else (), key=chances.__getitem__):
+            colour = self._analysis.seats[seat].colour
+            symbol = "journey/star" if self._analysis.team else art.symbol_for(colour)
             art.paint_cached(painter, symbol, square(self._point(count, chances[seat]), SYMBOL_SIZE))
 
     def _point(self, count: int, chance: float) -> QPointF:
         """Map a chance to the graph. An even one is halfway up, so six lines have as much room as two."""
         area, across = self._area, count / self._analysis.move_count
-        height = chance ** (1 / math.log2(max(2, len(self._analysis.seats))))
+        height = chance ** (1 / math.log2(max(2, len(self._seats))))
         return QPointF(area.left() + area.width() * across, area.bottom() - area.height() * height)
 
 

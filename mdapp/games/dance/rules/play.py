@@ -103,7 +103,10 @@ class DanceRules(Rules[Options, State, View]):
 
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
         unrevealing = all(isinstance(event, Entered | Moved) for event in events)
-        return unrevealing and len(legal_moves(before.view)) > 1
+        return unrevealing and self.is_choice(before, move)
+
+    def is_choice(self, before: State, move: Move) -> bool:
+        return not isinstance(move, ShowAllWitches | UseReminder) and len(legal_moves(before.view)) > 1
 
 
 def _unused_colours(seats: Seats) -> tuple[Colour, ...]:

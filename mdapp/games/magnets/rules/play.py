@@ -96,6 +96,9 @@ class MagnetRules(Rules[Options, View, View]):
         nudged = None if now.table is state.table else to_positions(now.table)
         return move.model_copy(update={"cord": cord, "nudged": nudged})
 
+    def is_choice(self, before: View, move: Move) -> bool:
+        return isinstance(move, Place)
+
     def is_timed(self, options: Options) -> bool:
         return bool(options.seconds)
 

@@ -96,3 +96,6 @@ class WazRules(Rules[Options, State, View]):
 
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
         return isinstance(move, PickSecrets) or (isinstance(move, Ask) and move.witch is None)
+
+    def gives_secret_away(self, events: Events) -> bool:
+        return any(isinstance(event, RoundEnded) for event in events)
