@@ -16,7 +16,7 @@ from tests.games.magnets.table import lay_by_mouse, lying
 from tests.games.waz.table import alone, near_start, round_with
 from tests.matches import dance_position, dance_under_way, match_from, played_out, record
 
-PRICE = "This game then earns no stars, no best and no win over a computer."
+PRICE = "Then this game won't count for stars or records."
 
 
 def ask(player):

@@ -237,7 +237,7 @@ def _rename_note(player: Seat) -> str:
 
 
 def _little_one_choice() -> Choice:
-    note = translate("Players", "Gets a voice, easy hints and an edge in every game.")
+    note = translate("Players", "Their turns are read aloud, and every game is easier for them.")
     return Choice("little_one", translate("Players", "Little one"), note=note, picture="people/little_one")
 
 
