@@ -60,24 +60,27 @@ class MagnetRules(Rules[Options, View, View]):
         rest = lying if move.rest is None else from_positions(move.rest)
         check_rest(rest, lying, outline)
         played = (Magnet(*move.at),) if isinstance(move, Place) else ()
-        picked_up = count_sizes(state.table + played) - count_sizes(rest)
-        hand = tuple(sorted((Counter(state.hands[seat]) - count_sizes(played) + picked_up).elements()))
+        lost = tuple(sorted((count_sizes(state.table + played) - count_sizes(rest)).elements()))
+        # A little one's clover leaves her just the smallest of them.
+        picked_up, spared = (lost[:1], lost[1:]) if seat in state.little_ones else (lost, ())
+        hand = tuple(sorted((*(Counter(state.hands[seat]) - count_sizes(played)).elements(), *picked_up)))
         holders = state.playing if state.options.together else (seat,)
         hands = tuple(hand if other in holders else held for other, held in enumerate(state.hands))
         most_on_table = max(state.most_on_table, len(rest))
         view = replace(state, outline=outline, table=rest, hands=hands, most_on_table=most_on_table)
-        view = replace(view, latest=_latest_after(state, move, surviving_indices(lying, rest)))
+        latest = _latest_after(state, move, surviving_indices(lying, rest))
+        view = replace(view, box=state.box + spared, latest=latest)
 
         events: Events = () if move.cord is None else (StringPulled(seat, outline),)
         events += (_event_for_move(state, move, outline, rest),)
         if state.options.together:
-            view, ending = end_team_turn(view, picked_up.total())
+            view, ending = end_team_turn(view, len(picked_up))
             return view, events + ending
         if picked_up:
-            events += (PickedUp(seat, picked_up.total()),)
+            events += (PickedUp(seat, len(picked_up), len(spared)),)
         if isinstance(move, TimeUp):
             return end_game_on_time(view), events
-        view, ending = end_turn(view, picked_up.total())
+        view, ending = end_turn(view, len(picked_up))
         return view, events + ending
 
     def to_move(self, state: View) -> int | None:
