@@ -14,7 +14,7 @@ from mdapp.app.widgets.rival import create_duel
 from mdapp.app.widgets.seat_cards import SeatCard
 from mdapp.core.match import MatchMetadata
 from mdapp.core.seats import Avatar, Level, Seat
-from mdapp.core.selfplay import next_move
+from mdapp.core.selfplay import next_move, simulate_game
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Peek, UseReminder
 from mdapp.games.magnets.rules.setup import BAD_HANDICAP
@@ -194,6 +194,40 @@ def cauldron(player):
     player.sit_down(named(player, match_of("waz", 4, moves, notebook=True))).session.play(
         Guess(witches=(1, 20))
     )
+
+
+def _against_baraz(player, level, seed):
+    game = GAMES["waz"]
+    match = simulate_game(game, [Level.MEDIUM] * 5, seed, game.load_rules().options_type(together=level))
+    baraz = Seat(name=translate("WazSetup", "Old Baraz"), colour=COLOURS[4], bot=Level.MEDIUM)
+    return match.fork(seats=(baraz, *seats_of(player, 4)))
+
+
+@screen
+def baraz_race(player):
+    player.sit_down(_against_baraz(player, "medium", 1).fork(-6))
+
+
+@screen
+def baraz_hard(player):
+    player.sit_down(_against_baraz(player, "hard", 1).fork(6))
+
+
+@screen
+def baraz_rules(player):
+    baraz_hard(player)
+    player.page.action_handlers()["rules"]()
+
+
+@screen
+def baraz_setup(player):
+    _setup("waz", 2)(player)
+
+
+@screen
+def waz_little_one(player):
+    moves = [move.as_json() for move in example("waz-first-rounds").moves[:2]]
+    player.sit_down(named(player, match_of("waz", 4, moves, little_ones=COLOURS[1:2])))
 
 
 @screen

@@ -19,6 +19,7 @@ class Observation(Generic[ViewT]):
     events: Events
     # For a little one's hint, which all hear. It has no secret events, and wants a plain move and few words.
     is_open: bool = False
+    people: tuple[int, ...] = ()  # the seats of a team that people hold, for whom a computer leaves some fun
 
 
 @dataclass(frozen=True)

@@ -233,7 +233,8 @@ class Match(Generic[State_co, View_co]):
         return self.rules.view(self.state, seat)
 
     def observation_for(self, seat: int) -> Observation[View_co]:
-        return Observation(seat, self.view(seat), seen_by(seat, self.events))
+        people = tuple(each for each in self.team if self.seats[each].is_person)
+        return Observation(seat, self.view(seat), seen_by(seat, self.events), people=people)
 
     def hand_over(self, seat: int, comer: Seat) -> None:
         """Give a seat to another player or a computer, from the next move on. The seat keeps its colour."""

@@ -8,7 +8,7 @@ from mdapp.core.match import Match
 from mdapp.games.waz.bots.memory import candidates_fitting_event
 from mdapp.games.waz.bots.sets import WitchSets, witch_sets
 from mdapp.games.waz.rules.circle import WITCHES
-from mdapp.games.waz.rules.events import ClueGiven, Guessed, PrivateAnswer, SecretWitchesPicked
+from mdapp.games.waz.rules.events import ClueGiven, Guessed, OpenAnswer, PrivateAnswer, SecretWitchesPicked
 from mdapp.games.waz.rules.state import State, View
 
 
@@ -43,7 +43,7 @@ class RoundKnowledge:
         match event:
             case PrivateAnswer():
                 return replace(self, private_answers=(*self.private_answers, event))
-            case ClueGiven() | Guessed(right=False):
+            case ClueGiven() | OpenAnswer() | Guessed(right=False):
                 fitting = candidates_fitting_event(event, self.sets)
                 return replace(self, public_candidates=self.public_candidates & fitting)
         return self

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 
 from mdapp.core.events import Events
-from mdapp.games.waz.rules.events import ClueGiven, Guessed, PrivateAnswer, RoundBegan, RoundEnded
+from mdapp.games.waz.rules.events import Answer, ClueGiven, Guessed, RoundBegan, RoundEnded
 
-NotebookEntry = ClueGiven | Guessed | PrivateAnswer
+NotebookEntry = ClueGiven | Guessed | Answer
 WitchSpan = tuple[int, ...]
 
 STAR, CROSS = "star", "cross"  # a player's own marks
 
 
 def current_round_entries(events: Events) -> list[NotebookEntry]:
-    """Return the clues, guesses and private answers of the round that is under way."""
+    """Return the clues, guesses and answers of the round that is under way."""
     entries: list[NotebookEntry] = []
     for event in events:
         if isinstance(event, RoundBegan | RoundEnded):
@@ -25,12 +25,12 @@ def current_round_entries(events: Events) -> list[NotebookEntry]:
 def ruled_out_witches(entries: Sequence[NotebookEntry]) -> set[int]:
     """Return the witches that a clue or answer rules out directly. Deducing the rest is the game."""
     no_waz = {w for each in entries if isinstance(each, ClueGiven) and not each.waz for w in each.witches}
-    denied = {each.witch for each in entries if isinstance(each, PrivateAnswer) and not each.is_secret_witch}
+    denied = {each.witch for each in entries if isinstance(each, Answer) and not each.is_secret_witch}
     return no_waz | denied
 
 
 def confirmed_secret_witches(entries: Sequence[NotebookEntry]) -> set[int]:
-    return {each.witch for each in entries if isinstance(each, PrivateAnswer) and each.is_secret_witch}
+    return {each.witch for each in entries if isinstance(each, Answer) and each.is_secret_witch}
 
 
 def minimal_waz_spans(entries: Sequence[NotebookEntry]) -> list[WitchSpan]:

@@ -1,14 +1,18 @@
 """Analysis of a finished game of Waz Baraz: win chances, and a sentence for each move."""
 
+import math
 from random import Random
+from statistics import fmean
 
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.games.waz.bots.evaluation import estimate_win_chances
+from mdapp.core.seats import Level
+from mdapp.games.waz.bots.evaluation import estimate_win_chances, round_price, team_win_chance
 from mdapp.games.waz.bots.memory import ClueMemory, MemoryDuration, recall_clues
 from mdapp.games.waz.bots.sets import witch_sets
 from mdapp.games.waz.bots.simulation import GUESS_THRESHOLDS, RoundSimulation
 from mdapp.games.waz.rules import events
+from mdapp.games.waz.rules.circle import SPACES
 from mdapp.games.waz.rules.state import RoundPhase, State, View
 
 DEALT = phrase("Waz", "The cards were dealt.")
@@ -22,6 +26,12 @@ NOT_ASKED = phrase("Waz", "{name} asked no question.")
 RIGHT = phrase("Waz", "{name} guessed right and scored 5 points.")
 WRONG = phrase("Waz", "{name} guessed wrong, which gave {master} 2 points.")
 NO_GUESS = phrase("Waz", "{name} did not risk a guess.")
+TOLD_YES = phrase("Waz", "{name} asked about witch {witch}, and everybody heard yes.")
+TOLD_NO = phrase("Waz", "{name} asked about witch {witch}, and everybody heard no.")
+RIGHT_FOR_TEAM = phrase("Waz", "{name} guessed right, and the team scored 5 points.")
+RIGHT_BUT_EARLY = phrase("Waz", "{name} guessed right, but it was too early to win.")
+WON_BY_WAZ = phrase("Waz", "{name} heard WAZ, and that point won the game.")
+LEFT_GUESS = phrase("Waz", "{name} had an idea, and let the next player guess first.")
 
 _SIMULATIONS = 48  # for each position
 
@@ -29,6 +39,9 @@ _SIMULATIONS = 48  # for each position
 def odds(match: Match[State, View]) -> list[float]:
     state = match.state
     view = state.view
+    if view.team:
+        chance = _team_chance(match)
+        return [chance, 1 - chance]
     if view.phase in (RoundPhase.DEAL, RoundPhase.CHOOSE):
         needs = tuple(view.options.track - score for score in view.scores)
         return list(estimate_win_chances(needs, view.master, view.options.permanent_master))
@@ -52,7 +65,9 @@ def describe(match: Match[State, View], index: int) -> Phrase:
             return DEALT
         case (events.RoundBegan(), *_):
             return CHOSE.fill(name=name)
-        case (events.CardPlayed(), _, events.PassedStart(), *_) if ends_game:
+        case (events.CardPlayed(), *_) if ends_game:
+            if played.seat in match.winners:
+                return WON_BY_WAZ.fill(name=name)
             return PASSED_START_AND_LOST.fill(name=name, master=master)
         case (events.CardPlayed(card=card), events.ClueGiven(waz=waz), *_):
             before, count = _candidates_left(match, index), _candidates_left(match, index + 1)
@@ -60,9 +75,33 @@ def describe(match: Match[State, View], index: int) -> Phrase:
             return sentence.fill(name=name, card=card, count=count)
         case (events.PrivateQuestionAsked(witch=witch), *_):
             return ASKED.fill(name=name, witch=witch)
+        case (events.OpenAnswer(witch=witch, is_secret_witch=is_yes), *_):
+            return (TOLD_YES if is_yes else TOLD_NO).fill(name=name, witch=witch)
+        case (events.TurnEnded(has_idea=True),):
+            return LEFT_GUESS.fill(name=name)
+        case (events.Guessed(), events.TeamScored(), *_):
+            return RIGHT_FOR_TEAM.fill(name=name)
+        case (events.Guessed(right=True), *rest) if events.ConeWaited(played.seat) in rest:
+            return RIGHT_BUT_EARLY.fill(name=name)
         case (events.Guessed(right=right), *_):
             return (RIGHT if right else WRONG).fill(name=name, master=master)
     return (NOT_ASKED if view.phase is RoundPhase.ASK else NO_GUESS).fill(name=name)
+
+
+def _team_chance(match: Match[State, View]) -> float:
+    """Return the team's chance, from what its rounds still to solve will cost. A person counts as medium."""
+    view = match.view()
+    levels = [match.seats[seat].bot or Level.MEDIUM for seat in view.team]
+    price = fmean(round_price(view.options.secrets, level, len(levels)) for level in levels)
+    rounds, need = (
+        float(view.guesses_still_needed(view.team[0])),
+        float(view.points_still_needed(view.master)),
+    )
+    if view.phase not in (RoundPhase.DEAL, RoundPhase.CHOOSE):
+        count, total = _candidates_left(match, len(match.history)), witch_sets(view.options.secrets).full_mask
+        rounds -= 1 - math.log(count, total.bit_count())
+        need -= view.marker_at / SPACES if count > 1 else 0
+    return team_win_chance(need, rounds * price)
 
 
 def _candidates_left(match: Match[State, View], moves: int) -> int:

@@ -6,8 +6,8 @@ from mdapp.core.bots import Advice, Observation
 from mdapp.core.schema import Move
 from mdapp.core.seats import Level
 from mdapp.games.waz.bots.memory import recall_clues
-from mdapp.games.waz.bots.players import PROFILES, choose_move
-from mdapp.games.waz.bots.reasons import ANY_MOVE, CHOOSE, explain_move
+from mdapp.games.waz.bots.players import PROFILES, choose_move, choose_plain_move
+from mdapp.games.waz.bots.reasons import ANY_MOVE, CHOOSE, YOUR_GUESS, explain_move, explain_simply
 from mdapp.games.waz.bots.sets import witch_sets
 from mdapp.games.waz.rules.circle import WITCHES
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PickSecrets, PlayCard
@@ -30,8 +30,16 @@ def advise(sight: Observation[View], level: Level, seed: int) -> Advice:
         witch = sets.most_informative_witch(candidates) if candidates.bit_count() > 1 else None
         move: Move = Ask(witch=witch)
     else:
-        move = choose_move(view, memory, profile, rng)
-    return Advice(move, explain_move(view, candidates, move))
+        move = choose_plain_move(view, memory) if sight.is_open else choose_move(view, memory, profile, rng)
+    if isinstance(move, Guess) and _leaves_guess_to_person(sight):
+        return Advice(EndTurn(has_idea=True), YOUR_GUESS)
+    return Advice(move, (explain_simply if sight.is_open else explain_move)(view, candidates, move))
+
+
+def _leaves_guess_to_person(sight: Observation[View]) -> bool:
+    """Return whether a person of the team is next, and so can make a computer's guess at no extra price."""
+    view, people = sight.view, sight.people
+    return view.phase is RoundPhase.GUESS_OR_END and view.next_player in people and sight.seat not in people
 
 
 def _random_witch_set(view: View, rng: Random) -> tuple[int, ...]:

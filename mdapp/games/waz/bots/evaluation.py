@@ -1,12 +1,20 @@
-"""Estimates each seat's chance of winning at the start of a round."""
+"""Estimates each seat's chance of winning at the start of a round, and a team's at any time."""
 
 import math
 from functools import lru_cache
 
+from mdapp.core.seats import Level
 from mdapp.games.waz.rules.circle import RIGHT_GUESS_POINTS
 
 # The log-odds for each of `features`, fitted on self-play by `python -m tests.benchmarks.chances --fit`.
 WEIGHTS = (-0.49, -0.46, -1.08, 3.8, 0.66)
+# By the number of secret witches, the points that a team of three of each level gives Old Baraz in a round.
+_ROUND_PRICES = {
+    2: {Level.RANDOM: 100, Level.EASY: 3.8, Level.MEDIUM: 3.0, Level.HARD: 2.5, Level.EXPERT: 1.9},
+    3: {Level.RANDOM: 100, Level.EASY: 10, Level.MEDIUM: 6, Level.HARD: 4, Level.EXPERT: 2.5},
+}
+_PRICE_PER_PLAYER = 0.06  # the share that each further player adds, as the hands get smaller
+_PRICE_SPREAD = 0.45  # how far the price strays, in the scale of a logistic curve for each root of a point
 
 
 def features(need: int, is_master: bool) -> tuple[float, ...]:
@@ -27,6 +35,18 @@ def estimate_win_chances(needs: tuple[int, ...], master: int, is_permanent: bool
     odds[master] = _relative_win_odds(need, is_master=True)
     total = sum(odds)
     return tuple(part / total for part in odds)
+
+
+def round_price(secrets: int, level: Level, team_size: int) -> float:
+    """Return the points that a team can expect to give Old Baraz in a round."""
+    return _ROUND_PRICES[secrets][level] * (1 + _PRICE_PER_PLAYER * (team_size - 3))
+
+
+def team_win_chance(need: float, price: float) -> float:
+    """Return a team's chance when Old Baraz needs so many points, and can expect `price` before it wins."""
+    if need <= 0 or not price:
+        return float(need > 0)
+    return 1 / (1 + math.exp((price - need + 0.5) / (_PRICE_SPREAD * math.sqrt(price))))
 
 
 def _relative_win_odds(need: int, *, is_master: bool) -> float:

@@ -6,7 +6,15 @@ from random import Random
 
 from mdapp.core.events import Events
 from mdapp.games.waz.bots.sets import WitchSets, mask_for_answer
-from mdapp.games.waz.rules.events import ClueGiven, Guessed, PrivateAnswer, PrivateQuestionAsked, RoundBegan
+from mdapp.games.waz.rules.events import (
+    Answer,
+    ClueGiven,
+    Guessed,
+    OpenAnswer,
+    PrivateAnswer,
+    PrivateQuestionAsked,
+    RoundBegan,
+)
 
 
 @dataclass(frozen=True)
@@ -44,7 +52,7 @@ def recall_clues(
         age -= isinstance(event, ClueGiven)
         if isinstance(event, PrivateQuestionAsked):
             memory.questions.append(event)
-        elif isinstance(event, ClueGiven | PrivateAnswer | Guessed):
+        elif isinstance(event, ClueGiven | Answer | Guessed):
             fits = candidates_fitting_event(event, sets)
             is_kept = age < duration.min_turns + duration.mean_extra_turns * rng.expovariate(1)
             if isinstance(event, PrivateAnswer):
@@ -54,12 +62,12 @@ def recall_clues(
     return memory
 
 
-def candidates_fitting_event(event: ClueGiven | PrivateAnswer | Guessed, sets: WitchSets) -> int:
-    """Return the bitmask of witch sets that fit a clue, a private answer or the result of a guess."""
+def candidates_fitting_event(event: ClueGiven | Answer | Guessed, sets: WitchSets) -> int:
+    """Return the bitmask of witch sets that fit a clue, an answer or the result of a guess."""
     match event:
         case ClueGiven():
             return mask_for_answer(sets.mask_containing_any(event.witches), event.waz)
-        case PrivateAnswer():
+        case PrivateAnswer() | OpenAnswer():
             return mask_for_answer(sets.mask_by_witch[event.witch], event.is_secret_witch)
         case Guessed():
             return mask_for_answer(sets.bit_of_set(event.witches), event.right)

@@ -7,7 +7,7 @@ from mdapp.core.schema import Move
 from mdapp.core.seats import Level
 from mdapp.games.waz.bots.memory import ClueMemory, MemoryDuration
 from mdapp.games.waz.bots.sets import split_imbalance, witch_sets
-from mdapp.games.waz.bots.simulation import GUESS_THRESHOLDS, RoundSimulation
+from mdapp.games.waz.bots.simulation import GUESS_THRESHOLDS, RoundSimulation, TeamRoundSimulation
 from mdapp.games.waz.rules.circle import SPACES
 from mdapp.games.waz.rules.moves import EndTurn, Guess, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase, View
@@ -24,21 +24,32 @@ _RISKY_GUESS_PENALTY = 0.01
 @dataclass(frozen=True)
 class BotProfile:
     """The tuning of one computer level. `noise` is its error in judging how informative a card is. It guesses
-    at `guess_threshold` candidates, plus one for every `patience` turns that the round has lasted.
+    at `guess_threshold` candidates, plus one for every `patience` turns that the round has lasted. In a team
+    nobody can steal the guess, so it waits to be sure, but for one candidate every `team_patience` turns.
     """
 
     memory_duration: MemoryDuration
     noise: float
     guess_threshold: int
     patience: int
+    team_patience: int
     looks_ahead: bool = False
+
+    def most_candidates_to_guess(self, view: View, turns: int) -> int:
+        if view.team:
+            return 1 + turns // self.team_patience
+        return self.guess_threshold + turns // self.patience
 
 
 PROFILES = {
-    Level.EASY: BotProfile(MemoryDuration(2, 4), noise=0.6, guess_threshold=4, patience=2),
-    Level.MEDIUM: BotProfile(MemoryDuration(4, 7), noise=0.3, guess_threshold=2, patience=5),
-    Level.HARD: BotProfile(MemoryDuration(8, 30), noise=0.05, guess_threshold=5, patience=8),
-    Level.EXPERT: BotProfile(MemoryDuration(), noise=0, guess_threshold=5, patience=10, looks_ahead=True),
+    Level.EASY: BotProfile(MemoryDuration(2, 4), noise=0.6, guess_threshold=4, patience=2, team_patience=6),
+    Level.MEDIUM: BotProfile(MemoryDuration(4, 7), noise=0.3, guess_threshold=2, patience=5, team_patience=9),
+    Level.HARD: BotProfile(
+        MemoryDuration(8, 30), noise=0.05, guess_threshold=5, patience=8, team_patience=12
+    ),
+    Level.EXPERT: BotProfile(
+        MemoryDuration(), noise=0, guess_threshold=5, patience=10, team_patience=12, looks_ahead=True
+    ),
 }
 
 
@@ -48,10 +59,10 @@ def choose_move(view: View, memory: ClueMemory, profile: BotProfile, rng: Random
     guess = Guess(witches=rng.choice(witch_sets(view.options.secrets).sets_in_mask(memory.candidates)))
     if profile.looks_ahead and (count <= _MAX_SEARCH_CANDIDATES or view.is_wrong_guess_fatal):
         return _best_move_by_simulation(view, memory, guess, rng)
-    if view.can_guess and count == 1:
+    if (view.can_guess and count == 1) or (view.team and view.is_last_chance):
         return guess
     if view.phase is not RoundPhase.PLAY:
-        threshold = profile.guess_threshold + memory.turns // profile.patience
+        threshold = profile.most_candidates_to_guess(view, memory.turns)
         return guess if count <= threshold and not view.is_wrong_guess_fatal else EndTurn()
     if profile.looks_ahead:
         return PlayCard(card=_cards_by_information(view, memory)[0])
@@ -60,8 +71,19 @@ def choose_move(view: View, memory: ClueMemory, profile: BotProfile, rng: Random
     return PlayCard(card=card)
 
 
+def choose_plain_move(view: View, memory: ClueMemory) -> Move:
+    """Choose a move that a child can follow: a guess that is sure, or else the card that tells most."""
+    if view.is_last_chance or (view.can_guess and memory.candidates.bit_count() == 1):
+        return Guess(witches=witch_sets(view.options.secrets).sets_in_mask(memory.candidates)[0])
+    if view.phase is RoundPhase.PLAY:
+        return PlayCard(card=min(_cards_by_information(view, memory), key=view.is_card_fatal))
+    return EndTurn()
+
+
 def _distinct_cards_in_hand(view: View) -> list[int]:
-    return sorted(set(view.hands[view.turn]))
+    """Return the different cards in the hand. A team-mate keeps back any that would lose the game."""
+    cards = sorted(set(view.hands[view.turn]))
+    return [card for card in cards if not (view.team and view.is_card_fatal(card))] or cards
 
 
 def _cards_by_information(view: View, memory: ClueMemory) -> list[int]:
@@ -90,13 +112,11 @@ def _best_move_by_simulation(view: View, memory: ClueMemory, guess: Guess, rng: 
         return guess
     secrets = secrets * (_SIMULATIONS // len(secrets)) or rng.sample(secrets, _SIMULATIONS)
     seats = range(len(view.hands))
-    thresholds = [
-        [_OWN_GUESS_THRESHOLD if seat == view.turn else rng.choice(GUESS_THRESHOLDS) for seat in seats]
-        for _ in secrets
-    ]
+    simulation = TeamRoundSimulation if view.team else RoundSimulation
+    thresholds = [[_imagined_threshold(view, seat, rng) for seat in seats] for _ in secrets]
 
     def worth(move: Move) -> float:
-        rounds = (RoundSimulation(view, memory, *case) for case in zip(secrets, thresholds, strict=True))
+        rounds = (simulation(view, memory, *case) for case in zip(secrets, thresholds, strict=True))
         chance = sum(_win_chances_after_move(move, each)[view.turn] for each in rounds) / len(secrets)
         if isinstance(move, PlayCard):
             information = sets.card_information(memory.candidates, view.marker_at, move.card)
@@ -109,6 +129,13 @@ def _best_move_by_simulation(view: View, memory: ClueMemory, guess: Guess, rng: 
     if view.phase is RoundPhase.PLAY:
         moves = [PlayCard(card=card) for card in _cards_by_information(view, memory)]
     return max([*moves, guess] if view.can_guess else moves, key=worth)
+
+
+def _imagined_threshold(view: View, seat: int, rng: Random) -> int:
+    """Return at how few candidates a seat guesses in a simulation."""
+    if view.team:
+        return 1
+    return _OWN_GUESS_THRESHOLD if seat == view.turn else rng.choice(GUESS_THRESHOLDS)
 
 
 def _win_chances_after_move(move: Move, imagined: RoundSimulation) -> list[float]:

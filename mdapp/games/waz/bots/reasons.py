@@ -18,15 +18,43 @@ QUESTION = phrase("Waz", "It lands on Start, so you get an extra question, just 
 MOST_INFORMATIVE = phrase("Waz", "WAZ or silence, this card will tell you the most.")
 HELPS_RIVALS_LESS = phrase("Waz", "Another card would tell more, but it would help the others too.")
 LEAST_HARM = phrase("Waz", "No card can tell you anything new, and this one does the least harm.")
+OPEN_QUESTION = phrase("Waz", "It lands on Start, so the team gets an extra question.")
+ASK_OPENLY = phrase("Waz", "Yes or no, this answer helps the team most.")
+PLANS_AHEAD = phrase("Waz", "Another card would tell more now, but this one is better for later.")
+LAST_CHANCE = phrase("Waz", "Every card would let the Master win. Guess now!")
+YOUR_GUESS = phrase("Waz", "The next player can guess first.")
+
+# For a little one.
+SIMPLY_SURE = phrase("Waz", "It must be these witches!")
+SIMPLY_BRAVE = phrase("Waz", "Last chance! Be brave!")
+SIMPLY_KNOWN = phrase("Waz", "We know enough!")
+SIMPLY_CURIOUS = phrase("Waz", "Let's find out more!")
+SIMPLY_ONWARD = phrase("Waz", "Let's move on!")
+SIMPLY_UNSURE = phrase("Waz", "We're not sure yet.")
+
+
+def explain_simply(view: View, candidates: int, move: Move) -> Phrase:
+    """Return a reason of a few words, which a child of five can follow."""
+    sets = witch_sets(view.options.secrets)
+    match move:
+        case Ask(witch=witch):
+            return SIMPLY_KNOWN if witch is None else SIMPLY_CURIOUS
+        case Guess():
+            return SIMPLY_SURE if candidates.bit_count() == 1 else SIMPLY_BRAVE
+        case PlayCard(card=card):
+            return (
+                SIMPLY_CURIOUS if sets.card_information(candidates, view.marker_at, card) else SIMPLY_ONWARD
+            )
+    return SIMPLY_UNSURE
 
 
 def explain_move(view: View, candidates: int, move: Move) -> Phrase:
     count = candidates.bit_count()
     match move:
         case Ask(witch=witch):
-            return NO_QUESTION if witch is None else ASK
+            return NO_QUESTION if witch is None else ASK_OPENLY if view.team else ASK
         case Guess():
-            return CERTAIN if count == 1 else RISKY_GUESS
+            return CERTAIN if count == 1 else LAST_CHANCE if view.is_last_chance else RISKY_GUESS
         case PlayCard(card=card):
             return _explain_card_choice(view, candidates, card)
     return WAIT
@@ -35,8 +63,10 @@ def explain_move(view: View, candidates: int, move: Move) -> Phrase:
 def _explain_card_choice(view: View, candidates: int, card: int) -> Phrase:
     waz, count = witch_sets(view.options.secrets).waz_masks[view.marker_at], candidates.bit_count()
     if landing_space(view.marker_at, card) == 0:
-        return QUESTION
+        return OPEN_QUESTION if view.team else QUESTION
     best = min(split_imbalance(candidates, waz[other]) for other in view.hands[view.turn])
     if best == count:
         return LEAST_HARM
-    return HELPS_RIVALS_LESS if split_imbalance(candidates, waz[card]) > best else MOST_INFORMATIVE
+    if split_imbalance(candidates, waz[card]) > best:
+        return PLANS_AHEAD if view.team else HELPS_RIVALS_LESS
+    return MOST_INFORMATIVE

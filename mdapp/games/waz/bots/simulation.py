@@ -3,10 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
-from mdapp.games.waz.bots.evaluation import estimate_win_chances
+from mdapp.core.seats import Level
+from mdapp.games.waz.bots.evaluation import estimate_win_chances, round_price, team_win_chance
 from mdapp.games.waz.bots.memory import ClueMemory
 from mdapp.games.waz.bots.sets import mask_for_answer, witch_sets
-from mdapp.games.waz.rules.circle import PASS_START_POINTS, RIGHT_GUESS_POINTS, SPACES, WRONG_GUESS_POINTS
+from mdapp.games.waz.rules.circle import (
+    PASS_START_POINTS,
+    RIGHT_GUESS_POINTS,
+    SPACES,
+    WRONG_GUESS_POINTS,
+    reaches_start,
+)
 from mdapp.games.waz.rules.state import RoundPhase, View
 
 GUESS_THRESHOLDS = (2, 3, 4, 6)  # how few candidates careful and bold players need before they guess
@@ -102,7 +109,31 @@ class RoundSimulation:
     def _accumulate_outcome(self, needs: list[int], master: int, share: float) -> None:
         """Add one way for the round to end to the win chances, weighted by its likelihood."""
         likelihood = self._likelihood * share
-        chances = estimate_win_chances(tuple(needs), master, self._options.permanent_master)
-        for seat, chance in enumerate(chances):
+        for seat, chance in enumerate(self._win_chances(needs, master)):
             self._chances[seat] += likelihood * chance
         self._likelihood -= likelihood
+
+    def _win_chances(self, needs: list[int], master: int) -> Sequence[float]:
+        return estimate_win_chances(tuple(needs), master, self._options.permanent_master)
+
+
+class TeamRoundSimulation(RoundSimulation):
+    """Plays a round out for a team, which shares its answers and its chance."""
+
+    def _should_guess(self, count: int) -> bool:
+        is_cornered = (
+            self._phase is RoundPhase.PLAY
+            and self._needs[self._master] <= PASS_START_POINTS
+            and reaches_start(self._at, min(self._hands[self._turn]))
+        )
+        return (is_cornered and not self._has_guessed) or super()._should_guess(count)
+
+    def _apply_private_answer(self, seat: int, witch: int) -> None:
+        super()._apply_private_answer(seat, witch)
+        self._public_candidates &= self._private_candidates[seat]
+
+    def _win_chances(self, needs: list[int], master: int) -> Sequence[float]:
+        rounds = min(needs[1:]) // RIGHT_GUESS_POINTS
+        price = round_price(self._options.secrets, Level.EXPERT, len(needs) - 1)
+        chance = team_win_chance(needs[master], rounds * price)
+        return [1 - chance, *(chance for _ in needs[1:])]

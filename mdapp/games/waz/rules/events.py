@@ -55,6 +55,19 @@ class Scored(Event):
 
 
 @dataclass(frozen=True)
+class TeamScored(Event):
+    points: int
+    total: int
+
+
+@dataclass(frozen=True)
+class ConeWaited(Event):
+    """A little one's cone stopped just short of the finish, as somebody has not had a second turn."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class PrivateQuestionAsked(Event):
     seat: int
     witch: int
@@ -66,6 +79,18 @@ class PrivateAnswer(Secret):
 
     witch: int
     is_secret_witch: bool
+
+
+@dataclass(frozen=True)
+class OpenAnswer(Event):
+    """One of a team asked about a witch, and the Master told everybody whether she is a secret witch."""
+
+    seat: int
+    witch: int
+    is_secret_witch: bool
+
+
+Answer = PrivateAnswer | OpenAnswer
 
 
 @dataclass(frozen=True)
@@ -86,3 +111,4 @@ class RoundEnded(Event):
 @dataclass(frozen=True)
 class TurnEnded(Event):
     seat: int
+    has_idea: bool = False  # a team-mate would have guessed, and lets the next player try first

@@ -1,18 +1,27 @@
 """The options and moves of a Waz Baraz record."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from mdapp.core.errors import IllegalSetupError
 from mdapp.core.phrases import phrase
-from mdapp.core.questions import SHORT, Question
+from mdapp.core.questions import SHORT, TOGETHER, Draft, Question
 from mdapp.core.rules import SinceFormat
-from mdapp.core.schema import Flag, Move, Whole
+from mdapp.core.schema import DefaultIfInvalid, Flag, Move, Whole
 from mdapp.core.together import FamilyOptions
 from mdapp.games.waz.rules.circle import CARDS_DEALT, DECK, SPACES
+from mdapp.games.waz.rules.levels import LEVELS
 
 Witch = Annotated[Whole, Field(ge=1, lt=SPACES)]
 Card = Annotated[Whole, Field(ge=min(DECK), le=max(DECK))]
+
+SET_BY_LEVEL = ("secrets", "notebook", "track", "permanent_master")
+AGAINST_LEVEL = phrase("Waz", 'With "together" at "{level}", the option "{name}" can only be {value}.')
+
+
+def _is_competitive(draft: Draft) -> bool:
+    return draft.variant != TOGETHER
 
 
 class Options(FamilyOptions):
@@ -22,6 +31,7 @@ class Options(FamilyOptions):
         Question(
             phrase("WazSetup", "The Master hides"),
             [(phrase("WazSetup", "Two witches"), 2), (phrase("WazSetup", "Three witches (hard)"), 3)],
+            is_asked=_is_competitive,
             is_house_rule=False,
         ),
     ] = 2
@@ -34,7 +44,7 @@ class Options(FamilyOptions):
             default=SPACES,
             note=phrase("WazSetup", "A flag marks the finish."),
             picture="waz/flag",
-            is_asked=lambda draft: draft.variant != SHORT,
+            is_asked=lambda draft: draft.variant not in (SHORT, TOGETHER),
         ),
     ] = SPACES
     patience: Annotated[
@@ -43,6 +53,7 @@ class Options(FamilyOptions):
             phrase("WazSetup", "No wild guessing"),
             note=phrase("WazSetup", "After a wrong guess, you may not guess again until the next lap."),
             picture="badges/sly_master",
+            is_asked=_is_competitive,
         ),
     ] = False
     notebook: Annotated[
@@ -51,11 +62,30 @@ class Options(FamilyOptions):
             phrase("WazSetup", "Notebook"),
             note=phrase("WazSetup", "The round's answers are drawn on the circle, and you can mark cards."),
             picture="home/history",
+            is_asked=_is_competitive,
         ),
     ] = False
     permanent_master: Flag = False  # seat 0 stays the Master, so one other seat is enough
     # The most cards for a seat.
     hand_size: Annotated[Whole, Field(ge=1, le=CARDS_DEALT), SinceFormat(2)] = CARDS_DEALT
+
+    def as_played(self) -> Self:
+        """Return the options with all that a level fixes. A contradiction raises `IllegalSetupError`."""
+        if not self.together:
+            return self
+        level = LEVELS[self.together]
+        fixed = type(self)(
+            secrets=level.secrets, notebook=level.notebook, track=level.track, permanent_master=True
+        )
+        for name in SET_BY_LEVEL:
+            if name in self.model_fields_set and getattr(self, name) != (value := getattr(fixed, name)):
+                refusal = AGAINST_LEVEL.fill(level=self.together.value, name=name, value=str(value).lower())
+                raise IllegalSetupError(refusal)
+        return self.updated_with(fixed)
+
+    def head_start(self, players: int) -> int:
+        """Return the points with which the first Master begins."""
+        return LEVELS[self.together].head_starts[players - 2] if self.together else 0
 
     def cards_per_player(self, players: int) -> int:
         return min(self.hand_size, CARDS_DEALT // (players - 1))
@@ -89,3 +119,4 @@ class Ask(Move):
 
 class EndTurn(Move):
     do: Literal["end"] = "end"
+    has_idea: Annotated[Flag, DefaultIfInvalid] = False  # said aloud to a team; it changes nothing

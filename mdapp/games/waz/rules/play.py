@@ -2,7 +2,7 @@
 
 from random import Random
 
-from mdapp.core.errors import IllegalMoveError
+from mdapp.core.errors import IllegalMoveError, IllegalSetupError
 from mdapp.core.events import Events
 from mdapp.core.outcome import Outcome
 from mdapp.core.phrases import phrase
@@ -11,7 +11,16 @@ from mdapp.core.schema import Move
 from mdapp.core.seats import Seats
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.events import RoundBegan, RoundEnded, Scored, TurnEnded
-from mdapp.games.waz.rules.moves import Ask, Deal, EndTurn, Guess, Options, PickSecrets, PlayCard
+from mdapp.games.waz.rules.moves import (
+    SET_BY_LEVEL,
+    Ask,
+    Deal,
+    EndTurn,
+    Guess,
+    Options,
+    PickSecrets,
+    PlayCard,
+)
 from mdapp.games.waz.rules.state import RoundPhase, State, View
 from mdapp.games.waz.rules.turn import MoveApplier
 
@@ -22,6 +31,7 @@ WRONG_PHASE_MESSAGES = {
     RoundPhase.ASK: phrase("Waz", "The card lies on the start: ask about a witch, or decline."),
     RoundPhase.GUESS_OR_END: phrase("Waz", "The card has been played: guess, or end the turn."),
 }
+MASTER_IS_LITTLE = phrase("Waz", '"little_ones" cannot name a permanent Master, who plays no cards.')
 
 
 class WazRules(Rules[Options, State, View]):
@@ -29,8 +39,16 @@ class WazRules(Rules[Options, State, View]):
     move_types = (Deal, PickSecrets, Guess, PlayCard, Ask, EndTurn)
 
     def initial_state(self, seats: Seats, options: Options) -> State:
+        options.check(seats, SET_BY_LEVEL)
+        options, count = options.as_played(), len(seats)
         check_seat_count(seats, 2 if options.permanent_master else 3)
-        return State(View(options, scores=(0,) * len(seats), hands=((),) * len(seats)))
+        little_ones = frozenset(at for at, seat in enumerate(seats) if seat.colour in options.little_ones)
+        if options.permanent_master and 0 in little_ones:
+            raise IllegalSetupError(MASTER_IS_LITTLE)
+        players = tuple(range(options.permanent_master, count))
+        owed = players * circle.TURNS_BEFORE_A_LITTLE_WIN if little_ones else ()
+        scores = (options.head_start(count), *(0,) * (count - 1))
+        return State(View(options, scores, hands=((),) * count, little_ones=little_ones, turns_owed=owed))
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
         turn = MoveApplier(state)
@@ -45,17 +63,20 @@ class WazRules(Rules[Options, State, View]):
                 turn.ask_about_witch(witch)
             case RoundPhase.PLAY | RoundPhase.GUESS_OR_END, Guess(witches=witches):
                 turn.guess_witches(witches)
-            case RoundPhase.GUESS_OR_END, EndTurn():
-                turn.end_turn()
+            case RoundPhase.GUESS_OR_END, EndTurn(has_idea=has_idea):
+                turn.end_turn(has_idea=has_idea)
             case phase, _:
                 raise IllegalMoveError(WRONG_PHASE_MESSAGES[phase])
         return State(turn.view, turn.secret_witches), tuple(turn.events)
 
     def to_move(self, state: State) -> int | None:
-        return None if state.view.winners else state.view.turn
+        return None if state.view.is_over else state.view.turn
 
     def outcome(self, state: State) -> Outcome:
-        return Outcome.ranked(state.view.winners, state.view.scores)
+        view = state.view
+        if view.team:
+            return Outcome.of_team(view.team, len(view.scores), has_won=bool(view.winners))
+        return Outcome.ranked(view.winners, view.scores)
 
     def view(self, state: State, seat: int | None) -> View:
         return state.view
@@ -81,6 +102,9 @@ class WazRules(Rules[Options, State, View]):
 
     def host_seats(self, state: State) -> tuple[int, ...]:
         return (0,) if state.view.options.permanent_master else ()
+
+    def is_secret_turn(self, state: State) -> bool:
+        return state.view.phase is RoundPhase.CHOOSE
 
     def opens_turn(self, move: Move) -> bool:
         return isinstance(move, PlayCard)

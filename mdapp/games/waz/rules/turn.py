@@ -55,17 +55,25 @@ class MoveApplier:
         hands = _replace_item(view.hands, view.turn, tuple(sorted(hand)))
         self.view = replace(self.view, hands=hands, marker=card, marker_at=to, last_clue=answer)
         self.events += [events.CardPlayed(view.turn, card, view.marker_at, to, view.marker), answer]
-        if circle.reaches_start(view.marker_at, card):
+        if answer.waz and view.turn in view.little_ones:
+            self._add_points(view.turn, circle.LITTLE_ONES_WAZ_POINTS)
+        if circle.reaches_start(view.marker_at, card) and not self.view.is_over:
             self.view = replace(self.view, barred=frozenset())
             self.events.append(events.PassedStart())
             self._add_points(view.master, circle.PASS_START_POINTS)
+        if view.turn in view.turns_owed:
+            owed = list(view.turns_owed)
+            owed.remove(view.turn)
+            self.view = replace(self.view, turns_owed=tuple(owed))
         if to == 0:
             self.view = replace(self.view, phase=RoundPhase.ASK)
         else:
             self._allow_guess_or_end_turn()
 
     def ask_about_witch(self, witch: int | None) -> None:
-        if witch is not None:
+        if witch is not None and self.view.team:
+            self.events.append(events.OpenAnswer(self.view.turn, witch, witch in self.secret_witches))
+        elif witch is not None:
             self.events.append(events.PrivateQuestionAsked(self.view.turn, witch))
             self.events.append(events.PrivateAnswer(self.view.turn, witch, witch in self.secret_witches))
         self._allow_guess_or_end_turn()
@@ -86,9 +94,9 @@ class MoveApplier:
         if view.phase is RoundPhase.GUESS_OR_END:
             self.end_turn()
 
-    def end_turn(self) -> None:
-        if not self.view.winners:
-            self.events.append(events.TurnEnded(self.view.turn))
+    def end_turn(self, *, has_idea: bool = False) -> None:
+        if not self.view.is_over:
+            self.events.append(events.TurnEnded(self.view.turn, has_idea))
             self._advance_to_next_player()
 
     def _allow_guess_or_end_turn(self) -> None:
@@ -97,15 +105,11 @@ class MoveApplier:
             self.end_turn()
 
     def _advance_to_next_player(self) -> None:
-        players = len(self.view.hands)
-        turn = (self.view.turn + 1) % players
-        if turn == self.view.master:
-            turn = (turn + 1) % players
-        self.view = replace(self.view, turn=turn, phase=RoundPhase.PLAY, has_guessed=False)
+        self.view = replace(self.view, turn=self.view.next_player, phase=RoundPhase.PLAY, has_guessed=False)
 
     def _end_round(self) -> None:
         view = self.view
-        if view.winners:
+        if view.is_over:
             return
         master = view.master if view.options.permanent_master else view.turn
         hands = _replace_item(_replace_item(view.hands, view.master, view.hands[master]), master, ())
@@ -115,9 +119,18 @@ class MoveApplier:
         self.events.append(events.RoundEnded(view.master, master))
 
     def _add_points(self, seat: int, points: int) -> None:
-        total = min(self.view.scores[seat] + points, self.view.options.track)
-        self.view = replace(self.view, scores=_replace_item(self.view.scores, seat, total))
-        self.events.append(events.Scored(seat, points, total))
+        view = self.view
+        total = min(view.scores[seat] + points, view.options.track)
+        if seat in view.team:
+            self.view = replace(view, scores=(view.scores[0], *(total for _ in view.team)))
+            self.events.append(events.TeamScored(points, total))
+        elif total == view.options.track and view.must_wait(seat):
+            if room := view.points_still_needed(seat) - 1:
+                self._add_points(seat, room)
+            self.events.append(events.ConeWaited(seat))
+        else:
+            self.view = replace(view, scores=_replace_item(view.scores, seat, total))
+            self.events.append(events.Scored(seat, points, total))
 
     def _validated_witch_set(self, witches: tuple[int, ...]) -> frozenset[int]:
         count = self.view.options.secrets

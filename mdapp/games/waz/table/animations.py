@@ -5,12 +5,13 @@ from PySide6.QtCore import QPointF
 from mdapp.core.events import Event, Won
 from mdapp.games.waz.rules import circle, events
 from mdapp.games.waz.rules.state import View
-from mdapp.games.waz.table import cauldron, layout, poses, question
+from mdapp.games.waz.table import cauldron, layout, poses, question, words
 from mdapp.games.waz.table.items import MovementCard
-from mdapp.games.waz.table.scene import HAND_Z, WazScene
+from mdapp.games.waz.table.scene import HAND_Z, TEAM_CONE, WazScene
+from mdapp.ui.cast.expression import Mood
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene import effects
-from mdapp.ui.scene.animator import Ease, Parallel, Script, Tween
+from mdapp.ui.scene.animator import Ease, Hold, Parallel, Script, Tween
 from mdapp.ui.scene.items import AIR_Z, AvatarItem, PixmapItem, Sprite, discard_items
 from mdapp.ui.style import theme
 
@@ -32,16 +33,24 @@ def animate(scene: WazScene, event: Event) -> Script:
         case events.Scored():
             is_smug = event.seat == scene.master.seat
             pose = scene.master.move_to(poses.SMUG if is_smug else poses.RESTING, 0.2)
-            yield Parallel(_animate_scoring(scene, event), pose)
-        case events.PrivateQuestionAsked():
-            yield from question.animate_question(scene, event)
+            yield Parallel(_animate_scoring(scene, event.seat, event.points, event.total), pose)
+            if scene.race and 0 < scene.track - event.total <= words.CLOSE_TO_FLAG:
+                yield from _animate_close_to_flag(scene)
+        case events.TeamScored(points, total):
+            yield from _animate_scoring(scene, TEAM_CONE, points, total)
+            effects.emit_sparks(scene, layout.score_position(total), "#FFD83D", 14, 110)
+        case events.ConeWaited(seat):
+            yield from _animate_cone_hop(scene.cones[seat], scene.cones[seat].pos(), 0.3)
+            yield Hold(1)
+        case events.PrivateQuestionAsked(seat, witch):
+            yield from question.animate_private_question(scene, seat, witch)
         case events.RoundEnded():
             yield from _animate_round_end(scene, event)
         case Won(winners):
-            cones = [scene.cones[seat] for seat in winners]
-            for seat, cone in zip(winners, cones, strict=True):
-                effects.emit_sparks(scene, cone.pos(), scene.seats[seat].colour, 16, 150)
-            yield Parallel(*(_animate_cone_hop(cone, cone.pos(), 0.5) for cone in cones))
+            cone = scene.cones[scene.cone_of(winners[0] if winners else scene.master.seat)]
+            for seat in winners:
+                effects.emit_sparks(scene, cone.pos(), scene.seats[seat].colour, 16 // len(winners), 150)
+            yield from _animate_cone_hop(cone, cone.pos(), 0.5)
 
 
 def animate_next_hand(scene: WazScene, view: View) -> Script:
@@ -128,17 +137,27 @@ def _animate_clue(scene: WazScene, answer: events.ClueGiven) -> Script:
     yield Tween(0.05)  # the whole circle is painted again, so the next turn's work gets a frame of its own
 
 
-def _animate_scoring(scene: WazScene, scored: events.Scored) -> Script:
-    cone = scene.cones[scored.seat]
+def _animate_scoring(scene: WazScene, index: int, points: int, total: int) -> Script:
+    cone = scene.cones[index]
     scene.cast.look_at(cone.pos())
-    for score in range(scene.scores[scored.seat] + 1, scored.total + 1):
-        scene.scores[scored.seat] = score
-        yield from _animate_cone_hop(cone, layout.cone_positions(scene.scores)[scored.seat], 0.2)
+    for score in range(scene.scores[index] + 1, total + 1):
+        scene.scores[index] = score
+        yield from _animate_cone_hop(cone, scene.cone_positions()[index], 0.2)
+        scene.update_race()
         scene.play_sound("point", pitch=0.9 + 0.025 * score, at=cone.pos())
-    beside = layout.point_inside_circle(scored.total % circle.SPACES, 34)
-    effects.float_text(scene, f"+{scored.points}", beside, size=46)
-    places = zip(scene.cones, layout.cone_positions(scene.scores), strict=True)
+    beside = layout.point_inside_circle(total % circle.SPACES, 34)
+    effects.float_text(scene, f"+{points}", beside, size=46)
+    places = zip(scene.cones, scene.cone_positions(), strict=True)
     yield Parallel(*(effects.animate_move(each, at, 0.12) for each, at in places))
+
+
+def _animate_close_to_flag(scene: WazScene) -> Script:
+    """Let Old Baraz's cone swell to a heartbeat, while he gloats and the team holds its breath."""
+    cone = scene.cones[scene.master.seat]
+    scene.cast.react({scene.master.seat: Mood.SMUG}, Mood.TENSE)
+    for _ in range(2):
+        scene.play_sound("heartbeat", at=cone.pos())
+        yield Tween(0.5, lambda t: cone.setScale(1 + 0.4 * effects.arc_height(t)), Ease.OutQuad)
 
 
 def _animate_cone_hop(cone: PixmapItem, to: QPointF, seconds: float) -> Script:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF
 
 from mdapp.core.match import Match
+from mdapp.games.waz.rules.moves import Guess
 from mdapp.games.waz.rules.state import State, View
 from mdapp.games.waz.table import guesses, layout, poses
 from mdapp.games.waz.table.scene import MARK_Z, WazScene
@@ -14,25 +15,31 @@ from mdapp.ui.style import art, theme
 
 
 def ending(match: Match[State, View], scene: WazScene) -> Script:
-    witches, [winner] = sorted(match.state.secret_witches), match.winners
+    witches, last = sorted(match.state.secret_witches), match.history[-1]
     discard_items(scene.clue_items)
     scene.highlight_witches(witches)
-    if winner == match.view().master:
-        yield from _animate_masters_win(scene, witches)
+    if last.seat not in match.winners:
+        yield from _animate_unfound_witches(scene, witches)
+        yield from _animate_masters_joy(scene)
+    elif not isinstance(last.move, Guess):  # a little one's WAZ has won
+        yield from _animate_unfound_witches(scene, witches)
     else:
         scene.play_sound("point", 0.6, 0.9)
-        symbols = [_add_finder_symbol(scene, winner, witch) for witch in witches]
+        symbols = [_add_finder_symbol(scene, last.seat, witch) for witch in witches]
         yield Parallel(*(effects.animate_scale(symbol, 0.6, 0.45) for symbol in symbols))
     yield Tween(0.8)
 
 
-def _animate_masters_win(scene: WazScene, witches: list[int]) -> Script:
-    """Turn up the witches whom nobody found, while the Master lifts the lid and then jumps for joy."""
+def _animate_unfound_witches(scene: WazScene, witches: list[int]) -> Script:
+    """Turn up the witches whom nobody found, while the Master lifts the lid."""
     yield from scene.master.move_to(poses.SMUG.holding_lid(-120 - 190j, -24, 66 - 160j), 0.2)
     caption = Caption(scene, translate("WazTable", "Nobody found…"), 34, theme.ACCENT, title=True)
     beside_cards = QPointF(0 if len(witches) == 2 else -100, 22)
     scene.add_temporary(caption).place(layout.HAND + beside_cards, AIR_Z + 1)
     yield from guesses.animate_witch_reveal(scene, witches)
+
+
+def _animate_masters_joy(scene: WazScene) -> Script:
     effects.emit_sparks(scene, layout.MASTER, scene.seats[scene.master.seat].colour, 16, 150)
     for _ in range(2):
         yield from scene.master.move_to(poses.ROARING.raised_by(34), 0.18, Ease.OutQuad)

@@ -70,7 +70,8 @@ def animate_witch_reveal(
 def _who_could_win(scene: WazScene, guesser: int) -> int | None:
     """Return whom the guess's points could take to the end of the track, going by the scores on show."""
     stakes = (guesser, circle.RIGHT_GUESS_POINTS), (scene.master.seat, circle.WRONG_GUESS_POINTS)
-    return next((seat for seat, points in stakes if scene.scores[seat] + points >= scene.track), None)
+    winners = (seat for seat, points in stakes if scene.scores[scene.cone_of(seat)] + points >= scene.track)
+    return next(winners, None)
 
 
 def _animate_laying_out(scene: WazScene, seat: int, witches: Sequence[int]) -> Script:
@@ -119,7 +120,8 @@ def _animate_right_guess(scene: WazScene, guess: Guessed, on_shown: Callable[[],
     scene.play_sound("clatter", 0.6, at=QPointF(poses.AGHAST.lid.real, 0))
     shown = yield from animate_witch_reveal(scene, guess.witches)
     scene.play_sound("cheer", at=scene.portrait_places()[guess.seat])
-    scene.cast.react({guess.seat: Mood.DELIGHTED, scene.master.seat: Mood.DISMAYED})
+    team_mates = Mood.DELIGHTED if scene.race else None
+    scene.cast.react({guess.seat: Mood.DELIGHTED, scene.master.seat: Mood.DISMAYED}, team_mates)
     scene.cast.invite_remark()
     on_shown()
     _show_verdict(scene, translate("WazTable", "Right!"), BREW_GREEN)

@@ -132,16 +132,33 @@ class CardHandTray(PixelAlignedItem):
 
 
 class ScoreCone(PixelAlignedItem):
-    def __init__(self, scene: PixmapScene, colour: Colour) -> None:
+    """A player's cone. A little one's has a star on top."""
+
+    def __init__(self, scene: PixmapScene, colour: Colour, *, is_little_one: bool) -> None:
         super().__init__(scene)
-        self._colour = colour
+        self._colour, self._is_little_one = colour, is_little_one
         self.redraw()
 
     def bounds(self) -> QRectF:
-        return art.view_box("waz/cone")
+        return art.view_box("waz/cone").adjusted(0, -9, 0, 0)
 
     def draw(self, painter: QPainter) -> None:
         painting.paint_score_cone(painter, self._colour)
+        if self._is_little_one:
+            art.paint(painter, "waz/star", QPointF(0, -30), 0.6)
+
+
+class TeamCone(PixelAlignedItem):
+    def __init__(self, scene: PixmapScene, colours: Sequence[Colour]) -> None:
+        super().__init__(scene)
+        self._colours = colours
+        self.redraw()
+
+    def bounds(self) -> QRectF:
+        return art.view_box("waz/cone_team")
+
+    def draw(self, painter: QPainter) -> None:
+        painting.paint_team_cone(painter, self._colours)
 
 
 class CardDimmer(PixelAlignedItem):

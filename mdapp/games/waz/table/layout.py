@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath
 
 from mdapp.games.waz.rules.circle import SPACES
 
@@ -11,6 +12,7 @@ CARD = QRectF(-46, -57, 92, 114)
 HAND_CARD = QRectF(-32, -44, 64, 88)
 CORNER_RADIUS = 7
 MARKER_SCALE = 0.66
+CONE_WIDTH = 30
 HAND_STEP = 70
 LARGEST_HAND_SCALE = 1.32
 HAND_ROOM = 370  # the width that enlarged cards may take
@@ -49,6 +51,14 @@ _RIGHT = (
     (51, 262),
 )
 _CORNER_X_OFFSETS = {4: -28, 14: 12, 17: 28}  # at these corners, the next card is in the way
+_RIM_BENDS = {
+    2: (262, -346),
+    3: (384, -318),
+    4: (530, -215),
+    6: (505, 235),
+    14: (-505, 235),
+}  # by the score before them
+_RIM_STEP = 26
 _CENTRES = ((0, -282), *_RIGHT, *((-x, y) for x, y in reversed(_RIGHT)))
 
 
@@ -108,14 +118,28 @@ def score_position(score: int) -> QPointF:
     return card_centre(space) + QPointF(0, -60 if outward.y() < 0 else 98)
 
 
-def cone_positions(scores: Sequence[int]) -> list[QPointF]:
+def stone_position(score: int) -> QPointF:
+    """Return where the race's stone for a score lies: under the cone, or behind it along the top."""
+    return score_position(score) - QPointF(0, 18 if _outward_direction(score).y() < 0 else 0)
+
+
+def rim_between(score: int) -> list[QPointF]:
+    """Return evenly spaced points of the rim between a score and the next, going round the corner cards."""
+    start, end = stone_position(score), stone_position(score + 1)
+    path = QPainterPath(start)
+    path.quadTo(QPointF(*_RIM_BENDS[score]) if score in _RIM_BENDS else (start + end) / 2, end)
+    steps = round(path.length() / _RIM_STEP)
+    return [path.pointAtPercent(path.percentAtLength(path.length() * at / steps)) for at in range(1, steps)]
+
+
+def cone_positions(scores: Sequence[int], width: float = CONE_WIDTH) -> list[QPointF]:
     """Return the position of each seat's score cone. Cones on the same space stand side by side."""
     spaces = [score % SPACES for score in scores]
     spots = []
     for seat, space in enumerate(spaces):
         along = QPointF(0, 1) if _outward_direction(space).x() else QPointF(1, 0)
         sharing = spaces.count(space)
-        step = min(46, 150 / sharing) if along.y() else min(30, 156 / sharing)
+        step = min(width + 16, 150 / sharing) if along.y() else min(width, 156 / sharing)
         spots.append(score_position(space) + along * step * (spaces[:seat].count(space) - (sharing - 1) / 2))
     return spots
 

@@ -55,7 +55,7 @@ class NotebookController:
         if not table.is_after_break or table.view.options.notebook or not current_round_entries(table.events):
             return []
         show = partial(table.play_interlude, self._show_clue_recap)
-        return [PromptAction(translate("WazTable", "Show the answers once"), show)]
+        return [PromptAction(translate("WazTable", "Show the answers once"), show, icon="home/history")]
 
     def _show_clue_recap(self) -> Script:
         table, entries, gate = self._table, current_round_entries(self._table.events), Gate()

@@ -1,5 +1,7 @@
 """Paints the cards and the cones, for both the board and the rules pages."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
@@ -11,6 +13,7 @@ INK = "#24162E"
 DARK_RED = "#9A1230"
 _CENTRED = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 _MIN_FONT_PIXELS = 8
+_TEAM_BANDS = QRectF(-24, -20, 48, 33)  # the part of the team's cone that its colours share
 
 
 def draw_fitted_text(painter: QPainter, text: str, area: QRectF, size: int, colour: str = INK) -> None:
@@ -40,3 +43,16 @@ def paint_movement_card(painter: QPainter, number: int) -> None:
 def paint_score_cone(painter: QPainter, colour: Colour) -> None:
     art.paint(painter, "waz/cone", tint=colour)
     art.paint_fitted(painter, art.symbol_for(colour), QRectF(-9, -16, 18, 18))
+
+
+def paint_team_cone(painter: QPainter, colours: Sequence[Colour]) -> None:
+    """Paint the cone that a team shares, with a band in each player's colour."""
+    area, height = art.view_box("waz/cone_team"), _TEAM_BANDS.height() / len(colours)
+    for index, colour in enumerate(colours):
+        band = QRectF(area)
+        if index:
+            band.setTop(_TEAM_BANDS.top() + index * height)
+        painter.save()
+        painter.setClipRect(band, Qt.ClipOperation.IntersectClip)
+        art.paint(painter, "waz/cone_team", tint=colour)
+        painter.restore()

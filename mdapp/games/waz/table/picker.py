@@ -29,7 +29,9 @@ class WitchPicker:
             return
         purpose = translate("WazTable", "The Master is about to choose the witches.")
         begin = partial(table.privacy.begin_private_mode, view.master, purpose, self._ask_secret_witches)
-        in_secret = PromptAction(translate("WazTable", "Choose in secret"), begin, primary=True)
+        in_secret = PromptAction(
+            translate("WazTable", "Choose in secret"), begin, primary=True, icon="common/eye_closed"
+        )
         refusal = translate("WazTable", "Everybody can see! Press “Choose in secret”.")
         text = translate("WazTable", "{name}, you are the Master. Choose {count} witches.")
         sentence = text.format(name=table.mover, count=view.options.secrets)
@@ -40,13 +42,15 @@ class WitchPicker:
             witches = self._table.services.dice.sample(circle.WITCHES, self._table.view.options.secrets)
             self._submit_secret_witches(tuple(sorted(witches)))
 
-        return PromptAction(translate("WazTable", "Let the cauldron choose"), None if picks else choose)
+        return PromptAction(
+            translate("WazTable", "Let the cauldron choose"), None if picks else choose, icon="waz/cauldron"
+        )
 
     def _ask_secret_witches(self, picks: Picks = (), last: int | None = None) -> None:
         self._scene.mark_picked_witches(picks, shade_the_rest=False)
         text = translate("WazTable", "{name}, secretly pick the {count} witches that the others must find.")
         submit = partial(self._submit_secret_witches, picks)
-        hide = PromptAction(translate("WazTable", "Hide them"), submit, primary=True)
+        hide = PromptAction(translate("WazTable", "Hide them"), submit, primary=True, icon="waz/lid")
         actions = [hide, self._random_pick_action(picks)]
         self.prompt_for_picks(text, picks, last, self._ask_secret_witches, actions, self._table.restart_turn)
 
@@ -61,13 +65,16 @@ class WitchPicker:
         text = translate("WazTable", "{name}, pick {count} witches. A wrong guess gives the Master 2 points.")
         if view.is_wrong_guess_fatal:
             text = translate("WazTable", "{name}, pick {count} witches. If you are wrong, the Master wins!")
-        actions = [self.guess_action(picks), PromptAction(translate("WazTable", "Back"), back)]
+        actions = [
+            self.guess_action(picks),
+            PromptAction(translate("WazTable", "Back"), back, icon="frame/back"),
+        ]
         self.prompt_for_picks(text, picks, last, partial(self.prompt_for_guess, back), actions, back)
 
     def guess_action(self, picks: Picks) -> PromptAction:
         """Return the button that submits these picks as a guess."""
         guess = partial(self._table.play, Guess(witches=picks))
-        return PromptAction(translate("WazTable", "Name them"), guess, primary=True)
+        return PromptAction(translate("WazTable", "Name them"), guess, primary=True, icon="common/tick")
 
     def prompt_for_picks(
         self,

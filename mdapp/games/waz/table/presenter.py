@@ -5,7 +5,10 @@ from functools import partial
 
 from mdapp.core.events import Event, Secret
 from mdapp.core.schema import Move
+from mdapp.games.waz.bots.memory import MemoryDuration, recall_clues
+from mdapp.games.waz.bots.sets import witch_sets
 from mdapp.games.waz.rules import events
+from mdapp.games.waz.rules.circle import RIGHT_GUESS_POINTS
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PickSecrets, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.table import animations, guesses, layout, question, spots, words
@@ -13,7 +16,7 @@ from mdapp.games.waz.table.master import MasterControls
 from mdapp.games.waz.table.notebook_controller import NotebookController
 from mdapp.games.waz.table.picker import WitchPicker
 from mdapp.games.waz.table.scene import WazScene
-from mdapp.ui.contract.presenter import Narration, Presenter
+from mdapp.ui.contract.presenter import Narration, Presenter, ResultText
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.scene.animator import Script
@@ -22,6 +25,9 @@ from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import ArrowTarget, ButtonArrowTarget, SpotTarget
+
+WORTH_A_GUESS = 12  # with more sets of witches left, no computer waits for a person to guess
+GUESS_ICON = "waz/card_back"
 
 
 class WazPresenter(Presenter[View, WazScene]):
@@ -46,7 +52,10 @@ class WazPresenter(Presenter[View, WazScene]):
         return Narration(text, words.remove_witch_numbers(text))
 
     def tips(self) -> str:
-        return words.tips(self.table.view)
+        return words.tips(self.table.view, self.table.name)
+
+    def result_text(self) -> ResultText:
+        return words.team_result(self.table.view) if self.table.view.team else super().result_text()
 
     def preview_hint(self, move: Move) -> str:
         match move:
@@ -81,7 +90,7 @@ class WazPresenter(Presenter[View, WazScene]):
                     *(SpotTarget(layout.card_rect(witch), words.witch_name(witch)) for witch in witches),
                     ButtonArrowTarget(translate("WazTable", "Name them")),
                 ]
-        return [back]
+        return [back, ButtonArrowTarget(translate("WazTable", "Next"))]
 
     # Showing what happens.
 
@@ -91,7 +100,7 @@ class WazPresenter(Presenter[View, WazScene]):
             return
         if isinstance(event, events.Guessed) and event.right:
             self.table.set_fast_forward(False)
-        if self.table.is_fast_forward and not self.table.winners:
+        if self.table.is_fast_forward and not self.table.view.is_over:
             return
         if isinstance(event, events.Guessed):
             guess = words.guess_announcement(event, self.table.name(event.seat))
@@ -112,6 +121,11 @@ class WazPresenter(Presenter[View, WazScene]):
         caption = words.narrate(event, self.table.name)
         if isinstance(event, events.Guessed):  # its caption would give the verdict away
             yield from guesses.animate_verdict(self.scene, event, partial(self.table.show_caption, caption))
+        elif isinstance(event, events.OpenAnswer):  # and so would this one
+            self.table.show_caption(words.question_text(event.witch))
+            yield from question.animate_open_question(
+                self.scene, event, partial(self.table.show_caption, caption)
+            )
         else:
             self.table.show_caption(caption)
             yield from animations.animate(self.scene, event)
@@ -129,15 +143,15 @@ class WazPresenter(Presenter[View, WazScene]):
             RoundPhase.DEAL: self._schedule_deal,
             RoundPhase.CHOOSE: self._picker.prompt_master_to_pick,
             RoundPhase.PLAY: self._prompt_for_card,
-            RoundPhase.ASK: self._prompt_for_private_question,
+            RoundPhase.ASK: self._prompt_for_question,
             RoundPhase.GUESS_OR_END: self._end_turn_or_prompt_guess,
         }[view.phase]()
 
     def out_of_turn_actions(self) -> Sequence[PromptAction]:
         actions = self._notebook.clue_recap_actions()
         if (seat := self._late_guess_seat()) is not None:
-            label = self._guess_label(seat)
-            actions.append(PromptAction(label, self.table.reopen_turn, seat=seat, control=Control.NORTH))
+            label, reopen = self._guess_label(seat), self.table.reopen_turn
+            actions.append(PromptAction(label, reopen, icon=GUESS_ICON, seat=seat, control=Control.NORTH))
         return actions
 
     def _schedule_deal(self) -> None:
@@ -152,42 +166,74 @@ class WazPresenter(Presenter[View, WazScene]):
             reason = no_guess or translate("WazTable", "To name witches, press “Guess” first.")
             circle = spots.read_only_spots(view, reason)
         hand = spots.hand_card_spots(self.scene, view, lambda card: self.table.play(PlayCard(card=card)))
-        text = translate("WazTable", "{name}, play a card.")
-        sentence = f"{text.format(name=self.table.mover)} {no_guess}".strip()
+        sentence = f"{self._card_prompt_text()} {no_guess}".strip()
         focus = circle[marked] if marked else None
         self.table.ask(sentence, [*hand, *circle], self._card_prompt_actions(), focus=focus)
+
+    def _card_prompt_text(self) -> str:
+        table, last = self.table, self.table.events[-1]
+        if table.view.team and table.view.is_last_chance:
+            return translate("WazTable", "Last chance, {name}! Make a guess.").format(name=table.mover)
+        if isinstance(last, events.TurnEnded) and last.has_idea:
+            text = translate("WazTable", "{friend} has an idea! Can you guess, {name}?")
+            return text.format(friend=table.name(last.seat), name=table.mover)
+        return translate("WazTable", "{name}, play a card.").format(name=table.mover)
 
     def _card_prompt_actions(self) -> list[PromptAction]:
         """Return the buttons, such as Guess, that are offered while a player picks a card."""
         return [*self.out_of_turn_actions(), self._guess_button_action()]
 
-    def _prompt_for_private_question(self) -> None:
+    def _prompt_for_question(self) -> None:
         sentence = translate("WazTable", "{name}, you landed on Start! Ask in private about any one witch.")
+        if self.table.view.team:
+            sentence = translate("WazTable", "{name}, ask about any one witch!")
         witches = spots.witch_spots(self.scene, lambda witch: self.table.play(Ask(witch=witch)))
         decline = partial(self.table.play, Ask(witch=None))
-        actions = [PromptAction(translate("WazTable", "Ask nothing"), decline)]
+        actions = [PromptAction(translate("WazTable", "Ask nothing"), decline, icon="common/cross")]
         self.table.ask(sentence.format(name=self.table.mover), witches, actions)
 
     def _end_turn_or_prompt_guess(self) -> None:
-        """End the turn automatically, or ask for a guess if its player took the end back to make one."""
+        """End the turn, unless its player came back to guess, or a computer might guess first."""
         view, end = self.table.view, partial(self.table.play, EndTurn())
         if self.table.metadata.undone:
             self._picker.prompt_for_guess(end)
+        elif (
+            view.team and not self.table.is_human_controlled(view.next_player) and self._could_know(view.turn)
+        ):
+            sentence = translate("WazTable", "{name}, do you want to guess?").format(name=self.table.mover)
+            actions = [
+                self._guess_button_action(),
+                PromptAction(translate("WazTable", "Next"), end, primary=True),
+            ]
+            self.table.ask(sentence, self.accessible_items(view), actions)
         else:
             clue = words.clue_text(view.last_clue) if view.last_clue else ""
             self.table.show_status(clue, self.accessible_items(view))
             self.table.call_later(0.01, end)
 
     def _late_guess_seat(self) -> int | None:
-        """Return the person whose turn has just ended and who may still guess, if there is one."""
-        asker = self.table.who_can_reopen_turn()
-        return None if asker == self.table.view.turn else asker
+        """Return the person whose turn has just ended and who may still guess, if there is one.
+
+        In a team the next player guesses for all. No countdown is spent on a wild guess.
+        """
+        table, view, asker = self.table, self.table.view, self.table.who_can_reopen_turn()
+        if asker is None or asker == view.turn or view.team:
+            return None
+        is_free = table.is_human_controlled(view.turn) or table.services.settings.computers_wait
+        return asker if is_free or self._could_know(asker) else None
+
+    def _could_know(self, seat: int) -> bool:
+        """Return whether a guess could be more than a wild one, judged by open facts alone."""
+        sets = witch_sets(self.table.view.options.secrets)
+        memory = recall_clues(self.table.events, sets, MemoryDuration(), "")
+        has_asked = any(asked.seat == seat for asked in memory.questions)
+        return has_asked or memory.public_candidates.bit_count() <= WORTH_A_GUESS
 
     def _guess_button_action(self) -> PromptAction:
         view, guess = self.table.view, partial(self._picker.prompt_for_guess, self.table.restart_turn)
         is_shared = self._late_guess_seat() is not None  # with two such buttons, each names its player
         text = self._guess_label(view.turn) if is_shared else translate("WazTable", "Guess")
-        return PromptAction(text, guess if view.can_guess else None, icon="waz/card_back")
+        return PromptAction(text, guess if view.can_guess else None, icon=GUESS_ICON)
 
     def _guess_label(self, seat: int) -> str:
         return translate("WazTable", "{name}: guess").format(name=display_name(self.table.seats[seat], 10))
@@ -196,7 +242,13 @@ class WazPresenter(Presenter[View, WazScene]):
 def _seat_score_summary(view: View, seat: int) -> Standing:
     score, goal = view.scores[seat], view.options.track
     points = translate("WazTable", "Points: {score} of {goal}").format(score=score, goal=goal)
-    role = translate("WazTable", "Master") if seat == view.master else ""
+    if seat in view.team:  # a seal for each right guess
+        return Standing(
+            points, score // RIGHT_GUESS_POINTS, goal // RIGHT_GUESS_POINTS, hand=view.hands[seat]
+        )
+    role = translate("WazTable", "+1 for a WAZ") if seat in view.little_ones else ""
+    if seat == view.master:
+        role = translate("WazTable", "Master")
     if seat in view.barred:
         role = translate("WazTable", "No guess until the lap")
     return Standing(points, score, goal, role, view.hands[seat])

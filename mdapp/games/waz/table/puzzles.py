@@ -15,7 +15,6 @@ from mdapp.games.waz.table.presenter import WazPresenter
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.animator import Hold, Script
-from mdapp.ui.scene.items import AIR_Z, Sprite
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.label import SpeechBubble
@@ -81,11 +80,8 @@ class NarrowDownPresenter(WazPresenter):
     def show_secret(self, secret: Secret) -> Script:
         """Show a private answer openly, since there is nobody to keep it from."""
         assert isinstance(secret, PrivateAnswer)
-        _, display = question.build_answer_display(self.scene, secret)
-        for piece in display.pieces:
-            sprite = Sprite(self.scene, piece.picture, detail=piece.scale)
-            self.scene.highlights.append(sprite.place(piece.at, AIR_Z + 3, piece.scale))
-        self.table.announce(display.screen_reader_text)
+        question.show_answer(self.scene, secret)
+        self.table.announce(words.yes_or_no(secret.is_secret_witch))
         yield Hold(1)
 
     def _card_prompt_actions(self) -> list[PromptAction]:

@@ -10,7 +10,8 @@ from mdapp.core.phrases import phrase
 from mdapp.core.seats import Avatar, Colour, Seat
 from mdapp.games.waz.rules.moves import Options
 from mdapp.games.waz.rules.state import View
-from mdapp.games.waz.table import layout, painting, poses, puppet
+from mdapp.games.waz.table import layout, painting, poses, puppet, words
+from mdapp.games.waz.table.items import BREW_GREEN
 from mdapp.ui.contract.rulebook import RuleSection
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.style import art, theme
@@ -20,7 +21,7 @@ SCENERY = "scenery/parlour"
 
 def rulebook(view: View | None) -> list[RuleSection]:
     options = view.options if view else Options()
-    return [
+    sections = [
         RuleSection(
             translate("WazRules", "Find the Master's witches"),
             translate(
@@ -53,6 +54,18 @@ def rulebook(view: View | None) -> list[RuleSection]:
             _illustrate_waz_clue,
             SCENERY,
         ),
+        *(_team_sections(options) if options.together else _scoring_sections(options)),
+    ]
+    if view and view.team:
+        return [_together_section(), *sections]
+    return [
+        *sections,
+        RuleSection(translate("WazRules", "This edition's rulings"), _rule_clarifications_text(options)),
+    ]
+
+
+def _scoring_sections(options: Options) -> list[RuleSection]:
+    return [
         RuleSection(
             translate("WazRules", "The start card"),
             translate(
@@ -84,7 +97,53 @@ def rulebook(view: View | None) -> list[RuleSection]:
             _illustrate_score_track,
             SCENERY,
         ),
-        RuleSection(translate("WazRules", "This edition's rulings"), _rule_clarifications_text(options)),
+    ]
+
+
+def _together_section() -> RuleSection:
+    return RuleSection(
+        translate("WazSetup", "All against Old Baraz"),
+        translate(
+            "WazRules",
+            "This way to play is this edition's own, and isn't in the printed rules. Old Baraz is the "
+            "Master. You share one cone, and win or lose together. Talk it over!",
+        ),
+        _illustrate_race,
+        SCENERY,
+    )
+
+
+def _team_sections(options: Options) -> list[RuleSection]:
+    return [
+        RuleSection(
+            translate("WazRules", "The start card"),
+            translate(
+                "WazRules",
+                "Whenever a card reaches or passes Start, Old Baraz scores 1 point. If yours lands exactly "
+                "on it, you may also ask about any one witch. Everybody sees the answer.",
+            ),
+            _illustrate_private_question,
+            SCENERY,
+        ),
+        RuleSection(
+            translate("WazRules", "Guess"),
+            translate(
+                "WazRules",
+                "Once in your turn, you may guess all the secret witches. If you're right, the team scores 5 "
+                "points and Old Baraz hides new witches. If not, he scores 2.",
+            ),
+            _illustrate_guess,
+            SCENERY,
+        ),
+        RuleSection(
+            translate("WazRules", "Winning"),
+            translate(
+                "WazRules",
+                "The flag stands at {count}. If your cone gets there before Old Baraz's, you all win.",
+            ).format(count=options.track),
+            _illustrate_race,
+            SCENERY,
+        ),
     ]
 
 
@@ -92,6 +151,16 @@ def _this_game_section(view: View) -> RuleSection:
     options = view.options
     cards = phrase("WazRules", "Each player but the Master holds %n cards.")
     facts = [tr_phrase(cards.fill(options.cards_per_player(len(view.hands))))]
+    if view.team:
+        return RuleSection.for_current_game([*words.level_facts(options, len(view.hands)), *facts])
+    if view.little_ones:
+        facts += [
+            translate(
+                "WazRules",
+                "A little one's cone has a star. It moves 1 point for each WAZ that their card gets.",
+            ),
+            translate("WazRules", "A little one can't win until everybody else has had two turns."),
+        ]
     if options.permanent_master:
         facts.append(translate("WazRules", "Old Baraz stays the Master all game. Beat him to the finish!"))
     if options.patience:
@@ -200,3 +269,14 @@ def _illustrate_score_track(painter: QPainter) -> None:
     for space, x, colour in ((19, 60, Colour.RED), (20, 140, Colour.GREEN), (0, 220, Colour.YELLOW)):
         _stand_card(painter, space, x, 96, 0.72)
         _paint_at(painter, x + 30, 152, 1.1, partial(painting.paint_score_cone, colour=colour))
+
+
+def _illustrate_race(painter: QPainter) -> None:
+    for index in range(6):
+        art.paint(
+            painter, "waz/stone", QPointF(30 + 44 * index, 142), 1.2, BREW_GREEN if index < 2 else theme.TEXT
+        )
+    art.paint(painter, "waz/flag_race", QPointF(252, 132), 1.3)
+    art.paint(painter, "waz/cone_baraz", QPointF(74, 122), 1.9, Colour.BLUE)
+    team = (Colour.YELLOW, Colour.RED, Colour.GREEN)
+    _paint_at(painter, 172, 122, 1.9, partial(painting.paint_team_cone, colours=team))

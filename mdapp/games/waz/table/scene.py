@@ -11,7 +11,7 @@ from mdapp.core.seats import Seats
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.events import ClueGiven
 from mdapp.games.waz.rules.state import RoundPhase, View
-from mdapp.games.waz.table import items, layout, poses, words
+from mdapp.games.waz.table import items, layout, poses, race, words
 from mdapp.games.waz.table.notebook import NotebookLayer
 from mdapp.games.waz.table.puppet import MasterPuppet
 from mdapp.games.waz.table.toys import TOYS
@@ -23,6 +23,7 @@ from mdapp.ui.style import theme
 ItemT = TypeVar("ItemT", bound=PixmapItem)
 
 BURST_SCALE = 0.86
+TEAM_CONE = 1  # its index, after Old Baraz's
 HALO_Z, CARD_Z, CAULDRON_Z, MARK_Z, HAND_Z, CONE_Z = -10, 0, 20, 30, 40, 500
 CALM, WAITING, ROARING = "waz/cauldron", "waz/cauldron_waiting", "waz/cauldron_roaring"
 
@@ -36,10 +37,11 @@ class WazScene(TableScene[View]):
     def __init__(self, seats: Seats, services: Services, view: View) -> None:
         super().__init__(seats, services)
         self.cards = [items.WitchOrStartCard(self, space) for space in range(circle.SPACES)]
-        self.cones = [items.ScoreCone(self, seat.colour) for seat in seats]
+        self.race = race.RaceTrack(self, view.options.track) if view.team else None
+        self.cones = self._create_cones(view)
         self.master = MasterPuppet(self, self.cast, seats[view.master])
         self.cauldron = Sprite(self, CALM)
-        self.scores = [0] * len(seats)
+        self.scores = [0] * len(self.cones)  # by cone
         self.secret_count, self.track = view.options.secrets, view.options.track
         self.marker: items.MarkerCard | None = None
         self.marker_frame: PixmapItem | None = None
@@ -71,10 +73,11 @@ class WazScene(TableScene[View]):
             self._round_reminders,
         ):
             discard_items(pictures)
-        self.scores = list(view.scores)
+        self.scores = list(view.scores[: len(self.cones)])
+        self.update_race()
         for card in self.cards:
             _place_and_reset_transform(card, layout.card_centre(card.space), CARD_Z)
-        for cone, at in zip(self.cones, layout.cone_positions(view.scores), strict=True):
+        for cone, at in zip(self.cones, self.cone_positions(), strict=True):
             _place_and_reset_transform(cone, at, CONE_Z + at.y())
         has_passed_start = view.last_clue and view.marker and view.marker_at < view.marker
         self.master.set_pose(poses.SMUG if has_passed_start and self.scores_passing_start else poses.RESTING)
@@ -85,13 +88,16 @@ class WazScene(TableScene[View]):
         self.animate_ambient(0)
         self.marker = self.place_marker_card(view.marker, view.marker_at) if view.marker else None
         self.marker_frame = self.place_marker_frame(view.marker_at) if view.marker else None
-        if view.phase not in (RoundPhase.DEAL, RoundPhase.CHOOSE) and not view.winners:
+        if view.phase not in (RoundPhase.DEAL, RoundPhase.CHOOSE) and not view.is_over:
             self._show_face_down_cards()
             self._warn_if_master_near_win(view)
         self.show_hand(view)
         if view.last_clue:
             self.show_clue(view.last_clue)
-        if view.options.track < circle.SPACES:
+        if self.race:
+            flag = items.FlatSprite(self, "waz/flag_race")
+            self.add_temporary(flag).place(layout.score_position(view.options.track), MARK_Z)
+        elif view.options.track < circle.SPACES:
             finish = layout.score_position(view.options.track) - QPointF(10, 0)
             self.add_temporary(Sprite(self, "waz/flag")).place(finish, MARK_Z, 0.85)
 
@@ -101,6 +107,17 @@ class WazScene(TableScene[View]):
         at = layout.CAULDRON_MOUTH + QPointF(across, -24 * rise)
         self._idle_bubble.place(at, MARK_Z - 1, 0.3 + 0.5 * rise)
         self._idle_bubble.setVisible(tick > 0 and self.cauldron.name == CALM and not self.animator.is_playing)
+
+    def cone_of(self, seat: int) -> int:
+        """Return the index of a seat's cone. A team shares one."""
+        return min(seat, TEAM_CONE) if self.race else seat
+
+    def cone_positions(self) -> list[QPointF]:
+        return layout.cone_positions(self.scores, race.CONE_WIDTH if self.race else layout.CONE_WIDTH)
+
+    def update_race(self) -> None:
+        if self.race:
+            self.race.show_scores(*self.scores)
 
     def add_temporary(self, picture: ItemT) -> ItemT:
         """Register an item to be removed when the scene is next rebuilt from a view, and return it."""
@@ -128,14 +145,14 @@ class WazScene(TableScene[View]):
     def show_hand(self, view: View) -> None:
         """Show the cards of the player to move, with equal ones stacked."""
         discard_items([*self.hand.values(), *self.tray])
-        stacks = Counter(() if view.winners else view.hands[view.turn])
+        stacks = Counter(() if view.is_over else view.hands[view.turn])
         self.hand, self.tray = {}, []
         scale = layout.hand_scale(len(stacks))
         for (number, count), area in zip(stacks.items(), layout.hand_card_rects(len(stacks)), strict=True):
             card = items.HandCard(self, number, count, scale)
             self.hand[number] = self.add_temporary(card).place(area.center(), HAND_Z, scale)
             self.hand[number].setOpacity(1 if view.phase is RoundPhase.PLAY else 0.45)
-            if words.is_game_ending_card(view, number):
+            if view.is_card_fatal(number):
                 danger = self.add_temporary(Sprite(self, "waz/danger"))
                 self.tray.append(danger.place(area.topRight() + QPointF(-10, 6), HAND_Z + 2, 0.7))
         if stacks:
@@ -202,6 +219,15 @@ class WazScene(TableScene[View]):
 
     def preview_witch_halos(self, *witches: int) -> None:
         self.add_preview(*map(self.add_card_halo, witches))
+
+    def _create_cones(self, view: View) -> list[PixmapItem]:
+        if view.team:
+            master, *team = (seat.colour for seat in self.seats)
+            return [items.FlatSprite(self, "waz/cone_baraz", master), items.TeamCone(self, team)]
+        return [
+            items.ScoreCone(self, seat.colour, is_little_one=number in view.little_ones)
+            for number, seat in enumerate(self.seats)
+        ]
 
     def _show_face_down_cards(self) -> None:
         for index in range(self.secret_count):

@@ -7,8 +7,12 @@ from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.games.waz import notes
 from mdapp.games.waz.rules import circle, events
+from mdapp.games.waz.rules.moves import Options
 from mdapp.games.waz.rules.state import View
+from mdapp.ui.contract.presenter import ResultText
 from mdapp.ui.i18n.text import join_list, tr_phrase, translate
+
+CLOSE_TO_FLAG = 3  # the points from which a team is warned of Old Baraz
 
 # In alphabetical order, and the same in every language.
 WITCH_NAMES = (
@@ -48,6 +52,10 @@ def clue_text(answered: events.ClueGiven) -> str:
     return sentence.format(span=format_span(answered.witches))
 
 
+def question_text(witch: int) -> str:
+    return translate("WazTable", "Is {witch} one of the chosen?").format(witch=witch_name(witch))
+
+
 def yes_or_no(is_yes: bool) -> str:
     return translate("WazTable", "Yes") if is_yes else translate("WazTable", "No")
 
@@ -56,28 +64,26 @@ def candidates_left_text(count: int) -> str:
     return tr_phrase(phrase("WazTruth", "%n answers left").fill(count))
 
 
-def is_game_ending_card(view: View, card: int) -> bool:
-    is_master_near_win = view.points_still_needed(view.master) <= circle.PASS_START_POINTS
-    return is_master_near_win and circle.reaches_start(view.marker_at, card)
-
-
 def describe_card_effects(view: View, card: int, *, start_scores: bool = True) -> list[str]:
     """Return a sentence for each thing that playing a card would do."""
     span = format_span(circle.jumped_witches(view.marker_at, card))
     lines = [translate("WazTable", "Asks about {span}.").format(span=span)]
-    if is_game_ending_card(view, card):
+    if view.is_card_fatal(card):
         return [*lines, translate("WazTable", "A lap: the Master wins!")]
     if start_scores and circle.reaches_start(view.marker_at, card):
         lines.append(translate("WazTable", "A lap: 1 point for the Master."))
     if circle.landing_space(view.marker_at, card) == 0:
-        lines.append(translate("WazTable", "Lands on Start: a private question for you!"))
+        private = translate("WazTable", "Lands on Start: a private question for you!")
+        lines.append(translate("WazTable", "Lands on Start: an extra question!") if view.team else private)
     return lines
 
 
 def describe_guess_stakes(view: View) -> list[str]:
     right = translate("WazTable", "Right: 5 points for you.")
     wrong = translate("WazTable", "Wrong: 2 points for the Master.")
-    if view.points_still_needed(view.turn) <= circle.RIGHT_GUESS_POINTS:
+    if view.team:
+        right = translate("WazTable", "Right: 5 points for the team.")
+    if view.would_win(view.turn, circle.RIGHT_GUESS_POINTS):
         right = translate("WazTable", "Right: you win!")
     if view.is_wrong_guess_fatal:
         wrong = translate("WazTable", "Wrong: the Master wins!")
@@ -85,11 +91,12 @@ def describe_guess_stakes(view: View) -> list[str]:
 
 
 def master_near_win_warning(view: View) -> str:
-    if not view.is_wrong_guess_fatal:
+    if not view.would_win(view.master, CLOSE_TO_FLAG if view.team else circle.WRONG_GUESS_POINTS):
         return ""
-    return tr_phrase(
-        phrase("WazTable", "%n points from winning!").fill(view.points_still_needed(view.master))
-    )
+    warning = phrase("WazTable", "%n points from winning!")
+    if view.team:
+        warning = phrase("WazTable", "He needs only %n more points!")
+    return tr_phrase(warning.fill(view.points_still_needed(view.master)))
 
 
 def why_cannot_guess(view: View) -> str:
@@ -98,10 +105,38 @@ def why_cannot_guess(view: View) -> str:
     return translate("WazTable", "You have had your guess for this turn.") if view.has_guessed else ""
 
 
-def tips(view: View) -> str:
+def edge_text(name: str) -> str:
+    return translate("WazTable", "{name} scores 1 point for each card that gets a WAZ.").format(name=name)
+
+
+def level_facts(options: Options, players: int) -> list[str]:
+    """Return a sentence for each thing that a team's level decides."""
+    facts = [tr_phrase(phrase("WazTable", "Old Baraz hides %n witches.").fill(options.secrets))]
+    if points := options.head_start(players):
+        facts.append(tr_phrase(phrase("WazTable", "He starts %n points ahead.").fill(points)))
+    kept = translate("WazTable", "The clues stay on the table.")
+    return [*facts, kept if options.notebook else translate("WazTable", "You must remember the clues.")]
+
+
+def team_result(view: View) -> ResultText:
+    """Announce how a team's game ended, and how close it was."""
+    if view.winners:
+        gap = phrase("WazTable", "He was %n points from the flag.").fill(
+            view.points_still_needed(view.master)
+        )
+        return ResultText(translate("WazTable", "You beat Old Baraz!"), True, tr_phrase(gap))
+    left = view.guesses_still_needed(view.team[0])
+    gap = phrase("WazTable", "You were %n right guesses from the flag.").fill(left)
+    return ResultText(translate("WazTable", "Old Baraz got there first this time."), False, tr_phrase(gap))
+
+
+def tips(view: View, name: Callable[[int], str]) -> str:
     aim = phrase("WazTable", "The Master hides %n witches. A card asks about the witches that it jumps over.")
     meaning = translate("WazTable", "WAZ! means that at least one of them is chosen.")
     tips = [tr_phrase(aim.fill(view.options.secrets)), meaning]
+    if view.team:
+        tips.append(translate("WazTable", "Talk it over! Get your cone to the flag before Old Baraz."))
+    tips += (edge_text(name(seat)) for seat in sorted(view.little_ones))
     if view.options.notebook:
         tip = translate(
             "WazTable", "Each string of beads is a WAZ. Press a witch for a star or a cross of your own."
@@ -156,6 +191,16 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
         case events.Scored(seat, points, total):
             counted = phrase("WazTable", "{name} scores %n points and now has {total}.")
             return tr_phrase(counted.fill(points, name=name(seat), total=total))
+        case events.TeamScored(points, total):
+            counted = phrase("WazTable", "The team scores %n points and now has {total}.")
+            return tr_phrase(counted.fill(points, total=total))
+        case events.ConeWaited(seat):
+            sentence = translate("WazTable", "{name} waits until everybody has had two turns.")
+            return sentence.format(name=name(seat))
+        case events.OpenAnswer(_, number, True):
+            return translate("WazTable", "Yes! {witch} is a secret witch.").format(witch=witch_name(number))
+        case events.OpenAnswer(_, number, False):
+            return translate("WazTable", "No, {witch} isn't a secret witch.").format(witch=witch_name(number))
         case events.PrivateQuestionAsked(seat, number):
             sentence = translate("WazTable", "{name} asks in private about {witch}.")
             return sentence.format(name=name(seat), witch=witch_name(number))
