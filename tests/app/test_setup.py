@@ -153,7 +153,7 @@ def test_a_way_for_another_number_changes_the_table_and_gives_it_back(launch):
     player.click("Against the clock")
     assert player.seated == ["Ada", "Bo"]
     player.go(routes.Setup(GAMES["waz"]))
-    assert [key for key, card in player.page.variant_cards.items() if card.isChecked()] == ["cauldron"]
+    assert [key for key, card in player.page.variant_cards.items() if card.isChecked()] == ["together"]
     player.click("As printed")
     player.click("Start the game")
     assert (sorted(seat.name for seat in player.match.seats), player.match.options.as_json()) == (
@@ -275,8 +275,8 @@ def test_no_declaration_lies_inside_a_type_where_nothing_would_find_it(key):
         ("magnets", {"seconds": 300, "fair_finish": True, "shape": [], "lens": "yes"}, {}),
         (
             "waz",
-            {"secrets": 3, "track": 15, "notebook": True},
-            {"secrets": 3, "track": 15, "notebook": True, "permanent_master": True, "hand_size": 5},
+            {"way": "short", "secrets": 3, "track": 15, "notebook": True},
+            {"secrets": 3, "track": 10, "notebook": True, "permanent_master": True, "hand_size": 5},
         ),
     ],
 )

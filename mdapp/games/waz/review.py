@@ -77,7 +77,7 @@ def describe(match: Match[State, View], index: int) -> Phrase:
             return ASKED.fill(name=name, witch=witch)
         case (events.OpenAnswer(witch=witch, is_secret_witch=is_yes), *_):
             return (TOLD_YES if is_yes else TOLD_NO).fill(name=name, witch=witch)
-        case (events.TurnEnded(has_idea=True),):
+        case (events.TurnEnded(idea=idea),) if idea:
             return LEFT_GUESS.fill(name=name)
         case (events.Guessed(), events.TeamScored(), *_):
             return RIGHT_FOR_TEAM.fill(name=name)

@@ -20,6 +20,11 @@ def near_start(witches):
     return round_with(witches, play(7), END, play(8), END)
 
 
+def nearly_solved(**options):
+    """Light Blue is to move from space 13, and a 7 then leaves seven pairs of witches."""
+    return round_with([1, 2], play(3), END, play(10), END, **options)
+
+
 def shown(player, kind):
     return [picture for picture in player.table.scene.pixmap_items if isinstance(picture, kind)]
 

@@ -247,7 +247,7 @@ def test_set_up_passes_the_house_rules_on():
 
 
 def test_one_person_can_play_against_the_app_as_master(player):
-    seats, options = UI.setup.seats_and_options(people(1), "cauldron")
+    seats, options = UI.setup.seats_and_options(people(1), "short")
     player.sit_down(match_of("waz", [seat.model_dump(mode="json") for seat in seats], **options.model_dump()))
     player.click(player.board.selectable_spots[0])
     assert [move.do for move in player.settle().match.moves] == ["deal", "choose", "play", "end"]

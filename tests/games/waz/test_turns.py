@@ -12,7 +12,7 @@ from mdapp.games.waz.table import layout
 from mdapp.games.waz.table.items import WARNING_COLOUR, CardDimmer, MarkerFrame, ParchmentNote
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.scene.items import Sprite
-from tests.games.waz.table import END, alone, guess, near_start, play, round_with, seen, shown
+from tests.games.waz.table import END, alone, guess, near_start, nearly_solved, play, round_with, seen, shown
 from tests.matches import forged, hand_over
 
 
@@ -62,8 +62,8 @@ def test_one_undo_brings_back_a_declined_question(player):
 
 @pytest.mark.parametrize("press", [None, "Go on", "Light Blue: guess"])
 def test_a_computer_waits_a_few_seconds_for_that_guess_or_for_a_press(launch, press):
-    player = launch(speed=3.0).sit_down(round_with([3, 20], seats=alone(1)))
-    player.session.play(PlayCard(card=5))
+    player = launch(speed=3.0).sit_down(nearly_solved(seats=alone(1)))
+    player.session.play(PlayCard(card=7))
     player.watch(4, 0.1)
     assert (player.sentence.startswith("Red plays when"), player.match.moves[-1]) == (True, EndTurn())
     player.click(press) if press else player.watch(1.3, 0.1)
@@ -71,6 +71,12 @@ def test_a_computer_waits_a_few_seconds_for_that_guess_or_for_a_press(launch, pr
         assert player.settle().match.view().phase is RoundPhase.GUESS_OR_END
     else:
         assert not player.sentence.startswith("Red plays when")
+
+
+def test_no_computer_waits_while_a_guess_could_only_be_wild(player):
+    player.sit_down(round_with([3, 20], seats=alone(1))).session.play(PlayCard(card=5))
+    player.watch(5, 0.1)
+    assert player.sentence == "Red is thinking…"
 
 
 @pytest.mark.parametrize("witches", [[3, 20], [3, 4, 20]])
@@ -143,7 +149,7 @@ def test_the_masters_look_can_be_closed_unseen(player):
 
 
 def test_the_time_for_a_late_guess_stands_still_under_a_question(player):
-    player.sit_down(round_with([3, 20], seats=alone(1))).session.play(PlayCard(card=5))
+    player.sit_down(nearly_solved(seats=alone(1))).session.play(PlayCard(card=7))
     player.watch(5, 0.1)
     player.table.frame.portraits[1].click()
     player.watch(20, 0.1)

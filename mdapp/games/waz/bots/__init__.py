@@ -32,7 +32,7 @@ def advise(sight: Observation[View], level: Level, seed: int) -> Advice:
     else:
         move = choose_plain_move(view, memory) if sight.is_open else choose_move(view, memory, profile, rng)
     if isinstance(move, Guess) and _leaves_guess_to_person(sight):
-        return Advice(EndTurn(has_idea=True), YOUR_GUESS)
+        return Advice(EndTurn(idea=move.witches), YOUR_GUESS)
     return Advice(move, (explain_simply if sight.is_open else explain_move)(view, candidates, move))
 
 

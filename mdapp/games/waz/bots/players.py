@@ -57,9 +57,11 @@ def choose_move(view: View, memory: ClueMemory, profile: BotProfile, rng: Random
     """Choose a computer player's move: a card, a guess or the end of the turn."""
     count = memory.candidates.bit_count()
     guess = Guess(witches=rng.choice(witch_sets(view.options.secrets).sets_in_mask(memory.candidates)))
+    if view.team and view.is_last_chance:
+        return guess
     if profile.looks_ahead and (count <= _MAX_SEARCH_CANDIDATES or view.is_wrong_guess_fatal):
         return _best_move_by_simulation(view, memory, guess, rng)
-    if (view.can_guess and count == 1) or (view.team and view.is_last_chance):
+    if view.can_guess and count == 1:
         return guess
     if view.phase is not RoundPhase.PLAY:
         threshold = profile.most_candidates_to_guess(view, memory.turns)

@@ -54,7 +54,8 @@ def explain_move(view: View, candidates: int, move: Move) -> Phrase:
         case Ask(witch=witch):
             return NO_QUESTION if witch is None else ASK_OPENLY if view.team else ASK
         case Guess():
-            return CERTAIN if count == 1 else LAST_CHANCE if view.is_last_chance else RISKY_GUESS
+            gamble = LAST_CHANCE if view.team and view.is_last_chance else RISKY_GUESS
+            return CERTAIN if count == 1 else gamble
         case PlayCard(card=card):
             return _explain_card_choice(view, candidates, card)
     return WAIT

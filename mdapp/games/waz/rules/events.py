@@ -111,4 +111,4 @@ class RoundEnded(Event):
 @dataclass(frozen=True)
 class TurnEnded(Event):
     seat: int
-    has_idea: bool = False  # a team-mate would have guessed, and lets the next player try first
+    idea: tuple[int, ...] = ()  # the witches that a team-mate would have guessed, but left to the next player

@@ -18,5 +18,5 @@ class TeamLevel:
 LEVELS = {
     Difficulty.EASY: TeamLevel(secrets=2, notebook=True, track=15, head_starts=(2, 2, 1, 1, 0)),
     Difficulty.MEDIUM: TeamLevel(secrets=2, notebook=True, track=15, head_starts=(7, 6, 5, 5, 4)),
-    Difficulty.HARD: TeamLevel(secrets=3, notebook=False, track=10, head_starts=(5, 5, 4, 4, 3)),
+    Difficulty.HARD: TeamLevel(secrets=3, notebook=False, track=10, head_starts=(5, 5, 5, 4, 3)),
 }

@@ -119,4 +119,4 @@ class Ask(Move):
 
 class EndTurn(Move):
     do: Literal["end"] = "end"
-    has_idea: Annotated[Flag, DefaultIfInvalid] = False  # said aloud to a team; it changes nothing
+    idea: Annotated[tuple[Witch, ...], DefaultIfInvalid] = ()  # a guess that is left to the next of a team

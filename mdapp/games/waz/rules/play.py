@@ -63,8 +63,8 @@ class WazRules(Rules[Options, State, View]):
                 turn.ask_about_witch(witch)
             case RoundPhase.PLAY | RoundPhase.GUESS_OR_END, Guess(witches=witches):
                 turn.guess_witches(witches)
-            case RoundPhase.GUESS_OR_END, EndTurn(has_idea=has_idea):
-                turn.end_turn(has_idea=has_idea)
+            case RoundPhase.GUESS_OR_END, EndTurn(idea=idea):
+                turn.end_turn(idea)
             case phase, _:
                 raise IllegalMoveError(WRONG_PHASE_MESSAGES[phase])
         return State(turn.view, turn.secret_witches), tuple(turn.events)

@@ -94,9 +94,10 @@ class MoveApplier:
         if view.phase is RoundPhase.GUESS_OR_END:
             self.end_turn()
 
-    def end_turn(self, *, has_idea: bool = False) -> None:
+    def end_turn(self, idea: tuple[int, ...] = ()) -> None:
         if not self.view.is_over:
-            self.events.append(events.TurnEnded(self.view.turn, has_idea))
+            idea = tuple(sorted(self._validated_witch_set(idea))) if idea and self.view.team else ()
+            self.events.append(events.TurnEnded(self.view.turn, idea))
             self._advance_to_next_player()
 
     def _allow_guess_or_end_turn(self) -> None:

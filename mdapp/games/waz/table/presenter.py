@@ -171,17 +171,28 @@ class WazPresenter(Presenter[View, WazScene]):
         self.table.ask(sentence, [*hand, *circle], self._card_prompt_actions(), focus=focus)
 
     def _card_prompt_text(self) -> str:
-        table, last = self.table, self.table.events[-1]
+        table = self.table
         if table.view.team and table.view.is_last_chance:
             return translate("WazTable", "Last chance, {name}! Make a guess.").format(name=table.mover)
-        if isinstance(last, events.TurnEnded) and last.has_idea:
+        if last := self._idea():
             text = translate("WazTable", "{friend} has an idea! Can you guess, {name}?")
             return text.format(friend=table.name(last.seat), name=table.mover)
         return translate("WazTable", "{name}, play a card.").format(name=table.mover)
 
     def _card_prompt_actions(self) -> list[PromptAction]:
         """Return the buttons, such as Guess, that are offered while a player picks a card."""
-        return [*self.out_of_turn_actions(), self._guess_button_action()]
+        actions = [*self.out_of_turn_actions(), self._guess_button_action()]
+        if last := self._idea():
+            show = partial(self._picker.prompt_for_guess, self.table.restart_turn, last.idea)
+            actions.append(
+                PromptAction(translate("WazTable", "Show the idea"), show, icon="people/help_hints")
+            )
+        return actions
+
+    def _idea(self) -> events.TurnEnded | None:
+        """Return the end of the last turn, if a team-mate has just left a guess to the player to move."""
+        last = self.table.events[-1]
+        return last if isinstance(last, events.TurnEnded) and last.idea else None
 
     def _prompt_for_question(self) -> None:
         sentence = translate("WazTable", "{name}, you landed on Start! Ask in private about any one witch.")
