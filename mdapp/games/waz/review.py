@@ -34,6 +34,7 @@ WON_BY_WAZ = phrase("Waz", "{name} heard WAZ, and that point won the game.")
 LEFT_GUESS = phrase("Waz", "{name} had an idea, and let the next player guess first.")
 
 _SIMULATIONS = 48  # for each position
+_FORGOTTEN = 0.05  # the share of a round that a team with no notebook has left, even when it could know
 
 
 def odds(match: Match[State, View]) -> list[float]:
@@ -101,7 +102,7 @@ def _team_chance(match: Match[State, View]) -> float:
         count, total = _candidates_left(match, len(match.history)), witch_sets(view.options.secrets).full_mask
         rounds -= 1 - math.log(count, total.bit_count())
         need -= view.marker_at / SPACES if count > 1 else 0
-    return team_win_chance(need, rounds * price)
+    return team_win_chance(need, price * (rounds if view.options.notebook else max(rounds, _FORGOTTEN)))
 
 
 def _candidates_left(match: Match[State, View], moves: int) -> int:

@@ -10,11 +10,11 @@ from mdapp.games.waz.rules.circle import RIGHT_GUESS_POINTS
 WEIGHTS = (-0.49, -0.46, -1.08, 3.8, 0.66)
 # By the number of secret witches, the points that a team of three of each level gives Old Baraz in a round.
 _ROUND_PRICES = {
-    2: {Level.RANDOM: 100, Level.EASY: 3.8, Level.MEDIUM: 3.0, Level.HARD: 2.5, Level.EXPERT: 1.9},
-    3: {Level.RANDOM: 100, Level.EASY: 10, Level.MEDIUM: 6, Level.HARD: 4, Level.EXPERT: 2.5},
+    2: {Level.RANDOM: 100, Level.EASY: 3.5, Level.MEDIUM: 2.8, Level.HARD: 2.5, Level.EXPERT: 1.9},
+    3: {Level.RANDOM: 100, Level.EASY: 9, Level.MEDIUM: 4.8, Level.HARD: 3.4, Level.EXPERT: 2.25},
 }
 _PRICE_PER_PLAYER = 0.06  # the share that each further player adds, as the hands get smaller
-_PRICE_SPREAD = 0.45  # how far the price strays, in the scale of a logistic curve for each root of a point
+_PRICE_SPREAD = 0.55  # how far the price strays, in the scale of a logistic curve for each root of a point
 
 
 def features(need: int, is_master: bool) -> tuple[float, ...]:

@@ -34,6 +34,7 @@ class BotProfile:
     patience: int
     team_patience: int
     looks_ahead: bool = False
+    seeks_questions: bool = False  # in a team, it counts the question on Start as part of a card's worth
 
     def most_candidates_to_guess(self, view: View, turns: int) -> int:
         if view.team:
@@ -45,7 +46,12 @@ PROFILES = {
     Level.EASY: BotProfile(MemoryDuration(2, 4), noise=0.6, guess_threshold=4, patience=2, team_patience=6),
     Level.MEDIUM: BotProfile(MemoryDuration(4, 7), noise=0.3, guess_threshold=2, patience=5, team_patience=9),
     Level.HARD: BotProfile(
-        MemoryDuration(8, 30), noise=0.05, guess_threshold=5, patience=8, team_patience=12
+        MemoryDuration(8, 30),
+        noise=0.05,
+        guess_threshold=5,
+        patience=8,
+        team_patience=9,
+        seeks_questions=True,
     ),
     Level.EXPERT: BotProfile(
         MemoryDuration(), noise=0, guess_threshold=5, patience=10, team_patience=12, looks_ahead=True
@@ -66,7 +72,7 @@ def choose_move(view: View, memory: ClueMemory, profile: BotProfile, rng: Random
     if view.phase is not RoundPhase.PLAY:
         threshold = profile.most_candidates_to_guess(view, memory.turns)
         return guess if count <= threshold and not view.is_wrong_guess_fatal else EndTurn()
-    if profile.looks_ahead:
+    if profile.looks_ahead or (view.team and profile.seeks_questions):
         return PlayCard(card=_cards_by_information(view, memory)[0])
     cards = _distinct_cards_in_hand(view)
     card = min(cards, key=lambda card: _card_imbalance(view, memory, card) + rng.gauss(0, profile.noise))

@@ -119,8 +119,8 @@ def score_position(score: int) -> QPointF:
 
 
 def stone_position(score: int) -> QPointF:
-    """Return where the race's stone for a score lies: under the cone, or behind it along the top."""
-    return score_position(score) - QPointF(0, 18 if _outward_direction(score).y() < 0 else 0)
+    """Return where the race's stone for a score lies: by the cone, clear of the cards and the prompt."""
+    return score_position(score) - QPointF(0, {-1.0: 18, 1.0: 10}.get(_outward_direction(score).y(), 0))
 
 
 def rim_between(score: int) -> list[QPointF]:
