@@ -8,7 +8,7 @@ PASS_START_POINTS = 1
 RIGHT_GUESS_POINTS = 5
 WRONG_GUESS_POINTS = 2
 LITTLE_ONES_WAZ_POINTS = 1
-TURNS_BEFORE_A_LITTLE_WIN = 2  # that every other player has had before a little one can win
+TURNS_BEFORE_A_LITTLE_WIN = 2  # that everybody has had before a little one can win
 
 
 def landing_space(marker_at: int, card: int) -> int:

@@ -68,8 +68,11 @@ class View:
         return math.ceil(self.points_still_needed(seat) / RIGHT_GUESS_POINTS)
 
     def must_wait(self, seat: int) -> bool:
-        """Return whether a seat is a little one who cannot win yet, as another player is owed a turn."""
-        return seat in self.little_ones and any(owed != seat for owed in self.turns_owed)
+        """Return whether a seat is a little one who cannot win yet, as somebody is owed a turn.
+
+        A Master has no turns, and so does not wait for their own.
+        """
+        return seat in self.little_ones and any(not owed == seat == self.master for owed in self.turns_owed)
 
     def would_win(self, seat: int, points: int) -> bool:
         return self.points_still_needed(seat) <= points and not self.must_wait(seat)

@@ -27,6 +27,8 @@ def ending(match: Match[State, View], scene: WazScene) -> Script:
         scene.play_sound("point", 0.6, 0.9)
         symbols = [_add_finder_symbol(scene, last.seat, witch) for witch in witches]
         yield Parallel(*(effects.animate_scale(symbol, 0.6, 0.45) for symbol in symbols))
+        if match.team:
+            yield from scene.master.move_to(poses.AGHAST, 0.3)
     yield Tween(0.8)
 
 

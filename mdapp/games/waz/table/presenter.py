@@ -8,7 +8,6 @@ from mdapp.core.schema import Move
 from mdapp.games.waz.bots.memory import MemoryDuration, recall_clues
 from mdapp.games.waz.bots.sets import witch_sets
 from mdapp.games.waz.rules import events
-from mdapp.games.waz.rules.circle import RIGHT_GUESS_POINTS
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PickSecrets, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.table import animations, guesses, layout, question, spots, words
@@ -253,13 +252,9 @@ class WazPresenter(Presenter[View, WazScene]):
 def _seat_score_summary(view: View, seat: int) -> Standing:
     score, goal = view.scores[seat], view.options.track
     points = translate("WazTable", "Points: {score} of {goal}").format(score=score, goal=goal)
-    if seat in view.team:  # a seal for each right guess
-        return Standing(
-            points, score // RIGHT_GUESS_POINTS, goal // RIGHT_GUESS_POINTS, hand=view.hands[seat]
-        )
     role = translate("WazTable", "+1 for a WAZ") if seat in view.little_ones else ""
     if seat == view.master:
         role = translate("WazTable", "Master")
     if seat in view.barred:
         role = translate("WazTable", "No guess until the lap")
-    return Standing(points, score, goal, role, view.hands[seat])
+    return Standing(points, score, goal, role, view.hands[seat], is_on_board=seat in view.team)

@@ -13,7 +13,7 @@ from mdapp.ui.i18n.text import display_name, translate
 FEWEST_PLAYERS = 3  # with fewer, the app is the Master
 SHORT_TRACK = 10
 SMALL_HAND = 5  # for one or two players, who would otherwise hold every card that they could want
-TEAM_TURNS = 30  # at every level, as the one with longer rounds has fewer
+TEAM_TURNS = {2: 30, 3: 22}  # by the number of secret witches: three rounds of two, or two of three
 
 
 class WazSetup(Setup[Options]):
@@ -32,7 +32,9 @@ class WazSetup(Setup[Options]):
 
     def estimate_minutes(self, seats: Seats, options: Options) -> float:
         if options.together:  # a team talks its cards over, a computer's too
-            return TEAM_TURNS * minutes_per_turn(seats[1:], person=20, computer=9)
+            return TEAM_TURNS[options.as_played().secrets] * minutes_per_turn(
+                seats[1:], person=20, computer=9
+            )
         turns = options.track * (0.9 + 0.45 * len(seats)) * (1.25 if options.secrets == 3 else 1)
         return turns * minutes_per_turn(seats[options.permanent_master :], person=18, computer=6)
 
