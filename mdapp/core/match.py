@@ -235,7 +235,8 @@ class Match(Generic[State_co, View_co]):
         return self.rules.view(self.state, seat)
 
     def observation_for(self, seat: int) -> Observation[View_co]:
-        return Observation(seat, self.view(seat), seen_by(seat, self.events))
+        people = tuple(each for each in self.team if self.seats[each].is_person)
+        return Observation(seat, self.view(seat), seen_by(seat, self.events), people=people)
 
     def open_observation_for(self, seat: int) -> Observation[View_co]:
         """Return what the whole table has seen, from which a seat's hint gives no secret away."""
