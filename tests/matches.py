@@ -67,7 +67,15 @@ def dance_position(circle, die, seats=3, waiting=None, home=None, turn=0, **opti
     strips = tuple((colour,) * count for colour, count in zip(view.colours, home or [0] * 6, strict=False))
     left = {colour: (waiting or {}).get(colour, 0) for colour in view.waiting}
     view = replace(view, waiting=left, cliffs=strips, taken=frozenset(circle), turn=turn, die=die)
-    return forged(match, view=view, circle={space: Colour(name) for space, name in circle.items()})
+    circle = {space: Colour(name) for space, name in circle.items()}
+    showing = {space: colour for space, colour in circle.items() if colour in view.options.little_ones}
+    return forged(match, view=replace(view, showing=showing), circle=circle)
+
+
+def dawn_position(circle, die, left, seats=3):
+    """Before dawn from any position, with so many steps left."""
+    match = dance_position(circle, die, seats, together="medium")
+    return forged(match, view=replace(match.view(), dawn=replace(match.view().dawn, left=left)))
 
 
 def played_out(game, players, seed=0, level=Level.RANDOM):

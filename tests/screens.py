@@ -14,7 +14,7 @@ from mdapp.app.widgets.rival import create_duel
 from mdapp.app.widgets.seat_cards import SeatCard
 from mdapp.core.match import MatchMetadata
 from mdapp.core.seats import Avatar, Level, Seat
-from mdapp.core.selfplay import next_move
+from mdapp.core.selfplay import next_move, simulate_game
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Peek, UseReminder
 from mdapp.games.magnets.rules.setup import BAD_HANDICAP
@@ -170,6 +170,58 @@ def takeoff(player):
 @screen
 def peek(player):
     player.sit_down(named(player, dance_position({25: "blue", 4: "red"}, 6))).session.play(Peek(at=4))
+
+
+def _before_dawn(players, left):
+    """A team's game with at most so many steps left, or at its end."""
+    match = _finished_together(players)
+    counts = (at for at, played in enumerate(match.history) if played.before.view.dawn.left <= left)
+    return match.fork(next(counts, len(match.history)))
+
+
+@cache
+def _finished_together(players):
+    options = GAMES["dance"].load_rules().options_type(together="medium")
+    return simulate_game(GAMES["dance"], [Level.EASY] * players, 3, options)
+
+
+@screen
+def dawn_far(player):
+    player.sit_down(named(player, _before_dawn(1, 40)))
+
+
+@screen
+def dawn_near(player):
+    player.sit_down(named(player, _before_dawn(4, 7)))
+
+
+@screen
+def dawn_takeoff(player):
+    match = dance_position({1: "blue", 30: "red"}, 4, together="hard")
+    player.sit_down(named(player, match)).board.selectable_spots[0].act()
+
+
+@screen
+def dawn_ending(player):
+    player.sit_down(named(player, _before_dawn(4, -1)))
+
+
+@screen
+def dawn_replay(player):
+    player.go(routes.Replay(named(player, _before_dawn(4, -1))))
+    player.settle().key(Qt.Key.Key_PageDown)
+
+
+@screen
+def dawn_rules(player):
+    dawn_near(player)
+    player.page.action_handlers()["rules"]()
+
+
+@screen
+def shields(player):
+    match = dance_position({3: "red", 20: "blue", 8: "red"}, 6, little_ones=["red"], looks={"blue": 2})
+    player.sit_down(named(player, match))
 
 
 @screen

@@ -106,7 +106,7 @@ def _parse_options(game: Game, levels: list[Level], text: str) -> Schema:
         if unknown := list(given.model_extra or {}):
             known = ", ".join(rules.options_type.model_fields)
             raise CommandError(f"--options: {excerpt(unknown[0])} is not one of {known}")
-        return Match(game, seats, rules.default_options(seats).updated_with(given)).options
+        return Match(game, seats, rules.default_options(seats, given).updated_with(given)).options
     except (BadFileError, IllegalSetupError) as refusal:
         raise CommandError(f"--options: {refusal}") from None
 

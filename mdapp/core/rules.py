@@ -60,7 +60,8 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
     def summary(self, state: StateT) -> dict[str, object]:
         """Return the game's own fields of the line that `mdapp replay` prints."""
 
-    def default_options(self, seats: Seats) -> OptionsT:
+    def default_options(self, seats: Seats, given: OptionsT | None = None) -> OptionsT:
+        """Return the usual options for these seats, which must suit any `given` ones laid over them."""
         return self.options_type()
 
     def chance_move(self, state: StateT, rng: Random) -> Move | None:

@@ -12,7 +12,7 @@ from mdapp.games.dance.rules.moves import MoveWitch, Takeoff
 from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.waz.rules.moves import Guess, PlayCard
 from tests.games.waz.table import round_with
-from tests.matches import dance_position
+from tests.matches import dance_position, dawn_position
 from tests.patience import as_long_as
 from tests.solver import Solver
 
@@ -48,6 +48,14 @@ def test_with_no_set_up_any_controller_plays_by_its_main_button(player, sofa):
     player.sit_down(dance_position(CIRCLE, 3))
     sofa.plug(), sofa.plug().tap("a")
     assert [type(move) for move in player.match.moves] == [MoveWitch]
+
+
+def test_a_team_takes_off_at_another_players_cliff(player, sofa):
+    player.sit_down(dawn_position({2: "red", 10: "blue"}, 3, left=20))
+    pad = sofa.plug()
+    pad.spot("Stone 3,")
+    pad.spot("Take off")
+    assert player.match.summary()["home"] == [0, 0, 1]
 
 
 def test_six_take_their_seats_in_set_up_and_only_the_mover_acts(player, sofa):

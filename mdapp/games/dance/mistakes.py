@@ -6,13 +6,23 @@ from enum import Enum, auto
 
 from mdapp.core.match import Match, PlayedMove
 from mdapp.games.dance.rules.choices import allowed_takeoff_cliffs, why_illegal
-from mdapp.games.dance.rules.events import AllRevealed, Entered, Moved, PeekResult, Rolled, Shoved, TookOff
+from mdapp.games.dance.rules.events import (
+    AllRevealed,
+    Entered,
+    Moved,
+    PeekResult,
+    PeekShown,
+    ReachedCliff,
+    Rolled,
+    Shoved,
+    TurnedBack,
+)
 from mdapp.games.dance.rules.moves import MoveWitch, ShowAllWitches, Takeoff
 from mdapp.games.dance.rules.state import State, View
 
 
 class MistakeKind(Enum):
-    WRONG_WITCH = auto()  # took off with a witch who counted for somebody else
+    WRONG_WITCH = auto()  # took off with a witch who did not have the cliff's colour
     MOVED_PAST = auto()  # moved a witch on who could have taken off
     MISSED_WIN = auto()  # left the winning witch standing
 
@@ -43,13 +53,13 @@ def find_memory_mistakes(match: Match[State, View]) -> Iterator[MemoryMistake]:
 def _mistake_in_move(played: PlayedMove[State]) -> tuple[MistakeKind, int] | None:
     state = played.before
     view, move, event = state.view, played.move, played.events[0]
-    if isinstance(event, TookOff):
-        return None if event.scorer == played.seat else (MistakeKind.WRONG_WITCH, event.space)
+    if isinstance(event, ReachedCliff):
+        return None if event.colour == event.cliff else (MistakeKind.WRONG_WITCH, event.space)
     if view.die is None or isinstance(move, ShowAllWitches):
         return None
     if isinstance(move, MoveWitch) and _could_fly_home(state, move.space):
         return MistakeKind.MOVED_PAST, move.space
-    if len(view.cliffs[played.seat]) == view.goal - 1:
+    if view.is_one_from_winning:
         ready = (space for space in sorted(state.circle) if _could_fly_home(state, space))
         return next(((MistakeKind.MISSED_WIN, space) for space in ready), None)
     return None
@@ -68,8 +78,10 @@ def _update_last_seen_turns(seen: dict[int, list[int]], played: PlayedMove[State
                 seen[path[-1]] = list(now)
             case Moved(space=space, path=path):
                 seen[path[-1]] = seen.pop(space)
-            case Shoved(hops=hops):
+            case Shoved(hops=hops) | TurnedBack(hops=hops):
                 seen[hops[-1]] = list(now)
+            case PeekShown(space=space):
+                seen[space] = list(now)
             case PeekResult(seat=seat, space=space):
                 seen[space][seat] = now[seat]
             case AllRevealed(circle=circle):

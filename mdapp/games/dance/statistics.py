@@ -4,32 +4,50 @@ from collections.abc import Sequence
 
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
-from mdapp.core.seats import Seats
+from mdapp.core.seats import Colour, Seats
 from mdapp.core.statistics import Aggregation, Award, Badge, Metric, Statistics, StatSamples, sum_of_samples
-from mdapp.games.dance.rules.events import Entered, Moved, Peeked, Rolled, Shoved, TookOff
+from mdapp.games.dance.rules.events import (
+    CameHome,
+    Entered,
+    Moved,
+    Peeked,
+    ReachedCliff,
+    Rolled,
+    Shoved,
+    TookOff,
+)
 
 
 def observe(events: Sequence[Event], seats: Seats, seat: int) -> StatSamples:
-    seen: StatSamples = {key: [] for key in ("takeoffs", "shoves", "shoved", "sixes", "peeks", "steps")}
-    mover = None
+    keys = "takeoffs", "gifts", "shoves", "shoved", "sixes", "peeks", "steps"
+    seen: StatSamples = {key: [] for key in keys}
+    mover, own = None, {seats[seat].colour} if len(seats) > 1 else set(Colour)
     for event in events:
         match event:
             case Rolled():
                 mover = event.seat
                 seen["sixes"] += [1] * (mover == seat and event.die == 6)
-            case Shoved() if event.colour == seats[seat].colour:
+            case Shoved() if event.colour in own:
                 seen["shoved"].append(1)
             case _ if mover != seat:
                 pass
             case Shoved():
                 seen["shoves"].append(1)
-            case TookOff():
-                seen["takeoffs"].append(int(event.scorer == seat))
+            case ReachedCliff():
+                seen["takeoffs"].append(int(event.colour == event.cliff))
+                seen["gifts"] += [1] * _is_for_another(event, own)
             case Peeked():
                 seen["peeks"].append(1)
             case Entered(path=path) | Moved(path=path):
                 seen["steps"].append(len(path))
     return seen
+
+
+def _is_for_another(event: ReachedCliff, own: set[Colour]) -> bool:
+    """True if a takeoff got a witch home for somebody else: by mistake in a race, or to help in a team."""
+    if isinstance(event, TookOff):
+        return event.scorer != event.seat
+    return isinstance(event, CameHome) and event.colour not in own
 
 
 def _takeoffs_if_all_correct(seen: StatSamples) -> int:
@@ -78,7 +96,7 @@ STATISTICS = Statistics(
         Award(
             phrase("Awards", "Kind heart"),
             phrase("Awards", "Flew %n witches home for somebody else."),
-            lambda seen: seen["takeoffs"].count(0),
+            sum_of_samples("gifts"),
         ),
         Award(
             phrase("Awards", "Luckiest hand"),

@@ -66,6 +66,7 @@ class BoardView(QGraphicsView):
         self._background, self._background_drawn = QPixmap(), QRegion()
         self._at_rest, self._seen_at_rest = QTransform(), QRectF()  # with the camera back
         scene.background_changed.connect(self._reset_background)
+        scene.background_part_changed.connect(self._reset_background_part)
         scene.camera.moved.connect(self._follow_camera)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -248,6 +249,10 @@ class BoardView(QGraphicsView):
     def _reset_background(self) -> None:
         self._background_drawn = QRegion()
         self.viewport().update()
+
+    def _reset_background_part(self, area: QRectF) -> None:
+        self._background_drawn -= QRegion(self._at_rest.mapRect(area).toAlignedRect())
+        self.updateScene([area])
 
     def _focused_spot(self) -> Spot | None:
         return next((button.spot for button in self._buttons if button.hasFocus()), None)

@@ -45,6 +45,7 @@ class Scene(PixmapScene):
     """The base of every game's scene: its backdrop, animator, camera, cast, sounds and previews."""
 
     background_changed = Signal()
+    background_part_changed = Signal(QRectF)
     precache_finished = Signal()
 
     backdrop: str
@@ -87,6 +88,9 @@ class Scene(PixmapScene):
         """True if the game has a use for a press here, besides its spots. No toy takes such a press."""
         return False
 
+    def paint_sky(self, painter: QPainter) -> None:
+        """Paint what shows through the clear parts of the backdrop."""
+
     def paint_board(self, painter: QPainter) -> None:
         """Paint the parts that never move, over the backdrop, once for each size of window."""
 
@@ -120,6 +124,7 @@ class Scene(PixmapScene):
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:  # type: ignore[override]
         painter.setRenderHints(art.SMOOTH)
         painter.fillRect(rect, QColor(theme.NIGHT))
+        self.paint_sky(painter)
         if not self._scenery.is_ready:
             self._sketch.paint(painter)
         self._scenery.paint(painter)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from mdapp.games.dance.listing import DANCE
-from tests.games.conformance import Conformance
+from tests.games.conformance import Conformance, TogetherConformance
 
 
 class TestConformance(Conformance):
@@ -17,3 +17,7 @@ class TestConformance(Conformance):
     def with_other_secrets(self, state, rng):
         colours = rng.sample(list(state.circle.values()), len(state.circle))
         return replace(state, circle=dict(zip(state.circle, colours, strict=True)))
+
+
+class TestTogetherConformance(TogetherConformance, TestConformance):
+    pass

@@ -3,12 +3,12 @@
 import pytest
 
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.moves import MoveWitch, Takeoff
-from mdapp.games.dance.table import layout
+from mdapp.games.dance.rules.moves import MoveWitch, Peek, Takeoff
+from mdapp.games.dance.table import layout, sky
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.scene.items import Caption, Sprite
 from tests.films import Picture, film, reactions
-from tests.matches import dance_position
+from tests.matches import dance_position, dawn_position
 
 TRIPLE = {17: "blue", 20: "red", 13: "light_blue", 6: "blue"}
 TAKEOFF = Takeoff(space=26, strip=Colour.BLUE)
@@ -129,3 +129,60 @@ def test_with_reduced_motion_a_moment_is_a_few_still_pictures(launch, circle, mo
     assert all(each.is_camera_at_rest for each in shots)
     assert len({str(each.seen) for each in shots}) <= 7
     assert Mood.DISMAYED in reactions(shots)[-1].values()
+
+
+def test_a_wrong_takeoff_before_dawn_tolls_four_steps_one_by_one(player):
+    shots = film(
+        player, dawn_position({26: "red"}, 3, left=12), TAKEOFF, lambda: player.table.scene.clock.left
+    )
+    assert list(dict.fromkeys(each.seen for each in shots)) == [12, 11, 10, 9, 8]
+    assert not any(Mood.SMUG in each.moods for each in shots)
+    assert "8 steps until dawn." in [spot.name for spot in player.board.spots]
+
+
+def test_a_team_sees_a_peek_with_no_curtain(player):
+    def see():
+        return {each.text for each in showing(player, Caption)}, player.table.privacy.is_active
+
+    shots = film(player, dawn_position({26: "red"}, 6, left=30), Peek(at=26), see)
+    assert any("Red's witch" in texts for texts, _ in (each.seen for each in shots))
+    assert not any(each.seen[1] for each in shots)
+
+
+def test_a_turn_shown_again_gives_no_colour_of_a_team_away(player):
+    match = dawn_position({26: "red", 5: "blue"}, 3, left=30)
+    events = [*match.fork().play(TAKEOFF), *dawn_position({5: "red"}, 6, left=30).play(Peek(at=5))]
+    presenter = player.sit_down(match).table.presenter
+    for event in events:
+        for _ in presenter.animate(event, is_repeat=True):
+            assert not any(each.tint for each in showing(player, Sprite) if "witch" in each.name)
+        assert "Red" not in str(presenter.narrate(event, is_repeat=True))
+
+
+def test_most_steps_of_the_night_repaint_only_the_moon_and_sun_and_leave_no_trace(player):
+    scene = player.sit_down(dawn_position({26: "red"}, 3, left=54)).table.scene
+    whole = []
+    scene.background_changed.connect(lambda: whole.append(scene.clock.left))
+    for left in range(53, -1, -1):
+        scene.clock.show(left)
+        stepped = Picture(player.picture())
+        if left % 6 == 0 and left not in whole:
+            scene.background_changed.emit()
+            whole.pop()
+            assert Picture(player.picture()) == stepped
+    assert len(whole) == sky.SHADES
+
+
+@pytest.mark.parametrize(
+    ("witch", "left", "detail"),
+    [
+        ("blue", 1, "You made it on the very last step!"),
+        ("blue", 3, "You made it with 2 steps to spare."),
+        ("red", 3, "1 witch"),
+    ],
+)
+def test_a_teams_result_says_how_close_it_was(player, witch, left, detail):
+    player.sit_down(dawn_position({26: witch}, 3, left=left)).session.play(TAKEOFF)
+    result = player.settle().table.presenter.result_text()
+    assert result.detail.startswith(detail)
+    assert result.is_celebrated == (witch == "blue")

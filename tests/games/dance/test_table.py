@@ -9,10 +9,12 @@ from PySide6.QtTest import QTest
 from mdapp.app import routes
 from mdapp.core.bots import Advice
 from mdapp.core.phrases import phrase
-from mdapp.core.seats import Colour
+from mdapp.core.seats import Colour, Level
+from mdapp.core.selfplay import simulate_game
+from mdapp.games.dance.listing import DANCE
 from mdapp.games.dance.rules.board import SPACES
 from mdapp.games.dance.rules.choices import could_be_right, legal_moves
-from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Roll, Takeoff
+from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Options, Peek, Roll, Takeoff
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.items import DottedTrail
 from mdapp.ui.i18n.text import colour_name
@@ -62,8 +64,8 @@ def make(move, hands):
         case Peek(at=space):
             hands.button("Peek instead")
             hands.spot(witch_on(space))
-            player.settle()
-            hands.look()
+            if not player.settle().match.team:
+                hands.look()
         case Takeoff() if not could_be_right(player.match.view(), move):
             player.session.play(move)  # the rules allow it, but the table does not offer it
         case MoveWitch(space=space) | Takeoff(space=space):
@@ -83,6 +85,17 @@ def test_a_whole_game_can_be_played(player, hands):
         make(recorded.moves[len(player.match.moves)], hands(player))
     assert player.match.moves == recorded.moves
     assert player.mode.result.result_text == "Yellow wins!"
+
+
+@pytest.mark.parametrize(("hands", "players", "difficulty"), [(Mouse, 1, "easy"), (Keys, 5, "hard")])
+def test_a_team_can_play_to_the_end(player, hands, players, difficulty):
+    recorded = simulate_game(DANCE, [Level.EASY] * players, 2, Options(together=difficulty))
+    player.sit_down(match_of("dance", players, together=difficulty))
+    player.window.services.dice = LoadedDie(recorded.moves)
+    for _ in as_long_as(lambda: not player.match.is_over):
+        make(recorded.moves[len(player.match.moves)], hands(player))
+    assert player.match.moves == recorded.moves
+    assert player.mode.result.result_text == ("All home before dawn!" if players == 1 else "The sun is up!")
 
 
 def test_a_forced_move_plays_itself(player):

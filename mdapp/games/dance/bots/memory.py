@@ -48,7 +48,7 @@ class _WitchMemory:
         self.beliefs: dict[int, ColourBelief] = {}
         self._seat = sight.seat
         self._own = sight.view.colours[sight.seat]
-        self._unmasked = sight.view.options.showing
+        self._unmasked = sight.view.options.unmasked
         self._error_rates = errors
         self._rng = Random(f"{seed}/{sight.seat}/memory")
         self._shoved: ColourBelief | None = None
@@ -65,9 +65,12 @@ class _WitchMemory:
                 assert self._shoved is not None
                 self.beliefs[event.hops[-1]] = self._shoved
                 self._learn_colour(event.hops[-1], event.colour)
-            case events.PeekResult():
+            case events.PeekResult() | events.PeekShown():
                 self._learn_colour(event.space, event.colour)
-            case events.TookOff():
+            case events.TurnedBack():
+                self._learn_colour(event.space, event.colour)
+                self.beliefs[event.hops[-1]] = self.beliefs.pop(event.space)
+            case events.ReachedCliff():
                 self._learn_colour(event.space, event.colour)
                 del self.beliefs[event.space]
             case events.OwnWitchesShown():

@@ -19,6 +19,7 @@ from mdapp.games.dance.bots.memory import ColourBelief, MemoryErrorRates
 from mdapp.games.dance.bots.positions import WAITING, BatchSimulator, FloatArray, PositionBatch, simulator_for
 from mdapp.games.dance.bots.search import expected_win_chances
 from mdapp.games.dance.rules.board import min_takeoff_roll
+from mdapp.games.dance.rules.choices import why_illegal
 from mdapp.games.dance.rules.events import Rolled
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Takeoff
 from mdapp.games.dance.rules.state import View
@@ -47,11 +48,16 @@ class BotProfile:
     spite: float
     patience: int = 100
     rolls_ahead: int = 0
+    miscount: float = 0  # in a team, by how many turns it may misjudge the way home
 
 
 PROFILES = {
-    Level.EASY: BotProfile(MemoryErrorRates(fading=0.12, mix_up=0.45), distance_weights, spite=0.1),
-    Level.MEDIUM: BotProfile(MemoryErrorRates(fading=0.06, mix_up=0.2), distance_weights, spite=0.3),
+    Level.EASY: BotProfile(
+        MemoryErrorRates(fading=0.12, mix_up=0.45), distance_weights, spite=0.1, miscount=2.8
+    ),
+    Level.MEDIUM: BotProfile(
+        MemoryErrorRates(fading=0.06, mix_up=0.2), distance_weights, spite=0.3, miscount=0.5
+    ),
     Level.HARD: BotProfile(
         MemoryErrorRates(fading=0.03, mix_up=0.09), fitted_weights, spite=0.4, patience=60
     ),
@@ -75,6 +81,9 @@ def choose_move(sight: Observation[View], beliefs: _Beliefs, profile: BotProfile
         for column, gain in zip(columns.tolist(), gains.tolist(), strict=True)
         if gain > -np.inf
     ]
+    options = [
+        option for option in options if why_illegal(view, option[1]) is None
+    ]  # a takeoff may be too soon
     return max(options, key=lambda option: round(option[0], 9) + _TIE_BREAK_NOISE * rng.random())[1]
 
 

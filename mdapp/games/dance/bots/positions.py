@@ -11,7 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.board import ENTRANCE, NEUTRAL_WITCHES, SHOVE_DISTANCE, SPACES, min_takeoff_roll
+from mdapp.games.dance.rules.board import (
+    ENTRANCE,
+    NEUTRAL_WITCHES,
+    SAFE_SPACES_BY_PLAYERS,
+    SHOVE_DISTANCE,
+    SPACES,
+    min_takeoff_roll,
+)
 from mdapp.games.dance.rules.state import View
 
 IntArray = NDArray[np.int64]
@@ -47,7 +54,13 @@ class MoveBatch(NamedTuple):
 class BatchSimulator:
     """Plays moves on many positions at once. Witches are numbered seat by seat, with the neutrals last."""
 
-    def __init__(self, colours: Sequence[Colour], neutrals: Sequence[Colour], goal: int) -> None:
+    def __init__(
+        self,
+        colours: Sequence[Colour],
+        neutrals: Sequence[Colour],
+        goal: int,
+        little_ones: Sequence[Colour] = (),
+    ) -> None:
         self.seats, self.goal = len(colours), goal
         self.colours = [colour for colour in colours for _ in range(goal)]
         self.colours += [colour for colour in neutrals for _ in range(NEUTRAL_WITCHES)]
@@ -55,6 +68,7 @@ class BatchSimulator:
         self._numbers = np.arange(self.witch_count)
         self._owners = self._numbers // goal
         self._is_neutral = self._owners >= self.seats
+        self._safe_spaces = SAFE_SPACES_BY_PLAYERS[self.seats] * np.isin(self.colours, little_ones)
         self._entrances = np.array([ENTRANCE[colour] for colour in self.colours])
         ways = [[min_takeoff_roll(at, colour) - 1 for at in range(SPACES)] for colour in self.colours]
         self._distances = np.array([[*by_space, WAITING, TAKEN_OFF] for by_space in ways]).ravel()
@@ -89,8 +103,10 @@ class BatchSimulator:
         neutrals_due = waiting & self._is_neutral & (dice == 6)
         due = np.where(neutrals_due.any(1, keepdims=True), neutrals_due, waiting & own)
         is_free = is_on & ~due.any(1, keepdims=True)
-        steps = due | (is_free & (places < SPACES))
-        takeoffs = is_free & (own | self._is_neutral) & (self.distances_to_cliff(places) < dice)
+        dancing, ways = places < SPACES, self.distances_to_cliff(places)
+        movable = dancing & (own | (ways >= self._safe_spaces))
+        steps = due | (is_free & np.where(movable.any(1, keepdims=True), movable, dancing))
+        takeoffs = is_free & (own | self._is_neutral) & (ways < dice)
         return np.hstack([steps, takeoffs, (is_free & (dice == 6)) | ~is_on])
 
     def _move_and_shove(self, places: IntArray, rows: IntArray, witches: IntArray, dice: IntArray) -> None:
@@ -110,4 +126,4 @@ _cached_simulator = lru_cache(maxsize=8)(BatchSimulator)
 
 
 def simulator_for(view: View) -> BatchSimulator:
-    return _cached_simulator(view.colours, view.options.neutrals, view.goal)
+    return _cached_simulator(view.colours, view.options.neutrals, view.goal, view.options.little_ones)

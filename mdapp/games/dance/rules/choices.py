@@ -3,7 +3,7 @@
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.board import NEUTRAL_WITCHES, min_takeoff_roll
+from mdapp.games.dance.rules.board import NEUTRAL_WITCHES, min_takeoff_roll, safe_spaces
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Roll, Takeoff
 from mdapp.games.dance.rules.state import View
 
@@ -16,6 +16,8 @@ NO_WITCH = phrase("Dance", "No witch stands on that space.")
 NOT_YOUR_CLIFF = phrase("Dance", "You cannot take off from that strip.")
 TOO_FAR = phrase("Dance", "The roll is too low for her to reach that strip.")
 PEEK_NEEDS_SIX = phrase("Dance", "Only a 6 allows a peek.")
+SAFE = phrase("Dance", "That witch is safe on her shield.")
+TOO_SOON = phrase("Dance", "Nobody takes off until everybody has had two turns.")
 
 
 def colours_due_to_enter(view: View) -> tuple[Colour, ...]:
@@ -23,12 +25,24 @@ def colours_due_to_enter(view: View) -> tuple[Colour, ...]:
     neutrals = tuple(colour for colour in view.options.neutrals if view.waiting[colour])
     if view.die == 6 and neutrals:
         return neutrals
-    own = view.colours[view.turn]
-    return (own,) if view.waiting[own] else ()
+    return tuple(colour for colour in view.colours_of(view.turn) if view.waiting[colour])
 
 
 def allowed_takeoff_cliffs(view: View) -> tuple[Colour, ...]:
-    return (view.colours[view.turn], *view.options.neutrals)
+    return tuple(view.waiting) if view.dawn else (view.colours[view.turn], *view.options.neutrals)
+
+
+def safe_witches(view: View) -> set[int]:
+    """Return the spaces of the witches whom this player must leave alone, unless there is no other."""
+    others = (colour for colour in view.options.little_ones if colour != view.colours[view.turn])
+    players = len(view.colours)
+    safe = {at for colour in others for at in safe_spaces(colour, players) if view.showing.get(at) == colour}
+    return safe if safe != view.taken else set()
+
+
+def is_too_soon(view: View) -> bool:
+    """True in the first two rounds of a game with a little one, when nobody may take off."""
+    return bool(view.options.little_ones) and view.turns_played < 2 * len(view.colours)
 
 
 def why_illegal(view: View, move: Move) -> Phrase | None:
@@ -44,6 +58,10 @@ def why_illegal(view: View, move: Move) -> Phrase | None:
     match move:
         case MoveWitch(space=space) | Takeoff(space=space) | Peek(at=space) if space not in view.taken:
             return NO_WITCH
+        case MoveWitch(space=space) | Takeoff(space=space) if space in safe_witches(view):
+            return SAFE
+        case Takeoff() if is_too_soon(view):
+            return TOO_SOON
         case Takeoff() if move.strip not in allowed_takeoff_cliffs(view):
             return NOT_YOUR_CLIFF
         case Takeoff() if view.die < min_takeoff_roll(move.space, move.strip):

@@ -36,15 +36,41 @@ class Shoved(Event):
 
 
 @dataclass(frozen=True)
-class TookOff(Event):
-    """A witch moved along `path` to a cliff, was revealed, and counts for the seat `scorer`."""
+class ReachedCliff(Event):
+    """A witch moved along `path` to a cliff, and was revealed. Each subclass says what became of her."""
 
     seat: int
     space: int
     path: tuple[int, ...]
     cliff: Colour
     colour: Colour
+
+
+@dataclass(frozen=True)
+class TookOff(ReachedCliff):
+    """In a race, she counts for the seat `scorer`."""
+
     scorer: int
+
+
+@dataclass(frozen=True)
+class CameHome(ReachedCliff):
+    """In a team's game, she has the cliff's colour."""
+
+
+@dataclass(frozen=True)
+class TurnedBack(ReachedCliff):
+    """In a team's game, she has another colour, and goes back from `space` as if shoved."""
+
+    hops: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class DawnNeared(Event):
+    """The dawn came nearer by some steps, as it does at the end of each of a team's turns."""
+
+    steps: int
+    left: int
 
 
 @dataclass(frozen=True)
@@ -55,6 +81,14 @@ class Peeked(Event):
 
 @dataclass(frozen=True)
 class PeekResult(Secret):
+    space: int
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class PeekShown(Event):
+    """A team sees the result of a peek together."""
+
     space: int
     colour: Colour
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from mdapp.core.phrases import phrase
-from mdapp.core.questions import SHORT, Draft, Labelled, Question
+from mdapp.core.questions import SHORT, TOGETHER, Draft, Labelled, Question
 from mdapp.core.rules import SinceFormat
 from mdapp.core.schema import Move, Number, Whole
 from mdapp.core.seats import Colour
@@ -37,6 +37,7 @@ class Options(FamilyOptions):
             _witch_counts,
             note=phrase("Dance", "Fewer witches to remember."),
             picture="dance/witch_flying",
+            is_asked=lambda draft: draft.variant != TOGETHER,
         ),
     ] = None
     showing: tuple[Colour, ...] = ()
@@ -52,6 +53,11 @@ class Options(FamilyOptions):
     ] = None
     # By colour, how many reminders of their own witches its player may use.
     looks: Annotated[dict[Colour, ReminderCount], SinceFormat(2)] = Field(default_factory=dict)
+
+    @property
+    def unmasked(self) -> tuple[Colour, ...]:
+        """The colours whose witches wear no masks."""
+        return (*self.showing, *self.little_ones)
 
 
 class Roll(Move):

@@ -8,13 +8,15 @@ from mdapp.core.events import Event
 from mdapp.games.dance.rules import events
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.hopping import animate_move
+from mdapp.games.dance.table.items import REVEAL_DETAIL, REVEAL_SCALE, REVEAL_ZOOM
 from mdapp.games.dance.table.layout import CENTRES
-from mdapp.games.dance.table.reveal import WAIST_OFFSET
+from mdapp.games.dance.table.reveal import STAR_Z, WAIST_OFFSET, animate_colour_reveal
 from mdapp.games.dance.table.scene import DanceScene
 from mdapp.games.dance.table.shove import animate_shove
 from mdapp.games.dance.table.takeoff import animate_takeoff
+from mdapp.games.dance.table.words import witch_owner_text
 from mdapp.ui.scene import effects
-from mdapp.ui.scene.animator import Ease, Hold, Script, Tween
+from mdapp.ui.scene.animator import Ease, Hold, Parallel, Script, Tween
 from mdapp.ui.scene.effects import arc_height, lerp
 from mdapp.ui.scene.items import AIR_Z, Glow, Sprite, discard_items
 
@@ -22,7 +24,7 @@ SHOW_ALL_SECONDS = 6
 
 
 def animate(scene: DanceScene, event: Event, *, is_repeat: bool) -> Script:
-    """Animate an event. In a repeat, a shoved witch keeps her mask on."""
+    """Animate an event. In a repeat, a witch who stays in the circle keeps her mask on."""
     match event:
         case events.Rolled():
             yield from _animate_die_roll(scene, event)
@@ -34,8 +36,12 @@ def animate(scene: DanceScene, event: Event, *, is_repeat: bool) -> Script:
             yield from animate_move(scene, scene.circle.pop(event.space), event.path)
         case events.Shoved():
             yield from animate_shove(scene, event, is_masked=is_repeat)
-        case events.TookOff():
-            yield from animate_takeoff(scene, event)
+        case events.ReachedCliff():
+            yield from animate_takeoff(scene, event, is_repeat=is_repeat)
+        case events.DawnNeared() if scene.clock:
+            yield from scene.clock.animate(event)
+        case events.PeekShown() if not is_repeat:
+            yield from _animate_open_peek(scene, event)
         case events.Peeked():
             yield from _animate_peek(scene, event.space)
         case events.ReminderUsed():
@@ -78,6 +84,26 @@ def _animate_peek(scene: DanceScene, space: int) -> Script:
     yield Tween(0.4, lambda t: witch.body.setRotation(14 * math.sin(2 * math.tau * t)), Ease.Linear)
     yield Hold(0.7)  # the others may see which witch it is
     discard_items([glow, eye])
+
+
+def _animate_open_peek(scene: DanceScene, event: events.PeekShown) -> Script:
+    """She steps forward, shows the whole team her colour, and goes back to her space."""
+    witch, at = scene.circle[event.space], CENTRES[event.space]
+    star = Sprite(scene, "dance/witch_revealed", event.colour, detail=REVEAL_DETAIL).place(at, STAR_Z)
+    star.setTransformOriginPoint(WAIST_OFFSET)
+    ring, to = scene.add_ring(event.space), at + layout.inward(at) * 105
+
+    def step_forward(t: float) -> None:
+        star.place(lerp(at, to, t), scale=1 + (REVEAL_SCALE - 1) * t)
+
+    witch.hide()
+    scene.play_sound("reveal", at=at)
+    yield Parallel(scene.camera.lean_in(at, REVEAL_ZOOM), iter([Tween(0.26, step_forward)]))
+    yield from animate_colour_reveal(scene, to, event.colour, witch_owner_text(scene.seats, event.colour))
+    yield from scene.camera.lean_back()
+    yield Tween(0.3, lambda t: step_forward(1 - t))
+    discard_items([star, ring])
+    witch.show()
 
 
 def _animate_unmasking_all(scene: DanceScene, event: events.AllRevealed) -> Script:

@@ -4,13 +4,14 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.board import ENTRANCE, SPACES, TAKEOFF_SPACE
+from mdapp.games.dance.rules.board import ENTRANCE, SPACES, TAKEOFF_SPACE, safe_spaces
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table.layout import CENTRES, CLIFFS, FIRE, STARTS
 from mdapp.ui.style import art, theme
 
 _ARROW = ((-11, -4), (0, -4), (0, -10), (12, 0), (0, 10), (0, 4), (-11, 4))
 _WOOD_COLOUR = "#B98A56"
+_SHIELD_OFFSET = QPointF(21, 14)  # at a space's rim, where no witch hides it
 _CHEVRON = ((-3, -6), (4, 0), (-3, 6))
 
 
@@ -22,7 +23,10 @@ def paint_board(painter: QPainter, view: View) -> None:
         _paint_direction_chevron(painter, QLineF(CENTRES[space], CENTRES[(space + 1) % SPACES]))
     for colour in view.waiting:
         _paint_start_area(painter, colour)
-        _paint_cliff(painter, colour, view.goal if colour in view.colours else 1)
+        _paint_cliff(painter, colour, 1 if colour in view.options.neutrals else view.goal)
+    for colour in view.options.little_ones:
+        for space in safe_spaces(colour, len(view.colours)):
+            art.paint_cached_at(painter, "dance/shield", CENTRES[space] + _SHIELD_OFFSET, 0.85, colour)
     art.paint_cached_at(painter, "dance/logs", FIRE)
 
 

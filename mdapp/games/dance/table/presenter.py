@@ -14,15 +14,17 @@ from mdapp.games.dance.rules.choices import (
     colours_due_to_enter,
     could_be_right,
     legal_moves,
+    safe_witches,
     why_illegal,
 )
-from mdapp.games.dance.rules.events import OwnWitchesShown, PeekResult, Rolled
+from mdapp.games.dance.rules.events import DawnNeared, OwnWitchesShown, PeekResult, Rolled
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, ShowAllWitches, Takeoff, UseReminder
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import animations, layout, secrets, words
+from mdapp.games.dance.table.dawn import CLOUD_AREA
 from mdapp.games.dance.table.layout import CENTRES
 from mdapp.games.dance.table.scene import DanceScene
-from mdapp.ui.contract.presenter import Narration, Presenter
+from mdapp.ui.contract.presenter import Narration, Presenter, ResultText
 from mdapp.ui.i18n.text import colour_name, tr_phrase, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.items import discard_items
@@ -42,7 +44,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         table.prompt_changed.connect(self._clear_highlights)
 
     def on_scene_synced(self, view: View) -> None:
-        if not view.waiting[view.colours[view.turn]]:
+        if not any(view.waiting[colour] for colour in view.colours_of(view.turn)):
             self.table.set_fast_forward(False)  # the opening is over
 
     def ask_for_move(self, view: View) -> None:
@@ -52,22 +54,29 @@ class DancePresenter(Presenter[View, DanceScene]):
             self.table.call_later(0.3, self.table.play_chance)
         elif view.die is None:
             self._prompt_for_roll(view)
-        elif len(moves) == 1:
+        elif len(moves) == 1 or (view.dawn and self.table.is_fast_forward):
             self.table.show_status(self._fill_in(translate("Dance", "{name} rolled {die}.")))
             self.table.call_later(0.15, partial(self.table.play, moves[0]))
         elif isinstance(moves[0], EnterWitch):
-            self._prompt_for_neutral_to_enter(view)
+            self._prompt_for_colour_to_enter(view)
         else:
             self._prompt_for_move(view)
 
     def standings(self, view: View) -> Sequence[Standing]:
         text, counts = translate("Dance", "{home} of {goal} home"), map(len, view.cliffs)
-        return [Standing(text.format(home=home, goal=view.goal), home, view.goal) for home in counts]
+        goal = view.goal * len(view.colours_of(0))
+        return [Standing(text.format(home=home, goal=goal), home, goal) for home in counts]
+
+    def result_text(self) -> ResultText:
+        view = self.table.view
+        return words.team_result(view, view.dawn.left) if view.dawn else super().result_text()
 
     def accessible_items(self, view: View) -> Sequence[Spot]:
         return self._board_spots(view, {})
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
+        if self._is_step_after_win(event):
+            return Narration("", "")
         seats, narrate = self.table.seats, words.repeat_narration if is_repeat else words.narrate
         speak = words.event_caption if is_repeat and not isinstance(event, Rolled) else words.spoken_text
         return Narration(narrate(seats, event), speak(seats, event))
@@ -76,8 +85,9 @@ class DancePresenter(Presenter[View, DanceScene]):
         return words.tips(self.table.view)
 
     def animate(self, event: Event, *, is_repeat: bool) -> Script:
-        self.table.show_caption(words.event_caption(self.table.seats, event))
-        yield from animations.animate(self.scene, event, is_repeat=is_repeat)
+        if not self._is_step_after_win(event):
+            self.table.show_caption(words.event_caption(self.table.seats, event))
+            yield from animations.animate(self.scene, event, is_repeat=is_repeat)
 
     def show_secret(self, secret: Secret) -> Script:
         seats, reveal = self.table.seats, self.table.privacy.reveal_secret
@@ -120,28 +130,36 @@ class DancePresenter(Presenter[View, DanceScene]):
         self.table.announce(words.space_name(space), "")
         return advice
 
+    def _is_step_after_win(self, event: Event) -> bool:
+        """True for the dawn's step on a team's winning turn, which nobody need fear."""
+        return isinstance(event, DawnNeared) and bool(self.table.winners)
+
     def _prompt_for_roll(self, view: View) -> None:
         roll, name = self.table.play_chance, translate("Dance", "Roll the die")
         die = Spot(name, layout.DIE_AREA, roll, corner_radius=18, spoken_text=name)
         actions = self._memory_aid_actions(view)
-        waiting = [view.waiting[colour] for colour in view.colours]
-        if waiting[view.turn] and sum(waiting) > _FEW_WAITING:
-            actions.append(PromptAction(translate("Dance", "Roll everybody in"), self._roll_everybody_in))
+        waiting = sum(count for colour, count in view.waiting.items() if colour not in view.options.neutrals)
+        if colours_due_to_enter(view) and waiting > _FEW_WAITING:
+            text = translate("Dance", "Roll everybody in")
+            actions.append(PromptAction(text, self._roll_everybody_in, icon="dance/witch"))
         actions.append(PromptAction(translate("Dance", "Roll"), roll, primary=True, icon="dance/die_5"))
         sentence = translate("Dance", "{name}, roll the die.")
         self.table.ask(self._fill_in(sentence), [die, *self.accessible_items(view)], actions)
 
-    def _prompt_for_neutral_to_enter(self, view: View) -> None:
+    def _prompt_for_colour_to_enter(self, view: View) -> None:
         spots = []
         for colour in colours_due_to_enter(view):
             name, area = words.enter_witch_text(colour), layout.start_area_rect(colour)
             spots.append(self._spot_for_move(name, area, EnterWitch(colour=colour)))
         spots += self.accessible_items(view)
         sentence = translate("Dance", "{name}, you rolled {die}. Choose a neutral witch to bring in.")
+        if view.dawn:
+            sentence = translate("Dance", "{name}, you rolled {die}. Bring in a witch.")
         self.table.ask(self._fill_in(sentence), spots, self._memory_aid_actions(view))
 
     def _prompt_for_move(self, view: View, back_at: int | None = None) -> None:
-        choices = {at: self._witch_spot_for_move(view, at, MoveWitch(space=at)) for at in view.taken}
+        movable = view.taken - safe_witches(view)
+        choices = {at: self._witch_spot_for_move(view, at, MoveWitch(space=at)) for at in movable}
         takeoffs = (move for move in legal_moves(view) if isinstance(move, Takeoff))
         for takeoff in filter(partial(could_be_right, view), takeoffs):
             step = MoveWitch(space=takeoff.space)
@@ -152,7 +170,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         if view.die == 6 and len(view.showing) < len(view.taken):
             sentence = translate("Dance", "{name}, you rolled {die}. Choose any witch, or peek instead.")
             peek = partial(self._prompt_for_peek, view)
-            actions.append(PromptAction(translate("Dance", "Peek instead"), peek, icon="people/help_memory"))
+            actions.append(PromptAction(translate("Dance", "Peek instead"), peek, icon="dance/eye"))
         focus = None if back_at is None else choices[back_at]
         self.table.ask(self._fill_in(sentence), self._board_spots(view, choices), actions, focus=focus)
 
@@ -161,23 +179,27 @@ class DancePresenter(Presenter[View, DanceScene]):
         take_off = self._spot_for_move(translate("Dance", "Take off"), cliff, takeoff)
         move_on = self._spot_for_move(translate("Dance", "Walk on"), landing, step)
         back = partial(self._prompt_for_move, view, step.space)
-        # A wrong takeoff gives a point away, so it is not lit, not focused, and not where Roll was.
+        # A wrong takeoff is costly, so it is not lit, not focused, and not where Roll was.
         actions = [
-            PromptAction(take_off.name, take_off.act, icon="dance/witch_flying"),
+            PromptAction(take_off.name, take_off.act, icon=art.symbol_for(takeoff.strip)),
             PromptAction(move_on.name, move_on.act, icon="dance/witch"),
-            PromptAction(translate("Dance", "Back"), back),
+            _back_action(back),
         ]
-        if takeoff.strip == view.colours[view.turn]:
+        if view.dawn:
+            text = tr_phrase(words.TAKEOFF_QUESTIONS[takeoff.strip])
+        elif takeoff.strip == view.colours[view.turn]:
             text = translate("Dance", "{name}, is she yours? Then take off. If not, walk on.")
         else:
             text = translate("Dance", "{name}, is she a neutral {colour}? Then take off. If not, walk on.")
         sentence = text.format(name=self.table.mover, colour=colour_name(takeoff.strip))
         self.table.ask(sentence, [move_on, take_off], actions, cancel=back)
         self.scene.highlight_witch(step.space)
+        if view.dawn:
+            self.scene.highlight_cliff(step.space, takeoff.strip)
 
     def _prompt_for_peek(self, view: View) -> None:
         choices = {at: self._witch_spot_for_move(view, at, Peek(at=at)) for at in view.taken}
-        back = PromptAction(translate("Dance", "Back"), partial(self._prompt_for_move, view))
+        back = _back_action(partial(self._prompt_for_move, view))
         sentence = translate("Dance", "{name}, choose a witch to peek at.")
         self.table.ask(self._fill_in(sentence), self._board_spots(view, choices), [back], cancel=back.act)
 
@@ -190,10 +212,14 @@ class DancePresenter(Presenter[View, DanceScene]):
         actions = []
         if view.taken and self.table.is_after_break:
             remind = partial(self.table.play, ShowAllWitches())
-            actions.append(PromptAction(translate("Dance", "Show all witches once"), remind))
+            actions.append(
+                PromptAction(translate("Dance", "Show all witches once"), remind, icon="people/others")
+            )
         if (left := view.reminders_left[view.turn]) and _has_own_witch_in_circle(view):
             text = translate("Dance", "Which are mine? ({count})").format(count=left)
-            actions.append(PromptAction(text, partial(self.table.play, UseReminder())))
+            actions.append(
+                PromptAction(text, partial(self.table.play, UseReminder()), icon="people/help_memory")
+            )
         return actions
 
     def _roll_everybody_in(self) -> None:
@@ -211,6 +237,9 @@ class DancePresenter(Presenter[View, DanceScene]):
         if view.die:
             name = translate("Dance", "The die shows {die}").format(die=view.die)
             spots.append(self._refusing_spot(name, layout.DIE_AREA, ALREADY_ROLLED))
+        if view.dawn:
+            steps = words.steps_left_text(view.dawn.left)
+            spots.append(Spot(steps, CLOUD_AREA, refusal=steps))
         return spots
 
     def _make_illegal_space_spot(self, view: View, space: int) -> Spot:
@@ -221,7 +250,7 @@ class DancePresenter(Presenter[View, DanceScene]):
     def _refusing_spot(self, name: str, area: QRectF, reason: Phrase | None) -> Spot:
         """Return a spot that cannot be chosen. It gives the reason only while a person is to move."""
         view = self.table.view
-        is_persons_turn = not view.winners and self.table.is_human_controlled(view.turn)
+        is_persons_turn = not view.is_over and self.table.is_human_controlled(view.turn)
         return Spot(name, area, refusal=tr_phrase(reason) if reason and is_persons_turn else "")
 
     def _make_witch_spot(self, view: View, space: int, act: Callable[[], None], leads_to: list[Move]) -> Spot:
@@ -247,6 +276,10 @@ class DancePresenter(Presenter[View, DanceScene]):
     def _fill_in(self, sentence: str) -> str:
         """Put the name of the player to move, and their roll, into a sentence."""
         return sentence.format(name=self.table.mover, die=self.table.view.die)
+
+
+def _back_action(act: Callable[[], None]) -> PromptAction:
+    return PromptAction(translate("Dance", "Back"), act, icon="frame/back")
 
 
 def _witch_arrow_target(space: int) -> SpotTarget:

@@ -9,7 +9,7 @@ from mdapp.core.match import Match
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
 from mdapp.games.dance.mistakes import MemoryMistake, MistakeKind, find_memory_mistakes
-from mdapp.games.dance.rules.events import Entered, Moved, Peeked, Shoved, TookOff
+from mdapp.games.dance.rules.events import Entered, Moved, Peeked, ReachedCliff, Shoved, TurnedBack
 from mdapp.games.dance.rules.state import State, View
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.items import DottedTrail
@@ -56,8 +56,10 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
                 self._add_trail(_centres(space, *path))
             case Shoved(space=space, hops=hops):
                 self._add_trail(_centres(space, *hops), theme.TEXT, 34)
-            case TookOff(space=space, path=path, cliff=cliff):
+            case ReachedCliff(space=space, path=path, cliff=cliff):
                 self._add_trail([*_centres(space, *path), layout.CLIFFS[cliff][0]])
+                if isinstance(event, TurnedBack):
+                    self._add_trail(_centres(space, *event.hops), theme.TEXT, 34)
             case Peeked(space=space):
                 self.marks.append(self.scene.add_peek_icon(space))
 
@@ -80,7 +82,7 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
 
     def _describe_mistake(self, mistake: MemoryMistake) -> str:
         played, name = self.match.history[mistake.index], self.player_name(mistake.seat, mistake.index)
-        if isinstance(flown := played.events[0], TookOff):
+        if isinstance(flown := played.events[0], ReachedCliff):
             words = translate("DanceTruth", "{name} took a witch for {thought}, but she was {colour}.")
             return words.format(name=name, thought=colour_name(flown.cliff), colour=colour_name(flown.colour))
         if mistake.kind is MistakeKind.MISSED_WIN:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.state import View
+from mdapp.games.dance.rules.state import Dawn, View
 from mdapp.games.dance.table.board import paint_arrow
 from mdapp.ui.contract.rulebook import RuleSection
 from mdapp.ui.i18n.text import colour_name, join_list, tr_phrase, translate
@@ -18,6 +18,8 @@ CLIFF, DUSK = "scenery/cliff", "scenery/dusk"
 
 
 def rulebook(view: View | None) -> list[RuleSection]:
+    if view and view.dawn:
+        return _team_rulebook(view, view.dawn)
     return [
         RuleSection(
             translate("Dance", "The aim"),
@@ -30,16 +32,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
             CLIFF,
         ),
         *([_this_game_section(view)] if view else []),
-        RuleSection(
-            translate("Dance", "Roll and enter"),
-            translate(
-                "Dance",
-                "The oldest player starts. Roll the die. While you have a witch in your start area, you must "
-                "bring one in: the stone at your arrow is her first step. A 6 gives no second roll.",
-            ),
-            _illustrate_entering,
-            DUSK,
-        ),
+        _entering_section(),
         RuleSection(
             translate("Dance", "Move any witch"),
             translate(
@@ -49,16 +42,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
             ),
             _illustrate_moving,
         ),
-        RuleSection(
-            translate("Dance", "Shove"),
-            translate(
-                "Dance",
-                "Land exactly on another witch, and she shows her colour to all and goes back 7 stones. "
-                "If that stone is taken she goes back 7 more, until she finds a free one.",
-            ),
-            _illustrate_shove,
-            DUSK,
-        ),
+        _shove_section(),
         RuleSection(
             translate("Dance", "Take off"),
             translate(
@@ -81,6 +65,12 @@ def rulebook(view: View | None) -> list[RuleSection]:
             DUSK,
         ),
         *([_two_player_section()] if view is None or view.options.neutrals else []),
+        *([_little_one_section()] if view is None or view.options.little_ones else []),
+        *(
+            [_dawn_section(), _team_takeoff_section(translate("Dance", "Taking off before dawn"))]
+            if view is None
+            else []
+        ),
         RuleSection(
             translate("Dance", "This edition's rulings"),
             translate(
@@ -92,6 +82,84 @@ def rulebook(view: View | None) -> list[RuleSection]:
             ),
         ),
     ]
+
+
+def _team_rulebook(view: View, dawn: Dawn) -> list[RuleSection]:
+    facts = [
+        tr_phrase(phrase("Dance", "The night has %n steps.").fill(dawn.steps)),
+        tr_phrase(phrase("Dance", "Each colour has %n witches.").fill(view.goal)),
+        *_unmasked_facts(view),
+    ]
+    moving = translate(
+        "Dance",
+        "Once your start area is empty, move any witch clockwise by the die. Don't move her past her cliff! "
+        "A witch who has just come in can be shoved back to it: that's a short cut.",
+    )
+    peek = translate(
+        "Dance", "On a 6 you may peek at one witch instead of moving. Everybody sees her colour."
+    )
+    return [
+        _dawn_section(),
+        RuleSection.for_current_game(facts),
+        _entering_section(),
+        _shove_section(),
+        RuleSection(translate("Dance", "Move any witch"), moving, _illustrate_moving),
+        _team_takeoff_section(translate("Dance", "Take off")),
+        RuleSection(translate("Dance", "Peek"), peek, _illustrate_peek, DUSK),
+    ]
+
+
+def _entering_section() -> RuleSection:
+    return RuleSection(
+        translate("Dance", "Roll and enter"),
+        translate(
+            "Dance",
+            "The oldest player starts. Roll the die. While you have a witch in your start area, you must "
+            "bring one in: the stone at your arrow is her first step. A 6 gives no second roll.",
+        ),
+        _illustrate_entering,
+        DUSK,
+    )
+
+
+def _shove_section() -> RuleSection:
+    return RuleSection(
+        translate("Dance", "Shove"),
+        translate(
+            "Dance",
+            "Land exactly on another witch, and she shows her colour to all and goes back 7 stones. "
+            "If that stone is taken she goes back 7 more, until she finds a free one.",
+        ),
+        _illustrate_shove,
+        DUSK,
+    )
+
+
+def _dawn_section() -> RuleSection:
+    text = translate(
+        "Dance",
+        "This way to play is this edition's own. Get all the witches home before the sun rises, and you all "
+        "win. Every turn brings the dawn one step nearer. The last step still counts.",
+    )
+    return RuleSection(translate("Dance", "Before dawn"), text, _illustrate_dawn, DUSK)
+
+
+def _team_takeoff_section(title: str) -> RuleSection:
+    text = translate(
+        "Dance",
+        "Anybody may take off at any cliff that the roll reaches. A witch of that colour is home. Any other "
+        "shows her colour and goes back 7 spaces, and the dawn comes 3 more steps nearer.",
+    )
+    return RuleSection(title, text, _illustrate_takeoff, CLIFF)
+
+
+def _little_one_section() -> RuleSection:
+    text = translate(
+        "Dance",
+        "A little one's witches wear no masks. On the shields before their cliff, nobody else may move them, "
+        "but they can still be shoved. Nobody takes off until everybody has had two turns.",
+    )
+    return RuleSection(translate("Dance", "The little one"), text, _illustrate_shields)
 
 
 def _two_player_section() -> RuleSection:
@@ -112,10 +180,16 @@ def _this_game_section(view: View) -> RuleSection:
     for colour, count in options.looks.items():
         looks = phrase("Dance", "{colour} has %n private looks at their own witches, which cost no turn.")
         facts.append(tr_phrase(looks.fill(count, colour=colour_name(colour))))
-    if options.showing:
-        colours = join_list(map(colour_name, options.showing))
-        facts.append(translate("Dance", "The witches of {colours} wear no masks.").format(colours=colours))
-    return RuleSection.for_current_game(facts)
+    return RuleSection.for_current_game([*facts, *_unmasked_facts(view)])
+
+
+def _unmasked_facts(view: View) -> list[str]:
+    colours = join_list(map(colour_name, dict.fromkeys(view.options.unmasked)))
+    return (
+        [translate("Dance", "The witches of {colours} wear no masks.").format(colours=colours)]
+        if colours
+        else []
+    )
 
 
 def _paint_piece(
@@ -237,3 +311,24 @@ def _illustrate_neutral_witches(painter: QPainter) -> None:
         for side in (-1, 1):
             _paint_piece(painter, "dance/witch", QPointF(x + 22 * side, 128), lean=6 * side)
         art.paint(painter, art.symbol_for(colour), QPointF(x, 150), 0.36)
+
+
+def _illustrate_dawn(painter: QPainter) -> None:
+    art.paint(painter, "dance/sun_glow", QPointF(236, 52), 0.3)
+    art.paint(painter, "dance/sun", QPointF(236, 52), 0.36)
+    _paint_leap(painter, QPointF(30, 140), QPointF(170, 48), 24)
+    for at, colour in (
+        (QPointF(176, 52), Colour.GREEN),
+        (QPointF(116, 84), Colour.BLUE),
+        (QPointF(62, 132), Colour.RED),
+    ):
+        _paint_piece(painter, "dance/witch_flying_revealed", at, 0.9, colour, -10)
+
+
+def _illustrate_shields(painter: QPainter) -> None:
+    places = _paint_path(painter, 5, 36, 52, 0.85)
+    art.paint(painter, "dance/witch", places[0], 1.1)
+    art.paint(painter, "workshop/glow", places[3] - QPointF(0, 30), 1.4)
+    art.paint(painter, "dance/witch_revealed", places[3], 1.3, Colour.PINK)
+    for at in places[2:]:
+        art.paint(painter, "dance/shield", at + QPointF(16, 8), 0.8, Colour.PINK)

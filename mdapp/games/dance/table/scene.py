@@ -12,13 +12,15 @@ from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Takeoff
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.board import paint_board
+from mdapp.games.dance.table.dawn import DawnClock
 from mdapp.games.dance.table.items import REVEAL_DETAIL, DottedTrail, RevealHalo, WitchItem
 from mdapp.games.dance.table.layout import CENTRES
-from mdapp.games.dance.table.toys import TOYS
+from mdapp.games.dance.table.sky import Sky
+from mdapp.games.dance.table.toys import TOYS, TOYS_BEFORE_DAWN
 from mdapp.ui.scene.items import PREVIEW_Z, Caption, Glow, PixmapItem, Shadow, Sprite, discard_items
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.services import Services
-from mdapp.ui.style import theme
+from mdapp.ui.style import art, theme
 
 FIRE_FRAMES = 6
 
@@ -29,10 +31,15 @@ class DanceScene(TableScene[View]):
     toys = TOYS
 
     def __init__(self, seats: Seats, services: Services, view: View) -> None:
+        if view.dawn:
+            self.toys = TOYS_BEFORE_DAWN
         super().__init__(seats, services)
         self.view = view
+        self.sky = Sky(self, is_clock=view.dawn is not None)
+        self.clock = DawnClock(self, self.sky, view.dawn.steps) if view.dawn else None
         self.circle: dict[int, WitchItem] = {}
         self.waiting: dict[Colour, list[WitchItem]] = {}
+        self.home: list[tuple[WitchItem, Colour]] = []
         self.witches: list[WitchItem] = []
         self.pouncing: WitchItem | None = None  # in the air, over the witch whom she is about to shove
         self.highlights: list[PixmapItem] = []
@@ -43,7 +50,14 @@ class DanceScene(TableScene[View]):
     def portrait_places(self) -> list[QPointF]:
         return [layout.PORTRAITS[seat.colour] for seat in self.seats]
 
+    def paint_sky(self, painter: QPainter) -> None:
+        painter.save()
+        self.sky.paint(painter)
+        painter.restore()
+
     def paint_board(self, painter: QPainter) -> None:
+        if not self.services.settings.high_contrast:
+            self.sky.paint_daylight(painter)
         paint_board(painter, self.view)
 
     def items_to_precache(self) -> Iterator[PixmapItem]:
@@ -56,6 +70,8 @@ class DanceScene(TableScene[View]):
             yield RevealHalo(self, colour)
             for name in ("witch_dizzy", "witch_flying_revealed", "witch_cackling"):
                 yield Sprite(self, f"dance/{name}", colour, detail=REVEAL_DETAIL)
+            if self.clock:  # for an open peek
+                yield Sprite(self, "dance/witch_revealed", colour, detail=REVEAL_DETAIL)
 
     def animate_ambient(self, tick: int) -> None:
         self._fire.set_art(f"dance/fire_{tick % FIRE_FRAMES}")
@@ -67,9 +83,13 @@ class DanceScene(TableScene[View]):
         discard_items(self.highlights)
         self.circle = {at: self._add_witch(CENTRES[at], view.showing.get(at)) for at in sorted(view.taken)}
         self.waiting = {colour: self._add_waiting_witches(colour) for colour in view.waiting}
-        for owner, cliff in zip(view.colours, view.cliffs, strict=True):
-            for index, colour in enumerate(cliff):
-                self._add_witch(layout.home_witch_position(owner, index, view.goal), colour)
+        self.home = [
+            (self._add_witch(layout.home_witch_position(cliff, index, view.goal), colour), colour)
+            for cliff in view.waiting
+            for index, colour in enumerate(view.witches_on_cliff(cliff))
+        ]
+        if self.clock and view.dawn:
+            self.clock.show(view.dawn.left)
         self.die.set_art(f"dance/die_{view.die or 0}")
         self.die.place(layout.DIE, layout.DIE.y() + 30, 1).setRotation(0)
 
@@ -99,6 +119,11 @@ class DanceScene(TableScene[View]):
         mark = Caption(self, "?", 46).place(CENTRES[space] + layout.OVERHEAD, PREVIEW_Z)
         self.highlights += [self.add_ring(space), mark]
 
+    def highlight_cliff(self, space: int, cliff: Colour) -> None:
+        """Put the symbol of the cliff in reach beside the question mark."""
+        at = CENTRES[space] + layout.OVERHEAD + QPointF(-36, -2)
+        self.highlights.append(Sprite(self, art.symbol_for(cliff)).place(at, PREVIEW_Z, 0.6))
+
     def preview_space_glow(self, space: int) -> None:
         self.add_preview(Glow(self, layout.space_rect(CENTRES[space])))
 
@@ -120,8 +145,8 @@ class DanceScene(TableScene[View]):
         self.add_preview(ghost)
 
     def _add_waiting_witches(self, colour: Colour) -> list[WitchItem]:
-        total = self.view.goal if colour in self.view.colours else board.NEUTRAL_WITCHES
-        shown = colour if colour in self.view.options.showing else None
+        total = board.NEUTRAL_WITCHES if colour in self.view.options.neutrals else self.view.goal
+        shown = colour if colour in self.view.options.unmasked else None
         places = [layout.waiting_witch_position(colour, index, total) for index in range(total)]
         return [self._add_witch(at, shown) for at in places[: self.view.waiting[colour]]]
 

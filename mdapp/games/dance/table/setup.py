@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from mdapp.core.phrases import phrase
-from mdapp.core.questions import SHORT, Draft, Question
+from mdapp.core.questions import SHORT, TOGETHER, Draft, Question
 from mdapp.core.seats import MAX_SEATS, Colour, Seats
+from mdapp.core.together import Difficulty
 from mdapp.games.dance.rules.board import WITCHES_BY_PLAYERS
+from mdapp.games.dance.rules.dawn import NIGHT_STEPS
 from mdapp.games.dance.rules.moves import Options, usual_witches
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
-from mdapp.ui.i18n.text import colour_name, display_name, translate
+from mdapp.ui.i18n.text import colour_name, display_name, join_list, translate
 
 _REMINDER_COUNT = phrase("Dance", "%n private looks")
 _REMINDERS = Question(
@@ -30,19 +32,33 @@ class DanceSetup(Setup[Options]):
         return [
             Variant.as_printed("dance/way_printed", players, printed),
             Variant.short("dance/way_short", players, translate("Dance", "Fewer witches to remember.")),
+            Variant(
+                TOGETHER,
+                translate("Dance", "Before dawn"),
+                "dance/way_together",
+                range(1, MAX_SEATS + 1),
+                translate("Dance", "Get all the witches home, together."),
+            ),
         ]
 
     def estimate_minutes(self, seats: Seats, options: Options) -> float:
-        turns = (options.witches or WITCHES_BY_PLAYERS[len(seats)]) * (9 + 4.6 * len(seats))
+        if options.together:  # a team needs about as many turns as the medium night has steps
+            turns = 0.9 * NIGHT_STEPS[Difficulty.MEDIUM][len(seats)]
+        else:
+            turns = (options.witches or WITCHES_BY_PLAYERS[len(seats)]) * (9 + 4.6 * len(seats))
         return turns * minutes_per_turn(seats, person=10, computer=4)
 
     def hints_note(self) -> str:
         return translate("Dance", "A hint picks a witch for you, and says why.")
 
     def extra_questions(self, draft: Draft) -> Sequence[Question[object]]:
+        if draft.variant == TOGETHER:
+            return ()
         return [*([_REMINDERS] if any(seat.boost.memory for seat in draft.seats) else []), *_neutrals(draft)]
 
     def adjust(self, draft: Draft, options: Options) -> tuple[Seats, Options]:
+        if options.together:
+            return draft.seats, options
         boosted = tuple(seat.colour for seat in draft.seats if seat.boost.memory)
         looks = _REMINDERS.answer_in(draft)
         changes = Options(
@@ -57,6 +73,16 @@ class DanceSetup(Setup[Options]):
         return translate("Dance", "Who is the oldest, and starts?")
 
     def remark(self, draft: Draft) -> str:
+        if draft.variant == TOGETHER:
+            alone = translate("Dance", "On your own, you play three colours.")
+            return alone if len(draft.seats) == 1 else translate("Dance", "You all win or lose together.")
+        seats, options = self.seats_and_options(draft.seats, draft.variant, draft.answers)
+        if options.little_ones:
+            names = join_list(display_name(seat, 14) for seat in seats if seat.colour in options.little_ones)
+            words = translate(
+                "Dance", "For {names}: the witches wear no masks, and are safe near their cliff."
+            )
+            return words.format(names=names)
         if len(draft.seats) > 2:
             return ""
         return translate("Dance", "With two players, four neutral witches join the dance to muddle you.")

@@ -38,27 +38,36 @@ def animate_shove(scene: DanceScene, event: Shoved, *, is_masked: bool) -> Scrip
     if not is_masked:
         star.set_art("dance/witch_dizzy", event.colour)
         yield from _animate_flying_up(star)
-        scene.cast.react(_moods(scene, event.colour))
+        scene.cast.react(_moods(scene, event))
         if len(event.hops) > 1:
             scene.cast.invite_remark()
         scene.play_sound("reveal", at=space)
         owner = witch_owner_text(scene.seats, event.colour)
         yield from animate_colour_reveal(scene, star.pos(), event.colour, owner)
     yield from scene.camera.lean_back()
-    marks = _SpaceCounter(scene, None if is_masked else event.colour)
-    for bounce, start in enumerate((event.space, *event.hops[:-1])):
+    yield from animate_going_back(
+        scene, witch, star, (event.space, *event.hops), None if is_masked else event.colour
+    )
+
+
+def animate_going_back(
+    scene: DanceScene, witch: WitchItem, star: Sprite, spaces: tuple[int, ...], colour: Colour | None
+) -> Script:
+    """Tumble `star` from the first space by way of the others, and leave the witch in her place."""
+    marks = _SpaceCounter(scene, colour)
+    for bounce, start in enumerate(spaces[:-1]):
         if bounce:
             yield from _animate_bounce(scene, start, bounce)
         yield from _animate_tumble(star, start, min(bounce, LARGEST_BOUNCE), marks)
     star.remove_from_scene()
-    end = CENTRES[event.hops[-1]]
-    if not is_masked:
-        witch.unmask(event.colour)
+    end = CENTRES[spaces[-1]]
+    if colour:
+        witch.unmask(colour)
     witch.set_pose(end)
     witch.show()
     scene.play_sound("thud", at=end)
     yield Parallel(animate_landing(witch), marks.mark_landing(end))
-    yield Tween(LANDED_SECONDS) if is_masked else Hold(LANDED_SECONDS)
+    yield Hold(LANDED_SECONDS) if colour else Tween(LANDED_SECONDS)
     marks.clear()
 
 
@@ -96,11 +105,16 @@ class _SpaceCounter:
         discard_items(self._lights)
 
 
-def _moods(scene: DanceScene, colour: Colour) -> dict[int, Mood]:
-    mover = scene.view.turn
-    if colour not in scene.view.colours:
+def _moods(scene: DanceScene, event: Shoved) -> dict[int, Mood]:
+    view, colour = scene.view, event.colour
+    if colour in view.options.neutrals:
         return {}
-    return {mover: Mood.SMUG} | {scene.view.colours.index(colour): Mood.DISMAYED}
+    if view.dawn:  # nobody gloats in a team, and a shove can be a short cut
+        is_nearer = board.min_takeoff_roll(event.hops[-1], colour) < board.min_takeoff_roll(
+            event.space, colour
+        )
+        return {view.seat_of(colour): Mood.DELIGHTED if is_nearer else Mood.DISMAYED}
+    return {view.turn: Mood.SMUG} | {view.seat_of(colour): Mood.DISMAYED}
 
 
 def _animate_collision(scene: DanceScene, victim: WitchItem) -> Script:

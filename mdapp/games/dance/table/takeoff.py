@@ -1,18 +1,19 @@
-"""A takeoff: the run-up, a held breath, and then a soaring flight, or a cackle and a loop to her owner."""
+"""A takeoff: the run-up, a held breath, and then a soaring flight, or a cackle for the wrong witch."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath, QTransform
 
 from mdapp.core.seats import Colour
-from mdapp.games.dance.rules.events import TookOff
+from mdapp.games.dance.rules.events import ReachedCliff, TookOff, TurnedBack
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.hopping import animate_hop, animate_hops, animate_landing
 from mdapp.games.dance.table.items import REVEAL_DETAIL, REVEAL_SCALE, REVEAL_ZOOM, WitchItem
 from mdapp.games.dance.table.reveal import STAR_Z, WAIST_OFFSET, animate_colour_reveal
 from mdapp.games.dance.table.scene import DanceScene
+from mdapp.games.dance.table.shove import animate_going_back
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.scene import effects, moments
@@ -28,7 +29,8 @@ TRAIL_STARS = 22
 Flight = Callable[[float], tuple[QPointF, float]]  # from 0 to 1, where she is and by how much she has turned
 
 
-def animate_takeoff(scene: DanceScene, event: TookOff) -> Script:
+def animate_takeoff(scene: DanceScene, event: ReachedCliff, *, is_repeat: bool) -> Script:
+    """In a repeat, a witch who is turned back keeps her mask on."""
     view, witch = scene.view, scene.circle.pop(event.space)
     yield from _animate_run_up(scene, witch, event)
     witch.hide()
@@ -36,12 +38,14 @@ def animate_takeoff(scene: DanceScene, event: TookOff) -> Script:
     star.setTransformOriginPoint(WAIST_OFFSET)
     yield from _animate_mounting(scene, star)
     suspense = _animate_suspense(scene, star, event.seat)
-    could_win = len(view.cliffs[event.seat]) == view.goal - 1
-    yield from moments.could_win(scene, event.seat, suspense) if could_win else suspense
-    home = layout.home_witch_position(view.colours[event.scorer], len(view.cliffs[event.scorer]), view.goal)
-    yield from (_animate_right_witch if event.scorer == event.seat else _animate_wrong_witch)(
-        scene, star, event, home
-    )
+    yield from moments.could_win(scene, event.seat, suspense) if view.is_one_from_winning else suspense
+    if isinstance(event, TurnedBack):
+        yield from _animate_turning_back(scene, witch, star, event, is_masked=is_repeat)
+        return
+    cliff = view.colours[event.scorer] if isinstance(event, TookOff) else event.cliff
+    home = layout.home_witch_position(cliff, len(view.witches_on_cliff(cliff)), view.goal)
+    animate = _animate_right_witch if event.colour == event.cliff else _animate_wrong_witch
+    yield from animate(scene, star, event.colour, view.seat_of(cliff), home)
     star.remove_from_scene()
     witch.unmask(event.colour)
     witch.set_pose(home)
@@ -53,7 +57,7 @@ def animate_takeoff(scene: DanceScene, event: TookOff) -> Script:
     yield Tween(0.5)
 
 
-def _animate_run_up(scene: DanceScene, witch: WitchItem, event: TookOff) -> Script:
+def _animate_run_up(scene: DanceScene, witch: WitchItem, event: ReachedCliff) -> Script:
     yield from animate_hops(scene, witch, event.path)
     yield from animate_hop(witch, layout.CLIFFS[event.cliff][0], 0.22, 30)
     yield Tween(0.16, lambda t: witch.set_pose(witch.pos(), flattened=0.35 * t))
@@ -87,35 +91,63 @@ def _animate_suspense(scene: DanceScene, star: Sprite, seat: int) -> Script:
     mark.remove_from_scene()
 
 
-def _animate_right_witch(scene: DanceScene, star: Sprite, event: TookOff, home: QPointF) -> Script:
-    star.set_art("dance/witch_flying_revealed", event.colour)
+def _animate_right_witch(
+    scene: DanceScene, star: Sprite, colour: Colour, owner: int, home: QPointF
+) -> Script:
+    star.set_art("dance/witch_flying_revealed", colour)
     scene.play_sound("cheer")
     yield from moments.impact(scene, 0.4)
-    scene.cast.react({event.seat: Mood.DELIGHTED})
+    glad = dict.fromkeys((scene.view.turn, owner), Mood.DELIGHTED)
+    scene.cast.react(glad, Mood.DELIGHTED if scene.view.dawn else None)
     scene.cast.invite_remark()
-    words = translate("Dance", "Home for {name}!").format(name=display_name(scene.seats[event.seat]))
-    yield from animate_colour_reveal(scene, star.pos(), event.colour, words)
+    words = translate("Dance", "Home for {name}!").format(name=display_name(scene.seats[owner]))
+    yield from animate_colour_reveal(scene, star.pos(), colour, words)
     yield from scene.camera.lean_back()
     scene.play_sound("soar", at=star.pos())
-    yield from _animate_flight(scene, star, event.colour, _soaring(star.pos(), home))
+    yield from _animate_flight(scene, star, colour, _soaring(star.pos(), home))
 
 
-def _animate_wrong_witch(scene: DanceScene, star: Sprite, event: TookOff, home: QPointF) -> Script:
+def _animate_wrong_witch(
+    scene: DanceScene, star: Sprite, colour: Colour, owner: int, home: QPointF
+) -> Script:
+    words = translate("Dance", "Oops! A gift for {name}").format(name=display_name(scene.seats[owner]))
+    moods = {owner: Mood.SMUG, scene.view.turn: Mood.DISMAYED}
+    yield from _animate_cackling(scene, star, colour, words, moods, Mood.DELIGHTED)
+    yield from scene.camera.lean_back()
+    scene.play_sound("broom", pitch=1.2, at=star.pos())
+    yield from _animate_flight(scene, star, colour, _looping(star.pos(), home))
+
+
+def _animate_turning_back(
+    scene: DanceScene, witch: WitchItem, star: Sprite, event: TurnedBack, *, is_masked: bool
+) -> Script:
+    """She falls off her broom onto the space that she left, and tumbles back from there."""
+    colour = None if is_masked else event.colour
+    if colour:
+        words = translate("Dance", "Oops! Wrong cliff!")
+        yield from _animate_cackling(scene, star, colour, words, {event.seat: Mood.DISMAYED}, Mood.DISMAYED)
+    yield from scene.camera.lean_back()
+    star.set_art("dance/witch_dizzy" if colour else "dance/witch", colour)
+    star.resetTransform()
+    scene.play_sound("oops", at=star.pos())
+    yield from effects.animate_move(star, layout.inside_of(event.space), 0.35, 60)
+    yield from animate_going_back(scene, witch, star, (event.space, *event.hops), colour)
+
+
+def _animate_cackling(
+    scene: DanceScene, star: Sprite, colour: Colour, words: str, moods: Mapping[int, Mood], onlookers: Mood
+) -> Script:
     def laughing() -> Script:
         while not scene.animator.pace.is_skipping:
             yield Tween(0.22, lambda t: star.setRotation(-11 * arc_height(t)), Ease.Linear)
 
-    star.set_art("dance/witch_cackling", event.colour)
+    star.set_art("dance/witch_cackling", colour)
     scene.play_sound("cackle", at=star.pos())
     yield from moments.impact(scene)
-    scene.cast.react({event.scorer: Mood.SMUG, event.seat: Mood.DISMAYED}, Mood.DELIGHTED)
+    scene.cast.react(moods, onlookers)
     scene.cast.invite_remark()
-    words = translate("Dance", "Oops! A gift for {name}").format(name=display_name(scene.seats[event.scorer]))
-    yield Until(Parallel(animate_colour_reveal(scene, star.pos(), event.colour, words)), laughing())
+    yield Until(Parallel(animate_colour_reveal(scene, star.pos(), colour, words)), laughing())
     star.setRotation(0)
-    yield from scene.camera.lean_back()
-    scene.play_sound("broom", pitch=1.2, at=star.pos())
-    yield from _animate_flight(scene, star, event.colour, _looping(star.pos(), home))
 
 
 def _soaring(start: QPointF, home: QPointF) -> Flight:

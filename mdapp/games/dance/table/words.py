@@ -6,12 +6,25 @@ from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Colour, Seats
 from mdapp.games.dance.rules import events
-from mdapp.games.dance.rules.board import ENTRANCE, SHOVE_DISTANCE, TAKEOFF_SPACE
+from mdapp.games.dance.rules.board import ENTRANCE, SHOVE_DISTANCE, TAKEOFF_SPACE, safe_spaces
 from mdapp.games.dance.rules.state import View
+from mdapp.ui.contract.presenter import ResultText
 from mdapp.ui.i18n.text import colour_name, display_name, tr_phrase, translate
+
+TAKEOFF_QUESTIONS = {
+    Colour.BLUE: phrase("Dance", "Is this a blue witch?"),
+    Colour.LIGHT_BLUE: phrase("Dance", "Is this a light blue witch?"),
+    Colour.RED: phrase("Dance", "Is this a red witch?"),
+    Colour.GREEN: phrase("Dance", "Is this a green witch?"),
+    Colour.YELLOW: phrase("Dance", "Is this a yellow witch?"),
+    Colour.PINK: phrase("Dance", "Is this a pink witch?"),
+}
+_STEPS_SAID_ALOUD = (20, 10, 5, 3, 2, 1)
 
 
 def witch_owner_text(seats: Seats, colour: Colour) -> str:
+    if len(seats) == 1:  # they are all this player's
+        return colour_name(colour)
     owner = next((seat for seat in seats if seat.colour == colour), None)
     if owner is None:
         return translate("Dance", "Neutral: {colour}").format(colour=colour_name(colour))
@@ -43,7 +56,26 @@ def describe_space(view: View, space: int) -> str:
             parts.append(translate("Dance", "entrance of {colour}").format(colour=colour_name(colour)))
         if space == TAKEOFF_SPACE[colour]:
             parts.append(translate("Dance", "exit of {colour}").format(colour=colour_name(colour)))
+    if any(space in safe_spaces(colour, len(view.colours)) for colour in view.options.little_ones):
+        parts.append(translate("Dance", "a shield"))
     return ", ".join(parts)
+
+
+def steps_left_text(left: int) -> str:
+    if not left:
+        return translate("Dance", "Dawn is here.")
+    return tr_phrase(phrase("Dance", "%n steps until dawn.").fill(left))
+
+
+def team_result(view: View, left: int) -> ResultText:
+    """Announce the end of Before dawn, and how close it was."""
+    if not view.winners:
+        detail = phrase("Dance", "%n witches were still on the way home.").fill(view.witches_out)
+        return ResultText(translate("Dance", "The sun is up!"), False, tr_phrase(detail))
+    detail = phrase("Dance", "You made it on the very last step!")
+    if left:
+        detail = phrase("Dance", "You made it with %n steps to spare.").fill(left)
+    return ResultText(translate("Dance", "All home before dawn!"), True, tr_phrase(detail))
 
 
 def describe_start_area(view: View, colour: Colour) -> str:
@@ -52,11 +84,17 @@ def describe_start_area(view: View, colour: Colour) -> str:
 
 
 def tips(view: View) -> str:
+    if view.dawn:
+        goal = translate("Dance", "Get every witch to the cliff of her colour before the sun rises.")
+        talk = translate("Dance", "Talk about who is who! A wrong takeoff costs 3 more steps.")
+        return f"{goal}\n\n{talk}"
     counted = phrase("Dance", "Fly %n witches to the cliff with your sign. Remember which are yours!")
     tips = [tr_phrase(counted.fill(view.goal))]
     if view.options.neutrals:
         tip = translate("Dance", "A neutral witch counts for you too, if you fly her from her own cliff.")
         tips.append(tip)
+    if view.options.little_ones:
+        tips.append(translate("Dance", "Nobody else may move a little one's witch off her shields."))
     tips.append(translate("Dance", "You may move any witch. On a 6 you may peek instead."))
     return "\n\n".join(tips)
 
@@ -70,7 +108,7 @@ def event_caption(seats: Seats, event: Event) -> str:
             words = translate("Dance", "{name} brings a witch into the dance.")
         case events.Moved(seat=seat):
             words = translate("Dance", "{name} moves a witch.")
-        case events.TookOff(seat=seat):
+        case events.ReachedCliff(seat=seat):
             words = translate("Dance", "{name} takes off!")
         case events.Peeked(seat=seat):
             words = translate("Dance", "{name} peeks at a witch.")
@@ -80,6 +118,8 @@ def event_caption(seats: Seats, event: Event) -> str:
             return tr_phrase(
                 phrase("Dance", "Shoved! The witch goes back %n spaces.").fill(SHOVE_DISTANCE * len(hops))
             )
+        case events.DawnNeared(steps=steps) if steps > 1:
+            return translate("Dance", "The dawn jumps nearer!")
         case events.AllRevealed():
             return translate("Dance", "Everybody, have a good look!")
         case _:
@@ -107,6 +147,15 @@ def narrate(seats: Seats, event: Event) -> str:
                 "Dance", "The witch from stone {start} takes off. She is {colour}, and counts for {name}."
             )
             return words.format(start=space + 1, colour=colour_name(colour), name=display_name(seats[scorer]))
+        case events.CameHome() | events.PeekShown():
+            return spoken_text(seats, event)
+        case events.TurnedBack(space=space, colour=colour, hops=hops):
+            words = translate(
+                "Dance", "Wrong cliff! The witch from space {start} is {colour}, and goes back to space {to}."
+            )
+            return words.format(start=space + 1, colour=colour_name(colour), to=hops[-1] + 1)
+        case events.DawnNeared(left=left):
+            return f"{event_caption(seats, event)} {steps_left_text(left)}".strip()
         case events.Peeked(seat, space):
             words = translate("Dance", "{name} peeks at the witch on stone {at}.")
             return words.format(name=display_name(seats[seat]), at=space + 1)
@@ -125,9 +174,12 @@ def repeat_narration(seats: Seats, event: Event) -> str:
         case events.Shoved():
             words = translate("Dance", "The witch who stood there is shoved back to stone {to}.")
             return words.format(to=event.hops[-1] + 1)
-        case events.TookOff():
+        case events.TurnedBack():
+            words = translate("Dance", "The witch from space {start} goes back to space {to}.")
+            return words.format(start=event.space + 1, to=event.hops[-1] + 1)
+        case events.ReachedCliff():
             return translate("Dance", "The witch from stone {start} takes off.").format(start=event.space + 1)
-        case events.AllRevealed():
+        case events.AllRevealed() | events.PeekShown():
             return ""
     return narrate(seats, event)
 
@@ -142,6 +194,18 @@ def spoken_text(seats: Seats, event: Event) -> str:
         case events.TookOff():
             words = translate("Dance", "She is {colour}, and counts for {name}.")
             return words.format(colour=colour_name(event.colour), name=display_name(seats[event.scorer]))
+        case events.CameHome():
+            return translate("Dance", "The witch is {colour}, and she's home!").format(
+                colour=colour_name(event.colour)
+            )
+        case events.TurnedBack():
+            return translate("Dance", "Wrong cliff! The witch is {colour}.").format(
+                colour=colour_name(event.colour)
+            )
+        case events.PeekShown():
+            return translate("Dance", "The witch is {colour}.").format(colour=colour_name(event.colour))
+        case events.DawnNeared(steps, left) if steps > 1 or left in _STEPS_SAID_ALOUD:
+            return steps_left_text(left)
         case events.AllRevealed():
             return ""
     return event_caption(seats, event)

@@ -33,7 +33,7 @@ class MagnetRules(Rules[Options, View, View]):
     options_type = Options
     move_types = (Place, Pass, TimeUp)
 
-    def default_options(self, seats: Seats) -> Options:
+    def default_options(self, seats: Seats, given: Options | None = None) -> Options:
         return Options(solo=len(seats) == 1)
 
     def initial_state(self, seats: Seats, options: Options) -> View:
