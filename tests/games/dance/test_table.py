@@ -89,13 +89,15 @@ def test_a_whole_game_can_be_played(player, hands):
 
 @pytest.mark.parametrize(("hands", "players", "difficulty"), [(Mouse, 1, "easy"), (Keys, 5, "hard")])
 def test_a_team_can_play_to_the_end(player, hands, players, difficulty):
-    recorded = simulate_game(DANCE, [Level.EASY] * players, 2, Options(together=difficulty))
+    recorded = simulate_game(DANCE, [Level.MEDIUM] * players, 2, Options(together=difficulty))
     player.sit_down(match_of("dance", players, together=difficulty))
     player.window.services.dice = LoadedDie(recorded.moves)
     for _ in as_long_as(lambda: not player.match.is_over):
         make(recorded.moves[len(player.match.moves)], hands(player))
     assert player.match.moves == recorded.moves
-    assert player.mode.result.result_text == ("All home before dawn!" if players == 1 else "The sun is up!")
+    assert player.mode.result.result_text == (
+        "All home before dawn!" if recorded.winners else "The sun is up!"
+    )
 
 
 def test_a_forced_move_plays_itself(player):

@@ -22,6 +22,7 @@ _DOUBT_TURNS = 2.5  # what it costs, sooner or later, to have a witch's colour w
 _SHARED_ROLLS = 0.3  # the turns that each further witch saves, as a roll goes to the one whom it suits
 _SPREAD = 0.27  # of the turns that the way home takes, for each root of their number
 _HASTE = 0.01  # the worth of a step in hand, so that a game as good as won or lost is still played well
+_HOPE = 0.2  # the worth of having any chance at all, however small
 _TIE_BREAK_NOISE = 1e-6
 
 
@@ -32,6 +33,10 @@ class Prospect(NamedTuple):
     witches: int  # who are not home then
     turns: float  # that they need
     left: int  # steps
+
+    @property
+    def worth(self) -> float:
+        return self.win_chance() + _HOPE * (self.left >= self.witches) + _HASTE * (self.left - self.turns)
 
     def win_chance(self, pace: float = 1, spread: float = _SPREAD) -> float:
         """Return the chance of being in time, for a team that takes `pace` times the turns needed."""
@@ -75,7 +80,7 @@ def choose_team_move(view: View, circle: Circle, miscount: float, rng: Random) -
             each._replace(turns=max(each.witches, each.turns + error))
             for each in _prospects(view, circle, move)
         )
-        average = sum(each.share * (each.win_chance() + _HASTE * (each.left - each.turns)) for each in seen)
+        average = sum(each.share * each.worth for each in seen)
         return round(average, 9) + _TIE_BREAK_NOISE * rng.random()
 
     return max(_sensible_moves(view, circle), key=worth)
