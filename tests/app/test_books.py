@@ -79,14 +79,14 @@ def test_a_screen_reader_gets_every_rule(player, heard, game):
 def test_keys_and_swipes_turn_the_pages(player):
     book, spreads = player.go(RULES).sheet, []
     player.lay_out()
-    for key in (Key.Key_Left, Key.Key_Right, Key.Key_PageDown, Key.Key_Space, Key.Key_Right, Key.Key_PageUp):
+    for key in (Key.Key_Left, Key.Key_PageDown, Key.Key_Space, *[Key.Key_Right] * 4, Key.Key_PageUp):
         player.key(key)
         player.lay_out()
         spreads.append(book.spread)
     for way in (200, -200, 20):
         stroke(player, book.book, QPoint(way, 0), QTest.createTouchDevice())
         spreads.append(book.spread)
-    assert spreads == [0, 1, 2, 3, 3, 2, 1, 2, 2]
+    assert spreads == [0, 1, 2, 3, 4, 5, 5, 4, 3, 4, 4]
 
 
 @pytest.mark.parametrize(

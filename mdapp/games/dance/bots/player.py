@@ -81,9 +81,8 @@ def choose_move(sight: Observation[View], beliefs: _Beliefs, profile: BotProfile
         for column, gain in zip(columns.tolist(), gains.tolist(), strict=True)
         if gain > -np.inf
     ]
-    options = [
-        option for option in options if why_illegal(view, option[1]) is None
-    ]  # a takeoff may be too soon
+    # The simulator does not know that a takeoff can be too soon.
+    options = [option for option in options if why_illegal(view, option[1]) is None]
     return max(options, key=lambda option: round(option[0], 9) + _TIE_BREAK_NOISE * rng.random())[1]
 
 

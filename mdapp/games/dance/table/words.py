@@ -19,6 +19,11 @@ TAKEOFF_QUESTIONS = {
     Colour.YELLOW: phrase("Dance", "Is this a yellow witch?"),
     Colour.PINK: phrase("Dance", "Is this a pink witch?"),
 }
+_TEAM_REVEALS = {
+    events.CameHome: phrase("Dance", "The witch is {colour}, and she's home!"),
+    events.TurnedBack: phrase("Dance", "Wrong cliff! The witch is {colour}."),
+    events.PeekShown: phrase("Dance", "The witch is {colour}."),
+}
 _STEPS_SAID_ALOUD = (20, 10, 5, 3, 2, 1)
 
 
@@ -194,16 +199,8 @@ def spoken_text(seats: Seats, event: Event) -> str:
         case events.TookOff():
             words = translate("Dance", "She is {colour}, and counts for {name}.")
             return words.format(colour=colour_name(event.colour), name=display_name(seats[event.scorer]))
-        case events.CameHome():
-            return translate("Dance", "The witch is {colour}, and she's home!").format(
-                colour=colour_name(event.colour)
-            )
-        case events.TurnedBack():
-            return translate("Dance", "Wrong cliff! The witch is {colour}.").format(
-                colour=colour_name(event.colour)
-            )
-        case events.PeekShown():
-            return translate("Dance", "The witch is {colour}.").format(colour=colour_name(event.colour))
+        case events.CameHome() | events.TurnedBack() | events.PeekShown():
+            return tr_phrase(_TEAM_REVEALS[type(event)].fill(colour=colour_name(event.colour)))
         case events.DawnNeared(steps, left) if steps > 1 or left in _STEPS_SAID_ALOUD:
             return steps_left_text(left)
         case events.AllRevealed():
