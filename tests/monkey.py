@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.modes.live import LiveMode
+from mdapp.app.sheets.who_is_playing import WhoIsPlayingSheet
 from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.questions import Draft
 from mdapp.core.seats import Boost, Colour, Level, Seat
@@ -30,7 +31,6 @@ from mdapp.storage.records import read_record
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.scene.items import PixmapItem
 from mdapp.ui.style.raster_queue import raster_queue
-from mdapp.ui.widgets.tile import Tile
 from tests.inspection import in_front
 from tests.matches import played_out
 from tests.patience import as_long_as
@@ -197,10 +197,10 @@ class Child:
             and self.player.curtain.isHidden()
         ):
             self.rng.choice(self.table.frame.portraits).click()
-            for card in self.player.dialogs()[-1:]:  # a person, or an easy computer
-                card.buttons[not self.rng.randrange(3)].click()
-            if self.player.sheet:
-                self.player.sheet.findChildren(Tile)[0].click()
+            for _ in range(self.rng.randrange(6)):
+                self.press_any_button()
+            if isinstance(self.player.sheet, WhoIsPlayingSheet):
+                self.player.sheet.dismiss()
 
     def resize(self):
         sides = self.rng.randrange(800, 1240), self.rng.randrange(480, 780)

@@ -395,10 +395,11 @@ class Player:
         if self.sheet:
             self.click(way_back.text if way_back else "Home")
 
-    def hand_over(self, seat, text):
+    def hand_over(self, seat, *texts):
         """Press a portrait, and say who is to play there."""
         self.click(self.table.frame.portraits[seat])
-        self.click(text)
+        for text in (*texts, "Done"):
+            self.click(text)
 
     def choose(self, question, answer):
         """Give a row of a form the answer with this text."""

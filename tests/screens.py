@@ -342,10 +342,52 @@ def boosts(player):
     player.sheet.boosts_button.click()
 
 
-@screen
-def pick_player(player):
+def pairs_of(player):
+    """Six pairs, who have moved in."""
     move_in(player)
-    player.go(routes.PickPlayer(seats_of(player, 1)[0], seats_of(player, 2)))
+    partners = zip(reversed(player.names), list(Avatar)[6:], strict=False)
+    return tuple(
+        seat.held_by(
+            seat,
+            player.model.save_player(
+                Seat(name=f"{name} II", colour=seat.colour, face=face, member=face.value)
+            ),
+        )
+        for seat, (name, face) in zip(seats_of(player, 6), partners, strict=True)
+    )
+
+
+@screen
+def who_before(player):
+    move_in(player)
+    player.go(routes.WhoIsPlaying(seats_of(player, 3), range(2, 7)))
+
+
+@screen
+def who_mid_game(player):
+    move_in(player)
+    _table("dance", 37, 3)(player).table.frame.portraits[1].click()
+    player.click(translate("Setup", "Computer"))
+
+
+@screen
+def who_pairs(player):
+    player.go(routes.WhoIsPlaying(pairs_of(player), range(2, 7)))
+
+
+@screen
+def setup_pairs(player):
+    player.go(routes.Setup(GAMES["dance"], pairs_of(player)))
+
+
+@screen
+def table_pairs(player):
+    player.sit_down(finished(player, "waz", 6).fork(4, seats=pairs_of(player)))
+
+
+@screen
+def ending_pairs(player):
+    player.sit_down(finished(player, "dance", 6).fork(seats=pairs_of(player)))
 
 
 def _traveller(player):

@@ -18,7 +18,8 @@ class HouseholdModel(QObject):
     """Reads and changes the store, and tries again on a timer for as long as that fails."""
 
     player_edited = Signal(object, object)  # a seat as it was, and as it has been saved
-    player_picked = Signal(object, object)  # a seat, and the player who is to take it
+    player_picked = Signal(object)  # who has just been made, on the way to a seat
+    seats_chosen = Signal(object)  # the answer to `routes.WhoIsPlaying`
     reloaded = Signal()  # more is known now than when the page was built
 
     def __init__(self, store: HouseholdStore, notices: NoticeChannel) -> None:

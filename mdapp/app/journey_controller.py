@@ -6,7 +6,7 @@ from mdapp.app import routes
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import lineup
 from mdapp.core.match import Match
-from mdapp.core.seats import Seat
+from mdapp.core.seats import Seat, people_at
 from mdapp.journey import puzzle_bank
 from mdapp.journey.places import JourneyPlace, place_of_stop
 from mdapp.journey.progress import JourneyProgress
@@ -23,7 +23,9 @@ class JourneyController:
         active = players.active
         if (last := players.find_id(settings.traveller)) and last in active:
             return last
-        seated = (seat for seat in lineup.default_seats(players, settings.players) if seat.player_ids)
+        seated = (
+            seat for seat in people_at(lineup.default_seats(players, settings.players)) if seat.player_ids
+        )
         return next(chain(seated, active), None) or lineup.new_guest_seat(players, ())
 
     def select_player(self, seat: Seat) -> Seat:

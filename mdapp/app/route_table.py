@@ -89,10 +89,10 @@ def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget
             from mdapp.app.sheets.player import PlayerEditorSheet
 
             return PlayerEditorSheet(parent, services, route)
-        case routes.PickPlayer():
-            from mdapp.app.sheets.pick_player import PlayerPickerSheet
+        case routes.WhoIsPlaying():
+            from mdapp.app.sheets.who_is_playing import WhoIsPlayingSheet
 
-            return PlayerPickerSheet(parent, services, route)
+            return WhoIsPlayingSheet(parent, services, route)
         case routes.HouseRules():
             from mdapp.app.sheets.house_rules import HouseRulesSheet
 

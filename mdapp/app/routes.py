@@ -161,16 +161,27 @@ class EditPlayer:
 
     seat: Seat
     draft: Seat | None = None
-    picker: "PickPlayer | None" = None  # that a newcomer is the answer to
+    is_picked: bool = False  # the player answers a question of the sheet beneath, and is not for the page
     shows_boosts: bool = False  # in place of the avatars
 
 
-@dataclass(frozen=True)
-class PickPlayer:
-    """The route that asks who is to take one of a table's seats."""
+class SeatChange(Enum):
+    """The changes to a seat that need an answer: who, or how strong a computer."""
 
-    seat: Seat | None  # or else an empty one
+    PARTNER = auto()
+    PERSON = auto()
+    COMPUTER = auto()
+
+
+@dataclass(frozen=True)
+class WhoIsPlaying:
+    """The route to the sheet on which people come and go. It answers with `HouseholdModel.seats_chosen`."""
+
     seats: Seats
+    counts: range | None = None  # of the seats that there may be; in mid-game they stay as they are
+    selected: int = 0  # the seat that is asked about, which may be the first empty one
+    change: SeatChange | None = None  # or else the first that suits that seat
+    warning: Phrase | None = None
 
 
 @dataclass(frozen=True)
@@ -204,7 +215,7 @@ class SimpleSheet(Enum):
     ABOUT = auto()
 
 
-SheetRoute = Rules | Pause | Open | EditPlayer | PickPlayer | HouseRules | Rival | Stats | SimpleSheet
+SheetRoute = Rules | Pause | Open | EditPlayer | WhoIsPlaying | HouseRules | Rival | Stats | SimpleSheet
 
 
 class Go(Enum):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from mdapp.core.match import Match
+from mdapp.core.seats import people_at
 from mdapp.journey.duel import challenger_of, duel_stars
 from mdapp.storage.files import BadFileError
 from mdapp.storage.household.games import IndexedGame
@@ -23,6 +24,7 @@ class GameScore:
         """`file` is where the game has been filed, once it's finished."""
         metadata, is_own = match.metadata, not match.metadata.visiting
         self._game, self._seats = match.game.key, match.seats if is_own else ()
+        self._people = people_at(match.credited_seats) if is_own else ()
         self._outcome = match.outcome if is_own and match.is_over else None
         self._night, self._stop, self._challenger = metadata.night, metadata.stop, challenger_of(match)
         self._stars = duel_stars(match) if self._outcome else set()
@@ -36,11 +38,11 @@ class GameScore:
             )
 
     def __call__(self, household: Household) -> None:
-        household.players.add_unknown(self._seats)  # those of an older record, or of a store that was lost
+        household.players.add_unknown(self._people)  # those of an older record, or of a store that was lost
         if self._best:
             household.progress.add_score(self._seats[0], *self._best)
         if self._outcome:
-            household.players.mark_known(self._seats, self._game)
+            household.players.mark_known(self._people, self._game)
             household.progress.add_stars(self._challenger, self._stop or "", self._stars)
             household.nights.score_game(self._night or "", self._game, self._seats, self._outcome)
         if self._indexed:

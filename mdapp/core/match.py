@@ -19,7 +19,7 @@ from mdapp.core.outcome import Outcome
 from mdapp.core.phrases import phrase
 from mdapp.core.rules import Rules
 from mdapp.core.schema import DefaultIfInvalid, Flag, Move, Number, Schema, Whole
-from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
+from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats, SharedSeat, people_at
 from mdapp.core.together import Difficulty, FamilyOptions
 
 GAME_OVER = phrase("Rules", "The game is already over.")
@@ -181,7 +181,7 @@ class Match(Generic[State_co, View_co]):
 
     @property
     def has_onlookers(self) -> bool:
-        """True if several people sit at the table, or ever did: whoever gave up a seat may still be there."""
+        """True if people hold several seats, or ever did: whoever gave up a seat may still be there."""
         people = sum(None in self.holders_of(seat) for seat in range(len(self.seats)))
         return self.metadata.onlookers or people > 1
 
@@ -237,14 +237,20 @@ class Match(Generic[State_co, View_co]):
 
     def hand_over(self, seat: int, comer: Seat) -> None:
         """Give a seat to another player or a computer, from the next move on. The seat keeps its colour."""
-        leaver, former = self.seats[seat], self.metadata.handed_over
         self.update_metadata(onlookers=self.has_onlookers)
-        since = max((each.until or 0 for each in former if each.seat == seat), default=0)
+        since = max((each.until or 0 for each in self.metadata.handed_over if each.seat == seat), default=0)
         if any(played.seat == seat for played in self.history[since:]):
-            holder = FormerHolder(seat=seat, bot=leaver.bot, until=len(self.history), player=leaver)
+            self.note_holder(seat)
+        self.set_seats(
+            (*self.seats[:seat], self.seats[seat].held_by(*comer.players), *self.seats[seat + 1 :])
+        )
+
+    def note_holder(self, seat: int) -> None:
+        """Put on record that whoever holds a seat now has had a part in its game so far."""
+        player, former = self.seats[seat], self.metadata.handed_over
+        holder = FormerHolder(seat=seat, bot=player.bot, until=len(self.history), player=player)
+        if holder not in former:
             self.update_metadata(handed_over=(*former, holder))
-        comer = comer.model_copy(update={"colour": leaver.colour})
-        self.set_seats((*self.seats[:seat], comer, *self.seats[seat + 1 :]))
 
     def set_seats(self, seats: Seats) -> None:
         """Change who is shown in the seats, without any seat changing hands."""
@@ -270,10 +276,21 @@ class Match(Generic[State_co, View_co]):
     def everybody_at(self, seat: int) -> list[Seat]:
         """Return those who have made moves for a seat, as far as the record knows, and its holder now."""
         former = (each.player for each in self.metadata.handed_over if each.seat == seat and each.player)
-        return list({each.player_key: each for each in (*former, self.seats[seat])}.values())
+        players = (player for holder in (*former, self.seats[seat]) for player in holder.players)
+        return list({player.player_key: player for player in players}.values())
+
+    @property
+    def credited_seats(self) -> Seats:
+        """The seats with all who share their results: the people who played there, and a last computer."""
+        seats = []
+        for index, now in enumerate(self.seats):
+            sharers = (*people_at(self.everybody_at(index)), *([now] if now.bot else []))
+            shared = SharedSeat(name=now.name, colour=now.colour, sharers=sharers)
+            seats.append(shared if len(sharers) > len(now.players) else now)
+        return tuple(seats)
 
     def has_one_holder(self, seat: int) -> bool:
-        """True if whoever holds a seat now has made all its moves."""
+        """True if whoever holds a seat now, alone or as a pair, has made all its moves."""
         now = self.seats[seat]
         former = (each for each in self.metadata.handed_over if each.seat == seat)
         return all(

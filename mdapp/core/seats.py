@@ -1,10 +1,11 @@
 """Seats, and the colours, avatars, computer levels and boosts that they have."""
 
 import unicodedata
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Annotated, Self
 
-from pydantic import Field, Strict
+from pydantic import Field, Strict, field_validator
 
 from mdapp.core.schema import DefaultIfInvalid, Flag, Schema, Whole, normalise_keyword
 
@@ -91,6 +92,11 @@ class Seat(Schema):
     help: Annotated[Boost | None, DefaultIfInvalid] = None
     partner: Annotated["Seat | None", DefaultIfInvalid] = None  # a second person, who makes it a pair
 
+    @field_validator("partner")
+    @classmethod
+    def _as_one_person(cls, partner: "Seat | None") -> "Seat | None":
+        return partner.players[0] if partner and partner.is_person else None
+
     @property
     def is_person(self) -> bool:
         return self.bot is None
@@ -101,9 +107,28 @@ class Seat(Schema):
         pair = (self, self.partner) if self.partner and self.is_person else (self,)
         return tuple(each.model_copy(update={"colour": self.colour, "partner": None}) for each in pair)
 
+    def held_by(self, first: "Seat", partner: "Seat | None" = None) -> "Seat":
+        """Return the seat, in its own colour, with another player or a pair in it."""
+        partner = partner and partner.model_copy(update={"colour": self.colour, "partner": None})
+        return first.model_copy(update={"colour": self.colour, "partner": partner})
+
+    def map_players(self, change: Callable[["Seat"], "Seat"]) -> "Seat":
+        """Return the seat with a function applied to its player, or to each of its pair."""
+        return self.held_by(*map(change, self.players))
+
     @property
     def boost(self) -> Boost:
-        return (self.help if self.is_person else None) or Boost()
+        """The player's boost. A pair has the hints and voice of either, but only an edge that both have."""
+        own = (self.help if self.is_person else None) or Boost()
+        if not (self.partner and self.is_person):
+            return own
+        other = self.partner.boost
+        return Boost(
+            head_start=min(own.head_start, other.head_start),
+            hints=own.hints or other.hints,
+            memory=own.memory and other.memory,
+            little_one=own.little_one or other.little_one,
+        )
 
     @property
     def normalised_name(self) -> str:
@@ -121,10 +146,32 @@ class Seat(Schema):
         """The ids of the players who hold the seat. A guest or a computer has none."""
         return tuple(each.member for each in (self, self.partner) if each and each.member and self.is_person)
 
-    def with_legacy_id(self) -> Self:
+    def with_legacy_id(self) -> "Seat":
         """Return the seat of an older file, which knows a person by the name that they first had."""
-        needs_id = self.is_person and not self.member
-        return self.model_copy(update={"member": self.normalised_name}) if needs_id else self
+
+        def with_id(player: Seat) -> Seat:
+            needs_id = player.is_person and not player.member
+            return player.model_copy(update={"member": player.normalised_name}) if needs_id else player
+
+        return self.map_players(with_id)
 
 
 Seats = tuple[Seat, ...]
+
+
+class SharedSeat(Seat):
+    """A seat with all who share its result after a change of hands. It is shown, but never saved."""
+
+    sharers: Seats
+
+    @property
+    def players(self) -> Seats:
+        return self.sharers
+
+
+def people_at(seats: Iterable[Seat]) -> Seats:
+    """Return the people in these seats, each once and on their own."""
+    people: dict[str, Seat] = {}
+    for player in (player for seat in seats for player in seat.players if player.is_person):
+        people.setdefault(player.player_key, player)
+    return tuple(people.values())

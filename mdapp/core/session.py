@@ -129,10 +129,15 @@ class GameSession(Generic[View_co]):
             self._present()
 
     def hand_over(self, seat: int, comer: Seat) -> None:
-        """Give a seat to another player, or to a computer."""
-        if not self.match.is_over:
-            self.match.hand_over(seat, comer)
-            self.save()
+        """Give a seat to a player, a pair or a computer. A secret that is on offer is offered afresh."""
+        if self.match.is_over:
+            return
+        self.match.hand_over(seat, comer)
+        self.save()
+        due = self.match.history[-1].events[self.match.unshown[0]] if self.match.unshown else None
+        if isinstance(due, Secret) and due.seat == seat:
+            self._present()
+        else:
             self.restart_turn()
 
     def request_hint(self, deliver: Callable[[Advice], object]) -> None:

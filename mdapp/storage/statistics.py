@@ -82,13 +82,13 @@ def results_of(match: Match) -> Iterator[Result]:
             match.identity,
             len(match.seats),
             best in match.winners,
-            _strongest_opponent(match, best),
+            _strongest_opponent(match, best, is_own=is_own and player in match.seats[best].player_ids),
             [badge.picture for badge, earns in statistics.badges if earns(seen)],
             {metric.key: seen[metric.key] for metric in statistics.metrics},
         )
 
 
-def _strongest_opponent(match: Match, own: int) -> tuple[Level | None, bool] | None:
+def _strongest_opponent(match: Match, own: int, *, is_own: bool) -> tuple[Level | None, bool] | None:
     """Return the strongest opponent's level, and whether it was beaten.
 
     A level is beaten only by a person's own play, and if it held its seat all game and has not won too.
@@ -102,7 +102,7 @@ def _strongest_opponent(match: Match, own: int) -> tuple[Level | None, bool] | N
     levels = {seat: min(match.holders_of(seat), key=strength) for seat in rivals}
     strongest = max(levels.values(), key=strength)
     is_shared = any(match.seats[seat].bot for seat in match.winners)
-    is_own = match.has_one_holder(own) and match.rules.is_test_of_skill(match.options)
+    is_own &= match.holders_of(own) == {None} and match.rules.is_test_of_skill(match.options)
     return strongest, own in match.winners and (strongest is None or (is_own and not is_shared))
 
 

@@ -243,6 +243,7 @@ def test_seating_somebody_else_never_edits_a_person(player, data_folder):
     player.go(routes.Setup(GAMES["dance"])).click("Play without Dad")
     player.click("Add a player")
     player.introduce("Grandpa")
+    player.click("Done")
     assert (player.sheet, player.seated[-1]) == (None, "Grandpa")
     player.click("Change Grandpa")
     assert not player.sheet.name_edit.isVisible()
@@ -355,9 +356,10 @@ def test_the_app_asks_who_takes_over_a_computers_seat(player, data_folder, who):
     ada, _ = (player.model.save_player(Seat(name=name, colour=Colour.RED)) for name in ("Ada", "Bo"))
     seats = [ada.as_json(), {"name": "Soot", "colour": "yellow", "bot": "easy"}]
     player.sit_down(match_of("magnets", seats, seconds=60)).table.frame.portraits[1].click()
-    player.click("Person")
     assert "Ada" not in [tile.accessibleName() for tile in player.sheet.findChildren(Tile)]
-    player.introduce(who) if who == "Cy" else player.click(who or "Cancel")
+    if who:
+        player.introduce(who) if who == "Cy" else player.click(who)
+    player.click("Done")
     assert (player.sheet, (who or "Soot") in player.settle().words()) == (None, True)
     player.settle().session.play(TimeUp())
     played = {name: games for name, (_, games) in tallies_in(data_folder).items()}
@@ -367,8 +369,7 @@ def test_the_app_asks_who_takes_over_a_computers_seat(player, data_folder, who):
 def test_each_move_keeps_its_maker_in_the_replay(player):
     whole = played_out("dance", 3, 1, Level.EASY)
     seat, name = whole.winners[0], whole.seats[whole.winners[0]].name
-    player.click(player.go(routes.Play(whole.fork(-1))).settle().table.frame.portraits[seat])
-    player.click(level_name(Level.HARD))
+    player.sit_down(whole.fork(-1)).hand_over(seat, "Computer", level_name(Level.HARD))
     computer = player.match.seats[seat].name
     player.session.seek(len(whole.moves) - 1, whole.moves[-1:])
     player.go(routes.Replay(parse_record(format_record(player.match), GAMES), is_expanded=True))

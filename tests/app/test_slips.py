@@ -128,7 +128,7 @@ def test_a_repeat_that_is_not_marked_as_one_does_not_drop_the_stone(player):
 
 @pytest.mark.parametrize("by_tab", [False, True])
 @pytest.mark.parametrize(
-    "steps", [["Play on"], ["Rules", "Close", "Play on"], ["Who's playing?", "Cancel", "Play on"]]
+    "steps", [["Play on"], ["Rules", "Close", "Play on"], ["Who's playing?", "Done", "Play on"]]
 )
 def test_the_board_has_the_keys_again_after_a_sheet(player, steps, by_tab):
     player.sit_down(dance_position({4: "red", 9: "blue"}, 2))

@@ -164,7 +164,7 @@ def test_a_table_of_computers_can_be_watched(player, game, options):
 
 def test_a_seat_changes_hands_in_the_middle_of_a_game(player):
     player.sit_down(match_of("dance"))
-    player.hand_over(0, "Computer: hard")
+    player.hand_over(0, "Computer", "Computer: hard")
     assert player.settle().sentence == "Light Blue, roll the die."
     assert read_record(player.mode.file.path, GAMES).seats[0].bot is Level.HARD
 

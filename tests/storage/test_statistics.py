@@ -91,3 +91,15 @@ def test_whoever_sits_down_for_the_last_move_gets_no_badge_for_the_others():
             match.play(move)
         badges += [result.badges for result in results_of(match)]
     assert ["badges/sharp_memory" in each for each in badges] == [True, False]
+
+
+@pytest.mark.parametrize("is_joining", [True, False])
+def test_only_who_was_in_a_pair_from_start_to_end_beats_a_level(is_joining):
+    ada, pair = Seat(**ADA), Seat(**ADA, partner=ADA | {"member": "b"})
+    before, after = (ada, pair) if is_joining else (pair, ada)
+    seats = [before.as_json(), {"name": "Soot", "colour": "red", "bot": "hard"}]
+    match = match_of("magnets", seats, STONES, seconds=300)
+    match.hand_over(0, after)
+    match.play(TimeUp())
+    results = {each.player: (each.won, each.against) for each in results_of(match)}
+    assert results == {"a": (True, (Level.HARD, True)), "b": (True, (Level.HARD, False))}

@@ -13,6 +13,7 @@ from mdapp.app.widgets.owl import paint_teacher
 from mdapp.app.widgets.podium import Podium, new_badge_text
 from mdapp.app.widgets.stage import Stage
 from mdapp.core.match import Match
+from mdapp.core.seats import Seat
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.cast.expression import Expression, Mood
@@ -40,7 +41,7 @@ class GameOverScreen:
         offers: Sequence[PromptAction],
         words: str = "",
         story: QLayout | None = None,
-        badges: Mapping[int, Sequence[Badge]] | None = None,
+        badges: Mapping[Seat, Sequence[Badge]] | None = None,
         *,
         is_finale: bool = False,
         is_seen: bool = False,
@@ -80,11 +81,11 @@ class GameOverScreen:
             self._services.narrator.announce(words)
         if self.is_celebrated:
             self._celebrate(
-                self._stage, self._services, [self._match.seats[at] for at in self._match.winners]
+                self._stage, self._services, [self._match.credited_seats[at] for at in self._match.winners]
             )
 
     def _build_stage(
-        self, offers: Sequence[PromptAction], story: QLayout | None, badges: Mapping[int, Sequence[Badge]]
+        self, offers: Sequence[PromptAction], story: QLayout | None, badges: Mapping[Seat, Sequence[Badge]]
     ) -> Iterator[None]:
         """Build the stage, a piece at each step, as the whole would hold up the window."""
         match = self._match
@@ -112,7 +113,7 @@ class GameOverScreen:
             stage.add_note("common/trophy", tally)
         for badge in dict.fromkeys(chain(*badges.values())):
             yield
-            earners = [match.seats[seat] for seat, earned in badges.items() if badge in earned]
+            earners = [player for player, earned in badges.items() if badge in earned]
             faces = avatar_stack(earners, 36)
             faces.setAccessibleName(join_list(map(display_name, earners)))
             stage.add_note(badge.picture, new_badge_text(badge), faces)
@@ -132,7 +133,7 @@ class GameOverScreen:
         crowned = self.is_celebrated or bool(match.winners and not solo)
         still = self.is_seen or self._services.settings.reduced_motion
         return Podium(
-            match.seats,
+            match.credited_seats,
             match.outcome.places,
             LOWEST_PODIUM,
             crowned=crowned,

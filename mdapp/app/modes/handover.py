@@ -1,81 +1,68 @@
-"""Lets the seats of a live game change hands."""
+"""Lets the seats of a live game change hands, and a game that every person has left be skipped to its end."""
 
-from functools import partial
-
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from mdapp.app import routes
 from mdapp.app.modes.mode import Mode
-from mdapp.app.widgets.card_question import ask_with_cards
-from mdapp.app.widgets.levels import level_tile
-from mdapp.app.widgets.message_card import Answer
-from mdapp.app.widgets.player_tiles import player_tile
-from mdapp.core.seats import COMPUTER_LEVELS, Level, Seat
-from mdapp.ui.i18n.text import (
-    computer_name,
-    display_name,
-    level_name,
-    translate,
-)
-from mdapp.ui.widgets.avatars import avatar_widget
-from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.label import Label
-from mdapp.ui.widgets.tile import Tile
+from mdapp.core.phases import TurnPhase
+from mdapp.core.phrases import Phrase
+from mdapp.core.seats import Seats, people_at
+from mdapp.ui.i18n.text import translate
 
-TILE_WIDTH, TILE_PICTURE = 112, 64
+SKIP_MS = 20  # between two steps of a game that is being skipped
 
 
 class SeatHandover(QObject):
-    """Asks who is to play a seat, when its portrait is pressed or from the pause menu."""
+    """Opens Who's playing? from a portrait or the pause menu, and carries out its answer."""
 
-    def __init__(self, mode: Mode, warning: str) -> None:
+    def __init__(self, mode: Mode, warning: Phrase | None) -> None:
         super().__init__(mode)
         self._session, self._match, self._requested = mode.session, mode.match, mode.requested
-        self._frame, self._warning = mode.frame, warning
-        mode.frame.players.pressed.connect(self._ask_who_plays)
-        mode.services.household_model.player_picked.connect(self._give_to_player)
+        self._scene, self._warning = mode.controller.scene, warning
+        hosts = self._match.rules.host_seats(self._match.state)
+        self._on_offer = [seat for seat in range(len(self._match.seats)) if seat not in hosts]
+        self._skipper = QTimer(self, interval=SKIP_MS)
+        self._skipper.timeout.connect(self._skip_step)
+        self._skip_button = mode.frame.add_tool(translate("Table", "Skip to the end"), self._skipper.start)
+        mode.controller.changed.connect(self._update_skip_button)
+        mode.frame.players.pressed.connect(self.open_sheet)
+        mode.services.household_model.seats_chosen.connect(self._hand_over)
+        self._update_skip_button()
 
-    def ask_which_seat(self) -> None:
-        answers: list[Answer] = [
-            (player_tile(player, tuple, TILE_PICTURE), partial(self._ask_who_plays, seat))
-            for seat, player in enumerate(self._match.seats)
-        ]
-        ask_with_cards(self._frame, translate("Table", "Who wants to stop playing?"), answers, -1)
+    def open_sheet(self, seat: int | None = None) -> None:
+        if not self._match.is_over:
+            seats = tuple(self._match.seats[each] for each in self._on_offer)
+            selected = self._on_offer.index(seat) if seat in self._on_offer else 0
+            self._requested.emit(routes.WhoIsPlaying(seats, None, selected, warning=self._warning))
 
-    def _ask_who_plays(self, seat: int) -> None:
-        if self._match.is_over:
-            return
-        player = self._match.seats[seat]
-        person = Tile(
-            Illustration.of("home/players", TILE_PICTURE, TILE_PICTURE),
-            Label(
-                translate("Players", "Somebody else…") if player.is_person else level_name(None),
-                "strong",
-                centred=True,
-            ),
-            act=tuple,
-            width=TILE_WIDTH,
-        )
-        answers: list[Answer] = [(person, partial(self._ask_who, seat))]
-        for level in COMPUTER_LEVELS:
-            tile = level_tile(level, is_chosen=level == player.bot)
-            tile.setAccessibleName(level_name(level))
-            answers.append((tile, partial(self._give_to_computer, seat, level)))
-        question = translate("Table", "Who plays for {name}?").format(name=display_name(player))
-        ask_with_cards(
-            self._frame, f"{question} {self._warning}".strip(), answers, -1, avatar_widget(player, 72)
-        )
+    def _hand_over(self, seats: Seats) -> None:
+        table = list(self._match.seats)
+        for seat, comer in zip(self._on_offer, seats, strict=True):
+            first = self._match.seats_at(0)[seat]
+            # A rival who comes back is called as before.
+            table[seat] = comer.model_copy(update={"name": first.name}) if comer.bot and first.bot else comer
+        self._scene.seats = tuple(table)  # now, for a curtain that falls before this move has been shown
+        for seat, comer in enumerate(table):
+            if comer != self._match.seats[seat]:
+                self._session.hand_over(seat, comer)
+        self._update_skip_button()
 
-    def _give_to_computer(self, seat: int, level: Level) -> None:
-        now, first = self._match.seats[seat], self._match.seats_at(0)[seat]
-        # A host or a rival who comes back is called as before.
-        name = next((each.name for each in (now, first) if each.bot), computer_name(now.colour))
-        if level != now.bot:
-            self._session.hand_over(seat, Seat(name=name, colour=now.colour, bot=level))
+    @property
+    def _can_skip(self) -> bool:
+        return not (self._match.is_over or people_at(self._match.seats))
 
-    def _ask_who(self, seat: int) -> None:
-        self._requested.emit(routes.PickPlayer(self._match.seats[seat], self._match.seats))
+    def _update_skip_button(self) -> None:
+        self._skip_button.setVisible(self._can_skip)
 
-    def _give_to_player(self, taken: Seat, player: Seat) -> None:
-        colours = [seat.colour for seat in self._match.seats]
-        self._session.hand_over(colours.index(taken.colour), player)
+    def _skip_step(self) -> None:
+        """End whatever is being shown or waited for. The last move of the game is shown in full."""
+        session = self._session
+        if session.is_paused or not self._can_skip:
+            self._skipper.stop()
+        elif session.phase is TurnPhase.AWAITING_GO:
+            session.start_clock()
+        elif session.phase is TurnPhase.OPEN_TO_LATE_MOVE:
+            session.start_computer_turn()
+        else:
+            self._scene.services.narrator.skip()
+            self._scene.animator.skip_with_holds()

@@ -21,7 +21,7 @@ from mdapp.app.widgets.stars import star_row, unlocked_rewards_layout
 from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import phrase
-from mdapp.core.seats import Seat
+from mdapp.core.seats import Seat, people_at
 from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.journey.duel import challenger_of, duel_stars
@@ -55,7 +55,7 @@ class LiveMode(Mode):
         self._save_error = ""  # why the last save failed
         self._may_leave_unsaved = False
         self.pause_note = SAVED
-        self._handover = SeatHandover(self, tr_phrase(NO_STARS) if match.metadata.stop else "")
+        self._handover = SeatHandover(self, NO_STARS if match.metadata.stop else None)
 
     def prepare_match(self, services: AppServices, match: Match) -> None:
         """Look up the players as they are now, and note what they have to beat, unless they're visitors."""
@@ -87,7 +87,7 @@ class LiveMode(Mode):
         return "\n\n".join(filter(None, (occasion, self.presenter.tips())))
 
     def adjust_action_handlers(self, usual: ActionHandlers) -> dict[str, Callable[[], object]]:
-        return dict(usual) | ({} if self.match.is_over else {"seats": self._handover.ask_which_seat})
+        return dict(usual) | ({} if self.match.is_over else {"seats": self._handover.open_sheet})
 
     def begin(self) -> None:
         if self.file and (self.file.has_failed_write or (self.match.is_over and not self.file.is_finished)):
@@ -184,7 +184,7 @@ class LiveMode(Mode):
     def _show_duel_ending(self, place: JourneyPlace) -> None:
         """Show the ending of a game against a rival of the journey."""
         rival = place.rival
-        journey, challenger = JourneyController(self.services), challenger_of(self.match)
+        journey, challenger = JourneyController(self.services), challenger_of(self.match).players[0]
         stars, before = duel_stars(self.match), self.match.metadata.stars_before or ()
         prize = (
             journey.player_progress(challenger).prize_for(place.duel_id, stars, before) if stars else Prize()
@@ -222,15 +222,13 @@ class LiveMode(Mode):
             is_seen=self._is_ending_seen,
         )
 
-    def _new_badges(self) -> dict[int, list[Badge]]:
-        """Return the badges that this game has earned, by seat. There are none until older games are read."""
+    def _new_badges(self) -> dict[Seat, list[Badge]]:
+        """Return the badges that each player has earned. There are none until older games are read."""
         match, index = self.match, self.services.household.games
         if self.file is None or match.metadata.visiting or self.services.index_updater.is_running:
             return {}
-        people = ((at, seat) for at, seat in enumerate(match.seats) if seat.player_ids)
-        return {
-            at: new_badges(index.results_for(seat), match.identity, GAMES.values()) for at, seat in people
-        }
+        people = (player for player in people_at(match.credited_seats) if player.member)
+        return {each: new_badges(index.results_for(each), match.identity, GAMES.values()) for each in people}
 
     def _update_percent_done(self) -> None:
         standings = self.presenter.standings(self.match.view())
@@ -249,7 +247,8 @@ class LiveMode(Mode):
 
     def _play_again(self) -> None:
         match = self.match
-        if not all(self._is_at_home(seat) for seat in match.seats if seat.is_person):
+        people = [player for seat in match.seats if seat.is_person for player in seat.players]
+        if len(people_at(people)) < len(people) or not all(map(self._is_at_home, people)):
             self.requested.emit(routes.Setup(match.game))
             return
         seats, options = load_game_ui(match.game).setup.rematch(match.seats, match.options)

@@ -110,7 +110,7 @@ class GameTablePage(Page):
 
     def on_gamepad_lost(self, pad: Pad, *, is_flat: bool) -> None:
         pads, seats = self.mode.services.gamepads, self.controller.match.seats
-        owner = pads.owners.seat_of(pad, seats)
+        owner = pads.owners.owner_of(pad, seats)
         if "pause" in self.action_handlers() and (owner or pad is pads.last_acting):
             note = BATTERY_LOW if is_flat else UNPLUGGED
             if owner:

@@ -197,12 +197,10 @@ class PlayerEditorSheet(Sheet):
         self._close_with(self._players.find(seat) or self._model.save_player(seat))
 
     def _close_with(self, kept: Seat) -> None:
-        if picker := self._route.picker:
-            self._model.player_picked.emit(picker.seat, kept)  # first, while a table beneath is paused
-            self.dismiss()
-            self.dismiss()  # the picker
+        self.dismiss()
+        if self._route.is_picked:
+            self._model.player_picked.emit(kept)
         else:
-            self.dismiss()
             self._model.player_edited.emit(self._before, kept)
 
     def _paint_portrait(self, painter: QPainter) -> None:

@@ -10,6 +10,7 @@ from mdapp.core.seats import Seat
 from mdapp.ui.cast.expression import AT_REST, Expression, Mood
 from mdapp.ui.cast.rig import paint_head_uncached
 from mdapp.ui.style import art
+from mdapp.ui.widgets.avatars import heads_in
 
 HEAD, FACELESS_HEAD = QRectF(-32, -32, 64, 64), QRectF(-23, -23, 46, 46)  # in the units of the art round it
 FIGURE, WINNER = QRectF(-52, -42, 104, 106), QRectF(-70, -64, 140, 130)  # round a standee's portrait
@@ -21,11 +22,11 @@ def paint_figure(
     painter: QPainter, seat: Seat, behind: str, before: str, emblem: QPointF, expression: Expression = AT_REST
 ) -> None:
     """Paint an avatar at the origin, between two pieces of art in its colour, and its symbol as an emblem."""
-    symbol, face = art.symbol_for(seat.colour), art.avatar_for(seat)
+    symbol, heads = art.symbol_for(seat.colour), heads_in(seat, HEAD)
     art.paint(painter, behind, tint=seat.colour)
-    if face:
-        paint_head_uncached(painter, face, HEAD, seat.colour, expression)
-    else:
+    for face, place in heads:
+        paint_head_uncached(painter, face, place, seat.colour, expression)
+    if not heads:
         art.paint_fitted(painter, symbol, FACELESS_HEAD)
     art.paint(painter, before, tint=seat.colour)
     art.paint_fitted(painter, symbol, QRectF(-7.5, -7.5, 15, 15).translated(emblem))

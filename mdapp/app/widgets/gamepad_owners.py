@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from mdapp.core.seats import Seat, Seats
+from mdapp.core.seats import Seat, Seats, people_at
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.gamepads import GamepadManager
 from mdapp.ui.gamepad.pad import Control
@@ -39,8 +39,7 @@ class GamepadOwnersRow(QWidget):
     def __init__(self, pads: GamepadManager, seats: Seats) -> None:
         super().__init__()
         self._pads = pads
-        people = {seat.player_key: seat for seat in seats if seat.is_person}
-        self._widgets = {seat: self._build_player_widget(seat) for seat in people.values()}
+        self._widgets = {seat: self._build_player_widget(seat) for seat in people_at(seats)}
         self.setLayout(FlowLayout(*self._widgets.values(), spacing=2))
         pads.changed.connect(self._on_gamepads_changed)
         self._on_gamepads_changed()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats
+from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats, people_at
 from mdapp.storage.household.players import FREE_AVATARS, Players
 from mdapp.ui.i18n.text import avatar_name, computer_name
 
@@ -25,6 +25,7 @@ def new_computer_seat(others: Sequence[Seat]) -> Seat:
 
 def new_player_seat(players: Players, others: Sequence[Seat] = ()) -> Seat:
     """Make a player with no name yet, and with the avatar and the colour that are least in use."""
+    others = [player for seat in others for player in seat.players]
     used = [seat.colour for seat in (*others, *players.active)]
     # An avatar's name goes to whoever types none, and must not pass for somebody who is known here.
     names = {seat.name.casefold() for seat in (*others, *players.active, *players.inactive)}
@@ -33,15 +34,25 @@ def new_player_seat(players: Players, others: Sequence[Seat] = ()) -> Seat:
     return Seat(name="", colour=min(COLOUR_ORDER, key=used.count), face=avatar)
 
 
+def waiting_players(players: Players, seats: Seats) -> list[Seat]:
+    """Return the household's players who are not at a table."""
+    seated = [players.find(person) for person in people_at(seats)]
+    return [player for player in players.active if player not in seated]
+
+
 def refresh_seats(players: Players, seats: Seats) -> Seats:
     """Return a table with its people as they are now. Nobody sits twice, and removed players have left."""
-    active, table = players.active, list[Seat]()
+    waiting, table = players.active, list[Seat]()
     for seat in seats:
-        player = players.find(seat)
-        if seat.bot or (is_guest(seat) and not players.has_namesake(seat)):
-            table.append(seat)
-        elif player and player in active and all(other.player_ids != player.player_ids for other in table):
-            table.append(player.model_copy(update={"colour": seat.colour}))
+        staying = []
+        for holder in seat.players:
+            if holder.bot or (is_guest(holder) and not players.has_namesake(holder)):
+                staying.append(holder)
+            elif (player := players.find(holder)) and player in waiting:
+                waiting.remove(player)
+                staying.append(player)
+        if staying:
+            table.append(seat.held_by(*staying))
     return tuple(table)
 
 
@@ -50,7 +61,7 @@ def default_seats(players: Players, last: Seats) -> Seats:
     seats: Seats = ()
     for seat in refresh_seats(players, last[:MAX_SEATS]):
         named = seat if seat.name.strip() else seat.model_copy(update={"name": computer_name(seat.colour)})
-        seats = add_or_replace_seat(seats, players.find(seat) or named)
+        seats = add_or_replace_seat(seats, (players.find(seat) or named).held_by(*named.players))
     if not seats:
         for player in players.active[:DEFAULT_PLAYER_COUNT]:
             seats = add_or_replace_seat(seats, player)
@@ -58,13 +69,36 @@ def default_seats(players: Players, last: Seats) -> Seats:
 
 
 def fit_to_player_count(seats: Seats, counts: range) -> Seats:
-    """Fit the seats to a game's range. Computers make up the number, and are the first to leave."""
-    in_order_of_leaving = sorted(seats, key=lambda seat: (seat.is_person, -seats.index(seat)))
-    for leaver in in_order_of_leaving[: max(0, len(seats) - counts[-1])]:
-        seats = tuple(seat for seat in seats if seat != leaver)
+    """Fit the seats to a game's range. Computers make up the number, and are the first to leave.
+
+    People then pair up, a little one with a grown-up first, unless the game is for one.
+    """
+    while len(seats) > counts[-1]:
+        computers = [seat for seat in seats if seat.bot]
+        singles = sorted((seat for seat in seats if not seat.partner), key=lambda seat: seat.boost.little_one)
+        if computers or counts[-1] == 1 or len(singles) < 2:
+            seats = tuple(seat for seat in seats if seat != (computers or seats)[-1])
+        else:
+            comer = singles.pop()
+            host = next((seat for seat in reversed(singles) if not seat.boost.little_one), singles[-1])
+            seats = tuple(
+                seat.held_by(seat, comer) if seat == host else seat for seat in seats if seat != comer
+            )
     while len(seats) < counts[0]:
         seats = (*seats, new_computer_seat(seats))
     return seats
+
+
+def without_player(seats: Seats, leaver: Seat) -> Seats:
+    """Take one player off the table. A partner stays, and keeps the seat."""
+    rest = ((seat, [each for each in seat.players if each != leaver]) for seat in seats)
+    return tuple(seat.held_by(*staying) for seat, staying in rest if staying)
+
+
+def add_seat(seats: Seats, comer: Seat) -> Seats:
+    """Add a seat and leave the others as they are. It has the player's favourite colour if that is free."""
+    is_taken = any(seat.colour == comer.colour for seat in seats)
+    return (*seats, _with_colour(comer, _first_unused_colour(seats)) if is_taken else comer)
 
 
 def add_or_replace_seat(

@@ -11,7 +11,7 @@ from mdapp.app.widgets.figure import FEET, FIGURE, METALS, WINNER, standee_layer
 from mdapp.app.widgets.strip import Strip
 from mdapp.core.seats import Seats
 from mdapp.core.statistics import Badge
-from mdapp.ui.i18n.text import display_name, tr_phrase, translate
+from mdapp.ui.i18n.text import display_name, fitted_name, tr_phrase, translate
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label
@@ -163,18 +163,23 @@ class Podium(Strip):
 
     def _paint_front(self, painter: QPainter, seat: int, step: QRect) -> None:
         """Paint a name and a score beside a medal. Where scores need its room, its mark leads the name."""
-        name, mark, side = display_name(self._seats[seat]), self._marks[seat], step.width() // 13
+        mark, side = self._marks[seat], step.width() // 13
         front = step.adjusted(side, theme.px(RIM + FRONT - 6), -side, -theme.px(22))
         medal = QRect(front.left(), 0, *[min(theme.px(84), round(0.28 * front.width()))] * 2)
         medal.moveTop(front.center().y() - medal.height() // 2)
         body = QFontMetrics(theme.font(theme.text_font("").pixelSize(), title=True))
+        lead = ""
         if mark and max(map(body.horizontalAdvance, self._scores)) > front.width() - medal.width():
-            name = f"{mark}. {name}"
+            lead = f"{mark}. "
         elif mark:
             art.paint_fitted(painter, "ending/medal", QRectF(medal), METALS[self._places[seat] - 1])
             _write(painter, medal, mark, theme.DARK_INK.text, 0.46 * medal.height())
             front.setLeft(medal.right())
         size = min(0.52 * front.height(), 1.8 * theme.text_font("heading").pixelSize())
+        smallest = QFontMetrics(theme.font(theme.px(theme.BODY_SIZE), title=True))
+        name = lead + fitted_name(
+            self._seats[seat], smallest, front.width() - smallest.horizontalAdvance(lead)
+        )
         _write(painter, front.translated(0, round(-0.3 * size)), name, theme.TEXT, size)
         _write(painter, front.translated(0, round(0.6 * size)), self._scores[seat], theme.FLAME, 0.58 * size)
 
@@ -188,7 +193,7 @@ class Podium(Strip):
         metal, density = METALS[self._places[seat] - 1], self.devicePixelRatioF()
         area, bounds = QRectF(QPointF(), self._figure_area(seat).size()), WINNER if is_crowned else FIGURE
         gaze = self._gaze(seat)
-        key = f"podium/{art.avatar_for(player)}/{player.colour}/{metal}/{is_crowned}/{gaze}/{area}/{density}"
+        key = f"podium/{art.avatars_key(player)}/{metal}/{is_crowned}/{gaze}/{area}/{density}"
         if (picture := art.find_cached(key)) is None:
             picture = art.rasterise(area, density, lambda _painter: None)
             for paint_layer in standee_layers(player, metal, is_crowned=is_crowned, gaze=gaze):

@@ -11,7 +11,7 @@ from mdapp.app.widgets.levels import level_stars
 from mdapp.core.seats import Seat
 from mdapp.ui.cast.rig import paint_still
 from mdapp.ui.gamepad.gamepads import GamepadManager
-from mdapp.ui.i18n.text import display_name, level_name, translate
+from mdapp.ui.i18n.text import display_name, fitted_name, level_name, translate, whole_name
 from mdapp.ui.style import art, skin, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.button import Button, ButtonRole, RoundButton
@@ -21,19 +21,24 @@ from mdapp.ui.widgets.label import escape_tooltip
 SMALLEST_FIGURE, TAG_PADDING, BADGE_SIZE, STAR_SIZE = 56, 10, 28, 22
 # In the units of a figure's art.
 HEAD, BROOCH = QRectF(-32, -32, 64, 64), QRectF(-9, 30, 18, 18)
+PAIR_SIZE, PAIR_SHIFT, LAP = 0.8, 19, 52  # each of a pair is smaller, and sits aside at the same height
 FIGURE_TOP, FIGURE_WIDTH, FIGURE_HEIGHT = -34, 72, 100  # down to where the name covers the stump
 # In shares of the clearing. The places go clockwise, and each is given by its upper left corner.
 PLACES = ((0.02, 0.07), (0.26, 0.03), (0.5, 0.03), (0.74, 0.07), (0.65, 0.53), (0.11, 0.53))
 PLACE_WIDTH, PLACE_HEIGHT = 0.24, 0.46
 FIRE_BASE, FIRE_HEIGHT = 0.8, 0.42
+ROBE = "setup/robe"
 ORNAMENTS = {4: "setup/cat", 5: "setup/lantern"}  # on the stumps in front, while they are free
 
 
 class Campfire(QWidget):
-    """A clearing with a fire, and the seats in a ring round it."""
+    """A clearing with a fire, and the seats in a ring round it. A `sign` stands in front of the fire."""
 
-    def __init__(self) -> None:
+    def __init__(self, sign: Button | None = None, figure_size: int = SMALLEST_FIGURE) -> None:
         super().__init__()
+        self._sign, self._figure_size = sign, figure_size
+        if sign:
+            sign.setParent(self)
         self._seats: Sequence[Button] = ()
         self._scenery = AsyncBackdrop(self)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
@@ -48,10 +53,12 @@ class Campfire(QWidget):
         for seat in seats:
             seat.setParent(self)
             seat.show()
+        if self._sign:
+            self._sign.raise_()
 
     def restyle(self) -> None:
         line = QFontMetrics(theme.text_font("name")).height()
-        self.setMinimumHeight(round((theme.px(SMALLEST_FIGURE + TAG_PADDING) + line) / PLACE_HEIGHT))
+        self.setMinimumHeight(round((theme.px(self._figure_size + TAG_PADDING) + line) / PLACE_HEIGHT))
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
@@ -73,6 +80,9 @@ class Campfire(QWidget):
         stretch = QTransform.fromScale(self.width(), self.height())
         for seat, corner in zip(self._seats, PLACES, strict=False):
             seat.setGeometry(stretch.mapRect(QRectF(*corner, PLACE_WIDTH, PLACE_HEIGHT)).toRect())
+        if sign := self._sign:
+            sign.resize(sign.sizeHint())
+            sign.move((self.width() - sign.width()) // 2, self.height() - sign.height())
 
 
 class _Stump(Button):
@@ -82,19 +92,23 @@ class _Stump(Button):
         super().__init__("", act, role)
 
     def paint_face(self, painter: QPainter) -> None:
+        if self.isChecked():
+            art.paint_cached(painter, "setup/spotlight", QRectF(self.rect()))
         self.paint_art(painter, "setup/stump")
+
+    def nextCheckState(self) -> None:
+        """Leave the check to whoever picks one stump out."""
 
     def paint_art(self, painter: QPainter, name: str, tint: art.Tint = None) -> None:
         art.paint_cached(painter, name, self.place(art.view_box(name)), tint)
 
     def paint_name(self, painter: QPainter, text: str, surface: skin.Skin) -> None:
-        metrics, padding = self.fontMetrics(), theme.px(TAG_PADDING)
-        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 2 * padding)
-        width, height = min(self.width(), metrics.horizontalAdvance(shown) + 4 * padding), self._tag_height()
+        metrics, padding = painter.fontMetrics(), theme.px(TAG_PADDING)
+        width, height = min(self.width(), metrics.horizontalAdvance(text) + 4 * padding), self._tag_height()
         tag = QRect((self.width() - width) // 2, self.height() - height, width, height)
         surface.paint(painter, tag, is_hovered=self.underMouse())
         painter.setPen(surface.ink.text)
-        painter.drawText(tag.translated(0, -theme.px(1)), Qt.AlignmentFlag.AlignCenter, shown)
+        painter.drawText(tag.translated(0, -theme.px(1)), Qt.AlignmentFlag.AlignCenter, text)
 
     def place(self, part: QRectF) -> QRectF:
         """Return where a part of the figure's art is in the widget."""
@@ -102,6 +116,9 @@ class _Stump(Button):
         scale = min(self.width() / FIGURE_WIDTH, room / FIGURE_HEIGHT)
         top = room - (FIGURE_TOP + FIGURE_HEIGHT) * scale
         return QRectF(QTransform(scale, 0, 0, scale, self.width() / 2, top).mapRect(part).toRect())
+
+    def name_width(self) -> int:
+        return self.width() - 2 * theme.px(TAG_PADDING)
 
     def _tag_height(self) -> int:
         return self.fontMetrics().height() + theme.px(TAG_PADDING)
@@ -117,31 +134,48 @@ class _LeaveButton(RoundButton):
 
 
 class SeatCard(_Stump):
-    """A player on a stump. A press changes the player, and the cross takes them out of the game."""
+    """A player or a pair on a stump. A press changes them, and a cross takes them out of the game."""
 
     def __init__(
-        self, seat: Seat, pads: GamepadManager, change: Callable[[], object], leave: Callable[[], object]
+        self,
+        seat: Seat,
+        pads: GamepadManager,
+        change: Callable[[], object],
+        leave: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(change, "card")
         self._seat, self._pads, name = seat, pads, display_name(seat)
         self.setAccessibleName(translate("Players", "Change {name}").format(name=name))
         self.setAccessibleDescription(level_name(seat.bot))
-        self.setToolTip(escape_tooltip(seat.name))
+        self.setToolTip(escape_tooltip(whole_name(seat)))
         leaving = translate("Setup", "Play without {name}").format(name=name)
-        self.leave_button = _LeaveButton("common/cross", leaving, leave, theme.TARGET_SIZE)
+        self.leave_button = _LeaveButton("common/cross", leaving, leave or tuple, theme.TARGET_SIZE)
         self.leave_button.setParent(self)
+        self.leave_button.setHidden(leave is None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.leave_button.resize(self.leave_button.sizeHint())
-        self.leave_button.move(self.width() - self.leave_button.width(), round(self.place(HEAD).center().y()))
+        head = self.place(HEAD)
+        top = (
+            head.bottom() - theme.px(TAG_PADDING) if self._seat.partner else head.center().y()
+        )  # clear of a face
+        self.leave_button.move(self.width() - self.leave_button.width(), round(top))
 
     def paint_content(self, painter: QPainter) -> None:
         seat, badge = self._seat, theme.px(BADGE_SIZE)
-        area, symbol = self.place(HEAD), art.symbol_for(seat.colour)
-        self.paint_art(painter, "setup/robe", seat.colour)
-        paint_still(painter, art.avatar_for(seat) or symbol, area, seat.colour)
-        art.paint_cached(painter, symbol, self.place(BROOCH))
-        self.paint_name(painter, " ".join(seat.name.split()), skin.TAG)
+        area, symbol, players = self.place(HEAD), art.symbol_for(seat.colour), seat.players
+        for index, player in reversed(list(enumerate(players))):
+            at = QTransform()
+            if len(players) > 1:
+                at.translate((2 * index - 1) * PAIR_SHIFT, (1 - PAIR_SIZE) * LAP).scale(PAIR_SIZE, PAIR_SIZE)
+            robe, head, brooch = (self.place(at.mapRect(part)) for part in (art.view_box(ROBE), HEAD, BROOCH))
+            art.paint_cached(painter, ROBE, robe, seat.colour)
+            paint_still(painter, art.avatar_for(player) or symbol, head, seat.colour)
+            art.paint_cached(painter, symbol, brooch)
+        if self.fontMetrics().horizontalAdvance(whole_name(seat)) > self.name_width() and seat.partner:
+            painter.setFont(theme.text_font("strong"))  # which is narrower
+        name = fitted_name(seat, painter.fontMetrics(), self.name_width())
+        self.paint_name(painter, name, skin.EMBER if self.isChecked() else skin.TAG)
         pad = QRectF(0, area.bottom(), badge * 1.3, badge)
         paint_gamepad_icon(painter, self._pads, seat, pad)
         size = theme.px(STAR_SIZE) if seat.bot else badge
@@ -172,7 +206,9 @@ class EmptySeatCard(_Stump):
             self.paint_art(painter, thing)
         if self._is_next:
             words = translate("Setup", "Join in")
-            fits = self.fontMetrics().horizontalAdvance(words) < self.width() - 2 * theme.px(TAG_PADDING)
+            fits = self.fontMetrics().horizontalAdvance(words) < self.name_width()
             self.paint_name(
-                painter, words if fits else "+", skin.EMBER if self.role == "primary" else skin.PLANK
+                painter,
+                words if fits else "+",
+                skin.EMBER if self.role == "primary" or self.isChecked() else skin.PLANK,
             )

@@ -16,12 +16,13 @@ from mdapp.app.widgets.levels import level_tile
 from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.player_tiles import new_player_tile, player_tile, portrait_tile
 from mdapp.app.widgets.seat_cards import Campfire, EmptySeatCard, SeatCard
-from mdapp.core.seats import COMPUTER_LEVELS, MAX_SEATS, Seat, Seats
+from mdapp.core.seats import COMPUTER_LEVELS, MAX_SEATS, Seat, Seats, people_at
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Pad
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
 from mdapp.ui.style import theme
+from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.avatars import avatar_widget
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import FlowLayout
@@ -49,13 +50,14 @@ class SeatingEditor(QWidget):
         else:
             seats = lineup.refresh_seats(players, seats)
         self.seats = self._initial_seats = seats
-        self._campfire, self._bench, self._bench_length = Campfire(), FlowLayout(spacing=5), 6
+        self._pair_up = Button(translate("Setup", "Pair up"), partial(self._open_sheet, 0))
+        self._campfire, self._bench, self._bench_length = Campfire(self._pair_up), FlowLayout(spacing=5), 6
         who, who_else = Heading(translate("Setup", "Who plays?")), Heading(translate("Setup", "Who else?"))
         layout = column(who, self._campfire, who_else, self._bench, spacing=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         services.household_model.player_edited.connect(self._on_player_edited)
-        services.household_model.player_picked.connect(self._on_player_picked)
+        services.household_model.seats_chosen.connect(self._on_seats_chosen)
         services.gamepads.changed.connect(self.update)
         self._rebuild_tiles()
 
@@ -66,8 +68,8 @@ class SeatingEditor(QWidget):
     def _assign_gamepad_to_seat(self, pad: Pad) -> None:
         """Give a gamepad a seat. If every person has one already, another player sits down."""
         pads = self._services.gamepads
-        is_wanted = any(seat.is_person and not pads.owners.pad_of(seat) for seat in self.seats)
-        if not (is_wanted or pads.owners.seat_of(pad, self.seats)) and len(self.seats) < self._counts[-1]:
+        is_wanted = not all(map(pads.owners.pad_of, people_at(self.seats)))
+        if not (is_wanted or pads.owners.owner_of(pad, self.seats)) and len(self.seats) < self._counts[-1]:
             comer = next(iter(self._waiting_players()), None) or lineup.new_guest_seat(
                 self._players, self.seats
             )
@@ -81,12 +83,14 @@ class SeatingEditor(QWidget):
 
     def commit_seats(self) -> Seats:
         """Save and return the seats as a game starts. Any guests join the household."""
-        keep, before = self._services.household_model.save_player, self.seats
-        self.seats = tuple(keep(seat) if lineup.is_guest(seat) else seat for seat in before)
-        for guest, member in zip(before, self.seats, strict=True):
-            self._services.gamepads.owners.transfer_pad(guest, member)
+        self.seats = tuple(seat.map_players(self._keep_guest) for seat in self.seats)
         self._services.preferences.update(players=self.seats)
         return self.seats
+
+    def _keep_guest(self, player: Seat) -> Seat:
+        member = self._services.household_model.save_player(player) if lineup.is_guest(player) else player
+        self._services.gamepads.owners.transfer_pad(player, member)
+        return member
 
     def save_to_settings(self, **more_settings: object) -> None:
         """Save the seats if they've been changed. Those that only made up the number aren't worth keeping."""
@@ -100,14 +104,14 @@ class SeatingEditor(QWidget):
             self._rebuild_bench()
 
     def _waiting_players(self) -> list[Seat]:
-        seated = {seat.member for seat in self.seats}
-        return [player for player in self._players.active if player.member not in seated]
+        return lineup.waiting_players(self._players, self.seats)
 
     def _rebuild_tiles(self) -> None:
         old, focus = list(self.findChildren(Button)), self.window().focusWidget()
         name = focus.accessibleName() if focus in old else None
         cards = [self._build_seat_card(index) for index in range(self._counts[-1])]
         self._campfire.set_seats(cards)
+        self._pair_up.setVisible(bool(self.seats))
         self._rebuild_bench()
         nearest = cards[min(len(self.seats), len(cards) - 1)]
         self.setFocusProxy(nearest)
@@ -122,6 +126,8 @@ class SeatingEditor(QWidget):
             return EmptySeatCard(self._ask_who, index, is_next=index == len(self.seats), is_needed=is_needed)
         seat = self.seats[index]
         change = partial(self._ask_level, seat) if seat.bot else partial(self._edit, seat)
+        if len(seat.players) > 1:
+            change = partial(self._open_sheet, index)
         return SeatCard(seat, self._services.gamepads, change, partial(self._unseat_player, seat))
 
     def _rebuild_bench(self) -> None:
@@ -142,9 +148,12 @@ class SeatingEditor(QWidget):
 
     def _ask_who(self) -> None:
         if self._waiting_players():
-            self.route_requested.emit(routes.PickPlayer(None, self.seats))
+            self._open_sheet(len(self.seats))
         else:
             self._edit_newcomer()
+
+    def _open_sheet(self, seat: int) -> None:
+        self.route_requested.emit(routes.WhoIsPlaying(self.seats, self._counts, seat))
 
     def _edit_newcomer(self) -> None:
         staying = [seat for seat in self.seats if not lineup.is_guest(seat)]
@@ -155,10 +164,14 @@ class SeatingEditor(QWidget):
 
     def _seat_player(self, comer: Seat) -> None:
         """Seat a player. A person takes a guest's place if there is one."""
-        guest = next(filter(lineup.is_guest, self.seats), None) if comer.is_person else None
+        guests = (seat for seat in self.seats if lineup.is_guest(seat) and not seat.partner)
+        guest = next(guests, None) if comer.is_person else None
         if not guest and len(self.seats) == self._counts[-1]:
             self._rebuild_bench()  # where a newcomer waits
-            dialogs.show_message(self, translate("Setup", "The table is full. Take a player out first."))
+            pair_up = PromptAction(translate("Setup", "Pair up"), partial(self._open_sheet, 0))
+            dialogs.show_message(
+                self, translate("Setup", "The table is full. Pair up, or take a player out."), [pair_up]
+            )
             return
         if guest:
             self._services.gamepads.owners.transfer_pad(guest, comer)
@@ -185,8 +198,11 @@ class SeatingEditor(QWidget):
         else:
             self._seat_player(after)
 
-    def _on_player_picked(self, _leaver: Seat | None, comer: Seat) -> None:
-        self._seat_player(comer)
+    def _on_seats_chosen(self, seats: Seats) -> None:
+        if seats != self.seats:
+            self.set_seats(seats)
+        else:
+            self._rebuild_bench()  # a player may have been made meanwhile
 
     def _ask_level(self, computer: Seat) -> None:
         answers: list[Answer] = []

@@ -11,7 +11,7 @@ from mdapp.app import routes
 from mdapp.app.widgets.owl import seated_owl
 from mdapp.app.widgets.tilted_card import PAPER, TiltedCard
 from mdapp.core.game import Game
-from mdapp.core.seats import Seats
+from mdapp.core.seats import Seats, people_at
 from mdapp.storage.household.players import Players
 from mdapp.ui.contract.setup import Variant
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
@@ -207,7 +207,7 @@ class LessonOwl(Tile):
 
 
 def _newcomers(game: Game, seats: Seats, players: Players) -> Seats:
-    return tuple(seat for seat in seats if seat.is_person and not players.knows(seat, game.key))
+    return tuple(seat for seat in people_at(seats) if not players.knows(seat, game.key))
 
 
 def _newcomers_text(game: Game, learners: Seats) -> str:

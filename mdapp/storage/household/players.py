@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from mdapp.core.match import Match
-from mdapp.core.seats import AVATAR_STARS, MAX_NAME_LENGTH, Avatar, Seat
+from mdapp.core.seats import AVATAR_STARS, MAX_NAME_LENGTH, Avatar, Seat, people_at
 from mdapp.storage.household.schema import ALIASES, Execute
 
 # The first few say nothing of age or sex, since they are given out unasked.
@@ -40,10 +40,13 @@ class Players:
         return next(iter(self._select("id = (SELECT player FROM aliases WHERE alias = ?)", player)), None)
 
     def refresh_seat(self, seat: Seat) -> Seat:
-        """Return a seat with its player's current name, avatar and boost. It keeps its colour and id."""
-        if player := self.find(seat):
-            return seat.model_copy(update={"name": player.name, "face": player.face, "help": player.help})
-        return seat
+        """Return a seat with its players' current names, avatars and boosts. It keeps its colour and ids."""
+
+        def refresh(person: Seat) -> Seat:
+            now = self.find(person) or person
+            return person.model_copy(update={"name": now.name, "face": now.face, "help": now.help})
+
+        return seat.map_players(refresh)
 
     def refresh_match(self, match: Match) -> None:
         """Give a match's seats their players' current names, avatars and boosts, unless they're visitors."""
@@ -82,7 +85,7 @@ class Players:
 
     def add_unknown(self, seats: Iterable[Seat]) -> None:
         """Add the players of a saved game who are not here yet, as that game has them."""
-        for seat in seats:
+        for seat in people_at(seats):
             if (
                 seat.player_ids
                 and not self._sql("SELECT 1 FROM players WHERE id = ?", [seat.member]).fetchall()

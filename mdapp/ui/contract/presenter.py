@@ -96,5 +96,5 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
 
     def result_text(self) -> ResultText:
         """Announce the result of the finished game."""
-        winners = [self.table.seats[seat] for seat in self.table.winners]
+        winners = [self.table.credited_seats[seat] for seat in self.table.winners]
         return ResultText(winners_text(winners), any(seat.is_person for seat in winners))

@@ -29,7 +29,7 @@ class TablePads(QObject, SessionListener):
     def on_phase_changed(self, phase: TurnPhase) -> None:
         if phase in ON_THE_CLOCK and (seat := self._session.mover) != self._called:
             self._called = seat
-            if pad := self._pads.owners.pad_of(self._table.seats[seat]):
+            for pad in self._pads.owners.pads_of(self._table.seats[seat]):
                 self._pads.rumble(pad, NOTIFY)
 
     def may_act(self, pad: Pad) -> bool:

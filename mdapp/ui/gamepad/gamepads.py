@@ -123,9 +123,9 @@ class GamepadManager(QObject):
 
     def rumble_pad_for(self, seat: Seat, seats: Seats) -> Pad | None:
         """Return the seat's own controller, or else the one being passed round, if it can rumble."""
-        is_passed = self.last_acting and not self.owners.seat_of(self.last_acting, seats)
-        pad = self.owners.pad_of(seat) or (self.last_acting if is_passed else None)
-        return pad if pad and pad.can_rumble and self._preferences.current.rumble else None
+        last = self.last_acting
+        pads = self.owners.pads_of(seat) or ([last] if last and not self.owners.owner_of(last, seats) else [])
+        return next((pad for pad in pads if pad.can_rumble and self._preferences.current.rumble), None)
 
     def rumble(self, pad: Pad, rumble: RumblePattern) -> None:
         """Start a rumble, replacing the pad's last. All that start between two polls start together."""

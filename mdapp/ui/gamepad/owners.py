@@ -1,6 +1,6 @@
 """Whose controller is whose. It lasts from game to game, until the app is closed."""
 
-from mdapp.core.seats import Seat, Seats
+from mdapp.core.seats import Seat, Seats, people_at
 from mdapp.ui.gamepad.pad import Pad
 
 
@@ -9,35 +9,39 @@ class PadOwners:
         self._persons: dict[Pad, str] = {}
         self._missing: dict[str, str] = {}  # by person, the identity of a pad that has gone
 
-    def pad_of(self, seat: Seat) -> Pad | None:
-        owned = (pad for pad, person in self._persons.items() if person == seat.player_key)
-        return next(owned, None) if seat.is_person else None
+    def pads_of(self, seat: Seat) -> list[Pad]:
+        """Return the controllers of a seat's players. A pair may have two."""
+        keys = [person.player_key for person in people_at([seat])]
+        return [pad for pad, person in self._persons.items() if person in keys]
 
-    def seat_of(self, pad: Pad, seats: Seats) -> Seat | None:
-        return next((seat for seat in seats if self.pad_of(seat) is pad), None)
+    def pad_of(self, seat: Seat) -> Pad | None:
+        return next(iter(self.pads_of(seat)), None)
+
+    def owner_of(self, pad: Pad, seats: Seats) -> Seat | None:
+        return next((person for person in people_at(seats) if self.pad_of(person) is pad), None)
 
     def has_lost_pad(self, seat: Seat) -> bool:
-        return seat.is_person and seat.player_key in self._missing
+        return any(person.player_key in self._missing for person in people_at([seat]))
 
     def can_act(self, pad: Pad, seat: Seat | None, seats: Seats) -> bool:
-        """True if a controller may act for the seat.
+        """True if a controller may act for the seat, as that of either of a pair may.
 
         One with no owner at the table plays for all who have none. Anybody may hurry a computer.
         """
         if seat is None or not seat.is_person:
             return True
-        return self.pad_of(seat) is (pad if self.seat_of(pad, seats) else None)
+        return (pad if self.owner_of(pad, seats) else None) in map(self.pad_of, seat.players)
 
     def assign_to_next_seat(self, pad: Pad, seats: Seats) -> Seat | None:
-        """Give a controller to the next seat that has none. After the last seat, it is shared again."""
-        own = self.seat_of(pad, seats)
+        """Give a controller to the next person who has none. After the last, it is shared again."""
+        own, people = self.owner_of(pad, seats), people_at(seats)
         self._persons.pop(pad, None)
-        later = seats[seats.index(own) + 1 :] if own else seats
-        seat = next((seat for seat in later if seat.is_person and not self.pad_of(seat)), None)
-        if seat:
-            self._persons[pad] = seat.player_key
-            self._missing.pop(seat.player_key, None)
-        return seat
+        later = people[people.index(own) + 1 :] if own else people
+        person = next((person for person in later if not self.pad_of(person)), None)
+        if person:
+            self._persons[pad] = person.player_key
+            self._missing.pop(person.player_key, None)
+        return person
 
     def transfer_pad(self, before: Seat, after: Seat) -> None:
         """Move a controller to a seat's new player, when a guest becomes a member or makes room for one."""

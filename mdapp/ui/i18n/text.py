@@ -2,15 +2,18 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import reduce
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale, Qt
+from PySide6.QtGui import QFontMetrics
 
 from mdapp import system
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.seats import Avatar, Colour, Level, Seat
+from mdapp.core.seats import Avatar, Colour, Level, Seat, people_at
 from mdapp.storage.files import NotWrittenError, os_error_text
 
 NAME_LENGTH = 24  # in a sentence; a label that shortens itself has the whole name
+SHORTEST_NAME = 6  # of each of a pair
 _BIDI_CLASSES = {"R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI"}  # classes of direction
 
 # Qt Linguist finds calls by this name: give it a literal context and literal text, then `.format(...)`.
@@ -26,12 +29,37 @@ def write_error_text(error: OSError) -> str:
 
 
 def whole_name(seat: Seat) -> str:
-    """Return a player's name for a label that shortens it by itself, or their colour if they have none."""
-    return seat.name.strip() or colour_name(seat.colour)
+    """Return a seat's name for a label that shortens it by itself. A player with none is called by colour."""
+    return _join_names(player.name.strip() or colour_name(seat.colour) for player in seat.players)
+
+
+def fitted_name(seat: Seat, metrics: QFontMetrics, width: int) -> str:
+    """Return a seat's name on one line of this width. Each of a pair gets a share of it."""
+    names = [" ".join(whole_name(player).split()) for player in seat.players]
+    room = width - metrics.horizontalAdvance(_join_names("" for _ in names))
+    for left, index in enumerate(sorted(range(len(names)), key=lambda at: len(names[at]))):
+        names[index] = metrics.elidedText(
+            names[index], Qt.TextElideMode.ElideRight, room // (len(names) - left)
+        )
+        room -= metrics.horizontalAdvance(names[index])
+    return _join_names(names)
+
+
+def _join_names(names: Iterable[str]) -> str:
+    both = translate("Players", "{one} & {other}", "two players who share a colour")
+    return reduce(lambda one, other: both.format(one=one, other=other), names)
 
 
 def display_name(seat: Seat, longest: int = NAME_LENGTH) -> str:
-    """Return a player's name for a sentence: on one line, shortened, and isolated if right-to-left."""
+    """Return a seat's name for a sentence: on one line, shortened, and isolated if right-to-left.
+
+    A pair goes by a name in the singular, so that every sentence about one player fits it too.
+    """
+    if len(players := seat.players) > 1:
+        names = _join_names(display_name(player, max(SHORTEST_NAME, longest // 2)) for player in players)
+        return translate("Players", "Team {names}", "a pair; it must take a verb in the singular").format(
+            names=names
+        )
     name = " ".join(whole_name(seat).split())
     if len(name) > longest:
         name = f"{name[: longest - 1]}…"
@@ -48,10 +76,24 @@ def join_list(words: Iterable[str]) -> str:
 def winners_text(winners: Sequence[Seat], longest: int = NAME_LENGTH) -> str:
     if not winners:
         return translate("Table", "Nobody wins.")
-    names = [display_name(seat, longest) for seat in winners]
+    players = (*people_at(winners), *(each for seat in winners for each in seat.players if each.bot))
+    names = [display_name(player, longest) for player in players]
     if len(names) == 1:
         return translate("Table", "{name} wins!").format(name=names[0])
     return translate("Table", "{names} share the win!").format(names=join_list(names))
+
+
+def handover_text(before: Seat, after: Seat) -> str:
+    """Say who has come to a seat or left it. It's empty if nobody has."""
+    old, new = ({player.player_key: player for player in seat.players} for seat in (before, after))
+    comers, leavers = [new[key] for key in new if key not in old], [old[key] for key in old if key not in new]
+    if comers and leavers:
+        name, other = (display_name(after.held_by(*each)) for each in (comers, leavers))
+        return translate("Players", "{name} takes over from {other}.").format(name=name, other=other)
+    if comers:
+        words = translate("Players", "{name} joins {other}.")
+        return words.format(name=display_name(comers[0]), other=display_name(before))
+    return translate("Players", "{name} leaves.").format(name=display_name(leavers[0])) if leavers else ""
 
 
 def minutes_text(minutes: int) -> str:

@@ -38,6 +38,11 @@ def avatar_for(seat: Seat) -> str | None:
     return f"common/face_{COMPUTER_AVATARS[seat.colour]}"
 
 
+def avatars_key(seat: Seat) -> str:
+    """Return what tells the pictures of two seats apart in a cache: their avatars and their colour."""
+    return f"{[avatar_for(player) for player in seat.players]}/{seat.colour}"
+
+
 def is_head(name: str) -> bool:
     return "/face_" in name
 

@@ -63,6 +63,10 @@ class PresenterContext(QObject, Generic[ViewT]):
         return self._match.seats
 
     @property
+    def credited_seats(self) -> Seats:
+        return self._match.credited_seats
+
+    @property
     def metadata(self) -> MatchMetadata:
         return self._match.metadata
 
@@ -122,7 +126,10 @@ class PresenterContext(QObject, Generic[ViewT]):
 
     def show_own_events(self, seat: int, show: Callable[[Events], Script]) -> None:
         """Play an interlude in which a person looks again at what their seat has seen, secrets included."""
-        if self.owns_secrets(seat):
+        if self.is_human_controlled(seat):
+            if not self.owns_secrets(seat):  # a computer whose secrets have been seen cannot count as beaten
+                self._match.note_holder(seat)
+                self._session.save()
             self.play_interlude(lambda: show(self._match.observation_for(seat).events))
 
     def set_fast_forward(self, is_on: bool) -> None:

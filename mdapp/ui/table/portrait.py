@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPi
 
 from mdapp.core.seats import Seat
 from mdapp.ui.cast.expression import AT_REST, Expression
-from mdapp.ui.i18n.text import colour_name, display_name, level_name, translate, whole_name
+from mdapp.ui.i18n.text import colour_name, display_name, fitted_name, level_name, translate, whole_name
 from mdapp.ui.style import art, skin, theme
 from mdapp.ui.table.arrangement import PortraitSize
 from mdapp.ui.widgets.avatars import paint_avatar
@@ -178,7 +178,7 @@ class Portrait(Button):
         name = " ".join(whole_name(self.seat).split())
         if painter.fontMetrics().horizontalAdvance(name) > room.width():
             painter.setFont(theme.font(self._size.text))  # which is narrower
-        name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room.width())
+        name = fitted_name(self.seat, painter.fontMetrics(), room.width())
         painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, name)
         room.translate(0, self._line)
         painter.setFont(theme.font(self._size.text))

@@ -39,7 +39,7 @@ class RumbleTeller:
         if not self._players_pad:
             return False
         self._frame.prompt.set_current_seat(self._seat)
-        if self._seat.player_key not in pads.players_taught_rumbles:
+        if not (keys := {player.player_key for player in self._seat.players}) <= pads.players_taught_rumbles:
             yes = translate("Gamepad", "{name}, first try the two signs. Four quick buzzes mean yes.")
             no = translate(
                 "Gamepad", "Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it."
@@ -47,7 +47,7 @@ class RumbleTeller:
             for words, pattern in ((yes.format(name=name), YES), (no, NO)):
                 if not (yield from self._play_pattern(words, pattern, translate("Table", "Go on"))):
                     return False
-            pads.players_taught_rumbles.add(self._seat.player_key)
+            pads.players_taught_rumbles.update(keys)
         words = translate("Gamepad", "{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.")
         words = words.format(name=name, question=self._secret.question)
         pattern = YES if self._secret.is_yes else NO
@@ -64,8 +64,9 @@ class RumbleTeller:
         self._show_prompt(words, ())
         yield Hold(GET_READY_SECONDS)
         while own := self._players_pad:
-            for pad in self._pads.pads if is_secret else [own]:
-                self._pads.rumble(pad, pattern if pad is own else DECOY)
+            told = self._pads.owners.pads_of(self._seat) or [own]
+            for pad in self._pads.pads if is_secret else told:
+                self._pads.rumble(pad, pattern if pad in told else DECOY)
             if not (yield from self._wait_for_rumble(pattern)):
                 return False
             taken = yield from self._wait_for_choice(words, offers)

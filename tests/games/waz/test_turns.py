@@ -13,7 +13,7 @@ from mdapp.games.waz.table.items import WARNING_COLOUR, CardDimmer, MarkerFrame,
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.scene.items import Sprite
 from tests.games.waz.table import END, alone, guess, near_start, play, round_with, seen, shown
-from tests.matches import forged, hand_over
+from tests.matches import forged
 
 
 @pytest.fixture
@@ -115,11 +115,6 @@ def test_the_master_can_look_at_his_witches_and_nothing_else_shows_them(player):
     assert answers == ["Greta (7) and Olga (15)", "Greta (7) and Pippa (16)"]
     assert covered[0] == covered[1]
     assert afterwards[0] == afterwards[1]
-
-
-def test_taking_over_a_computer_master_does_not_show_his_witches(player):
-    hand_over(player.sit_down(round_with([3, 20], seats=alone(1, 2))).session, 0, None)
-    assert "Master's witches" not in player.settle().words()
 
 
 def test_the_masters_choice_is_framed_as_secret(player):

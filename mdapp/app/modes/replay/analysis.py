@@ -1,7 +1,7 @@
 """The analysis of a finished game: its turns, its notable moments and, as they arrive, its win chances."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,7 +12,7 @@ from mdapp.core.review import Chances, could_be_good_news, turning_points
 from mdapp.core.seats import Seat
 from mdapp.ui.background.bot_worker import BotWorker
 from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
-from mdapp.ui.i18n.text import display_name, translate, winners_text
+from mdapp.ui.i18n.text import display_name, handover_text, translate, winners_text
 from mdapp.ui.scene.scene import TableScene
 
 MAX_CHAPTERS = 5
@@ -102,7 +102,14 @@ class ReplayAnalysis(QObject):
             return translate("Replay", "Pick a moment of the story, or press Play.")
         index = self.overlay.move_to_describe(count)
         remarks = [moment.sentence for moment in self.moments if moment.index == index]
-        return " ".join(remarks) or self.overlay.describe_move(index)
+        return " ".join(
+            filter(None, (*self._handovers_at(count), *(remarks or [self.overlay.describe_move(index)])))
+        )
+
+    def _handovers_at(self, count: int) -> Iterator[str]:
+        """Say who has come or gone since the turn before a position's own."""
+        start, seats_at = self.turn_boundaries[self.turn_number_at(count) - 1], self.overlay.match.seats_at
+        return map(handover_text, seats_at(max(0, start - 1)), seats_at(count - 1))
 
     def _is_shown(self, moment: KeyMoment, count: int) -> bool:
         return count > 0 and moment.index in (count - 1, self.overlay.move_to_describe(count))
@@ -152,7 +159,7 @@ class ReplayAnalysis(QObject):
         winners = self.overlay.match.winners
         words = self.overlay.describe_move(last)
         if len(self.seats) > 1 and self._seat_that_moved(last) not in winners:
-            words = f"{words} {winners_text([self.seats[seat] for seat in winners])}"
+            words = f"{words} {winners_text([self.overlay.match.credited_seats[seat] for seat in winners])}"
         chapters = [Chapter(KeyMoment(last, words), next(iter(winners), 0), translate("Replay", "The end"))]
         own = [
             Chapter(moment, self._seat_that_moved(moment.index), self.overlay.moments_title())

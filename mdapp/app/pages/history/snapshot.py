@@ -207,7 +207,9 @@ def _paint_players(painter: QPainter, match: Match, ground: QPointF, scale: floa
             ground + QPointF((sum(widths[:place]) + (widths[place] - sum(widths)) / 2) * step, -back) * scale
         )
         metal, ratio = METALS[0 if seat in leads else -1], painter.device().devicePixelRatioF()
-        figure = _figure(match.seats[seat], metal, size * scale, ratio, is_crowned=seat in match.winners)
+        figure = _figure(
+            match.credited_seats[seat], metal, size * scale, ratio, is_crowned=seat in match.winners
+        )
         painter.drawPixmap((feet + (WINNER.topLeft() - QPointF(0, FEET)) * size * scale).toPoint(), figure)
 
 
@@ -218,7 +220,7 @@ def _figure(seat: Seat, metal: str, scale: float, ratio: float, *, is_crowned: b
         for paint_layer in standee_layers(seat, metal, is_crowned=is_crowned):
             paint_layer(painter)
 
-    key = f"album/{art.avatar_for(seat)}/{seat.colour}/{metal}/{is_crowned}/{scale}/{ratio}"
+    key = f"album/{art.avatars_key(seat)}/{metal}/{is_crowned}/{scale}/{ratio}"
     return art.get_or_cache(
         key, partial(art.rasterise, QRectF(QPointF(), WINNER.size() * scale), ratio, draw)
     )
@@ -232,4 +234,4 @@ def _status_text(match: Match) -> str:
         return translate("History", "{name} is to move").format(name=name)
     if len(match.seats) == 1:
         return translate("History", "Played alone")
-    return winners_text([match.seats[seat] for seat in match.winners], NAME_LENGTH)
+    return winners_text([match.credited_seats[seat] for seat in match.winners], NAME_LENGTH)

@@ -36,7 +36,10 @@ class MasterControls:
 
     def update_buttons(self, view: View) -> None:
         table, self._pot = self._table, None
-        presides = table.owns_secrets(view.master) and view.phase not in (RoundPhase.DEAL, RoundPhase.CHOOSE)
+        presides = table.is_human_controlled(view.master) and view.phase not in (
+            RoundPhase.DEAL,
+            RoundPhase.CHOOSE,
+        )
         is_alone = presides and not table.privacy.is_needed
         self._secret_witches_button.setVisible(presides)
         self._skip_button.setVisible(is_alone)
