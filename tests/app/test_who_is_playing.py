@@ -11,7 +11,7 @@ from mdapp.core.seats import Avatar, Boost, Colour, Level, Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Peek
 from mdapp.storage.records import format_record, parse_record
-from mdapp.ui.i18n.text import whole_name
+from mdapp.ui.i18n.text import join_list, whole_name
 from mdapp.ui.widgets.tile import Tile
 from tests.games.waz.table import alone, round_with
 from tests.matches import dance_position, match_of, played_out, players_in, tallies_in
@@ -23,6 +23,7 @@ FAMILY = MIA, LEO, MUM, DAD, GRAN, KIT = tuple(
     for name, colour, face in zip(NAMES, Colour, Avatar, strict=False)
 )
 RUSTY = Seat(name="Rusty", colour=Colour.RED, bot=Level.EASY)
+SOOT = Seat(name="Soot", colour=Colour.YELLOW, bot=Level.EASY)
 
 
 @pytest.fixture
@@ -57,13 +58,8 @@ def dance(*seats):
 
 def near_the_end(*seats):
     """A game that the first of these seats wins with the next move, and that move."""
-    whole = next(
-        each
-        for seed in range(99)
-        if (each := played_out("dance", len(seats), seed, Level.EASY)).winners
-        == (0,)
-        == (each.history[-1].seat,)
-    )
+    games = (played_out("dance", len(seats), seed, Level.EASY) for seed in range(99))
+    whole = next(each for each in games if each.winners == (0,) and each.history[-1].seat == 0)
     table = tuple(old.held_by(*new.players) for old, new in zip(whole.seats, seats, strict=True))
     return whole.fork(-1, seats=table), whole.moves[-1]
 
@@ -102,8 +98,7 @@ def test_before_a_game_the_sheet_answers_with_a_table_in_range(family, seats, pr
     answers = []
     family.model.seats_chosen.connect(answers.append)
     family.go(routes.WhoIsPlaying(seats, range(2, 5))).lay_out()
-    for text in presses:
-        family.click(text if text != "Add a player" else family.sheet._stumps[len(seats)])
+    press(family, *presses)
     family.key(Qt.Key.Key_Escape)
     [answer] = answers
     assert (names(answer), len({seat.colour for seat in answer}), family.sheet) == (table, len(table), None)
@@ -198,11 +193,9 @@ def test_all_who_share_a_win_are_on_the_podium_and_in_the_replay(
 ):
     match, last = near_the_end(first, LEO, MUM)
     family.await_index().sit_down(match).hand_over(0, *presses)
+    family.table.presentation.skip()
     family.session.play(last)
-    assert (
-        family.settle().sentence
-        == f"{', '.join(winners[:-1])}{',' * (len(winners) > 2)} and {winners[-1]} share the win!"
-    )
+    assert family.settle().sentence == f"{join_list(winners)} share the win!"
     assert " & ".join(winners) in family.page.findChild(Podium).accessibleName()
     people = {name for name, each in players_in(data_folder).items() if "First win" in each["badges"]}
     assert people == set(winners) - {"Hoot"}
@@ -213,7 +206,7 @@ def test_all_who_share_a_win_are_on_the_podium_and_in_the_replay(
 @pytest.mark.parametrize("game", GAMES)
 def test_a_table_that_everybody_has_left_is_skipped_to_its_end(family, game):
     family.window.services.preferences.update(computers_wait=True)
-    family.sit_down(match_of(game, [MIA.as_json(), RUSTY.as_json(), RUSTY.as_json() | {"colour": "pink"}]))
+    family.sit_down(match_of(game, [MIA.as_json(), RUSTY.as_json(), SOOT.as_json()]))
     assert "Skip to the end" not in family.words()
     family.hand_over(0, "Computer", "Computer: easy")
     family.click("Skip to the end")
@@ -246,8 +239,8 @@ def test_whoever_takes_over_as_master_sees_the_witches_behind_the_curtain(family
 
 
 def test_a_pair_alone_needs_no_curtain():
-    assert not dance(pair(MIA, DAD), RUSTY).has_onlookers
-    assert dance(pair(MIA, DAD), LEO).has_onlookers
+    assert not dance(pair(MIA, DAD), RUSTY, SOOT).has_onlookers
+    assert dance(pair(MIA, DAD), LEO, RUSTY).has_onlookers
 
 
 def test_too_many_people_pair_up_and_a_little_one_first():
@@ -283,11 +276,11 @@ def test_a_guest_partner_joins_the_household_and_an_unknown_one_is_added(player)
             GAMES["dance"],
             (
                 pair(guest.model_copy(update={"name": "Al"}), guest),
-                RUSTY.held_by(RUSTY).model_copy(update={"colour": Colour.PINK}),
+                SOOT,
             ),
         )
     ).start()
-    player.sit_down(dance(pair(MIA, DAD), RUSTY))
+    player.sit_down(dance(pair(MIA, DAD), RUSTY, SOOT))
     assert names(player.household.players.active) == ["Al", "Zoe", "Mia", "Dad"]
 
 

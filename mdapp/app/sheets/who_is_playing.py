@@ -24,7 +24,7 @@ from mdapp.ui.input.stray_press import AFTER_A_CLICK
 from mdapp.ui.style import art
 from mdapp.ui.widgets.avatars import avatar_widget, paint_avatar
 from mdapp.ui.widgets.button import Button
-from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label, MessageLabel
@@ -32,8 +32,8 @@ from mdapp.ui.widgets.layout import STRETCH, clear_layout, column
 from mdapp.ui.widgets.tile import Tile
 
 # In units.
-WIDTH, HALF_WIDTH, FIGURE_SIZE = 1240, 440, 140
-AVATAR_SIZE, MOVER_SIZE, CARD_WIDTH, PICTURE_SIZE = 76, 56, 134, 60
+WIDTH, TABLE_WIDTH, ASKING_WIDTH, FIGURE_SIZE = 1240, 400, 470, 140
+AVATAR_SIZE, MOVER_SIZE, CARD_WIDTH, PICTURE_SIZE = 76, 56, 106, 56
 
 
 class WhoIsPlayingSheet(Sheet):
@@ -41,7 +41,8 @@ class WhoIsPlayingSheet(Sheet):
 
     def __init__(self, page: QWidget, services: AppServices, route: routes.WhoIsPlaying) -> None:
         self._services, self._players, self._route = services, services.household.players, route
-        self._campfire, self._changes = Campfire(figure_size=FIGURE_SIZE), FlowLayout(spacing=4)
+        self._campfire = Campfire(figure_size=FIGURE_SIZE)
+        self._changes = FlowLayout(align=Align.AlignJustify, spacing=4)
         self._question, self._answers = Heading(), FlowLayout(spacing=4)
         self._movers_label, self._movers = Label(role="muted", centred=True), FlowLayout(spacing=4)
         self._news = Label(role="quip", centred=True)
@@ -50,7 +51,7 @@ class WhoIsPlayingSheet(Sheet):
             self._changes, self._question, self._answers, self._movers_label, self._movers, STRETCH, spacing=6
         )
         content = (
-            FlowLayout(table, asking, spacing=16).with_stretch(0, HALF_WIDTH).with_stretch(1, HALF_WIDTH)
+            FlowLayout(table, asking, spacing=16).with_stretch(0, TABLE_WIDTH).with_stretch(1, ASKING_WIDTH)
         )
         title, done = translate("Table", "Who's playing?"), translate("Setup", "Done")
         super().__init__(page, title, content, WIDTH, close=done)
@@ -87,7 +88,7 @@ class WhoIsPlayingSheet(Sheet):
     # What is shown.
 
     def _show(self, route: routes.WhoIsPlaying) -> None:
-        """Build the sheet for a route. The focus stays on a button of the same name, or goes to the stump."""
+        """Build the sheet for a route. The focus goes to the stump or the card that is lit."""
         places = route.counts[-1] if route.counts else len(route.seats)
         self._route = replace(route, selected=min(route.selected, len(route.seats), places - 1))
         old, focus = self.body.findChildren(Button), self.focusWidget()
@@ -108,10 +109,11 @@ class WhoIsPlayingSheet(Sheet):
                 layout.addWidget(tile)
         self._question.setText(self._question_text())
         if focus in old:
-            namesakes = (
-                card for card in cards if card.isChecked() and card.accessibleName() == focus.accessibleName()
+            was_stump = isinstance(focus, SeatCard | EmptySeatCard)
+            heir = next(
+                (card for card in cards if card.isChecked() and not was_stump),
+                self._stumps[self._route.selected],
             )
-            heir = next(namesakes, self._stumps[self._route.selected])
             QTimer.singleShot(0, heir, heir.setFocus)  # once it has been shown
 
     def _tell(self, news: str) -> None:
@@ -240,7 +242,7 @@ def _card(picture: Illustration, words: str, act: Callable[[], object]) -> Tile:
 def _picture(seat: Seat, beside: str = "") -> Illustration:
     """Return a seat's avatar, with a piece of art beside it that says what happens."""
     size = PICTURE_SIZE
-    shift = round(0.8 * size) if beside else 0
+    shift = round(0.72 * size) if beside else 0
 
     def draw(painter: QPainter) -> None:
         if beside:
