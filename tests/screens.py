@@ -350,7 +350,7 @@ def pairs_of(player):
         seat.held_by(
             seat,
             player.model.save_player(
-                Seat(name=f"{name} II", colour=seat.colour, face=face, member=face.value)
+                Seat(name=f"{name} 2", colour=seat.colour, face=face, member=face.value)
             ),
         )
         for seat, (name, face) in zip(seats_of(player, 6), partners, strict=True)
@@ -383,6 +383,16 @@ def setup_pairs(player):
 @screen
 def table_pairs(player):
     player.sit_down(finished(player, "waz", 6).fork(4, seats=pairs_of(player)))
+
+
+@screen
+def ending_handed_over(player):
+    """A pair has given the winning seat to a third player."""
+    whole, pairs = finished(player, "dance", 3), pairs_of(player)
+    match = whole.fork(-1, seats=pairs[:3])
+    match.hand_over(whole.winners[0], pairs[3].players[0])
+    match.play(whole.moves[-1])
+    player.sit_down(match)
 
 
 @screen

@@ -104,7 +104,9 @@ class Seat(Schema):
     @property
     def players(self) -> tuple["Seat", ...]:
         """Whoever holds the seat, each on their own and in the seat's colour: one, or the two of a pair."""
-        pair = (self, self.partner) if self.partner and self.is_person else (self,)
+        if not self.partner:
+            return (self,)
+        pair = (self, self.partner) if self.is_person else (self,)
         return tuple(each.model_copy(update={"colour": self.colour, "partner": None}) for each in pair)
 
     def held_by(self, first: "Seat", partner: "Seat | None" = None) -> "Seat":

@@ -80,7 +80,7 @@ def test_with_fifty_players_and_long_names_the_whole_book_is_in_view(launch, siz
     assert (player.page.book.body.verticalScrollBar().maximum(), clipped(player.window)) == (0, [])
     widths = [card.width() for card in player.page.findChildren(Button) if isinstance(card, SEAT_CARDS)]
     assert (len(widths), max(widths) - min(widths) <= 1) == (MAX_SEATS, True)
-    for text in ("More", "Wolfeschlegelsteinha49"):
+    for text in ("More", "Wolfeschlegelsteinha49", "Done"):
         player.click(text)
     assert (player.sheet, player.seated[-1]) == (None, "Wolfeschlegelsteinha49")
 

@@ -118,7 +118,7 @@ class WhoIsPlayingSheet(Sheet):
 
     def _tell(self, news: str) -> None:
         warning = self._route.warning
-        self._news.setText("\n".join(filter(None, (news, warning and tr_phrase(warning)))))
+        self._news.setText(f"{news}\n{tr_phrase(warning)}".strip() if warning else news)
 
     def _ask(self, selected: int, change: SeatChange | None = None) -> None:
         self._show(replace(self._route, selected=selected, change=change))
