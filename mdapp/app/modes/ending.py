@@ -81,7 +81,7 @@ class GameOverScreen:
             self._services.narrator.announce(words)
         if self.is_celebrated:
             self._celebrate(
-                self._stage, self._services, [self._match.seats[at] for at in self._match.winners]
+                self._stage, self._services, [self._match.credited_seats[at] for at in self._match.winners]
             )
 
     def _build_stage(
@@ -133,7 +133,7 @@ class GameOverScreen:
         crowned = self.is_celebrated or bool(match.winners and not solo)
         still = self.is_seen or self._services.settings.reduced_motion
         return Podium(
-            match.seats,
+            match.credited_seats,
             match.outcome.places,
             LOWEST_PODIUM,
             crowned=crowned,
