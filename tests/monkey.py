@@ -74,6 +74,7 @@ class Child:
         "scroll": 12,
         "change_the_language": 2,
         "visit_a_page": 6,
+        "join_a_night": 3,
     }
 
     def __init__(self, player):
@@ -225,6 +226,18 @@ class Child:
         actions = self.window.menus.actions
         pages = [name for name in actions if name.startswith(("rules_", "learn_"))]
         actions[self.rng.choice([self.rng.choice(pages), *PAGES])].trigger()
+
+    def join_a_night(self):
+        """Its standings, its finale or the album."""
+        rng = self.rng
+        seats = [Seat(name=colour, colour=colour) for colour in rng.sample(list(Colour), rng.randint(2, 6))]
+        games = rng.choices(list(GAMES), k=rng.randint(1, 4))
+        places = [rng.sample(range(1, len(seats) + 1), len(seats)) for _ in games[rng.randrange(2) :]]
+        self.player.begin_night(seats, games, *places)
+        self.player.go(rng.choice((routes.Night(), routes.Night(), routes.NightAlbum())))
+        for _ in range(rng.randrange(4)):
+            self.player.hesitate()
+            self.press_any_button()
 
     def save_and_load(self):
         if self.table and "save_as" in self.player.page.action_handlers():

@@ -30,7 +30,6 @@ from mdapp.app.widgets.option_form import SliderRow
 from mdapp.app.window import MainWindow
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import next_move
-from mdapp.storage.night import Night
 from mdapp.storage.settings import SettingsFile
 from mdapp.ui.background.record_reader import RecordReader
 from mdapp.ui.preferences import Preferences
@@ -38,6 +37,7 @@ from mdapp.ui.scene.spots import SpotButton
 from mdapp.ui.style.raster_queue import raster_queue
 from mdapp.ui.table.portrait import Portrait
 from tests import patience
+from tests.nights import night_of
 
 NO_MODIFIER = Qt.KeyboardModifier.NoModifier
 LEFT = Qt.MouseButton.LeftButton
@@ -116,8 +116,8 @@ class Player:
         bar = self.window.notice_bar
         return bar.message.text() if bar.isVisible() else ""
 
-    def begin_night(self, **fields):
-        night = Night(**{"id": secrets.token_hex(6)} | fields)
+    def begin_night(self, seats=(), games=(), *places, id=None, **fields):
+        night = night_of(seats, games, *places, id=id or secrets.token_hex(6)).model_copy(update=fields)
         self.model.sync(lambda household: household.nights.add(night))
         return self
 

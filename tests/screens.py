@@ -24,7 +24,9 @@ from mdapp.journey.places import PLACES
 from mdapp.storage.files import LOST
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.widgets.tile import Tile
 from tests.matches import COLOURS, dance_position, example, match_of, played_out
+from tests.nights import TEAM_GAME
 from tests.patience import as_long_as
 
 NAMES = ["Maximiliane von Hohenberg-Lichtenau", "Jo", "Bartholomew", "Gran", "Anastasia Alexandrovna", "Kit"]
@@ -88,7 +90,7 @@ def home(player):
         match = finished(player, game, 3).fork(4)
         match.update_metadata(percent_done=30)
         shelve(player, match)
-    player.begin_night(seats=seats_of(player, 3), games=tuple(GAMES), ways=(), points=())
+    player.begin_night(seats=seats_of(player, 3), games=tuple(GAMES))
     player.go(routes.Home())
 
 
@@ -275,24 +277,84 @@ def notice(player):
     player.window.notice_bar.set_message("test", tr_phrase(_refusal()))
 
 
-def _night(player, **night):
-    player.begin_night(**night).go(routes.Night())
+def _night(player, *night, **fields):
+    return player.begin_night(*night, **fields).go(routes.Night())
+
+
+def _long_night(player, **fields):
+    """Eight players, of whom four are in pairs, have played eight games."""
+    *seats, fifth, sixth = seats_of(player, 6)
+    for seat, name, face in ((fifth, "Ben", Avatar.DRAGON), (sixth, "Lu", Avatar.GHOST)):
+        partner = Seat(name=name, colour=seat.colour, face=face, member=face.value)
+        seats.append(seat.model_copy(update={"partner": partner}))
+    places = [(1, 2, 3, 4, 5, 6), (6, 1, 4, 2, 3, 5), (3, 2, 6, 4, 1, 5), (1,) * 6]
+    return _night(player, seats, [*GAMES, TEAM_GAME] * 2, *places * 2, **fields)
+
+
+def _short_night(player, **fields):
+    return _night(player, seats_of(player, 3), GAMES, (1, 2, 3), (3, 1, 2), (3, 1, 2), **fields)
 
 
 @screen
 def night_plan(player):
     move_in(player)
-    _night(player)
+    _short_night(player, is_revealed=True).go(routes.NightPlan())
 
 
 @screen
 def night_standings(player):
-    _night(player, seats=seats_of(player, 6), games=list(GAMES) * 3, points=[[7, 4, 3, 2, 1, 0]] * 4)
+    _night(player, seats_of(player, 6), list(GAMES) * 3, *[(1, 2, 3, 4, 5, 6)] * 4)
+
+
+@screen
+def night_decider(player):
+    _night(player, seats_of(player, 3), GAMES, (1, 2, 3), (1, 3, 2))
+
+
+@screen
+def night_secret(player):
+    _night(player, seats_of(player, 4), ["waz", TEAM_GAME], (1, 2, 3, 4))
+
+
+@screen
+def night_change(player):
+    night_decider(player)
+    player.page.findChildren(Tile)[0].click()
+
+
+@screen
+def night_finale(player):
+    _short_night(player).page.beat.stop()
+
+
+@screen
+def night_prize(player):
+    _long_night(player, prizes_shown=4).page.beat.stop()
 
 
 @screen
 def night_champion(player):
-    _night(player, seats=seats_of(player, 3), games=["dance"], points=[[1, 4, 0]])
+    _short_night(player, prizes_shown=2).page.next_button.click()
+
+
+@screen
+def night_champion_of_many(player):
+    _long_night(player, is_revealed=True)
+
+
+@screen
+def night_album(player):
+    _short_night(player, is_revealed=True).go(routes.NightAlbum())
+
+
+@screen
+def night_album_full(player):
+    _long_night(player, is_revealed=True).go(routes.NightAlbum())
+
+
+@screen
+def home_champion(player):
+    _short_night(player, is_revealed=True).go(routes.Home())
 
 
 @screen

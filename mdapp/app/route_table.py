@@ -27,9 +27,15 @@ def build_page(route: routes.PageRoute, services: AppServices) -> Page:
 
             return PlayersPage(services, route)
         case routes.Night() if services.household.nights.latest.has_only_known_games(GAMES):
+            from mdapp.app.pages.night.finale import GameNightFinalePage
             from mdapp.app.pages.night.standings import GameNightStandingsPage
 
-            return GameNightStandingsPage(services)
+            is_over = services.household.nights.latest.is_over
+            return GameNightFinalePage(services) if is_over else GameNightStandingsPage(services)
+        case routes.NightAlbum():
+            from mdapp.app.pages.night.album import GameNightAlbumPage
+
+            return GameNightAlbumPage(services, route)
         case routes.Night() | routes.NightPlan():
             from mdapp.app.pages.night.plan import GameNightPlanPage
 

@@ -86,7 +86,7 @@ class Players:
 
 @dataclass(frozen=True)
 class Night:
-    """The route to the standings of the game night that is under way, or else to the plan for a new one."""
+    """The route to the latest game night's standings or its finale, or else to the plan for a new one."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +94,13 @@ class NightPlan:
     """The route to the page that plans a game night."""
 
     seats: Seats | None = None
+
+
+@dataclass(frozen=True)
+class NightAlbum:
+    """The route to the album of finished game nights."""
+
+    spread: int = 0  # counted from the newest
 
 
 @dataclass(frozen=True)
@@ -125,7 +132,7 @@ class Solve:
 
 
 TableRoute = Play | Screenshot | Lesson | Replay | Solve
-PageRoute = Home | Setup | TableRoute | History | Players | Night | NightPlan | Journey | Daily
+PageRoute = Home | Setup | TableRoute | History | Players | Night | NightPlan | NightAlbum | Journey | Daily
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Sequence
+from datetime import date
 from pathlib import Path
 
 from mdapp.core.match import Match
@@ -11,6 +12,7 @@ from mdapp.storage.household.games import IndexedGame
 from mdapp.storage.household.store import HouseholdStore
 from mdapp.storage.household.tables import Household
 from mdapp.storage.library import Library, time_of
+from mdapp.storage.night_ending import Ending
 from mdapp.storage.statistics import results_of
 
 BATCH_SECONDS = 0.25
@@ -24,12 +26,15 @@ class GameScore:
         metadata, is_own = match.metadata, not match.metadata.visiting
         self._game, self._seats = match.game.key, match.seats if is_own else ()
         self._outcome = match.outcome if is_own and match.is_over else None
-        self._night, self._stop, self._challenger = metadata.night, metadata.stop, challenger_of(match)
+        self._stop, self._challenger = metadata.stop, challenger_of(match)
+        saved = time_of(match, file) if file else None
+        day = saved.astimezone().date() if saved else date.today()
+        self._night = Ending.of(match, day) if self._outcome and metadata.night else None
         self._stars = duel_stars(match) if self._outcome else set()
         self._best = match.rules.solo_score(match.state) if match.is_unaided(0) else None
         self._indexed = None
         if file:
-            saved, results = time_of(match, file), list(results_of(match)) if is_own else []
+            results = list(results_of(match)) if is_own else []
             seconds, is_unseen = saved.timestamp() if saved else 0, bool(metadata.unshown)
             self._indexed = IndexedGame(
                 file.name, match.identity, self._game, len(match.seats), seconds, is_unseen, results
@@ -42,7 +47,8 @@ class GameScore:
         if self._outcome:
             household.players.mark_known(self._seats, self._game)
             household.progress.add_stars(self._challenger, self._stop or "", self._stars)
-            household.nights.score_game(self._night or "", self._game, self._seats, self._outcome)
+        if self._night:
+            household.nights.score_game(self._night)
         if self._indexed:
             household.games.add(self._indexed)
 

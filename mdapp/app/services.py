@@ -29,7 +29,6 @@ class AppServices(Services):
         self.household_model = HouseholdModel(HouseholdStore(folder, self.library), self.notices)
         self.household = self.household_model.store.household  # to read; changes go through the model
         self.last_seen_stops: dict[str, str] = {}  # by player, the stop where their avatar was last seen
-        self.celebrated_night_id = ""  # of the last night whose finale has been seen
 
     @cached_property
     def index_updater(self) -> "GameIndexUpdater":

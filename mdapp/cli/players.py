@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> int:
     if store.problem:
         print_error(str(store.problem))
     for player in store.household.players.active:
-        own = Achievements(store.household, player)
+        own = Achievements(store.household, player, keeps_secret=False)
         print_json_line(
             {
                 "name": player.name,

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Flag, Number, Schema
 from mdapp.core.seats import Seat
+from mdapp.core.together import Difficulty
 from mdapp.storage import files
 from mdapp.storage.validation import parse_versioned
 
@@ -62,6 +63,7 @@ class Settings(Schema):
     traveller: str | None = None  # the player who last went on the journey
     night_games: tuple[str, ...] | None = None  # of the last plan for a game night
     night_ways: tuple[str, ...] = ()  # the variant of each of those games
+    night_levels: tuple[Difficulty | None, ...] = ()  # and its level, if it is co-operative
 
     def is_on(self, toggle: GameToggle) -> bool:
         """Return whether a game's own setting is on."""

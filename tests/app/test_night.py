@@ -1,6 +1,8 @@
 """A game night, from its plan to its champion."""
 
 import re
+from dataclasses import replace
+from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,14 +11,33 @@ from PySide6.QtTest import QTest
 from mdapp.app import routes
 from mdapp.app.widgets.finale import ChampionOverlay
 from mdapp.core.outcome import Outcome
+from mdapp.core.questions import TOGETHER
 from mdapp.core.seats import Colour, Level, Seat
+from mdapp.core.selfplay import next_move
+from mdapp.core.together import Difficulty
+from mdapp.games.catalogue import GAMES, load_game_ui
+from mdapp.games.waz.rules.play import WazRules
+from mdapp.journey.achievements import Achievements
+from mdapp.storage.night import NightGame
+from mdapp.ui.i18n.dates import day_text
 from tests.learner import Learner
 from tests.matches import players_in
+from tests.nights import DAY, TEAM_GAME, ending_of, points_by_game, points_of
+from tests.patience import as_long_as
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 FAMILY = tuple(
     Seat(name=name, colour=colour) for name, colour in zip(("Ada", "Bo", "Cy"), Colour, strict=False)
 )
+
+
+def see_the_prizes(player):
+    """Press on to the champion. Returns the title of each step."""
+    titles = [player.page.title.text()]
+    for _ in as_long_as(lambda: player.page.next_button.text() != "Another night"):
+        player.click(player.page.next_button)
+        titles.append(player.page.title.text())
+    return titles
 
 
 def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_with_a_champion(launch):
@@ -42,7 +63,7 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
         assert [seat.name for index, seat in enumerate(match.seats) if match.allows_hints(index)] == ["Cy"]
         starters.append(match.seats[0].name)
         winners.append(player.play_to_the_end())
-        player.click("To the standings")
+        player.click("To the standings" if title else "To the finale")
         player.quit()
         player = launch()
         assert not title or f"Game {number + 1} of 3" in player.words()
@@ -52,7 +73,9 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
             player.click(f"Play {title}")
     night = player.night.current_night
     assert starters == ["Ada", "Bo", "Cy"]
-    assert [FAMILY[points.index(4)].name for points in night.points] == winners
+    assert [night.winners_of(game)[0].name for game in night.played] == winners
+    assert any(result.award for game in night.played for result in game.results.values())
+    see_the_prizes(player)
     assert "champion" in player.page.title.text()
     assert all(seat.name in player.page.title.text() for seat in night.leaders)
     champions = [name for name, own in players_in(player.window.services.folder).items() if own["nights_won"]]
@@ -97,13 +120,13 @@ def test_the_length_of_a_night_is_that_of_its_cards(launch):
     assert player.match.options.witches == 2
 
 
-def end_night(player, points, seats=FAMILY):
-    player.begin_night(seats=seats, games=("dance",), ways=(), points=(points,))
-    return player.go(routes.Night()).window.findChild(ChampionOverlay)
+def end_night(player, places, seats=FAMILY):
+    see_the_prizes(player.begin_night(seats, ["dance"], places).go(routes.Night()))
+    return player.window.findChild(ChampionOverlay)
 
 
 def test_the_champions_fly_a_lap_of_honour_that_bars_no_button_and_ends(player):
-    finale = end_night(player, (4, 0, 4))
+    finale = end_night(player, (1, 3, 1))
     assert [seat.name for seat in finale.champions] == ["Ada", "Cy"]
     player.window.resize(900, 620)
     player.lay_out()
@@ -119,16 +142,234 @@ def test_the_champions_fly_a_lap_of_honour_that_bars_no_button_and_ends(player):
 @pytest.mark.parametrize(("still", "bot"), [(True, None), (False, Level.EASY)])
 def test_there_is_no_lap_with_reduced_motion_nor_for_a_computer(launch, still, bot):
     player = launch(reduced_motion=still)
-    assert not end_night(player, (0, 1, 4), (*FAMILY[:2], Seat(name="Cy", colour=FAMILY[2].colour, bot=bot)))
+    assert not end_night(player, (3, 2, 1), (*FAMILY[:2], Seat(name="Cy", colour=FAMILY[2].colour, bot=bot)))
     assert "Cy is the champion!" in player.words()
 
 
 @pytest.mark.parametrize(("places", "points"), [((1, 2, 2), (0, 0)), ((1, 2, 3), (1, 0))])
-def test_nobody_of_a_night_for_two_wins_a_game_that_old_baraz_wins(player, places, points):
-    host = Seat(name="Old Baraz", colour=Colour.PINK, bot=Level.EASY)
-    player.begin_night(id="tonight", seats=FAMILY[:2], games=("waz", "dance"))
-    game = ("tonight/0", "waz", (host, *FAMILY[:2]), Outcome((0,), places))
-    player.model.sync(lambda household: household.nights.score_game(*game))
-    assert player.night.current_night.points == (points,)
+def test_nobody_of_a_night_for_two_wins_a_game_that_old_baraz_wins(player, monkeypatch, places, points):
+    player.go(player.night.start_night(FAMILY[:2], [NightGame(game="waz", variant="short")] * 2))
+    monkeypatch.setattr(WazRules, "outcome", lambda *_: Outcome((0,), places))
+    assert player.play_to_the_end() == "Old Baraz"
+    assert points_by_game(player.night.current_night) == [points]
     player.go(routes.Night()).lay_out()
-    assert [words for words in player.words() if "win" in words] == ["Nobody wins."]
+    assert "Nobody wins." in player.words()
+
+
+def members(player, *names):
+    return [
+        player.model.save_player(Seat(name=name, colour=colour))
+        for name, colour in zip(names, Colour, strict=False)
+    ]
+
+
+def play_a_few_moves(player):
+    dice = Random(3)
+    for _ in as_long_as(
+        lambda: len({played.seat for played in player.match.history}) < len(player.match.seats)
+    ):
+        player.match.play(next_move(player.match, Level.EASY, 1, dice))
+    player.session.seek(len(player.match.moves))
+    player.settle().mode.save()
+
+
+def earned(match, seat, bonus=2):
+    places = match.outcome.places
+    return sum(place > places[seat] for place in places) + bonus * (seat in match.winners)
+
+
+def test_players_come_and_go_in_a_real_night_and_end_with_what_they_earned(launch):
+    player = launch()
+    ada, bo, cy, di, ed = members(player, "Ada", "Bo", "Cy", "Di", "Ed")
+    pair = bo.model_copy(update={"partner": di})
+    player.go(player.night.start_night((ada, pair, cy), [NightGame(game="dance", variant="short")] * 3))
+    play_a_few_moves(player)
+    player.session.hand_over(2, Seat(name="Rusty", colour=cy.colour, bot=Level.EASY))
+    player.play_to_the_end()
+    first = [earned(player.match, seat) for seat in range(3)]
+    expected = {"Ada": first[0], "Bo": first[1], "Di": first[1], "Cy": first[2]}
+    player.quit()
+    player = launch()
+    night = player.night.current_night
+    assert (points_of(night), [seat.name for seat in night.seats]) == (expected, ["Ada", "Bo"])
+    player.night.set_seats((*night.seats, ed))
+    player.go(routes.Night()).click("Play Magic Dance")
+    expected["Ed"] = min(first[:2])
+    player.play_to_the_end()
+    assert [[each.name for each in seat.players] for seat in player.match.seats] == [
+        ["Bo", "Di"],
+        ["Ed"],
+        ["Ada"],
+    ]
+    for name, seat in {"Bo": 0, "Di": 0, "Ed": 1, "Ada": 2}.items():
+        expected[name] += earned(player.match, seat)
+    assert points_of(player.night.current_night) == expected
+    player.click("To the standings")
+    player.click("Finish now")
+    player.answer("Finish now")
+    see_the_prizes(player)
+    assert all(any(words.startswith(f"{name}: ") for words in player.words()) for name in expected)
+
+
+def test_a_computer_makes_up_the_number_for_one_game_and_a_guest_joins_the_household(player):
+    ada, bo = members(player, "Ada", "Bo")
+    player.begin_night((ada, bo), [NightGame(game="dance", variant="short")] * 2)
+    player.model.sync(lambda household: household.players.remove(bo))
+    player.go(routes.Night()).click("Play Magic Dance")
+    assert [seat.bot for seat in player.match.seats] == [None, Level.EASY]
+    player.play_to_the_end()
+    night = player.night.current_night
+    assert (night.seats, points_of(night)) == ((ada,), {"Ada": earned(player.match, 0), "Bo": 0})
+    player.night.set_seats((ada, Seat(name="Guest", colour=Colour.PINK)))
+    assert player.night.current_night.seats[1] in player.household.players.active
+
+
+def test_a_player_who_is_merged_in_a_night_keeps_their_points(player):
+    ada, bo, cy, twin = members(player, "Ada", "Bo", "Cy", "Twin")
+    player.begin_night((ada, bo, cy), ["dance"] * 4, (1, 2, 3))
+    player.model.sync(lambda household: household.players.merge(ada, twin))
+    player.night.set_seats((twin, bo, cy))
+    ending = ending_of(player.night.current_night, (1, 2, 3), (twin, bo, cy))
+    player.model.sync(lambda household: household.nights.score_game(ending))
+    assert points_of(player.night.current_night) == {"Twin": 8, "Bo": 2, "Cy": 0}
+    player.model.sync(lambda household: household.players.merge(cy, bo))
+    player.go(routes.Night()).click("Play Magic Dance")
+    assert [seat.name for seat in player.match.seats] == ["Twin", "Bo"]
+
+
+def plan_of(player):
+    return [game.game for game in player.night.current_night.planned]
+
+
+def test_games_are_added_swapped_moved_and_skipped_from_the_standings(player):
+    player.begin_night(FAMILY, ["dance", "waz"]).go(routes.Night())
+    for presses, plan in (
+        (
+            ("Add a game", "Magnetic Chess", "Add Magnetic Chess: Against the clock"),
+            ["dance", "waz", "magnets"],
+        ),
+        (("Change game 3, Magnetic Chess", "Play it next"), ["magnets", "dance", "waz"]),
+        (
+            ("Change game 2, Magic Dance", "Swap", "Waz Baraz", "Add Waz Baraz: Short game"),
+            ["magnets", "waz", "waz"],
+        ),
+        (("Change game 1, Magnetic Chess", "Skip"), ["waz", "waz"]),
+    ):
+        for text in presses:
+            player.click(text)
+        assert plan_of(player) == plan
+    player.click("Play Waz Baraz")
+    assert player.match.options.track == 10
+
+
+def test_a_begun_game_that_is_swapped_keeps_its_save_and_no_longer_counts(player):
+    player.go(player.night.start_night(FAMILY, [NightGame(game="dance", variant="short")] * 2))
+    play_a_few_moves(player)
+    moves = player.match.moves
+    player.go(routes.Night())
+    for text in ("Change game 1, Magic Dance", "Swap", "Magic Dance", "Add Magic Dance: Short game"):
+        player.click(text)
+    assert player.page.next_button.text() == "Play Magic Dance"
+    player.go(routes.Home()).click("Continue Magic Dance")
+    assert player.match.moves == moves
+    player.play_to_the_end()
+    assert (player.night.current_night.played, "Play again" in player.words()) == ((), True)
+
+
+def test_a_co_operative_game_is_asked_its_level_which_the_plan_remembers(launch, monkeypatch):
+    setup = load_game_ui(GAMES["dance"]).setup
+    printed = setup.variants()[0]
+    monkeypatch.setattr(setup, "variants", lambda: [printed, replace(printed, key=TOGETHER, title="As one")])
+    player = launch(players=FAMILY, night_games=())
+    for text in ("Game night", "Add Magic Dance", "Add Magic Dance: As one", "Hard", "Back", "Game night"):
+        player.click(text)
+    assert "As one · Hard" in player.words()
+    player.click("Begin the night")
+    assert player.match.difficulty is player.night.current_night.next_game.level is Difficulty.HARD
+
+
+def test_the_stake_is_said_before_the_last_game_and_fixed_once_it_is_begun(player):
+    last = NightGame(game="dance", variant="short")
+    player.begin_night(FAMILY, ["waz", "waz", last], (1, 2, 3), (1, 2, 3)).go(routes.Night())
+    stake = "The winner of this game gets 5 extra points. Bo can still win the night!"
+    assert stake in player.words()
+    player.click("Play Magic Dance")
+    play_a_few_moves(player)
+    player.night.add_game(NightGame(game="magnets"))
+    assert stake in player.go(routes.Night()).words()
+    player.click("Continue Magic Dance")
+    player.play_to_the_end()
+    assert max(points_by_game(player.night.current_night)[-1]) == 2 + 5
+
+
+def test_finishing_with_no_game_played_crowns_nobody(player):
+    player.begin_night(FAMILY, ["dance"]).go(routes.Night()).click("Finish now")
+    assert "no champion" in player.answer("Finish now")
+    assert isinstance(player.page.route, routes.NightPlan)
+    assert player.household.nights.album == []
+
+
+def tells_standings(words):
+    return [each for each in words if re.search(r"champion!|Champion|\d+ points?|^\+?\d+$", each)]
+
+
+def test_nothing_gives_the_final_standings_away_before_the_finale(player, monkeypatch):
+    said = []
+    monkeypatch.setattr(
+        player.window.services.narrator, "announce", lambda *words, **_: said.append(words[0])
+    )
+    seats = members(player, "Ada", "Bo", "Cy")
+    player.begin_night(seats, ["waz", TEAM_GAME], (2, 1, 3)).go(routes.Night()).lay_out()
+    assert "The points are a secret until the finale!" in player.words()
+    said += player.words()
+    player.night.finish_now()
+    for route in (routes.Home(), routes.NightAlbum(), routes.Night()):
+        player.go(route).lay_out()
+        said += player.words()
+    assert (tells_standings(said), Achievements(player.household, seats[1]).nights_won) == ([], 0)
+    assert see_the_prizes(player) == [
+        "Prize time!",
+        "A prize for Cy!",
+        "A prize for Ada!",
+        "Bo is the champion!",
+    ]
+    assert Achievements(player.household, seats[1]).nights_won == 1
+
+
+def test_the_finale_goes_on_by_itself_survives_a_restart_and_a_new_language_and_is_held_once(launch):
+    player = launch().begin_night(FAMILY, ["dance"], (2, 1, 3)).go(routes.Night())
+    assert player.page.beat.isActive()
+    player.go(routes.SimpleSheet.SETTINGS).page.beat.timeout.emit()
+    assert player.page.title.text() == "Prize time!"
+    player.go(routes.Go.BACK).page.beat.timeout.emit()
+    player.window.services.preferences.update(language="de")
+    player.lay_out()
+    assert "Cy" in player.page.title.text()
+    player.window.services.preferences.update(language="en")
+    player.quit()
+    player = launch()
+    player.click("Game night")
+    assert see_the_prizes(player) == ["A prize for Cy!", "A prize for Ada!", "Bo is the champion!"]
+    player.quit()
+    player = launch().go(routes.Night())
+    assert (see_the_prizes(player), player.window.findChild(ChampionOverlay)) == (
+        ["Bo is the champion!"],
+        None,
+    )
+
+
+def test_the_album_has_every_finished_night_with_no_record_and_the_menu_greets_the_latest_champion(player):
+    seats = members(player, "Ada", "Bo", "Cy")
+    player.begin_night(seats, ["dance", TEAM_GAME], (1, 2, 3), (1, 1, 1), is_revealed=True)
+    player.begin_night(seats, ["waz"], (3, 1, 2), is_revealed=True)
+    player.go(routes.Home())
+    assert player.button("Game night").accessibleDescription().startswith("Hello, Bo,")
+    player.begin_night(seats, ["waz", "waz"], (3, 2, 1))
+    for text in ("Game night", "Album"):
+        player.click(text)
+    assert {"1 of 2", "Bo is the champion!", "Bo wins!", "3. Ada", day_text(DAY)} <= set(player.words())
+    player.click("Older")
+    player.go(routes.Go.AGAIN)
+    assert {"2 of 2", "Ada is the champion!", "Ada wins!", "Won together!"} <= set(player.words())
+    player.model.sync(lambda household: household.players.remove(seats[1]))
+    assert player.go(routes.Home()).button("Game night").accessibleDescription() == "Game 2 of 2"

@@ -17,6 +17,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.moves import Place, TimeUp
 from mdapp.storage import records
 from mdapp.storage.files import spare_path
+from mdapp.storage.night import NightGame
 from mdapp.storage.records import format_record, read_record
 from mdapp.ui.background.record_reader import RecordReader
 from tests.games.magnets.table import lay_by_mouse, lying, point
@@ -60,11 +61,10 @@ def test_save_as_adds_the_ending_asks_before_replacing_and_remembers_the_folder(
 
 def plan_a_night(player, people, games):
     player.key(Key.Key_G, CONTROL)
-    if "Another night" in player.words():
-        player.click("Another night")
-        player.answer("Plan another night")
+    if "Finish now" in player.words():
+        player.go(routes.NightPlan())
     player.page.seating.set_seats(tuple(Seat(name=colour, colour=colour) for colour in list(Colour)[:people]))
-    player.page.planned_games = [(game, "") for game in games]
+    player.page.planned_games = [NightGame(game=game) for game in games]
     player.click("Begin the night")
 
 
@@ -85,7 +85,7 @@ def test_a_game_of_one_night_never_scores_in_the_night_of_another_copy(launch, p
     finish_magnets(first)
     assert "To the standings" not in first.words()
     night = launch().night.current_night
-    assert (len(night.seats), night.points) == (people, ())
+    assert (len(night.seats), night.played) == (people, ())
 
 
 def test_a_game_from_outside_the_night_does_not_score_in_it(player):
@@ -96,7 +96,7 @@ def test_a_game_from_outside_the_night_does_not_score_in_it(player):
         metadata=player.match.metadata.model_copy(update={"night": "other/0"}),
     )
     finish_magnets(player.sit_down(stray))
-    assert player.night.current_night.points == ()
+    assert player.night.current_night.played == ()
 
 
 @pytest.mark.parametrize("leave", ["Learn to play", "Back", "quit"])
@@ -121,7 +121,8 @@ def test_the_plan_of_a_night_is_there_on_coming_back(player):
     player.click("Add Waz Baraz: Short game")
     player.key(Key.Key_Escape)
     player.key(Key.Key_G, CONTROL)
-    assert (player.seated[0], player.page.planned_games[3:]) == ("Ada", [("waz", "short")])
+    assert player.seated[0] == "Ada"
+    assert player.page.planned_games[3:] == [NightGame(game="waz", variant="short")]
 
 
 def test_a_glance_at_one_set_up_adds_no_player_to_another(launch):

@@ -2,14 +2,19 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
 
 import pytest
 
+from mdapp.app import routes
 from mdapp.cli import main
 from mdapp.core.seats import Boost
 from mdapp.storage.household.progress import Star
 from tests.faults import DATABASE_DAMAGE, locked, unreadable
 from tests.matches import FORMATS, players_in
+from tests.nights import points_by_game, points_of
 
 each_release = pytest.mark.parametrize("release", ["6903ebc", "da28e48"])
 
@@ -49,7 +54,7 @@ def test_the_window_has_every_best_boost_and_night(launch, data_folder, release,
     players = {seat.name: seat for seat in household.players.active}
     assert (players.keys(), player.notice) == (as_released(release).keys(), "")
     assert (household.progress.best(players["Zoë"], "magnets/circle/0"), players["Bo"].help) == (best, boost)
-    assert dict(zip((seat.name for seat in night.seats), night.total_points, strict=True)) == points
+    assert points_of(night) == points
     player.quit()
     assert players_in(data_folder) == as_released(release)
 
@@ -68,7 +73,7 @@ def test_an_older_night_goes_on_and_older_removals_and_merges_can_be_undone(laun
     player.click("Continue Magic Dance")
     assert len(player.match.moves) == 8
     player.play_to_the_end()
-    assert len(player.night.current_night.points) == 2
+    assert len(player.night.current_night.played) == 2
 
 
 def test_the_first_list_of_players_and_its_stars_open_whole(launch, data_folder):
@@ -82,9 +87,66 @@ def test_the_first_list_of_players_and_its_stars_open_whole(launch, data_folder)
     assert (household.players.knows(ada, "waz"), household.nights.won_by(bo)) == (True, {"5f3a"})
     stars = {"follow-01": {Star.SOLVED, Star.FEAT}, "2026-12-25-waz": set(Star)}
     assert household.progress.stars_by_stop(ada) == stars
-    assert {"format": 1} | household.nights.latest.as_json() == json.loads(
-        (data_folder / "night.json").read_bytes()
-    )
+    night, stored = household.nights.latest, json.loads((data_folder / "night.json").read_bytes())
+    assert (night.id, [seat.as_json() for seat in night.seats]) == (stored["id"], stored["seats"])
+    assert [(game.game, game.variant, game.level) for game in night.planned] == [
+        ("dance", "printed", None),
+        ("waz", "together", "medium"),
+        ("magnets", "printed", None),
+        ("waz", "short", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "points"),
+    [
+        ("1", [(1, 0, 4)]),
+        ("1-household", []),
+        ("da28e48", [(2, 5, 0, 0)]),
+        ("1-database", [(2, 5, 0, 0), (0, 0, 0, 5)]),
+    ],
+)
+def test_an_older_night_keeps_its_points_and_can_be_finished(launch, data_folder, name, points):
+    shutil.copytree(FORMATS / name, data_folder)
+    player = launch().await_index()
+    assert points_by_game(player.night.current_night) == points
+    for game in player.night.current_night.planned:
+        player.go(routes.Night()).click(player.page.next_button)
+        assert player.match.game.key == game.game
+        player.play_to_the_end()
+    player.click("To the finale")
+    night = player.night.current_night
+    assert (night.awaits_finale, points_by_game(night)[: len(points)]) == (True, points)
+
+
+def test_an_older_night_that_is_over_has_its_champions_and_its_date_in_the_album(launch, data_folder):
+    shutil.copytree(FORMATS / "6903ebc", data_folder)
+    player = launch().await_index()
+    player.click("Game night")
+    assert player.page.title.text() == "Bo and Opa Hans are the champions!"
+    player.click("Album")
+    assert {"Opa Hans wins!", "Bo wins!", "1. Bo", "3. Ada"} <= set(player.words())
+    assert abs(player.night.current_night.day - date(2027, 1, 2)).days <= 1  # in any time zone
+
+
+def test_a_finished_night_of_the_first_household_file_goes_into_the_album(launch, data_folder):
+    shutil.copytree(FORMATS / "1-database", data_folder)
+    with closing(sqlite3.connect(data_folder / "household.db")) as file, file:
+        file.execute("UPDATE nights SET night = json_insert(night, '$.points[#]', json('[0, 5, 2, 1]'))")
+    assert [seat.name for seat in launch().household.nights.reigning_champions] == ["Bo"]
+
+
+def test_the_second_household_file_opens_whole(launch, data_folder):
+    shutil.copytree(FORMATS / "2-database", data_folder)
+    with closing(sqlite3.connect(data_folder / "household.db")) as file:
+        stored = dict(file.execute("SELECT id, night FROM nights"))
+    nights = launch().household.nights
+    for night_id, text in stored.items():
+        night = nights.find(night_id)
+        assert night.as_json() == json.loads(text)
+        assert not any(part.model_extra for part in (night, *night.games, *night.players.values()))
+    assert (nights.album, [seat.name for seat in nights.reigning_champions]) == (["first"], ["Bo"])
+    assert points_of(nights.latest) == {"Ada": 4, "Bo": 1, "Cy": 1, "Hoot": 0, "Di": 0}
 
 
 @pytest.mark.parametrize("name", ["people.json", "night.json"])

@@ -138,7 +138,9 @@ class LiveMode(Mode):
             self._show_duel_ending(place)
             return
         if night and GameNightController(self.services).stage_text(night):
-            onward = self.link_button(translate("Night", "To the standings"), routes.Night(), primary=True)
+            is_last = self.services.household.nights.latest.is_over
+            words = translate("Night", "To the finale") if is_last else translate("Night", "To the standings")
+            onward = self.link_button(words, routes.Night(), primary=True)
         else:
             onward = PromptAction(translate("Window", "Play again"), self._play_again, primary=True)
         home = self.link_button(translate("Window", "Home"), routes.Home())

@@ -29,6 +29,7 @@ _TEXT_COLUMNS = {
     "stars": "stop",
     "nights": "night",
     "nights_won": "night",
+    "finished_nights": "id",
     "games": "file || identity || game",
     "results": "badges || samples",
 }
@@ -159,7 +160,8 @@ def _parse_players_and_night(household: Household) -> object:
     """Read all that the main menu shows, which raises if any of it is damaged."""
     players = household.players
     known = [players.find(player) for player in players.active + players.inactive]
-    return household.id, known, household.latest_night(), household.games.unseen_endings
+    nights = household.nights
+    return household.id, known, nights.latest, nights.reigning_champions, household.games.unseen_endings
 
 
 def _definitions(connection: sqlite3.Connection) -> set[tuple[str]]:

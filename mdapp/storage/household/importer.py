@@ -16,7 +16,7 @@ from mdapp.storage import files, settings
 from mdapp.storage.household.progress import Star
 from mdapp.storage.household.tables import Household
 from mdapp.storage.library import Library
-from mdapp.storage.night import Night
+from mdapp.storage.old_night import OldNight
 from mdapp.storage.validation import parse_versioned
 
 SchemaT = TypeVar("SchemaT", bound=Schema)
@@ -52,7 +52,7 @@ class OldHousehold:
         """Raises `BadFileError` if a file is out of reach or too new, since that doesn't make it empty."""
         self.notices: list[Phrase] = []
         self._members = self._read(folder / "people.json", _People).members
-        self._night = self._read(folder / "night.json", Night)
+        self._night = self._read(folder / "night.json", OldNight).upgraded()
         self._settings = self._read(folder / settings.FILE_NAME, _Settings)
         self._stars = _read_stars(folder / "stars")
         # The first release had no list of players.
@@ -66,7 +66,7 @@ class OldHousehold:
         if household.has_imported:  # by another copy of the app
             return
         household.mark_imported()
-        players, night_seats = household.players, tuple(map(Seat.with_legacy_id, self._night.seats))
+        players = household.players
         for member in self._members:
             _add_member(household, member)
         if not self._members:
@@ -78,8 +78,8 @@ class OldHousehold:
             players.add_unknown(seats)
             players.mark_known(seats, game)
         if self._night.games:
-            players.add_unknown(night_seats)
-            household.nights.add(self._night.model_copy(update={"seats": night_seats}))
+            players.add_unknown(self._night.seats)
+            household.nights.add(self._night)
         for player in players.active + players.inactive:
             for stop, stars in self._stars.get(_hashed(player.player_key), {}).items():
                 household.progress.add_stars(player, stop, stars)

@@ -53,6 +53,12 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (player, game)
         ) STRICT, WITHOUT ROWID""",
     ),
+    (
+        # From here on a night is stored with its points by player. An older row is converted as it is read.
+        "CREATE TABLE finished_nights (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID",
+        """INSERT INTO finished_nights SELECT id FROM nights WHERE json_array_length(night, '$.points') > 0
+            AND json_array_length(night, '$.points') = json_array_length(night, '$.games')""",
+    ),
 ]
 
 

@@ -7,7 +7,6 @@ from mdapp.storage.household.nights import Nights
 from mdapp.storage.household.players import Players
 from mdapp.storage.household.progress import Progress
 from mdapp.storage.household.schema import Execute
-from mdapp.storage.night import Night
 
 
 class Household:
@@ -17,7 +16,7 @@ class Household:
         self._sql = sql
         self.players = Players(sql)
         self.progress = Progress(sql)
-        self.nights = Nights(sql)
+        self.nights = Nights(sql, self.players)
         self.games = GameIndex(sql)
 
     @property
@@ -29,11 +28,6 @@ class Household:
     def has_imported(self) -> bool:
         """True once any files of earlier releases have been imported."""
         return bool(self._sql("SELECT has_imported FROM household").fetchone()[0])
-
-    def latest_night(self) -> Night:
-        """Return the night that was begun last, with its players as they are now."""
-        night = self.nights.latest
-        return night.model_copy(update={"seats": tuple(map(self.players.refresh_seat, night.seats))})
 
     def mark_imported(self) -> None:
         self._sql("UPDATE household SET has_imported = TRUE")

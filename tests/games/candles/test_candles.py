@@ -11,12 +11,14 @@ from mdapp.core.review import win_chances_by_move
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.journey.achievements import Achievements
+from mdapp.storage.night import NightGame
 from mdapp.storage.records import format_record
 from tests.games.candles.listing import CANDLES
 from tests.games.candles.rules import CandleRules
 from tests.games.candles.table import SMOKE
 from tests.games.conformance import Conformance
 from tests.matches import match_of
+from tests.nights import points_by_game
 
 
 class TestConformance(Conformance):
@@ -106,12 +108,14 @@ def test_a_shared_win_or_loss_reaches_the_ending_the_night_the_statistics_and_th
     player, data_folder, monkeypatch, winners, verdict, points, chances
 ):
     monkeypatch.setattr(CandleRules, "outcome", lambda *_: Outcome(winners, (1, 1)))
-    player.go(player.night.start_night(match_of("candles", 2).seats, ("candles", "candles"), ())).settle()
+    player.go(
+        player.night.start_night(match_of("candles", 2).seats, [NightGame(game="candles")] * 2)
+    ).settle()
     for count in (2, 2, 2, 1):
         blow(player, count)
     match = player.match
     assert (player.sentence, player.mode.result.is_celebrated) == (verdict, bool(winners))
-    assert player.night.current_night.points == (points,)
+    assert points_by_game(player.night.current_night) == [points]
     assert [
         Achievements(player.household, seat).career.overall_tally.won
         for seat in player.household.players.active

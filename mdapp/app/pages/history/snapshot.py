@@ -4,20 +4,19 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from mdapp.app import routes
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.banner import Banner
 from mdapp.app.widgets.card_question import cancel_answer
-from mdapp.app.widgets.figure import FEET, METALS, WINNER, standee_layers
+from mdapp.app.widgets.group_photo import FRAME, paint_corners, paint_group
 from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.app.widgets.pictures import ExpandingPicture, square_in
 from mdapp.core.match import Match
-from mdapp.core.seats import Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.files import BadFileError
 from mdapp.storage.library import Entry
@@ -33,13 +32,9 @@ from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label, MessageLabel, escape_tooltip
 from mdapp.ui.widgets.layout import STRETCH, column, row
 
-PHOTO_HEIGHT, CORNER_SIZE = 150, 44  # units
+PHOTO_HEIGHT = 150  # units
 NAME_LENGTH = 12
-FRAME = skin.Skin("plate", 20, 10, theme.LIGHT_INK)
 BOOKMARK = skin.Skin("bookmark", 24, 9, theme.DARK_INK, is_accent=True)
-SCENE = QSizeF(640, 260)
-CROWD_WIDTH, CROWD_OFFSET = 350, 112  # in the scene, beside the game's own piece
-FIGURE_STEP, LEAD_ROOM = 76, 2.1  # a player in front takes so many steps
 
 
 class _Scissors(RoundButton):
@@ -177,51 +172,10 @@ class Snapshot(Button):
 
     def _paint_photo(self, painter: QPainter, area: QRectF) -> None:
         self._scenery.paint_covering(painter, self._scene_art, area, QColor(theme.PANEL))
-        if self._match:
-            scale = min(area.width() / SCENE.width(), 1.15 * area.height() / SCENE.height())
-            middle = area.center().x() + (CROWD_OFFSET if self._side else -CROWD_OFFSET) * scale
-            _paint_players(painter, self._match, QPointF(middle, 0.95 * area.height()), scale)
-        corner = art.pixmap(
-            "album/corner", QSizeF(CORNER_SIZE, CORNER_SIZE) * theme.scale(), self.devicePixelRatioF()
-        )
-        for _ in range(2):
-            painter.drawPixmap(0, 0, corner)
-            painter.translate(area.width(), 0)
-            painter.scale(-1, 1)
-
-
-def _paint_players(painter: QPainter, match: Match, ground: QPointF, scale: float) -> None:
-    """Paint the players side by side, with the winners or whoever is to move in front."""
-    leads = list(match.winners) if match.is_over else [match.to_move or 0]
-    others = [seat for seat in range(len(match.seats)) if seat not in leads]
-    line = [*others[: len(others) // 2], *leads, *others[len(others) // 2 :]]
-    widths = [LEAD_ROOM if seat in leads else 1 for seat in line]
-    step = min(FIGURE_STEP, CROWD_WIDTH / sum(widths))
-    for seat in (*others, *leads):
-        place = line.index(seat)
-        if seat in leads:
-            size, back = 1.6 if len(leads) == 1 else 1.3, 0
-        else:
-            size, back = 1.25 - 0.05 * len(line), 16 + 12 * (place % 2)
-        feet = (
-            ground + QPointF((sum(widths[:place]) + (widths[place] - sum(widths)) / 2) * step, -back) * scale
-        )
-        metal, ratio = METALS[0 if seat in leads else -1], painter.device().devicePixelRatioF()
-        figure = _figure(match.seats[seat], metal, size * scale, ratio, is_crowned=seat in match.winners)
-        painter.drawPixmap((feet + (WINNER.topLeft() - QPointF(0, FEET)) * size * scale).toPoint(), figure)
-
-
-def _figure(seat: Seat, metal: str, scale: float, ratio: float, *, is_crowned: bool) -> QPixmap:
-    def draw(painter: QPainter) -> None:
-        painter.scale(scale, scale)
-        painter.translate(-WINNER.topLeft())
-        for paint_layer in standee_layers(seat, metal, is_crowned=is_crowned):
-            paint_layer(painter)
-
-    key = f"album/{art.avatar_for(seat)}/{seat.colour}/{metal}/{is_crowned}/{scale}/{ratio}"
-    return art.get_or_cache(
-        key, partial(art.rasterise, QRectF(QPointF(), WINNER.size() * scale), ratio, draw)
-    )
+        if match := self._match:
+            leads = match.winners if match.is_over else [match.to_move or 0]
+            paint_group(painter, area, self._side, match.seats, leads, is_crowned=match.is_over)
+        paint_corners(painter, area)
 
 
 def _status_text(match: Match) -> str:

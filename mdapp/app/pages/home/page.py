@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 from mdapp.app import routes
 from mdapp.app.pages.home.box import GameBoxButton
 from mdapp.app.pages.home.buttons import ContinueButton, LandmarkButton, SoundSwitch
+from mdapp.app.pages.home.night import NightLandmark
 from mdapp.app.pages.home.woodwork import BoxShelf, ShelfItem, TitleSign
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import BackdropPage
@@ -15,7 +16,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.storage.library import Entry
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control
-from mdapp.ui.i18n.text import night_progress_text, player_count_text, tr_phrase, translate
+from mdapp.ui.i18n.text import player_count_text, tr_phrase, translate
 from mdapp.ui.speech.narrator import GREETING, SpeechKind
 from mdapp.ui.style import theme
 from mdapp.ui.widgets.button import RoundButton
@@ -114,16 +115,11 @@ class HomePage(BackdropPage):
         return top
 
     def _build_landmarks(self) -> list[LandmarkButton]:
-        night, progress = self.services.household.latest_night(), ""
-        if night.has_only_known_games(GAMES) and night.next_game:
-            progress = night_progress_text(len(night.points) + 1, len(night.games))
         daily = translate("Journey", "Daily puzzles")
         return [
             LandmarkButton("home/daily", daily, self.link(routes.Daily())),
             LandmarkButton("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),
-            LandmarkButton(
-                "home/night", translate("Night", "Game night"), self.link(routes.Night()), progress
-            ),
+            NightLandmark(self.services.household.nights, self.link(routes.Night())),
             LandmarkButton("home/cottage", translate("Home", "Family"), self.link(routes.Players())),
         ]
 

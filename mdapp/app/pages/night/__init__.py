@@ -1,1 +1,1 @@
-"""A game night: its plan, and its standings."""
+"""A game night: its plan, its standings, its finale and the album."""

@@ -27,14 +27,19 @@ LANE_ORDER = (2, 4, 0, 3, 5, 1)  # the ranks from top to bottom, so that close r
 TILTS = (9, -8, -10, 6, -13, -9)  # degrees, by lane
 SPARK_SIZES = (7, 11, 7, 7, 17, 7, 11)  # units
 FLIGHT_MS = 1800
+LEFT_OPACITY = 0.5  # of a player who has left the table
 
 
 class Rider:
     """A player in the race, who tows a pennant with their name and points."""
 
-    def __init__(self, race: QWidget, seat: Seat, total: int, gain: int, lane: int) -> None:
+    def __init__(
+        self, race: QWidget, seat: Seat, total: int, gain: int, lane: int, *, is_secret: bool
+    ) -> None:
         self.seat, self.total, self.gain, self.lane = seat, total, gain, lane
-        name, points = ElidedLabel(seat.name, "name"), Label(str(total), "figure", wrap=False)
+        self.has_left = False
+        name = ElidedLabel(seat.name, "name")
+        points = Label("?" if is_secret else str(total), "figure", wrap=False)
         latest = Label(f"+{gain}" if gain else "", "strong", wrap=False)
         line = row(name, points, latest, spacing=4, margin=(20, 0, 16, 4))
         line.setStretch(0, 1)
@@ -44,7 +49,7 @@ class Rider:
     def draw_vessel(self, size: QSizeF, painter: QPainter) -> None:
         painter.scale(size.width() / RIDER.width(), size.height() / RIDER.height())
         painter.translate(-RIDER.topLeft())
-        painter.rotate(TILTS[self.lane])
+        painter.rotate(TILTS[self.lane % len(TILTS)])
         paint_figure(painter, self.seat, "night/scarf", f"night/{VESSELS[self.seat.colour]}", QPointF(6, 50))
 
     def draw_trail(self, size: QSizeF, painter: QPainter) -> None:
@@ -56,23 +61,29 @@ class Rider:
 class Race(QWidget):
     """The sky in which all players fly on by the points of the latest game."""
 
-    def __init__(self, night: Night, *, still: bool) -> None:
+    def __init__(self, night: Night, *, still: bool, is_secret: bool) -> None:
+        """While the standings are a secret, all fly side by side, and no pennant has any points."""
         super().__init__()
-        totals, count = night.total_points, len(night.seats)
+        totals = dict.fromkeys(night.players, 1) if is_secret else night.totals
         # The first games carry the leader farthest, so that the field spreads early.
-        self._course = max(1, *totals) * (len(night.games) / max(1, len(night.points))) ** 0.3
-        ranked = sorted(range(count), key=lambda seat: -totals[seat])
-        lanes = [ranked[rank] for rank in LANE_ORDER if rank < count]
-        gains = night.points[-1] if night.points else (0,) * count
-        self._riders = [
-            Rider(self, seat, totals[index], gains[index], lanes.index(index))
-            for index, seat in enumerate(night.seats)
-        ]
+        self._course = max([1, *totals.values()]) * (len(night.games) / max(1, len(night.played))) ** 0.3
+        self._course *= 1 + is_secret
+        ranked = sorted(totals, key=lambda key: -totals[key])
+        lanes = [ranked[rank] for rank in LANE_ORDER if rank < len(ranked)] + ranked[len(LANE_ORDER) :]
+        latest = night.played[-1].results if night.played and not is_secret else {}
+        self._riders = []
+        for key, player in night.players.items():
+            gain = latest[key].points if key in latest else 0
+            rider = Rider(self, player.seat, totals[key], gain, lanes.index(key), is_secret=is_secret)
+            rider.has_left = key not in night.seated
+            self._riders.append(rider)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
         self._flight = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=FLIGHT_MS)
         self._flight.setEasingCurve(QEasingCurve.Type.InOutCubic)
         self._flight.valueChanged.connect(self._fly)
-        self._to_go = 0.0 if still or not any(gains) else 1.0  # as a share of the gains
+        self._to_go = (
+            0.0 if still or not any(rider.gain for rider in self._riders) else 1.0
+        )  # as a share of the gains
         if self._to_go:
             self._flight.start()
         theme.follow(self)
@@ -92,10 +103,11 @@ class Race(QWidget):
         with QPainter(self) as painter:
             for rider in self._riders:
                 self._paint_trail(painter, rider)
-                if not self._to_go:
+                if not (self._to_go or rider.has_left):
                     self._paint_sparks(painter, rider)
             for rider in sorted(self._riders, key=lambda rider: rider.lane):
                 area = self._area(rider, self._to_go)
+                painter.setOpacity(LEFT_OPACITY if rider.has_left else 1)
                 painter.drawPixmap(area.topLeft(), self._picture(rider, rider.draw_vessel, area.size()))
 
     def _paint_trail(self, painter: QPainter, rider: Rider) -> None:
@@ -149,8 +161,8 @@ class Race(QWidget):
             self.update()
 
 
-def build_race_layout(night: Night, *, still: bool) -> BoxLayout:
-    race = row(Race(night, still=still), _build_finish(), spacing=0)
+def build_race_layout(night: Night, *, still: bool, is_secret: bool) -> BoxLayout:
+    race = row(Race(night, still=still, is_secret=is_secret), _build_finish(), spacing=0)
     race.setStretch(0, 7)
     race.setStretch(1, 3)
     return race

@@ -1,63 +1,72 @@
-"""The standings between the games of a night, and its champion."""
+"""The standings between the games of a night, where its plan can be changed."""
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
-from mdapp.app.night_controller import GameNightController
+from mdapp.app.night_controller import GameNightController, deal
+from mdapp.app.pages.night.game_picker import ask_game, has_room, variant_text
+from mdapp.app.pages.night.parts import NAME_LENGTH, home_button, result_text
 from mdapp.app.pages.night.race import build_race_layout
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.banner import Banner
-from mdapp.app.widgets.finale import celebrate_champions
+from mdapp.app.widgets.card_question import ask_with_cards
+from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.page import FullPage
-from mdapp.app.widgets.podium import Podium, new_badge_row
 from mdapp.app.widgets.variants import LessonOffer
 from mdapp.core.phrases import phrase
-from mdapp.games.catalogue import GAMES, load_game_ui
-from mdapp.storage.badges import CHAMPION
-from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate, winners_text
+from mdapp.games.catalogue import GAMES
+from mdapp.storage.night import WIN_BONUS, NightGame
+from mdapp.ui.i18n.text import display_name, tr_phrase, translate
 from mdapp.ui.style import skin
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.avatars import avatar_stack
 from mdapp.ui.widgets.button import Button, RoundButton
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.label import Label
+from mdapp.ui.widgets.label import Label, escape_tooltip
 from mdapp.ui.widgets.layout import STRETCH, BoxLayout, column, row
-from mdapp.ui.widgets.panel import Card, Panel
-
-NAME_LENGTH = 14  # in the title
+from mdapp.ui.widgets.panel import Panel
+from mdapp.ui.widgets.tile import Tile
 
 
 class GameNightStandingsPage(FullPage):
+    backdrop = "night/sky"
+
     def __init__(self, services: AppServices) -> None:
         super().__init__(services)
         self._controller = GameNightController(services)
         night = self._night = self._controller.current_night
-        self.backdrop = "night/sky" if night.next_game else "ending/stage"
-        self.title, self._lesson = Banner(self._title_text()), LessonOffer()
+        game, self._is_started = night.planned[0], bool(self._controller.find_started_game())
+        # Co-operative games change no places, so after the last of the others these would be the final ones.
+        self._is_secret = not night.decider and any(not each.level for each in night.played)
+        words = translate("Night", "Game {number} of {count} is next")
+        self.title = Banner(words.format(number=len(night.played) + 1, count=len(night.games)))
+        self._stake, self._lesson = self._stake_text(game), LessonOffer()
         self._lesson.route_requested.connect(self.route_requested)
-        home = RoundButton("frame/house", translate("Window", "Home"), self.link(routes.Home()))
-        header, another = row(home, STRETCH, self.title, STRETCH), translate("Night", "Another night")
-        if night.next_game:
-            is_started = self._controller.find_started_game()
-            words = translate("Home", "Continue {game}") if is_started else translate("Night", "Play {game}")
-            play = words.format(game=tr_phrase(GAMES[night.next_game].title))
-            self.next_button = Button(play, self._play_next_game, "primary")
-            header.addWidget(RoundButton("frame/more", another, self._confirm_new_night))
-            body = column(
-                FlowLayout(*map(self._build_game_card, range(len(night.games))), spacing=4), spacing=4
-            )
-            self._race = build_race_layout(night, still=services.settings.reduced_motion)
-            body.addLayout(self._race, 1)
-        else:
-            self.next_button = Button(another, self.link(routes.NightPlan()), "primary")
-            header.addSpacing(home.sizeHint().width())
-            body = self._build_ceremony()
-        self.set_sections(header, body, FlowLayout(self._lesson, self.next_button, spacing=12))
-        self._lesson.show_if_anyone_is_new(
-            GAMES.get(night.next_game or ""), night.seats, services.household.players
+        play = translate("Home", "Continue {game}") if self._is_started else translate("Night", "Play {game}")
+        play = play.format(game=tr_phrase(GAMES[game.game].title))
+        self.next_button = Button(play, self._play_next_game, "primary")
+        album = RoundButton("night/album", translate("Night", "Album"), self.link(routes.NightAlbum()))
+        add = RoundButton("night/add", translate("Night", "Add a game"), self._add_game)
+        cards = FlowLayout(
+            *map(self._build_game_card, night.games), column(STRETCH, add, STRETCH, spacing=0), spacing=4
         )
+        body = column(cards, spacing=4)
+        if self._stake:
+            body.addLayout(FlowLayout(Banner(self._stake, "name", skin.LIT_TAG)))
+        self._race = build_race_layout(
+            night, still=services.settings.reduced_motion, is_secret=self._is_secret
+        )
+        body.addLayout(self._race, 1)
+        buttons = FlowLayout(Button(translate("Night", "Finish now"), self._confirm_finish), self.next_button)
+        header = row(home_button(self), STRETCH, self.title, STRETCH, album)
+        self.set_sections(header, body, FlowLayout(self._lesson, buttons, spacing=12))
+        people = tuple(each for seat in night.seats for each in seat.players)
+        self._lesson.show_if_anyone_is_new(GAMES[game.game], people, services.household.players)
         self.setFocusProxy(self.next_button)
 
     def backdrop_dimming(self) -> int:
@@ -66,70 +75,99 @@ class GameNightStandingsPage(FullPage):
     def update_layout(self) -> None:
         self.title.set_role("heading" if self.is_narrow else "title")
         self._lesson.set_compact(self.is_narrow)
-        if self._night.next_game:
-            ways = BoxLayout.Direction
-            self._race.setDirection(ways.BottomToTop if self.is_upright else ways.LeftToRight)
+        ways = BoxLayout.Direction
+        self._race.setDirection(ways.BottomToTop if self.is_upright else ways.LeftToRight)
 
     @property
     def route(self) -> routes.Night:
         return routes.Night()
 
     def on_enter(self) -> None:
-        night = self._night
         self.services.narrator.announce(self.title.text())
-        is_news = night.next_game is None and night.id != self.services.celebrated_night_id
-        if is_news and any(seat.is_person for seat in night.leaders):
-            self.services.celebrated_night_id = night.id
-            celebrate_champions(self, self.services, night.leaders)
+        self.services.narrator.announce(self._stake)
 
     def _play_next_game(self) -> None:
-        self.route_requested.emit(self._controller.next_game_route(self._night.next_game_tag))
-
-    def _title_text(self) -> str:
-        night = self._night
-        if night.next_game:
-            words = translate("Night", "Game {number} of {count} is next")
-            return words.format(number=len(night.points) + 1, count=len(night.games))
-        names = [display_name(seat, NAME_LENGTH) for seat in night.leaders]
-        if len(names) == 1:
-            return translate("Night", "{name} is the champion!").format(name=names[0])
-        return translate("Night", "{names} are the champions!").format(names=join_list(names))
-
-    def _build_ceremony(self) -> BoxLayout:
-        night, nights = self._night, self.services.household.nights
-        still = self.services.settings.reduced_motion or night.id == self.services.celebrated_night_id
-        scores = [tr_phrase(phrase("WazSetup", "%n points").fill(points)) for points in night.total_points]
-        podium = Podium(night.seats, night.ranks, 270, crowned=True, still=still, scores=scores)
-        podium.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
-        ceremony = column(podium, spacing=6, margin=(0, 0, 0, 10))
-        if any(nights.won_by(seat) == {night.id} for seat in night.leaders):
-            ceremony.addLayout(FlowLayout(Card(new_badge_row(CHAMPION), 300, skin.TAG)))
-        ceremony.setStretch(0, 1)
-        return ceremony
-
-    def _build_game_card(self, index: int) -> QWidget:
-        """Build the card of one of the night's games, with its winners once it has been played."""
-        night = self._night
-        key, wanted = night.games_with_variants[index]
-        variant = load_game_ui(GAMES[key]).setup.variant_for(len(night.seats), wanted)
-        width = 130 if len(night.games) < 6 and len(night.seats) < 6 else 88
-        picture = Illustration.from_backdrop(
-            variant.picture if variant else GAMES[key].cover_art, width, round(width * 0.6)
+        self.route_requested.emit(
+            self._controller.next_game_route(self._night.tag_of(self._night.planned[0]))
         )
-        picture.setAccessibleName(tr_phrase(GAMES[key].title))
+
+    def _stake_text(self, game: NightGame) -> str:
+        """Say what is at stake in the next game, if that is not the usual."""
+        night = self._night
+        if self._is_secret:
+            return translate("Night", "The points are a secret until the finale!")
+        if game.level:
+            return translate("Night", "Play as a team! Everybody gets the same points.")
+        fixed = game.bonus if self._is_started else None
+        bonus = fixed or night.bonus_for(game)
+        if bonus == WIN_BONUS and not (game == night.decider and night.played):
+            return ""
+        stake = tr_phrase(phrase("Night", "The winner of this game gets %n extra points.").fill(bonus))
+        if not night.challenger or (lead := night.best_lead_of(night.challenger, bonus)) < 0:
+            return stake
+        if lead:
+            hope = translate("Night", "{name} can still win the night!")
+        else:
+            hope = translate("Night", "{name} can still share the crown!")
+        return f"{stake} {hope.format(name=display_name(night.players[night.challenger].seat, NAME_LENGTH))}"
+
+    def _build_game_card(self, game: NightGame) -> QWidget:
+        """Build a played game's card with its winners, or the button that changes a planned one."""
+        night, title = self._night, tr_phrase(GAMES[game.game].title)
+        dealt, variant, _ = deal(game, night.seats)
+        width = 130 if len(night.games) < 6 and len(night.players) < 6 else 76
+        picture = Illustration.from_backdrop(variant.picture, width, round(width * 0.6))
+        if game in night.planned:
+            about = f"{title}: {variant_text(dealt, variant)}"
+            tile = Tile(picture, act=partial(self._ask_change, game, about, variant.picture))
+            name = translate("Night", "Change game {number}, {game}")
+            tile.setAccessibleName(name.format(number=night.games.index(game) + 1, game=title))
+            tile.setAccessibleDescription(variant_text(dealt, variant))
+            tile.setToolTip(escape_tooltip(tile.accessibleName()))
+            tile.set_selected(game == night.next_game, ticked=False)
+            return tile
+        picture.setAccessibleName(title)
         card = Panel(inside := row(picture, spacing=6), skin.TAG)
-        card.set_lit(index == len(night.points))
-        if index < len(night.points):
-            if winners := [night.seats[seat] for seat in night.winners_of(index)]:
-                picture.setAccessibleDescription(winners_text(winners))
-                picture.setLayout(
-                    row(STRETCH, avatar_stack(winners[:2], round(width * 0.54)), STRETCH, spacing=0)
-                )
-            else:
-                inside.addWidget(Label(winners_text(winners), "strong"))
+        if winners := night.winners_of(game):
+            picture.setAccessibleDescription(result_text(night, game))
+            picture.setLayout(
+                row(STRETCH, avatar_stack(winners[:2], round(width * 0.54)), STRETCH, spacing=0)
+            )
+        else:
+            inside.addWidget(Label(result_text(night, game), "strong"))
         return card
 
-    def _confirm_new_night(self) -> None:
-        words = translate("Night", "Beginning another night ends this one, and its standings with it.")
-        plan = PromptAction(translate("Night", "Plan another night"), self.link(routes.NightPlan()))
-        dialogs.confirm(self, words, plan)
+    def _add_game(self) -> None:
+        if has_room(self, len(self._night.games)):
+            ask_game(self, self._night.seats, partial(self._change, self._controller.add_game))
+
+    def _ask_change(self, game: NightGame, about: str, picture: str) -> None:
+        night, controller = self._night, self._controller
+        swap = partial(self._change, partial(controller.swap_game, game))
+        skip = partial(self._change, controller.skip_game, game)
+        answers: list[Answer] = [
+            (Button(translate("Night", "Swap")), partial(ask_game, self, night.seats, swap)),
+            (Button(translate("Night", "Skip")), skip if len(night.planned) > 1 else self._confirm_finish),
+        ]
+        if game != night.next_game:
+            sooner = partial(self._change, controller.play_next, game)
+            answers.insert(0, (Button(translate("Night", "Play it next")), sooner))
+        elif self._is_started:
+            about += "\n\n" + translate("Night", "This game stays saved. You can finish it another day.")
+        ask_with_cards(self, about, answers, -1, Illustration.from_backdrop(picture, 160, 96))
+
+    def _change(self, change: Callable[[NightGame], None], game: NightGame) -> None:
+        change(game)
+        self.services.sound.play("card", 0.5)
+        self.route_requested.emit(routes.Go.AGAIN)
+
+    def _confirm_finish(self) -> None:
+        def finish() -> None:
+            self._controller.finish_now()
+            self.route_requested.emit(routes.ReplacePage(routes.Night()))
+
+        if self._night.played:
+            question = translate("Night", "Skip the rest and go to the finale?")
+        else:
+            question = translate("Night", "No game is over yet. End the night with no champion?")
+        dialogs.confirm(self, question, PromptAction(translate("Night", "Finish now"), finish))

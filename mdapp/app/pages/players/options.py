@@ -54,7 +54,8 @@ class PlayerOptions:
         household = self._services.household
         met = household.games.opponents_of(player)
         headers = islice(self._services.library.unfinished_headers(), MAX_HEADERS_READ)
-        for seats in (household.nights.latest.seats, *(header.seats for _, header in headers)):
+        tonight = tuple(each.seat for each in household.nights.latest.players.values())
+        for seats in (tonight, *(header.seats for _, header in headers)):
             found = (self._players.find_id(each) for seat in seats for each in seat.player_ids)
             table = {each.player_key for each in found if each}
             met |= table if player.member in table else set()
