@@ -7,7 +7,7 @@ from mdapp.core.together import Difficulty
 from mdapp.storage.night import Night, NightGame
 from mdapp.storage.night_ending import Ending, SeatEnding
 
-DAY = date(2026, 4, 30)
+DAY = date.today()
 TEAM_GAME = NightGame(game="dance", variant=TOGETHER, level=Difficulty.HARD)
 
 

@@ -284,7 +284,7 @@ def _night(player, *night, **fields):
 def _long_night(player, **fields):
     """Eight players, of whom four are in pairs, have played eight games."""
     *seats, fifth, sixth = seats_of(player, 6)
-    for seat, name, face in ((fifth, "Ben", Avatar.DRAGON), (sixth, "Lu", Avatar.GHOST)):
+    for seat, name, face in ((fifth, "007", Avatar.DRAGON), (sixth, "008", Avatar.GHOST)):
         partner = Seat(name=name, colour=seat.colour, face=face, member=face.value)
         seats.append(seat.model_copy(update={"partner": partner}))
     places = [(1, 2, 3, 4, 5, 6), (6, 1, 4, 2, 3, 5), (3, 2, 6, 4, 1, 5), (1,) * 6]

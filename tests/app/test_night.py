@@ -220,6 +220,8 @@ def test_a_computer_makes_up_the_number_for_one_game_and_a_guest_joins_the_house
     player.play_to_the_end()
     night = player.night.current_night
     assert (night.seats, points_of(night)) == ((ada,), {"Ada": earned(player.match, 0), "Bo": 0})
+    player.night.set_seats(())
+    assert player.night.current_night == night
     player.night.set_seats((ada, Seat(name="Guest", colour=Colour.PINK)))
     assert player.night.current_night.seats[1] in player.household.players.active
 

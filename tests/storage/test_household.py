@@ -244,7 +244,8 @@ def test_an_older_file_gets_the_migrations_that_it_lacks(start, monkeypatch):
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("CREATE TABLE hats (hat TEXT)",)])
     assert names(start(BO)) == ["Ada", "Bo"]
     with opened(path) as connection:
-        assert (schema.version_of(connection), connection.execute("SELECT * FROM hats").fetchall()) == (2, [])
+        assert schema.version_of(connection) == len(schema.MIGRATIONS)
+        assert connection.execute("SELECT * FROM hats").fetchall() == []
 
 
 def test_a_file_that_another_program_has_put_in_wal_mode_opens(start):

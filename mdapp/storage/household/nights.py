@@ -67,10 +67,10 @@ class Nights:
             self._crown(night)
 
     def set_seats(self, night_id: str, played: int, seats: Seats) -> None:
-        """Change the table after so many games, unless another has been played since."""
+        """Change the table after so many games, unless another has been played since. It is never emptied."""
 
         def seat(night: Night) -> Night:
-            is_due = night.planned and len(night.played) == played
+            is_due = seats and night.planned and len(night.played) == played
             return night.with_seats(seats, partial(self._key_in, night)) if is_due else night
 
         self.change(night_id, seat)
