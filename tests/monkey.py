@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.modes.live import LiveMode
+from mdapp.app.sheets.who_is_playing import WhoIsPlayingSheet
 from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.questions import Draft
 from mdapp.core.seats import Boost, Colour, Level, Seat
@@ -30,7 +31,6 @@ from mdapp.storage.records import read_record
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.scene.items import PixmapItem
 from mdapp.ui.style.raster_queue import raster_queue
-from mdapp.ui.widgets.tile import Tile
 from tests.inspection import in_front
 from tests.matches import played_out
 from tests.patience import as_long_as
@@ -74,6 +74,7 @@ class Child:
         "scroll": 12,
         "change_the_language": 2,
         "visit_a_page": 6,
+        "join_a_night": 3,
     }
 
     def __init__(self, player):
@@ -197,10 +198,10 @@ class Child:
             and self.player.curtain.isHidden()
         ):
             self.rng.choice(self.table.frame.portraits).click()
-            for card in self.player.dialogs()[-1:]:  # a person, or an easy computer
-                card.buttons[not self.rng.randrange(3)].click()
-            if self.player.sheet:
-                self.player.sheet.findChildren(Tile)[0].click()
+            for _ in range(self.rng.randrange(6)):
+                self.press_any_button()
+            if isinstance(self.player.sheet, WhoIsPlayingSheet):
+                self.player.sheet.dismiss()
 
     def resize(self):
         sides = self.rng.randrange(800, 1240), self.rng.randrange(480, 780)
@@ -225,6 +226,18 @@ class Child:
         actions = self.window.menus.actions
         pages = [name for name in actions if name.startswith(("rules_", "learn_"))]
         actions[self.rng.choice([self.rng.choice(pages), *PAGES])].trigger()
+
+    def join_a_night(self):
+        """Its standings, its finale or the album."""
+        rng = self.rng
+        seats = [Seat(name=colour, colour=colour) for colour in rng.sample(list(Colour), rng.randint(2, 6))]
+        games = rng.choices(list(GAMES), k=rng.randint(1, 4))
+        places = [rng.sample(range(1, len(seats) + 1), len(seats)) for _ in games[rng.randrange(2) :]]
+        self.player.begin_night(seats, games, *places)
+        self.player.go(rng.choice((routes.Night(), routes.Night(), routes.NightAlbum())))
+        for _ in range(rng.randrange(4)):
+            self.player.hesitate()
+            self.press_any_button()
 
     def save_and_load(self):
         if self.table and "save_as" in self.player.page.action_handlers():

@@ -14,7 +14,7 @@ from mdapp.app.widgets.rival import create_duel
 from mdapp.app.widgets.seat_cards import SeatCard
 from mdapp.core.match import MatchMetadata
 from mdapp.core.seats import Avatar, Level, Seat
-from mdapp.core.selfplay import next_move
+from mdapp.core.selfplay import next_move, simulate_game
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Peek, UseReminder
 from mdapp.games.magnets.rules.setup import BAD_HANDICAP
@@ -24,7 +24,9 @@ from mdapp.journey.places import PLACES
 from mdapp.storage.files import LOST
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.widgets.tile import Tile
 from tests.matches import COLOURS, dance_position, example, match_of, played_out
+from tests.nights import TEAM_GAME
 from tests.patience import as_long_as
 
 NAMES = ["Maximiliane von Hohenberg-Lichtenau", "Jo", "Bartholomew", "Gran", "Anastasia Alexandrovna", "Kit"]
@@ -88,7 +90,7 @@ def home(player):
         match = finished(player, game, 3).fork(4)
         match.update_metadata(percent_done=30)
         shelve(player, match)
-    player.begin_night(seats=seats_of(player, 3), games=tuple(GAMES), ways=(), points=())
+    player.begin_night(seats=seats_of(player, 3), games=tuple(GAMES))
     player.go(routes.Home())
 
 
@@ -172,6 +174,58 @@ def peek(player):
     player.sit_down(named(player, dance_position({25: "blue", 4: "red"}, 6))).session.play(Peek(at=4))
 
 
+def _before_dawn(players, left):
+    """A team's game with at most so many steps left, or at its end."""
+    match = _finished_together(players)
+    counts = (at for at, played in enumerate(match.history) if played.before.view.dawn.left <= left)
+    return match.fork(next(counts, len(match.history)))
+
+
+@cache
+def _finished_together(players):
+    options = GAMES["dance"].load_rules().options_type(together="medium")
+    return simulate_game(GAMES["dance"], [Level.EASY] * players, 3, options)
+
+
+@screen
+def dawn_far(player):
+    player.sit_down(named(player, _before_dawn(1, 40)))
+
+
+@screen
+def dawn_near(player):
+    player.sit_down(named(player, _before_dawn(4, 7)))
+
+
+@screen
+def dawn_takeoff(player):
+    match = dance_position({1: "blue", 30: "red"}, 4, together="hard")
+    player.sit_down(named(player, match)).board.selectable_spots[0].act()
+
+
+@screen
+def dawn_ending(player):
+    player.sit_down(named(player, _before_dawn(4, -1)))
+
+
+@screen
+def dawn_replay(player):
+    player.go(routes.Replay(named(player, _before_dawn(4, -1))))
+    player.settle().key(Qt.Key.Key_PageDown)
+
+
+@screen
+def dawn_rules(player):
+    dawn_near(player)
+    player.page.action_handlers()["rules"]()
+
+
+@screen
+def shields(player):
+    match = dance_position({3: "red", 20: "blue", 8: "red"}, 6, little_ones=["red"], looks={"blue": 2})
+    player.sit_down(named(player, match))
+
+
 @screen
 def master(player):
     player.sit_down(finished(player, "waz", 3).fork(1))
@@ -194,6 +248,40 @@ def cauldron(player):
     player.sit_down(named(player, match_of("waz", 4, moves, notebook=True))).session.play(
         Guess(witches=(1, 20))
     )
+
+
+def _against_baraz(player, level, seed):
+    game = GAMES["waz"]
+    match = simulate_game(game, [Level.MEDIUM] * 5, seed, game.load_rules().options_type(together=level))
+    baraz = Seat(name=translate("WazSetup", "Old Baraz"), colour=COLOURS[4], bot=Level.MEDIUM)
+    return match.fork(seats=(baraz, *seats_of(player, 4)))
+
+
+@screen
+def baraz_race(player):
+    player.sit_down(_against_baraz(player, "medium", 1).fork(-6))
+
+
+@screen
+def baraz_hard(player):
+    player.sit_down(_against_baraz(player, "hard", 1).fork(6))
+
+
+@screen
+def baraz_rules(player):
+    baraz_hard(player)
+    player.page.action_handlers()["rules"]()
+
+
+@screen
+def baraz_setup(player):
+    _setup("waz", 2)(player)
+
+
+@screen
+def waz_little_one(player):
+    moves = [move.as_json() for move in example("waz-first-rounds").moves[:2]]
+    player.sit_down(named(player, match_of("waz", 4, moves, little_ones=COLOURS[1:2])))
 
 
 @screen
@@ -275,24 +363,84 @@ def notice(player):
     player.window.notice_bar.set_message("test", tr_phrase(_refusal()))
 
 
-def _night(player, **night):
-    player.begin_night(**night).go(routes.Night())
+def _night(player, *night, **fields):
+    return player.begin_night(*night, **fields).go(routes.Night())
+
+
+def _long_night(player, **fields):
+    """Eight players, of whom four are in pairs, have played eight games."""
+    *seats, fifth, sixth = seats_of(player, 6)
+    for seat, name, face in ((fifth, "007", Avatar.DRAGON), (sixth, "008", Avatar.GHOST)):
+        partner = Seat(name=name, colour=seat.colour, face=face, member=face.value)
+        seats.append(seat.model_copy(update={"partner": partner}))
+    places = [(1, 2, 3, 4, 5, 6), (6, 1, 4, 2, 3, 5), (3, 2, 6, 4, 1, 5), (1,) * 6]
+    return _night(player, seats, [*GAMES, TEAM_GAME] * 2, *places * 2, **fields)
+
+
+def _short_night(player, **fields):
+    return _night(player, seats_of(player, 3), GAMES, (1, 2, 3), (3, 1, 2), (3, 1, 2), **fields)
 
 
 @screen
 def night_plan(player):
     move_in(player)
-    _night(player)
+    _short_night(player, is_revealed=True).go(routes.NightPlan())
 
 
 @screen
 def night_standings(player):
-    _night(player, seats=seats_of(player, 6), games=list(GAMES) * 3, points=[[7, 4, 3, 2, 1, 0]] * 4)
+    _night(player, seats_of(player, 6), list(GAMES) * 3, *[(1, 2, 3, 4, 5, 6)] * 4)
+
+
+@screen
+def night_decider(player):
+    _night(player, seats_of(player, 3), GAMES, (1, 2, 3), (1, 3, 2))
+
+
+@screen
+def night_secret(player):
+    _night(player, seats_of(player, 4), ["waz", TEAM_GAME], (1, 2, 3, 4))
+
+
+@screen
+def night_change(player):
+    night_decider(player)
+    player.page.findChildren(Tile)[0].click()
+
+
+@screen
+def night_finale(player):
+    _short_night(player).page.beat.stop()
+
+
+@screen
+def night_prize(player):
+    _long_night(player, prizes_shown=4).page.beat.stop()
 
 
 @screen
 def night_champion(player):
-    _night(player, seats=seats_of(player, 3), games=["dance"], points=[[1, 4, 0]])
+    _short_night(player, prizes_shown=2).page.next_button.click()
+
+
+@screen
+def night_champion_of_many(player):
+    _long_night(player, is_revealed=True)
+
+
+@screen
+def night_album(player):
+    _short_night(player, is_revealed=True).go(routes.NightAlbum())
+
+
+@screen
+def night_album_full(player):
+    _long_night(player, is_revealed=True).go(routes.NightAlbum())
+
+
+@screen
+def home_champion(player):
+    _short_night(player, is_revealed=True).go(routes.Home())
 
 
 @screen
@@ -342,10 +490,62 @@ def boosts(player):
     player.sheet.boosts_button.click()
 
 
-@screen
-def pick_player(player):
+def pairs_of(player):
+    """Six pairs, who have moved in."""
     move_in(player)
-    player.go(routes.PickPlayer(seats_of(player, 1)[0], seats_of(player, 2)))
+    partners = zip(reversed(player.names), list(Avatar)[6:], strict=False)
+    return tuple(
+        seat.held_by(
+            seat,
+            player.model.save_player(
+                Seat(name=f"{name} 2", colour=seat.colour, face=face, member=face.value)
+            ),
+        )
+        for seat, (name, face) in zip(seats_of(player, 6), partners, strict=True)
+    )
+
+
+@screen
+def who_before(player):
+    move_in(player)
+    player.go(routes.WhoIsPlaying(seats_of(player, 3), range(2, 7)))
+
+
+@screen
+def who_mid_game(player):
+    move_in(player)
+    _table("dance", 37, 3)(player).table.frame.portraits[1].click()
+    player.click(translate("Setup", "Computer"))
+
+
+@screen
+def who_pairs(player):
+    player.go(routes.WhoIsPlaying(pairs_of(player), range(2, 7)))
+
+
+@screen
+def setup_pairs(player):
+    player.go(routes.Setup(GAMES["dance"], pairs_of(player)))
+
+
+@screen
+def table_pairs(player):
+    player.sit_down(finished(player, "waz", 6).fork(4, seats=pairs_of(player)))
+
+
+@screen
+def ending_handed_over(player):
+    """A pair has given the winning seat to a third player."""
+    whole, pairs = finished(player, "dance", 3), pairs_of(player)
+    match = whole.fork(-1, seats=pairs[:3])
+    match.hand_over(whole.winners[0], pairs[3].players[0])
+    match.play(whole.moves[-1])
+    player.sit_down(match)
+
+
+@screen
+def ending_pairs(player):
+    player.sit_down(finished(player, "dance", 6).fork(seats=pairs_of(player)))
 
 
 def _traveller(player):

@@ -86,7 +86,7 @@ class Players:
 
 @dataclass(frozen=True)
 class Night:
-    """The route to the standings of the game night that is under way, or else to the plan for a new one."""
+    """The route to the latest game night's standings or its finale, or else to the plan for a new one."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +94,13 @@ class NightPlan:
     """The route to the page that plans a game night."""
 
     seats: Seats | None = None
+
+
+@dataclass(frozen=True)
+class NightAlbum:
+    """The route to the album of finished game nights."""
+
+    spread: int = 0  # counted from the newest
 
 
 @dataclass(frozen=True)
@@ -125,7 +132,7 @@ class Solve:
 
 
 TableRoute = Play | Screenshot | Lesson | Replay | Solve
-PageRoute = Home | Setup | TableRoute | History | Players | Night | NightPlan | Journey | Daily
+PageRoute = Home | Setup | TableRoute | History | Players | Night | NightPlan | NightAlbum | Journey | Daily
 
 
 @dataclass(frozen=True)
@@ -160,16 +167,27 @@ class EditPlayer:
 
     seat: Seat
     draft: Seat | None = None
-    picker: "PickPlayer | None" = None  # that a newcomer is the answer to
+    is_picked: bool = False  # the player answers a question of the sheet beneath, and is not for the page
     shows_boosts: bool = False  # in place of the avatars
 
 
-@dataclass(frozen=True)
-class PickPlayer:
-    """The route that asks who is to take one of a table's seats."""
+class SeatChange(Enum):
+    """The changes to a seat that need an answer: who, or how strong a computer."""
 
-    seat: Seat | None  # or else an empty one
+    PARTNER = auto()
+    PERSON = auto()
+    COMPUTER = auto()
+
+
+@dataclass(frozen=True)
+class WhoIsPlaying:
+    """The route to the sheet on which people come and go. It answers with `HouseholdModel.seats_chosen`."""
+
     seats: Seats
+    counts: range | None = None  # of the seats that there may be; in mid-game they stay as they are
+    selected: int = 0  # the seat that is asked about, which may be the first empty one
+    change: SeatChange | None = None  # or else the first that suits that seat
+    warning: Phrase | None = None
 
 
 @dataclass(frozen=True)
@@ -203,7 +221,7 @@ class SimpleSheet(Enum):
     ABOUT = auto()
 
 
-SheetRoute = Rules | Pause | Open | EditPlayer | PickPlayer | HouseRules | Rival | Stats | SimpleSheet
+SheetRoute = Rules | Pause | Open | EditPlayer | WhoIsPlaying | HouseRules | Rival | Stats | SimpleSheet
 
 
 class Go(Enum):

@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Iterable, Sequence
+from datetime import date
 from pathlib import Path
 
 from mdapp.core.match import Match
+from mdapp.core.seats import people_at
 from mdapp.journey.duel import challenger_of, duel_stars
 from mdapp.journey.together import table_stars, table_stop
 from mdapp.storage.files import BadFileError
@@ -12,6 +14,7 @@ from mdapp.storage.household.games import IndexedGame
 from mdapp.storage.household.store import HouseholdStore
 from mdapp.storage.household.tables import Household
 from mdapp.storage.library import Library, time_of
+from mdapp.storage.night_ending import Ending
 from mdapp.storage.statistics import results_of
 
 BATCH_SECONDS = 0.25
@@ -24,29 +27,34 @@ class GameScore:
         """`file` is where the game has been filed, once it's finished."""
         metadata, is_own = match.metadata, not match.metadata.visiting
         self._game, self._seats = match.game.key, match.seats if is_own else ()
+        self._people = people_at(match.credited_seats) if is_own else ()
         self._outcome = match.outcome if is_own and match.is_over else None
-        self._night, self._stop, self._challenger = metadata.night, metadata.stop, challenger_of(match)
+        self._stop, self._challenger = metadata.stop, challenger_of(match)
+        saved = time_of(match, file) if file else None
+        day = saved.astimezone().date() if saved else date.today()
+        self._night = Ending.of(match, day) if self._outcome and metadata.night else None
         self._stars = duel_stars(match) if self._outcome else set()
         self._table_stop, self._table_stars = table_stop(match), list(table_stars(match).items())
         self._best = match.rules.solo_score(match.state) if match.is_unaided(0) else None
         self._indexed = None
         if file:
-            saved, results = time_of(match, file), list(results_of(match)) if is_own else []
+            results = list(results_of(match)) if is_own else []
             seconds, is_unseen = saved.timestamp() if saved else 0, bool(metadata.unshown)
             self._indexed = IndexedGame(
                 file.name, match.identity, self._game, len(match.seats), seconds, is_unseen, results
             )
 
     def __call__(self, household: Household) -> None:
-        household.players.add_unknown(self._seats)  # those of an older record, or of a store that was lost
+        household.players.add_unknown(self._people)  # those of an older record, or of a store that was lost
         if self._best:
             household.progress.add_score(self._seats[0], *self._best)
         if self._outcome:
-            household.players.mark_known(self._seats, self._game)
+            household.players.mark_known(self._people, self._game)
             household.progress.add_stars(self._challenger, self._stop or "", self._stars)
             for person, stars in self._table_stars:
                 household.progress.add_stars(person, self._table_stop, stars)
-            household.nights.score_game(self._night or "", self._game, self._seats, self._outcome)
+        if self._night:
+            household.nights.score_game(self._night)
         if self._indexed:
             household.games.add(self._indexed)
 

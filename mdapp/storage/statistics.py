@@ -70,19 +70,16 @@ def results_of(match: Match) -> Iterator[Result]:
     for player, own in seats_of.items():
         # A record may seat one player twice. Their game counts once, by the better seat.
         best = max(own, key=lambda index: index in match.winners)
-        against = _strongest_opponent(match, best)
-        if (
-            match.metadata.taken_back and against is None and not match.has_onlookers
-        ):  # it counts only among people
-            continue
-        # Nobody gets a badge or a figure for moves that somebody else has made, or that were taken back.
         turns = (index for index, played in enumerate(match.history) if played.seat == best)
         is_own = not match.metadata.handed_over or all(
             player in match.seats_at(at)[best].player_ids for at in turns
         )
-        seen = statistics.collect_samples(
-            match.events if is_own and not match.metadata.taken_back else (), match.seats, best
-        )
+        against = _strongest_opponent(match, best, is_own=is_own and player in match.seats[best].player_ids)
+        if match.metadata.taken_back and against is None and not match.has_onlookers:
+            continue  # it counts only among people
+        # Nobody gets a badge or a figure for moves that somebody else has made, or that were taken back.
+        events = match.events if is_own and not match.metadata.taken_back else ()
+        seen = statistics.collect_samples(events, match.seats, best)
         yield Result(
             player,
             match.game.key,
@@ -95,7 +92,7 @@ def results_of(match: Match) -> Iterator[Result]:
         )
 
 
-def _strongest_opponent(match: Match, own: int) -> tuple[Level | None, bool] | None:
+def _strongest_opponent(match: Match, own: int, *, is_own: bool) -> tuple[Level | None, bool] | None:
     """Return the strongest opponent's level, and whether it was beaten.
 
     A level is beaten only by a person's own play, and if it held its seat all game and has not won too.
@@ -110,7 +107,7 @@ def _strongest_opponent(match: Match, own: int) -> tuple[Level | None, bool] | N
     levels = {seat: min(match.holders_of(seat), key=strength) for seat in rivals}
     strongest = max(levels.values(), key=strength)
     is_shared = any(match.seats[seat].bot for seat in match.winners)
-    is_own = match.has_one_holder(own) and match.rules.is_test_of_skill(match.options)
+    is_own &= match.holders_of(own) == {None} and match.rules.is_test_of_skill(match.options)
     return strongest, own in match.winners and (strongest is None or (is_own and not is_shared))
 
 

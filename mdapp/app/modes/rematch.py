@@ -8,7 +8,7 @@ from mdapp.app.setup_answers import SetupAnswers
 from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.phrases import phrase
 from mdapp.core.questions import TOGETHER
-from mdapp.core.seats import Seat
+from mdapp.core.seats import Seat, people_at
 from mdapp.core.together import Difficulty
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.i18n.text import tr_phrase, translate
@@ -32,11 +32,10 @@ def rematch_offers(mode: Mode) -> list[PromptAction]:
     return offers
 
 
-def is_at_home(mode: Mode, seat: Seat) -> bool:
+def is_at_home(mode: Mode, person: Seat) -> bool:
     """False for a visitor, and for a player who has been removed since the game began."""
     players = mode.services.household.players
-    is_active = all(players.find(each) in players.active for each in seat.players)
-    return is_active and not mode.match.metadata.visiting
+    return players.find(person) in players.active and not mode.match.metadata.visiting
 
 
 def _play_again(mode: Mode, level: Difficulty | None = None) -> None:
@@ -46,7 +45,9 @@ def _play_again(mode: Mode, level: Difficulty | None = None) -> None:
     if level:
         answers.answer(TOGETHER, level)
         options = options.model_copy(update={"together": level})
-    if not all(is_at_home(mode, seat) for seat in match.seats if seat.is_person):
+    people = [player for seat in match.seats if seat.is_person for player in seat.players]
+    has_two_seats = len(people_at(people)) < len(people)  # somebody plays a leaver's seat too
+    if has_two_seats or not all(is_at_home(mode, person) for person in people):
         mode.requested.emit(routes.Setup(match.game))
         return
     winners = tuple(match.seats[seat].colour for seat in match.winners)

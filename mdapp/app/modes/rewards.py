@@ -27,13 +27,13 @@ class Reward(NamedTuple):
     earners: Sequence[Seat]
 
 
-def rewards_of(services: AppServices, match: Match, badges: Mapping[int, Sequence[Badge]]) -> list[Reward]:
-    """Return each reward once, with all who have earned it. `badges` are the game's own, by seat."""
+def rewards_of(services: AppServices, match: Match, badges: Mapping[Seat, Sequence[Badge]]) -> list[Reward]:
+    """Return each reward once, with all who have earned it. `badges` are the game's own."""
     earners: dict[tuple[str, str], list[Seat]] = defaultdict(list)
     earned = [(person, stars) for person, stars in table_stars(match).items() if person.player_ids]
     for person, stars in sorted(earned, key=lambda each: -len(each[1])):
         earners["journey/star", tr_phrase(STARS[len(stars)])].append(person)
-    new_badges = [(match.seats[seat], badge) for seat, own in badges.items() for badge in own]
+    new_badges = [(person, badge) for person, own in badges.items() for badge in own]
     for person, stars in earned:
         prize = JourneyController(services).player_progress(person).prize_for(table_stop(match), stars, ())
         new_badges += [(person, badge) for badge in prize.badges]
