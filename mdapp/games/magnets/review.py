@@ -1,11 +1,14 @@
 """Winning chances and move descriptions for the review of a game of Magnetic Chess."""
 
 import math
+from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.games.magnets.rules.events import GameTimeExpired, Passed, PickedUp
+from mdapp.core.seats import Level
+from mdapp.games.magnets.rules.events import CandleOut, GameTimeExpired, Passed, PickedUp
 from mdapp.games.magnets.rules.moves import MAX_MAGNETS
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.outline import Outline
@@ -14,12 +17,24 @@ PLACED = phrase("Magnets", "{name} laid a stone safely.")
 PLACED_LAST = phrase("Magnets", "{name} laid their last stone safely.")
 LOST_ONE = phrase("Magnets", "{name} had to pick a stone back up.")
 CLUMPED = phrase("Magnets", "{name} had to pick up %n stones.")
+SAVED_BY_CLOVER = phrase("Magnets", "{name} made a clump, but the lucky clover helped.")
+FITTED = phrase("Magnets", "{name} fitted a magnet in.")
+FITTED_LAST = phrase("Magnets", "{name} fitted the very last magnet in.")
+CANDLE_OUT = phrase("Magnets", "A candle went out on {name}'s turn, and %n magnets went back.")
 PASSED = phrase("Magnets", "{name} ran out of time and lost the turn.")
 TIMES_UP = phrase("Magnets", "The bell rang on {name}'s turn.")
 
 # Fitted on self-play by `python -m tests.benchmarks.chances --fit`.
 PICK_UP_LOG_ODDS = (-12.85, 19.07)  # log-odds of a pick-up: on an empty table, and for each unit of crowding
 PICK_UP_SIZE_SHARES = (0.01, 0.37, 0.28, 0.15, 0.1, 0.04, 0.02, 0.02)  # how often it is of 1, 2, 3... magnets
+# The same log-odds for a team-mate of each level, fitted to simulated games. A person counts as `medium`.
+_TEAM_LOG_ODDS = {
+    Level.RANDOM: (-2.59, 12.95),
+    Level.EASY: (-11.1, 18.21),
+    Level.MEDIUM: (-14.93, 20.58),
+    Level.HARD: (-6.98, 8.42),
+    Level.EXPERT: (-12.19, 12.35),
+}
 
 _ROOM = 62.0  # mm between magnets on a table whose crowding is 1
 _PLAYOUTS = 400  # random playouts after each move
@@ -33,10 +48,10 @@ def capacity(outline: Outline) -> float:
 
 def odds(match: Match[View, View]) -> list[float]:
     view = match.view()
-    room, rng = capacity(view.outline), Random(0)
-    empty, per_crowding = PICK_UP_LOG_ODDS
-    log_odds = (empty + per_crowding * lying / room for lying in range(1, MAX_MAGNETS + 1))
-    risks = [0.0, *((1 + math.tanh(each / 2)) / 2 for each in log_odds)]  # by the magnets on the table
+    if view.options.together:
+        win = _team_win_chance(view, [seat.bot or Level.MEDIUM for seat in match.seats])
+        return [win, 1 - win]
+    risks, rng = _risks(view.outline, *PICK_UP_LOG_ODDS), Random(0)
     losses = [count for count, share in enumerate(PICK_UP_SIZE_SHARES, 1) for _ in range(round(100 * share))]
     wins = [0.0] * len(view.hands)
     for _ in range(_PLAYOUTS):
@@ -46,6 +61,30 @@ def odds(match: Match[View, View]) -> list[float]:
     return wins
 
 
+def _risks(outline: Outline, empty: float, per_crowding: float) -> list[float]:
+    """Return the chance that a placement loses magnets, by how many lie on the table."""
+    room = capacity(outline)
+    log_odds = (empty + per_crowding * lying / room for lying in range(1, MAX_MAGNETS + 1))
+    return [0.0, *((1 + math.tanh(each / 2)) / 2 for each in log_odds)]
+
+
+def _team_win_chance(view: View, levels: Sequence[Level]) -> float:
+    risks = [_risks(view.outline, *_TEAM_LOG_ODDS[level]) for level in levels]
+
+    @cache
+    def chance(lying: int, candles: int, seat: int) -> float:
+        if not candles or lying == view.goal:
+            return float(bool(candles))
+        risk, following = risks[seat][lying], (seat + 1) % len(levels)
+        after_loss = sum(
+            share * chance(max(0, lying + 1 - lost), candles - 1, following)
+            for lost, share in enumerate(PICK_UP_SIZE_SHARES, 1)
+        )
+        return risk * after_loss + (1 - risk) * chance(lying + 1, candles, following)
+
+    return chance(len(view.table), view.candles or 0, view.turn)
+
+
 def _simulate_winners(view: View, risks: list[float], losses: list[int], rng: Random) -> list[int]:
     """Return the winners of one random playout. A play-off counts as a shared win."""
     hands, lying = list(view.hand_counts), len(view.table)
@@ -53,7 +92,7 @@ def _simulate_winners(view: View, risks: list[float], losses: list[int], rng: Ra
     for _ in range(_ROUNDS):
         for seat in seats:
             lost = min(rng.choice(losses), lying + 1) if rng.random() < risks[lying] else 0
-            hands[seat] += lost - 1
+            hands[seat] += view.count_to_pick_up(seat, hands[seat], lost) - 1
             lying += 1 - lost
             if not hands[seat] and not view.options.has_fair_finish:
                 return [seat]
@@ -73,6 +112,13 @@ def describe(match: Match[View, View], index: int) -> Phrase:
                 return PASSED.fill(name=name)
             case GameTimeExpired():
                 return TIMES_UP.fill(name=name)
+            case CandleOut(count=count):
+                return CANDLE_OUT.fill(name=name, n=count)
+            case PickedUp(spared=spared) if spared:
+                return SAVED_BY_CLOVER.fill(name=name)
             case PickedUp(count=count):
                 return LOST_ONE.fill(name=name) if count == 1 else CLUMPED.fill(name=name, n=count)
-    return (PLACED_LAST if played.before.hand_counts[played.seat] == 1 else PLACED).fill(name=name)
+    is_last = played.before.hand_counts[played.seat] == 1
+    if played.before.options.together:
+        return (FITTED_LAST if is_last else FITTED).fill(name=name)
+    return (PLACED_LAST if is_last else PLACED).fill(name=name)

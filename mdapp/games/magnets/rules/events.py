@@ -65,7 +65,7 @@ class PickedUp(Event):
 
     seat: int
     count: int
-    spared: int = 0  # further lost magnets, which went to the box because the player is a little one
+    spared: int = 0  # further lost magnets, which went to the box by a little one's clover
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,9 @@ class Task(NamedTuple):
     string_mm: float
 
 
-# Found by `tests.benchmarks.fit_them_all`.
+# Tuned with `mdapp simulate`. A few millimetres change a team's chances a lot.
 TASKS = {
-    Difficulty.EASY: Task(16, 330.0),
-    Difficulty.MEDIUM: Task(18, 310.0),
-    Difficulty.HARD: Task(20, 270.0),
+    Difficulty.EASY: Task(18, 345.0),
+    Difficulty.MEDIUM: Task(20, 318.0),
+    Difficulty.HARD: Task(20, 276.0),
 }

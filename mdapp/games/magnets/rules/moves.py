@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field
 
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.questions import Draft, Labelled, Question
+from mdapp.core.questions import TOGETHER, Draft, Labelled, Question
 from mdapp.core.rules import SinceFormat
 from mdapp.core.schema import Flag, Move, Number, Whole
 from mdapp.core.seats import MAX_SEATS, Keyword
@@ -63,6 +63,11 @@ def _turn_limits(draft: Draft) -> Labelled[int | None]:
     return [(seconds.fill(seconds=shortest), None), *longer, (phrase("Magnets", "No limit"), 0)]
 
 
+def _racers(draft: Draft) -> int:
+    """Return how many could choose a fair finish. A long game always has one, and a team needs none."""
+    return 0 if draft.variant in (LONG, TOGETHER) else len(draft.seats)
+
+
 _TURN_CLOCK = Question(
     phrase("Magnets", "Time for a turn"),
     _turn_limits,
@@ -96,6 +101,7 @@ class Options(FamilyOptions):
             phrase("Magnets", "The string may be pulled once in a turn"),
             note=phrase("Magnets", "Drag it outward to make room for your stone."),
             picture="magnets/rule_cord",
+            is_asked=lambda draft: draft.variant != TOGETHER,
         ),
     ] = False
     mixed: Annotated[
@@ -127,13 +133,13 @@ class Options(FamilyOptions):
             phrase("Magnets", "Fair finish"),
             note=_FAIR_FINISH_NOTE,
             picture="ending/flag",
-            is_asked=lambda draft: draft.variant != LONG and len(draft.seats) == FEWEST_FOR_FAIR_FINISH,
+            is_asked=lambda draft: _racers(draft) == FEWEST_FOR_FAIR_FINISH,
             position=1,
         ),
         Question(
             phrase("Magnets", "Fair finish (recommended)"),
             note=Phrase("", "{why} {what}").fill(why=_UNFAIR_RACE, what=_FAIR_FINISH_NOTE),
-            is_asked=lambda draft: draft.variant != LONG and len(draft.seats) > FEWEST_FOR_FAIR_FINISH,
+            is_asked=lambda draft: _racers(draft) > FEWEST_FOR_FAIR_FINISH,
             is_house_rule=False,
         ),
     ] = False

@@ -34,7 +34,7 @@ class MagnetRules(Rules[Options, View, View]):
     move_types = (Place, Pass, TimeUp)
 
     def default_options(self, seats: Seats, given: Options | None = None) -> Options:
-        return Options(solo=len(seats) == 1)
+        return Options(solo=len(seats) == 1 and not (given and given.together))
 
     def initial_state(self, seats: Seats, options: Options) -> View:
         return initial_view(seats, options)
@@ -61,8 +61,8 @@ class MagnetRules(Rules[Options, View, View]):
         check_rest(rest, lying, outline)
         played = (Magnet(*move.at),) if isinstance(move, Place) else ()
         lost = tuple(sorted((count_sizes(state.table + played) - count_sizes(rest)).elements()))
-        # A little one's clover leaves her just the smallest of them.
-        picked_up, spared = (lost[:1], lost[1:]) if seat in state.little_ones else (lost, ())
+        count = state.count_to_pick_up(seat, len(state.hands[seat]), len(lost))
+        picked_up, spared = lost[:count], lost[count:]
         hand = tuple(sorted((*(Counter(state.hands[seat]) - count_sizes(played)).elements(), *picked_up)))
         holders = state.playing if state.options.together else (seat,)
         hands = tuple(hand if other in holders else held for other, held in enumerate(state.hands))
@@ -74,13 +74,13 @@ class MagnetRules(Rules[Options, View, View]):
         events: Events = () if move.cord is None else (StringPulled(seat, outline),)
         events += (_event_for_move(state, move, outline, rest),)
         if state.options.together:
-            view, ending = end_team_turn(view, len(picked_up))
+            view, ending = end_team_turn(view, count)
             return view, events + ending
-        if picked_up:
-            events += (PickedUp(seat, len(picked_up), len(spared)),)
+        if lost:
+            events += (PickedUp(seat, count, len(spared)),)
         if isinstance(move, TimeUp):
             return end_game_on_time(view), events
-        view, ending = end_turn(view, len(picked_up))
+        view, ending = end_turn(view, count)
         return view, events + ending
 
     def to_move(self, state: View) -> int | None:

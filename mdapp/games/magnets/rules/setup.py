@@ -16,13 +16,14 @@ STRING_BY_PLAYERS = {1: 240.0, 2: 240.0, 3: 200.0, 4: 180.0, 5: 160.0, 6: 160.0}
 LONG_GAME = {3: (10, 240.0), 4: (8, 220.0), 5: (7, 180.0), 6: (7, 200.0)}
 SMALL, STANDARD, LARGE = 0.88, 1.0, 1.12
 FEWEST_MAGNETS = 3  # of a player with a boost, so that everybody gets a second turn
-# None of these changes how much room a level leaves by more than its players' skill does.
 WITH_TOGETHER = ("shape", "mixed", "lens", "steady_hand")
 
 SOLO_IS_FOR_ONE = phrase("Magnets", "A solo game has exactly one seat.")
 FAIR_FINISH_NEEDS_THREE = phrase("Magnets", "A fair finish is for three players or more.")
 LONG_GAME_NEEDS_THREE = phrase("Magnets", "A long game is for three players or more.")
 BAD_HANDICAP = phrase("Magnets", '"handicap" needs a number for each seat, and must leave everybody a stone.')
+LITTLE_ONE_NEEDS_THREE = phrase("Magnets", '"handicap" must leave a little one at least three magnets.')
+LITTLE_ONE_NEEDS_RIVALS = phrase("Magnets", 'The option "little_ones" cannot be used with "solo".')
 LENS_WITH_STEADY_HAND = phrase("Magnets", "Steady hand allows no warnings, so it can't have the field lens.")
 NO_ROOM = phrase("Magnets", 'The string has no room for a stone. Make "string_mm" larger.')
 
@@ -66,10 +67,10 @@ def initial_view(seats: Seats, options: Options) -> View:
     everybody = tuple(range(players))
     if options.together:
         return View(options, string_mm, string, hands, (), everybody, candles=CANDLES)
-    return View(options, string_mm, string, hands, box, everybody, little_ones=little_seats(seats, options))
+    return View(options, string_mm, string, hands, box, everybody, little_ones=_little_seats(seats, options))
 
 
-def little_seats(seats: Seats, options: Options) -> tuple[int, ...]:
+def _little_seats(seats: Seats, options: Options) -> tuple[int, ...]:
     return tuple(number for number, seat in enumerate(seats) if seat.colour in options.little_ones)
 
 
@@ -94,3 +95,8 @@ def _check_setup(seats: Seats, options: Options) -> None:
     handicap = options.handicap
     if handicap and (len(handicap) != len(seats) or max(handicap) >= magnets_per_player(len(seats), options)):
         raise IllegalSetupError(BAD_HANDICAP)
+    if options.solo and options.little_ones:
+        raise IllegalSetupError(LITTLE_ONE_NEEDS_RIVALS)
+    most_spared = magnets_per_player(len(seats), options) - FEWEST_MAGNETS
+    if handicap and any(handicap[seat] > most_spared for seat in _little_seats(seats, options)):
+        raise IllegalSetupError(LITTLE_ONE_NEEDS_THREE)

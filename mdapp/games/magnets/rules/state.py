@@ -10,6 +10,8 @@ from mdapp.physics.outline import Outline
 
 Sizes = tuple[float, ...]
 
+_HOME_STRETCH = 2  # the last magnets of a little one, which she has to place safely
+
 
 class LatestMagnet(NamedTuple):
     """The magnet that a seat placed in its latest turn, by its index on the table."""
@@ -65,3 +67,12 @@ class View:
     def playable_sizes(self) -> Sizes:
         """Return the different magnet sizes that the player to move has."""
         return tuple(sorted(set(self.hands[self.turn])))
+
+    def count_to_pick_up(self, seat: int, holding: int, lost: int) -> int:
+        """Return how many `lost` magnets go to a seat that began its turn `holding` so many.
+
+        A little one's clover takes them all, or all but one where that would make winning too easy.
+        """
+        if seat not in self.little_ones:
+            return lost
+        return min(lost, 1) if holding <= _HOME_STRETCH or self.options.long_game else 0

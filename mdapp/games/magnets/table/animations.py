@@ -7,8 +7,16 @@ from PySide6.QtCore import QPointF
 
 from mdapp.core.events import Event
 from mdapp.core.seats import Colour
-from mdapp.games.magnets.rules.events import CandleOut, GameTimeExpired, Passed, PickedUp, PlayOff, StringPulled
+from mdapp.games.magnets.rules.events import (
+    CandleOut,
+    GameTimeExpired,
+    Passed,
+    PickedUp,
+    PlayOff,
+    StringPulled,
+)
 from mdapp.games.magnets.rules.survivors import surviving_indices
+from mdapp.games.magnets.table.dish import Dish
 from mdapp.games.magnets.table.items import ALARM_COLOUR, MagnetSprite
 from mdapp.games.magnets.table.layout import CENTRE
 from mdapp.games.magnets.table.playback import DropPlayback
@@ -122,16 +130,21 @@ def _animate_pick_up(scene: MagnetScene, seat: int, count: int) -> Script:
         scene.play_sound("twinkle", at=dish.clover_centre)
         effects.emit_sparks(scene, dish.clover_centre, Colour.GREEN, 12, 100)
         scene.cast.react({seat: Mood.DELIGHTED}, Mood.WAITING)
-    shrunk = dish.magnet_radius / scene.layout.magnet_radius
+    if taken:
+        yield from _throw_into_dish(scene, dish, taken)
+    while sprites:
+        sprites.pop().remove_from_scene()
+    yield Tween(0.15)
+
+
+def _throw_into_dish(scene: MagnetScene, dish: Dish, taken: Sequence[MagnetSprite]) -> Script:
+    shrunk, count = dish.magnet_radius / scene.layout.magnet_radius, len(taken)
     slots = ((each, dish.slot_position(len(dish.sizes) + at), shrunk, at) for at, each in enumerate(taken))
     yield Parallel(*(_throw(scene, *flight) for flight in slots))
     dish.set_magnets([*dish.sizes, *(sprite.magnet.size for sprite in taken)])
     scene.play_sound("clatter", min(1, 0.3 + 0.15 * count), at=dish.centre)
     above = dish.centre - QPointF(0, scene.layout.dish_radius + 12)
     effects.float_text(scene, f"+{count}", above, ALARM_COLOUR, 64)
-    while sprites:
-        sprites.pop().remove_from_scene()
-    yield Tween(0.15)
 
 
 def _throw(scene: MagnetScene, sprite: MagnetSprite, slot: QPointF, shrunk: float, number: int) -> Script:

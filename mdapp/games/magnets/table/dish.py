@@ -26,7 +26,9 @@ _RINGS = {
 class Dish:
     """The dish on the scene that shows the magnets that a player has yet to place. A team's has no colour."""
 
-    def __init__(self, scene: Scene, colour: Colour | None, centre: QPointF, radius: float, share: int) -> None:
+    def __init__(
+        self, scene: Scene, colour: Colour | None, centre: QPointF, radius: float, share: int
+    ) -> None:
         self.centre, self._radius = centre, radius
         self._scene = scene
         self._bearing = math.atan2(centre.y(), centre.x())  # so that no two dishes are filled alike
@@ -35,7 +37,9 @@ class Dish:
         self.sizes: tuple[float, ...] = ()
         self._magnets: list[PixmapItem] = []
         self._glow = Glow(scene, square(centre, radius + 3))
-        FlatScaledArtItem(scene, f"magnets/dish_{colour or 'team'}", radius / 100, colour).place(centre, DISH_Z)
+        FlatScaledArtItem(scene, f"magnets/dish_{colour or 'team'}", radius / 100, colour).place(
+            centre, DISH_Z
+        )
         inward = math.copysign(0.76, -centre.x())
         self.clover_centre = centre + QPointF(inward, -0.76) * radius
         if colour:

@@ -94,7 +94,10 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         spots = [Spot(words.describe_magnet(magnet), rect_of(magnet)) for magnet in view.table]
         if candlestick := self.scene.candlestick:
             pile = square(self.scene.layout.pile_centre, self.scene.layout.dish_radius)
-            spots += [Spot(team.pile_text(view), pile), Spot(team.candles_text(view.candles or 0), candlestick.area)]
+            spots += [
+                Spot(team.pile_text(view), pile),
+                Spot(team.candles_text(view.candles or 0), candlestick.area),
+            ]
         return spots
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:

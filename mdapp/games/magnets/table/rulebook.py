@@ -10,6 +10,7 @@ from mdapp.core.seats import Colour
 from mdapp.games.magnets.rules.moves import STEADY_HAND_NOTE
 from mdapp.games.magnets.rules.setup import usual_share
 from mdapp.games.magnets.rules.state import View
+from mdapp.games.magnets.table.candles import WICKS
 from mdapp.games.magnets.table.string_sprite import paint_string
 from mdapp.physics.outline import circle, waist
 from mdapp.ui.contract.rulebook import ILLUSTRATION_SIZE, RuleSection
@@ -20,6 +21,8 @@ SCENERY = "scenery/tabletop"
 
 
 def rulebook(view: View | None) -> list[RuleSection]:
+    if view and view.options.together:
+        return _team_rulebook(view)
     return [
         RuleSection(
             translate("Magnets", "Get rid of your stones"),
@@ -42,31 +45,11 @@ def rulebook(view: View | None) -> list[RuleSection]:
             _illustrate_clump,
             SCENERY,
         ),
-        RuleSection(
-            translate("MagnetLesson", "Your hand"),
-            translate(
-                "Magnets",
-                "Press to lower your magnet, and let go to place it. To lift it, right click or slide out of "
-                "the string. Flip swaps its ends. The wheel or two fingers rotate it, and Shift makes every "
-                "motion finer. A lowered magnet can push its neighbours aside.\n\n"
-                "Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and Esc "
-                "lifts. S takes another size, C takes the string, and W tells a screen reader where you are.",
-            ),
-            _illustrate_hand,
-            SCENERY,
-        ),
-        RuleSection(
-            translate("Magnets", "North and south"),
-            translate(
-                "Magnets",
-                "Red is a stone's north, and blue its south. Red and blue pull from furthest away. "
-                "Side by side, stones can lie closer, and ends of one colour push apart.",
-            ),
-            _illustrate_poles,
-            SCENERY,
-        ),
+        _hand_section(),
+        _poles_section(),
+        *([_clover_section()] if view is None or view.little_ones else []),
         *([] if view and not view.options.seconds else [_timed_section()]),
-        *([] if view else [_house_rules_section()]),
+        *([] if view else [_team_section(), _house_rules_section()]),
         RuleSection(
             translate("Magnets", "This edition's rulings"),
             translate(
@@ -79,16 +62,80 @@ def rulebook(view: View | None) -> list[RuleSection]:
     ]
 
 
+def _team_rulebook(view: View) -> list[RuleSection]:
+    clump = translate(
+        "Magnets",
+        "Magnets that clump or leave the string go back to the pile. That puts out one candle, however many "
+        "there are. Start at the edge, and leave room for the rest. Talk it over!",
+    )
+    return [
+        _team_section(),
+        _this_game_section(view),
+        RuleSection(translate("Magnets", "Mind the clump"), clump, _illustrate_clump, SCENERY),
+        _hand_section(),
+        _poles_section(),
+    ]
+
+
+def _team_section() -> RuleSection:
+    text = translate(
+        "Magnets",
+        "This way to play is this edition's own. Take turns to place a magnet from the pile. Fit them all "
+        "inside the string, and you all win. Each clump puts out a candle, and the third ends the game.",
+    )
+    return RuleSection(translate("Magnets", "Fit them all"), text, _illustrate_team, SCENERY)
+
+
+def _clover_section() -> RuleSection:
+    text = translate(
+        "Magnets",
+        "A little one has a lucky clover. After a clump they pick up nothing, and the magnets go in the box. "
+        "With only one or two magnets left, they pick up one. In a long game they always pick up one.",
+    )
+    return RuleSection(translate("Magnets", "The little one"), text, _illustrate_clover, SCENERY)
+
+
+def _hand_section() -> RuleSection:
+    return RuleSection(
+        translate("MagnetLesson", "Your hand"),
+        translate(
+            "Magnets",
+            "Press to lower your magnet, and let go to place it. To lift it, right click or slide out of "
+            "the string. Flip swaps its ends. The wheel or two fingers rotate it, and Shift makes every "
+            "motion finer. A lowered magnet can push its neighbours aside.\n\n"
+            "Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and Esc "
+            "lifts. S takes another size, C takes the string, and W tells a screen reader where you are.",
+        ),
+        _illustrate_hand,
+        SCENERY,
+    )
+
+
+def _poles_section() -> RuleSection:
+    return RuleSection(
+        translate("Magnets", "North and south"),
+        translate(
+            "Magnets",
+            "Red is a stone's north, and blue its south. Red and blue pull from furthest away. "
+            "Side by side, stones can lie closer, and ends of one colour push apart.",
+        ),
+        _illustrate_poles,
+        SCENERY,
+    )
+
+
 def _this_game_section(view: View) -> RuleSection:
     options = view.options
     share = phrase("Magnets", "Each player starts with %n stones, in a string of {width} mm.")
+    pile = phrase("Magnets", "The pile has %n magnets.")
     limit = translate(
         "Magnets", "Whoever takes over {seconds} s loses the turn, and picks up the newest stone."
     )
     fair = translate("Magnets", "The round is played out, and players who are level play on.")
     pull = translate("Magnets", "Before you lay your stone you may pull the string once, never over a stone.")
     facts = {
-        tr_phrase(share.fill(usual_share(view), width=round(view.string_mm))): True,
+        tr_phrase(share.fill(usual_share(view), width=round(view.string_mm))): not options.together,
+        tr_phrase(pile.fill(view.goal)): bool(options.together),
         translate("Magnets", "A player with a head start has fewer."): len(set(options.handicap)) > 1,
         translate("Magnets", "Lay all you can before the first clump."): options.solo,
         fair: options.has_fair_finish,
@@ -155,6 +202,27 @@ def _illustrate_table(painter: QPainter) -> None:
     _paint_magnets(painter, (60, 120, 0))
     _paint_dish(painter, -312, Colour.BLUE, 4)
     _paint_dish(painter, 312, Colour.RED, 5)
+
+
+def _illustrate_team(painter: QPainter) -> None:
+    _centre_on_table(painter, 0.33)
+    paint_string(painter, [QLineF(*a, *b) for a, b in circle(390).segments()])
+    angles = (math.tau * number / 7 for number in range(7))
+    _paint_magnets(painter, *((145 * math.cos(angle), 145 * math.sin(angle), 99 * angle) for angle in angles))
+    art.paint(painter, "magnets/dish_team", QPointF(-312, 0))
+    _paint_magnets(painter, (-345, -20, 40), (-285, -25, 200), (-310, 32, 110), size=0.78)
+    foot = QPointF(312, 10)
+    for wick in WICKS:
+        art.paint(painter, "magnets/candle", foot + wick)
+        art.paint(painter, "magnets/flame", foot + wick)
+    art.paint(painter, "magnets/candlestick", foot)
+
+
+def _illustrate_clover(painter: QPainter) -> None:
+    _centre_on_table(painter, 0.6)
+    _paint_dish(painter, -100, Colour.RED, 3)
+    art.paint(painter, "magnets/clover", QPointF(-15, -55), 1.2)
+    _paint_magnets(painter, (75, 10, -20), (130, 0, -10), (170, 40, 40))
 
 
 def _illustrate_clump(painter: QPainter) -> None:

@@ -4,19 +4,20 @@ import math
 from collections.abc import Sequence
 
 from mdapp.core.phrases import phrase
-from mdapp.core.questions import SHORT, Draft, Question
+from mdapp.core.questions import SHORT, TOGETHER, Draft, Question
 from mdapp.core.seats import MAX_SEATS, Seats
 from mdapp.core.stopwatch import GRACE_SECONDS
+from mdapp.core.together import Difficulty
 from mdapp.games.magnets.rules.moves import LONG, MAGNET_COUNT, SOLO, TIMED, Options, anti_stalling_limit
-from mdapp.games.magnets.rules.setup import LONG_GAME, default_string_mm, magnets_per_player
+from mdapp.games.magnets.rules.setup import FEWEST_MAGNETS, LONG_GAME, default_string_mm, magnets_per_player
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
-from mdapp.ui.i18n.text import display_name, tr_phrase, translate
+from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
 
 _TURNS = {1: 12, 2: 31, 3: 18, 4: 18, 5: 17, 6: 14}  # in a classic game, by the number of players
 _SHORT_SHARE = {2: 5, 3: 4, 4: 3, 5: 3, 6: 2}  # magnets each
 _LONG_TURNS = {3: 45, 4: 40, 5: 45, 6: 54}
 _LONG_ADVISED = 5  # players
-_FEWEST_MAGNETS = 3  # with a head start, so that everybody gets a second turn
+_TEAM_TURNS = {Difficulty.EASY: 20, Difficulty.MEDIUM: 23, Difficulty.HARD: 28}
 _STRING_SCALE = Question(
     phrase("Magnets", "Length of the string"),
     [
@@ -40,6 +41,13 @@ class MagnetSetup(Setup[Options]):
         return [
             Variant.as_printed(
                 "magnets/way_printed", players, translate("Magnets", "The first with no stones left wins.")
+            ),
+            Variant(
+                TOGETHER,
+                translate("Magnets", "Fit them all"),
+                "magnets/way_together",
+                range(1, MAX_SEATS + 1),
+                translate("Magnets", "Fit every magnet in, together."),
             ),
             Variant.short(
                 "magnets/way_short", players, translate("Magnets", "Fewer stones, in a smaller loop.")
@@ -65,10 +73,13 @@ class MagnetSetup(Setup[Options]):
                 "magnets/way_solo",
                 range(1, 2),
                 translate("Magnets", "Lay all you can before the first clump."),
+                usual_from=1,
             ),
         ]
 
     def estimate_minutes(self, seats: Seats, options: Options) -> float:
+        if options.together:
+            return _TEAM_TURNS[options.together] * minutes_per_turn(seats, person=15, computer=4)
         if options.seconds:
             return options.seconds / 60  # what the clock will show, although an empty hand may win sooner
         dealt = 1 - min(options.handicap, default=0) / magnets_per_player(len(seats), options)
@@ -80,19 +91,21 @@ class MagnetSetup(Setup[Options]):
         return translate("Magnets", "A hint shows a good place for your magnet.")
 
     def extra_questions(self, draft: Draft) -> Sequence[Question[object]]:
-        return [_STRING_SCALE]
+        return () if draft.variant == TOGETHER else [_STRING_SCALE]
 
     def adjust(self, draft: Draft, options: Options) -> tuple[Seats, Options]:
         """Leave magnets in the box for a short game or a head start, and size the string to suit."""
         seats, variant = draft.seats, draft.variant
-        magnets = _full_hand(draft)
+        if options.together:
+            return seats, options
+        magnets = _full_hand(draft, options)
         is_long = magnets > MAGNET_COUNT // len(seats)  # only the long game's box holds so many
         options = options.updated_with(Options(solo=variant == SOLO, long_game=is_long))
         if options.seconds and options.turn_seconds is None:
             options = options.updated_with(Options(turn_seconds=anti_stalling_limit(options.seconds)))
         share = magnets_per_player(len(seats), options)
         scale = _STRING_SCALE.answer_in(draft) * math.sqrt(magnets / share)  # as much room for each as ever
-        leads = (min(seat.boost.head_start, max(0, magnets - _FEWEST_MAGNETS)) for seat in seats)
+        leads = (min(lead, max(0, magnets - FEWEST_MAGNETS)) for lead in _head_starts(seats, options))
         handicap = tuple(share - magnets + lead for lead in leads)
         changes = Options(
             string_mm=None if scale == 1 else round(default_string_mm(len(seats), options) * scale),
@@ -102,15 +115,20 @@ class MagnetSetup(Setup[Options]):
 
     def remark(self, draft: Draft) -> str:
         seats, options = self.seats_and_options(draft.seats, draft.variant, draft.answers)
+        if options.together:
+            return translate("Magnets", "You all win or lose together.") if len(seats) > 1 else ""
         share, fewer = (
             magnets_per_player(len(seats), options),
             phrase("Magnets", "{name} starts with %n magnets."),
         )
         remarks = [
             fewer.fill(share - spared, name=display_name(seat))
-            for seat, spared in zip(seats, options.handicap, strict=False)
-            if seat.boost.head_start
+            for seat, spared, lead in zip(seats, options.handicap, _head_starts(seats, options), strict=False)
+            if lead
         ]
+        if little_ones := [display_name(seat, 14) for seat in seats if seat.colour in options.little_ones]:
+            clover = phrase("Magnets", "For {names}: a lucky clover helps after a clump.")
+            remarks.append(clover.fill(names=join_list(little_ones)))
         if options.turn_limit:
             limit = phrase("Magnets", "You have %n seconds for a turn.").fill(round(options.turn_limit))
             start = phrase("Magnets", "The clock starts when you move, or after %n seconds.")
@@ -127,9 +145,16 @@ class MagnetSetup(Setup[Options]):
         return seats, options.updated_with(Options(handicap=options.handicap[1:] + options.handicap[:1]))
 
 
-def _full_hand(draft: Draft) -> int:
+def _head_starts(seats: Seats, options: Options) -> list[int]:
+    """Return the head start that each seat asks for. A little one has the clover in its place."""
+    return [0 if seat.colour in options.little_ones else seat.boost.head_start for seat in seats]
+
+
+def _full_hand(draft: Draft, options: Options) -> int:
     """Return the magnets of a player with no head start: more than usual, if that leaves no room for one."""
     players = len(draft.seats)
     share = magnets_per_player(players, Options(long_game=draft.variant == LONG))
     usual = _SHORT_SHARE[players] if draft.variant == SHORT else share
-    return max(usual, _FEWEST_MAGNETS + 1) if any(seat.boost.head_start for seat in draft.seats) else usual
+    if any(_head_starts(draft.seats, options)):
+        return max(usual, FEWEST_MAGNETS + 1)
+    return max(usual, FEWEST_MAGNETS) if options.little_ones else usual

@@ -5,7 +5,15 @@ from collections.abc import Callable, Sequence
 
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
-from mdapp.games.magnets.rules.events import CandleOut, GameTimeExpired, Passed, PickedUp, Placed, PlayOff, StringPulled
+from mdapp.games.magnets.rules.events import (
+    CandleOut,
+    GameTimeExpired,
+    Passed,
+    PickedUp,
+    Placed,
+    PlayOff,
+    StringPulled,
+)
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import team
 from mdapp.games.magnets.table.cause import LossCause, LossTrigger
@@ -26,9 +34,17 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
         case CandleOut(candles=0):
             return team.candles_text(0)
         case CandleOut():
-            return tr_phrase(phrase("Magnets", "A candle goes out. You have %n candles left.").fill(event.candles))
+            return tr_phrase(
+                phrase("Magnets", "A candle goes out. You have %n candles left.").fill(event.candles)
+            )
+        case PickedUp(count=0):
+            return translate("Magnets", "Lucky clover! {name} picks up nothing.").format(
+                name=name(event.seat)
+            )
         case PickedUp(spared=spared) if spared:
-            return translate("Magnets", "Lucky clover! {name} picks up just one.").format(name=name(event.seat))
+            return translate("Magnets", "Lucky clover! {name} picks up just one.").format(
+                name=name(event.seat)
+            )
         case PickedUp():
             counted = phrase("Magnets", "{name} picks up %n stones.")
             return tr_phrase(counted.fill(event.count, name=name(event.seat)))
