@@ -284,6 +284,51 @@ def waz_little_one(player):
     player.sit_down(named(player, match_of("waz", 4, moves, little_ones=COLOURS[1:2])))
 
 
+@cache
+def _fitted_together(players):
+    options = GAMES["magnets"].load_rules().options_type(together="hard")
+    return simulate_game(GAMES["magnets"], [Level.EASY] * players, 3, options)
+
+
+@screen
+def candles_setup(player):
+    SCREENS["setup_magnets"](player)
+    player.page.variant_cards["together"].click()
+
+
+@screen
+def candles_lit(player):
+    player.sit_down(named(player, _fitted_together(1).fork(5)))
+
+
+@screen
+def candles_last(player):
+    match = _fitted_together(6)
+    player.sit_down(named(player, match.fork(len(match.history) - 1)))
+
+
+@screen
+def candles_ending(player):
+    player.sit_down(named(player, _fitted_together(6)))
+
+
+@screen
+def candles_replay(player):
+    player.go(routes.Replay(named(player, _fitted_together(6))))
+    player.settle().key(Qt.Key.Key_PageDown)
+
+
+@screen
+def candles_rules(player):
+    candles_lit(player)
+    player.page.action_handlers()["rules"]()
+
+
+@screen
+def clover(player):
+    player.sit_down(named(player, match_of("magnets", 6, little_ones=["red", "pink"])))
+
+
 @screen
 def magnet_options(player):
     match = match_of(

@@ -261,7 +261,7 @@ def _boost_choices() -> list[Choice]:
             "head_start",
             translate("Players", "Head start"),
             [(translate("Magnets", "None"), 0), *fewer],
-            note=translate("Players", "For Magnetic Chess."),
+            note=translate("Players", "For Magnetic Chess. A little one gets a lucky clover instead."),
             picture="people/help_start",
         ),
     ]

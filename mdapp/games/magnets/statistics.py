@@ -24,9 +24,8 @@ def observe(events: Sequence[Event], seats: Seats, seat: int) -> StatSamples:
     seen: StatSamples = {"clumps": [], "lost": [], "safe": [], "runs": [0]}
     for event, following in zip_longest(events, events[1:]):
         if isinstance(following, PickedUp | CandleOut) and following.seat == seat:
-            seen["lost"].append(
-                following.count if isinstance(following, PickedUp) else 0
-            )  # a pile is nobody's
+            # What goes back to a team's pile is picked up by nobody.
+            seen["lost"].append(following.count if isinstance(following, PickedUp) else 0)
             seen["runs"].append(0)
             if isinstance(event, Placed) and event.lost_count > 1:  # a single magnet was pushed out
                 seen["clumps"].append(event.lost_count)

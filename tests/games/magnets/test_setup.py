@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLabel
 
 from mdapp.app import routes
 from mdapp.core.match import Match
-from mdapp.core.questions import Draft
+from mdapp.core.questions import TOGETHER, Draft
 from mdapp.core.seats import Boost, Level
 from mdapp.core.selfplay import computer_seats
 from mdapp.games.catalogue import GAMES
@@ -98,7 +98,7 @@ def test_a_head_start_is_sized_to_the_game_and_set_up_says_what_it_gives(qapp, p
 
 @pytest.mark.parametrize("count", [1, 2, 3])
 def test_every_head_start_helps_and_none_can_win_before_everybody_has_had_two_turns(qapp, count):
-    for variant in UI.setup.variants():
+    for variant in (each for each in UI.setup.variants() if each.key != TOGETHER):
         for players in set(variant.players) - {1}:
             (own, *others), _ = with_head_start(players, variant.key, count)
             assert 3 <= own < min(others) <= own + count

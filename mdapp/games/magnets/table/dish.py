@@ -37,9 +37,8 @@ class Dish:
         self.sizes: tuple[float, ...] = ()
         self._magnets: list[PixmapItem] = []
         self._glow = Glow(scene, square(centre, radius + 3))
-        FlatScaledArtItem(scene, f"magnets/dish_{colour or 'team'}", radius / 100, colour).place(
-            centre, DISH_Z
-        )
+        bowl = FlatScaledArtItem(scene, f"magnets/dish_{colour or 'team'}", radius / 100, colour)
+        bowl.place(centre, DISH_Z)
         inward = math.copysign(0.76, -centre.x())
         self.clover_centre = centre + QPointF(inward, -0.76) * radius
         if colour:

@@ -34,17 +34,14 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
         case CandleOut(candles=0):
             return team.candles_text(0)
         case CandleOut():
-            return tr_phrase(
-                phrase("Magnets", "A candle goes out. You have %n candles left.").fill(event.candles)
-            )
+            left = phrase("Magnets", "A candle goes out. You have %n candles left.")
+            return tr_phrase(left.fill(event.candles))
         case PickedUp(count=0):
-            return translate("Magnets", "Lucky clover! {name} picks up nothing.").format(
-                name=name(event.seat)
-            )
+            words = translate("Magnets", "Lucky clover! {name} picks up nothing.")
+            return words.format(name=name(event.seat))
         case PickedUp(spared=spared) if spared:
-            return translate("Magnets", "Lucky clover! {name} picks up just one.").format(
-                name=name(event.seat)
-            )
+            words = translate("Magnets", "Lucky clover! {name} picks up just one.")
+            return words.format(name=name(event.seat))
         case PickedUp():
             counted = phrase("Magnets", "{name} picks up %n stones.")
             return tr_phrase(counted.fill(event.count, name=name(event.seat)))
