@@ -14,6 +14,7 @@ from mdapp.games.magnets.review import odds
 from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.magnets.rules.moves import Options
 from mdapp.games.magnets.rules.setup import LARGE, SMALL
+from mdapp.games.magnets.table.items import FlatScaledArtItem
 from mdapp.games.magnets.ui import UI
 from tests.games.magnets.table import lay_by_mouse, played
 from tests.games.magnets.test_rules import drop, lay, start
@@ -98,6 +99,11 @@ def test_her_hint_is_short_and_holds_however_the_magnet_is_rotated():
         assert not drop(match.fork(), *advice.move.at[:2], heading)[0].is_loss
 
 
+def test_the_lantern_gives_her_a_few_words(player):
+    player.sit_down(match_of("magnets", [MIA, "red"], little_ones=["blue"])).click("Hint")
+    assert player.settle().sentence == "Follow the arrow. There's room here!"
+
+
 def test_only_a_game_with_a_little_one_explains_the_clover(qapp):
     views = start(little_ones=("blue",)).view(), start().view()
     assert [any("clover" in each.text for each in UI.rulebook(view)) for view in views] == [True, False]
@@ -106,7 +112,8 @@ def test_only_a_game_with_a_little_one_explains_the_clover(qapp):
 def test_the_table_shows_the_clover_at_work_and_every_button_has_a_picture(player):
     match = played((0, 0, 0), (90, 0, 0), little_ones=["blue"], mixed=True, pull_cord=True)
     scene = player.sit_down(match).table.scene
-    assert [getattr(item, "name", "") for item in scene.items()].count("magnets/clover") == 1
+    pictures = [item.pos() for item in scene.items() if isinstance(item, FlatScaledArtItem)]
+    assert [dish.clover_centre in pictures for dish in scene.dishes] == [True, False]
     assert [bool(each.icon) for each in player.table.frame.prompt.prompt_actions] == [True] * 3
     lay_by_mouse(player, -30, 0)
     assert (len(scene.dishes[0].sizes), len(scene.table_sprites), scene.lost_sprites) == (8, 1, [])

@@ -79,7 +79,9 @@ def test_an_option_that_does_not_combine_is_refused_by_name(option):
         start(3, together="easy", **option)
 
 
-@pytest.mark.parametrize("option", [{"shape": "waist"}, {"mixed": True}, {"lens": True}, {"steady_hand": True}])
+@pytest.mark.parametrize(
+    "option", [{"shape": "waist"}, {"mixed": True}, {"lens": True}, {"steady_hand": True}]
+)
 def test_a_game_with_a_house_rule_ends_and_can_be_saved(option):
     match = simulate_game(MAGNETS, [Level.MEDIUM] * 2, 0, Options(together="easy", **option))
     assert match.is_over
@@ -162,7 +164,8 @@ def test_the_last_magnet_wins_for_the_team_and_the_next_level_is_offered(player)
     won = team_game(Level.EXPERT, "easy", 0)
     player.sit_down(with_people(won, len(won.history) - 1))
     assert player.sentence.endswith("place the very last magnet!")
-    lay_by_mouse(player, *won.moves[-1].at[:2])
+    hint = MAGNETS.advise(player.match.open_observation_for(0), Level.EXPERT, 0)
+    lay_by_mouse(player, *hint.move.at[:2])
     assert (player.match.winners, player.mode.result.result_text) == ((0, 1, 2), "They all fit!")
     player.click("Next level: Medium")
     assert player.settle().match.options.together is Difficulty.MEDIUM

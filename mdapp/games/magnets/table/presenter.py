@@ -125,6 +125,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         if move.side is not None:
             way = [self.scene.layout.mm_to_scene(*point) for point in way_in(self.scene.string.outline, move)]
             self.scene.temporary_items.append(HandPathItem(self.scene, way, theme.TEXT))
+        if self.table.seats[self.table.view.turn].has_little_one:
+            return translate("Magnets", "Follow the arrow.")
         return translate("Magnets", "Try the middle of the ring.")
 
     def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:

@@ -72,8 +72,8 @@ def _team_rulebook(view: View) -> list[RuleSection]:
         _team_section(),
         _this_game_section(view),
         RuleSection(translate("Magnets", "Mind the clump"), clump, _illustrate_clump, SCENERY),
-        _hand_section(),
         _poles_section(),
+        _hand_section(),
     ]
 
 

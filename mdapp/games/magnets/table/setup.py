@@ -115,8 +115,6 @@ class MagnetSetup(Setup[Options]):
 
     def remark(self, draft: Draft) -> str:
         seats, options = self.seats_and_options(draft.seats, draft.variant, draft.answers)
-        if options.together:
-            return translate("Magnets", "You all win or lose together.") if len(seats) > 1 else ""
         share, fewer = (
             magnets_per_player(len(seats), options),
             phrase("Magnets", "{name} starts with %n magnets."),
