@@ -372,7 +372,7 @@ class Player:
         self.breathe()
 
     def play_to_the_end(self):
-        """All but the last move are made out of sight. Returns the winner's name."""
+        """All but the last move are made out of sight. Returns the first winner's name, if there is one."""
         match, dice = self.match, Random(1)
         ahead = match.fork()
         for _ in patience.as_long_as(lambda: not ahead.is_over):
@@ -381,7 +381,8 @@ class Player:
             match.play(move)
         self.session.seek(len(match.moves))
         self.session.play(ahead.moves[-1])
-        return self.settle().match.seats[match.winners[0]].name
+        self.settle()
+        return next((match.seats[seat].name for seat in match.winners), None)
 
     def pause_and(self, text):
         """Press something in the pause menu."""

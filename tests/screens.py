@@ -16,7 +16,7 @@ from mdapp.core.match import MatchMetadata
 from mdapp.core.seats import Avatar, Level, Seat
 from mdapp.core.selfplay import next_move, simulate_game
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.rules.moves import Peek, UseReminder
+from mdapp.games.dance.rules.moves import MoveWitch, Peek, UseReminder
 from mdapp.games.magnets.rules.setup import BAD_HANDICAP
 from mdapp.games.waz.rules.moves import Guess
 from mdapp.journey import puzzle_bank
@@ -263,6 +263,11 @@ def baraz_race(player):
 
 
 @screen
+def baraz_ending(player):
+    player.sit_down(_against_baraz(player, "hard", 1))
+
+
+@screen
 def baraz_hard(player):
     player.sit_down(_against_baraz(player, "hard", 1).fork(6))
 
@@ -315,6 +320,13 @@ def keys(player):
 @screen
 def about(player):
     player.go(routes.SimpleSheet.ABOUT)
+
+
+@screen
+def take_back(player):
+    player.sit_down(named(player, dance_position({25: "red", 28: "light_blue"}, 3)))
+    player.session.play(MoveWitch(space=25))
+    player.settle().page.action_handlers()["undo"]()
 
 
 @screen

@@ -8,7 +8,7 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets import lineup
 from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.questions import TOGETHER
-from mdapp.core.seats import Seat, Seats
+from mdapp.core.seats import Seats
 from mdapp.core.together import Difficulty
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.storage.library import Entry
@@ -95,7 +95,7 @@ class GameNightController:
     def set_seats(self, seats: Seats) -> None:
         """Change the table for the games that have yet to begin. Any guests join the household."""
         night_id, played = self._night_id, len(self._nights.find(self._night_id).played)
-        seats = tuple(map(self._without_guests, seats))
+        seats = self._services.keep_guests(seats)
         self._services.household_model.sync(lambda each: each.nights.set_seats(night_id, played, seats))
 
     def add_game(self, game: NightGame) -> None:
@@ -122,11 +122,6 @@ class GameNightController:
     def _change(self, change: Callable[[Night], Night]) -> None:
         night_id = self._night_id
         self._services.household_model.sync(lambda household: household.nights.change(night_id, change))
-
-    def _without_guests(self, seat: Seat) -> Seat:
-        keep = self._services.household_model.save_player
-        first, *others = (keep(each) if lineup.is_guest(each) else each for each in seat.players)
-        return first.model_copy(update={"partner": next(iter(others), None)})
 
 
 def _with_new_key(game: NightGame) -> NightGame:

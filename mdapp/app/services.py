@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mdapp.app.household_model import HouseholdModel
 from mdapp.app.notices import NoticeChannel
+from mdapp.core.seats import Seat, Seats
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.household.store import HouseholdStore
 from mdapp.storage.library import Library
@@ -35,6 +36,16 @@ class AppServices(Services):
         from mdapp.app.index_updater import GameIndexUpdater  # the main menu does without it
 
         return GameIndexUpdater(self.household_model, self.library)
+
+    def keep_guests(self, seats: Seats) -> Seats:
+        """Let the guests at a table join the household, with their controllers."""
+
+        def keep(player: Seat) -> Seat:
+            member = self.household_model.save_player(player) if player.is_guest else player
+            self.gamepads.owners.transfer_pad(player, member)
+            return member
+
+        return tuple(seat.map_players(keep) for seat in seats)
 
     def close(self) -> None:
         self.index_updater.worker.close()

@@ -102,6 +102,11 @@ class Seat(Schema):
         return self.bot is None
 
     @property
+    def is_guest(self) -> bool:
+        """True for a person who joins the household only once a game begins."""
+        return self.is_person and self.member is None
+
+    @property
     def players(self) -> tuple["Seat", ...]:
         """Whoever holds the seat, each on their own and in the seat's colour: one, or the two of a pair."""
         if not self.partner:

@@ -1,7 +1,6 @@
 """A game night, from its plan to its champion."""
 
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,15 +10,14 @@ from PySide6.QtTest import QTest
 from mdapp.app import routes
 from mdapp.app.widgets.finale import ChampionOverlay
 from mdapp.core.outcome import Outcome
-from mdapp.core.questions import TOGETHER
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.core.selfplay import next_move
 from mdapp.core.together import Difficulty
-from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.games.waz.rules.play import WazRules
 from mdapp.journey.achievements import Achievements
 from mdapp.storage.night import NightGame
 from mdapp.ui.i18n.dates import day_text
+from mdapp.ui.i18n.text import whole_name
 from tests.learner import Learner
 from tests.matches import players_in
 from tests.nights import DAY, TEAM_GAME, ending_of, points_by_game, points_of
@@ -178,37 +176,48 @@ def earned(match, seat, bonus=2):
     return sum(place > places[seat] for place in places) + bonus * (seat in match.winners)
 
 
-def test_players_come_and_go_in_a_real_night_and_end_with_what_they_earned(launch):
-    player = launch()
-    ada, bo, cy, di, ed = members(player, "Ada", "Bo", "Cy", "Di", "Ed")
-    pair = bo.model_copy(update={"partner": di})
-    player.go(player.night.start_night((ada, pair, cy), [NightGame(game="dance", variant="short")] * 3))
-    play_a_few_moves(player)
-    player.session.hand_over(2, Seat(name="Rusty", colour=cy.colour, bot=Level.EASY))
-    player.play_to_the_end()
-    first = [earned(player.match, seat) for seat in range(3)]
-    expected = {"Ada": first[0], "Bo": first[1], "Di": first[1], "Cy": first[2]}
+def press(player, *texts):
+    for text in texts:
+        player.click(text)
+
+
+def test_one_comes_late_one_leaves_and_two_share_a_seat_and_all_end_with_what_they_earned(launch):
+    player = launch(night_games=("dance",) * 2, night_ways=("short",) * 2)
+    ada, bo, cy, *_ = members(player, "Ada", "Bo", "Cy", "Di", "Ed")
+    player.window.services.preferences.update(players=(ada, bo, cy))
+    press(player, "Game night", "Pair up", "Change Bo", "Di", "Done", "Begin the night")
+    play_a_few_moves(player.settle())
+    press(player, "Pause", "Who's playing?", "Change Cy", "Computer", "Computer: easy", "Done", "Play on")
     player.quit()
     player = launch()
-    night = player.night.current_night
-    assert (points_of(night), [seat.name for seat in night.seats]) == (expected, ["Ada", "Bo"])
-    player.night.set_seats((*night.seats, ed))
-    player.go(routes.Night()).click("Play Magic Dance")
-    expected["Ed"] = min(first[:2])
-    player.play_to_the_end()
-    assert [[each.name for each in seat.players] for seat in player.match.seats] == [
-        ["Bo", "Di"],
-        ["Ed"],
-        ["Ada"],
-    ]
-    for name, seat in {"Bo": 0, "Di": 0, "Ed": 1, "Ada": 2}.items():
-        expected[name] += earned(player.match, seat)
-    assert points_of(player.night.current_night) == expected
-    player.click("To the standings")
-    player.click("Finish now")
-    player.answer("Finish now")
+    press(player, "Game night", "Continue Magic Dance")
+    player.settle().play_to_the_end()
+    first = player.match
+    seat_in_first = {"Ada": 0, "Bo": 1, "Di": 1, "Cy": 2}
+    points = {name: earned(first, seat) for name, seat in seat_in_first.items()}
+    assert points_of(player.night.current_night) == points
+
+    press(player, "To the standings", "Who's playing?", "Add a player", "Ed", "Done")
+    points["Ed"] = min(points["Ada"], points["Bo"])
+    player.quit()
+    player = launch()
+    press(player, "Game night", "Play Magic Dance")
+    player.settle().play_to_the_end()
+    second, [_, played] = player.match, player.night.current_night.played
+    assert [whole_name(seat) for seat in second.seats] == ["Bo & Di", "Ed", "Ada"]
+    seat_in_second = {"Bo": 0, "Di": 0, "Ed": 1, "Ada": 2}
+    for name, seat in seat_in_second.items():
+        points[name] += earned(second, seat, played.bonus)
+    assert points_of(player.night.current_night) == points
+
+    player.click("To the finale")
     see_the_prizes(player)
-    assert all(any(words.startswith(f"{name}: ") for words in player.words()) for name in expected)
+    assert all(any(words.startswith(f"{name}: ") for words in player.words()) for name in points)
+    for name, own in players_in(player.window.services.folder).items():
+        games = ((first, seat_in_first), (second, seat_in_second))
+        wins = [seats[name] in match.winners for match, seats in games if name in seats]
+        assert (own["games"], own["wins"], own["stars"]) == (len(wins), sum(wins), len(wins) + sum(wins))
+        assert own["nights_won"] == (points[name] == max(points.values()))
 
 
 def test_a_computer_makes_up_the_number_for_one_game_and_a_guest_joins_the_household(player):
@@ -278,16 +287,25 @@ def test_a_begun_game_that_is_swapped_keeps_its_save_and_no_longer_counts(player
     assert (player.night.current_night.played, "Play again" in player.words()) == ((), True)
 
 
-def test_a_co_operative_game_is_asked_its_level_which_the_plan_remembers(launch, monkeypatch):
-    setup = load_game_ui(GAMES["dance"]).setup
-    printed = setup.variants()[0]
-    monkeypatch.setattr(setup, "variants", lambda: [printed, replace(printed, key=TOGETHER, title="As one")])
-    player = launch(players=FAMILY, night_games=())
-    for text in ("Game night", "Add Magic Dance", "Add Magic Dance: As one", "Hard", "Back", "Game night"):
-        player.click(text)
-    assert "As one · Hard" in player.words()
+@pytest.mark.parametrize(
+    ("game", "card"),
+    [
+        ("Magic Dance", "Before dawn"),
+        ("Waz Baraz", "All against Old Baraz"),
+        ("Magnetic Chess", "Fit them all"),
+    ],
+)
+def test_a_co_operative_game_keeps_its_level_in_the_plan_and_gives_everybody_the_same(launch, game, card):
+    player = launch(night_games=())
+    six = members(player, "Ada", "Bo", "Cy", "Di", "Ed", "Flo")
+    player.window.services.preferences.update(players=tuple(six))
+    press(player, "Game night", f"Add {game}", f"Add {game}: {card}", "Medium", "Back", "Game night")
+    assert f"{card} · Medium" in player.words()
     player.click("Begin the night")
-    assert player.match.difficulty is player.night.current_night.next_game.level is Difficulty.HARD
+    assert player.match.difficulty is player.night.current_night.next_game.level is Difficulty.MEDIUM
+    player.settle().play_to_the_end()
+    points = 2 * bool(player.match.winners)
+    assert points_of(player.night.current_night) == {seat.name: points for seat in six}
 
 
 def test_the_stake_is_said_before_the_last_game_and_fixed_once_it_is_begun(player):

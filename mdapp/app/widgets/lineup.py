@@ -11,11 +11,6 @@ COLOUR_ORDER = (Colour.BLUE, Colour.YELLOW, Colour.RED, Colour.GREEN, Colour.PIN
 DEFAULT_PLAYER_COUNT = 2  # of the household, who sit ready until a game has been played
 
 
-def is_guest(seat: Seat) -> bool:
-    """True for a person who joins the household only once a game begins."""
-    return seat.is_person and seat.member is None
-
-
 def new_computer_seat(others: Sequence[Seat]) -> Seat:
     """Make a computer player in a free colour, at the level of the last one."""
     colour = _first_unused_colour(others)
@@ -46,7 +41,7 @@ def refresh_seats(players: Players, seats: Seats) -> Seats:
     for seat in seats:
         staying = []
         for holder in seat.players:
-            if holder.bot or (is_guest(holder) and not players.has_namesake(holder)):
+            if holder.bot or (holder.is_guest and not players.has_namesake(holder)):
                 staying.append(holder)
             elif (player := players.find(holder)) and player in waiting:
                 waiting.remove(player)

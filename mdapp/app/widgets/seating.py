@@ -83,14 +83,9 @@ class SeatingEditor(QWidget):
 
     def commit_seats(self) -> Seats:
         """Save and return the seats as a game starts. Any guests join the household."""
-        self.seats = tuple(seat.map_players(self._keep_guest) for seat in self.seats)
+        self.seats = self._services.keep_guests(self.seats)
         self._services.preferences.update(players=self.seats)
         return self.seats
-
-    def _keep_guest(self, player: Seat) -> Seat:
-        member = self._services.household_model.save_player(player) if lineup.is_guest(player) else player
-        self._services.gamepads.owners.transfer_pad(player, member)
-        return member
 
     def save_to_settings(self, **more_settings: object) -> None:
         """Save the seats if they've been changed. Those that only made up the number aren't worth keeping."""
@@ -156,7 +151,7 @@ class SeatingEditor(QWidget):
         self.route_requested.emit(routes.WhoIsPlaying(self.seats, self._counts, seat))
 
     def _edit_newcomer(self) -> None:
-        staying = [seat for seat in self.seats if not lineup.is_guest(seat)]
+        staying = [seat for seat in self.seats if not seat.is_guest]
         self._edit(lineup.new_player_seat(self._players, staying))
 
     def _edit(self, seat: Seat) -> None:
@@ -164,7 +159,7 @@ class SeatingEditor(QWidget):
 
     def _seat_player(self, comer: Seat) -> None:
         """Seat a player. A person takes a guest's place if there is one."""
-        guests = (seat for seat in self.seats if lineup.is_guest(seat) and not seat.partner)
+        guests = (seat for seat in self.seats if seat.is_guest and not seat.partner)
         guest = next(guests, None) if comer.is_person else None
         if not guest and len(self.seats) == self._counts[-1]:
             self._rebuild_bench()  # where a newcomer waits

@@ -3,11 +3,13 @@
 from mdapp.app import routes
 from mdapp.app.widgets.page import Page
 from mdapp.core.phrases import phrase
+from mdapp.core.seats import MAX_SEATS
 from mdapp.storage.night import Night, NightGame
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate, winners_text
 from mdapp.ui.widgets.button import Button, RoundButton
 
 NAME_LENGTH = 14  # in a title
+PLAYER_COUNTS = range(2, MAX_SEATS + 1)
 
 
 def album_button(page: Page) -> Button:

@@ -6,13 +6,13 @@ from itertools import chain, repeat
 from mdapp.app import routes
 from mdapp.app.night_controller import GameNightController, fit_variant
 from mdapp.app.pages.night.game_picker import ask_variant, game_tile, has_room, minutes_of, variant_text
-from mdapp.app.pages.night.parts import album_button
+from mdapp.app.pages.night.parts import PLAYER_COUNTS, album_button
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs, lineup
 from mdapp.app.widgets.book_page import BookPage, SealButton
 from mdapp.app.widgets.variants import CardSpread, LessonOffer, VariantCard
 from mdapp.core.rules import SEAT_COUNT
-from mdapp.core.seats import MAX_SEATS, Seats
+from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.night import MAX_NIGHT_GAMES, WIN_BONUS, NightGame
 from mdapp.storage.old_night import game_from_way
@@ -23,8 +23,6 @@ from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, column
-
-PLAYER_COUNTS = range(2, MAX_SEATS + 1)
 
 
 class GameNightPlanPage(BookPage):

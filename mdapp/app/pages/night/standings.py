@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from mdapp.app import routes
 from mdapp.app.night_controller import GameNightController, deal
 from mdapp.app.pages.night.game_picker import ask_game, has_room, variant_text
-from mdapp.app.pages.night.parts import NAME_LENGTH, home_button, result_text
+from mdapp.app.pages.night.parts import NAME_LENGTH, PLAYER_COUNTS, home_button, result_text
 from mdapp.app.pages.night.race import build_race_layout
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
@@ -18,6 +18,7 @@ from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.page import FullPage
 from mdapp.app.widgets.variants import LessonOffer
 from mdapp.core.phrases import phrase
+from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.night import WIN_BONUS, NightGame
 from mdapp.ui.i18n.text import display_name, tr_phrase, translate
@@ -62,7 +63,12 @@ class GameNightStandingsPage(FullPage):
             night, still=services.settings.reduced_motion, is_secret=self._is_secret
         )
         body.addLayout(self._race, 1)
-        buttons = FlowLayout(Button(translate("Night", "Finish now"), self._confirm_finish), self.next_button)
+        buttons = FlowLayout(Button(translate("Night", "Finish now"), self._confirm_finish))
+        if not self._is_started:  # a game under way has its own sheet, in the pause
+            who = routes.WhoIsPlaying(night.seats, PLAYER_COUNTS)
+            buttons.addWidget(Button(translate("Table", "Who's playing?"), self.link(who)))
+            services.household_model.seats_chosen.connect(self._change_seats)
+        buttons.addWidget(self.next_button)
         header = row(home_button(self), STRETCH, self.title, STRETCH, album)
         self.set_sections(header, body, FlowLayout(self._lesson, buttons, spacing=12))
         people = tuple(each for seat in night.seats for each in seat.players)
@@ -160,6 +166,11 @@ class GameNightStandingsPage(FullPage):
         change(game)
         self.services.sound.play("card", 0.5)
         self.route_requested.emit(routes.Go.AGAIN)
+
+    def _change_seats(self, seats: Seats) -> None:
+        if seats != self._night.seats:
+            self._controller.set_seats(seats)
+            self.route_requested.emit(routes.Go.AGAIN)
 
     def _confirm_finish(self) -> None:
         def finish() -> None:
