@@ -254,10 +254,6 @@
         <translation>Mutiges Herz</translation>
     </message>
     <message>
-        <source>Took on the whole table.</source>
-        <translation>Hat es mit allen aufgenommen.</translation>
-    </message>
-    <message>
         <source>Rising star</source>
         <translation>Neuer Stern</translation>
     </message>
@@ -272,6 +268,10 @@
     <message>
         <source>It wouldn&apos;t be the same without you.</source>
         <translation>Ohne dich wäre es nur halb so schön.</translation>
+    </message>
+    <message>
+        <source>Gave it a really good try.</source>
+        <translation>Hat sich richtig Mühe gegeben.</translation>
     </message>
 </context>
 <context>
@@ -1115,6 +1115,241 @@
             <numerusform>Geschubst! Die Hexe muss %n Feld zurück.</numerusform>
             <numerusform>Geschubst! Die Hexe muss %n Felder zurück.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This witch has that cliff&apos;s colour, so she can go home.</source>
+        <translation>Diese Hexe hat die Farbe der Klippe und kann heimfliegen.</translation>
+    </message>
+    <message>
+        <source>This witch may have that cliff&apos;s colour. It&apos;s worth the risk.</source>
+        <translation>Diese Hexe könnte die Farbe der Klippe haben. Das Risiko lohnt sich.</translation>
+    </message>
+    <message>
+        <source>A peek costs one step, and a wrong takeoff costs four.</source>
+        <translation>Spicken kostet einen Schritt, falsches Abheben vier.</translation>
+    </message>
+    <message>
+        <source>This shoves a witch back to where her cliff is near.</source>
+        <translation>Das schubst eine Hexe zurück in die Nähe ihrer Klippe.</translation>
+    </message>
+    <message>
+        <source>Next turn, this witch may reach her cliff.</source>
+        <translation>Im nächsten Zug kann diese Hexe ihre Klippe erreichen.</translation>
+    </message>
+    <message>
+        <source>This roll takes her well on the way to her cliff.</source>
+        <translation>Dieser Wurf bringt sie ihrer Klippe ein gutes Stück näher.</translation>
+    </message>
+    <message>
+        <source>This witch wants to dance!</source>
+        <translation>Diese Hexe will tanzen!</translation>
+    </message>
+    <message>
+        <source>She can go home!</source>
+        <translation>Sie kann heimfliegen!</translation>
+    </message>
+    <message>
+        <source>She gets closer to home!</source>
+        <translation>Sie kommt näher nach Hause!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s see her colour!</source>
+        <translation>Schauen wir nach ihrer Farbe!</translation>
+    </message>
+    <message>
+        <source>The other witches can wait.</source>
+        <translation>Die anderen Hexen können warten.</translation>
+    </message>
+    <message>
+        <source>{name} got {witch} home.</source>
+        <translation>{name} hat {witch} heimgebracht.</translation>
+    </message>
+    <message>
+        <source>{name} got the last witch home before dawn.</source>
+        <translation>{name} hat die letzte Hexe vor dem Morgen heimgebracht.</translation>
+    </message>
+    <message>
+        <source>{name} took off at the wrong cliff, and the dawn jumped nearer.</source>
+        <translation>{name} hat an der falschen Klippe abgehoben, und der Morgen kam näher.</translation>
+    </message>
+    <message>
+        <source>That witch is safe on her shield.</source>
+        <translation>Diese Hexe ist auf ihrem Schild sicher.</translation>
+    </message>
+    <message>
+        <source>Nobody takes off until everybody has had two turns.</source>
+        <translation>Niemand hebt ab, bevor alle zweimal dran waren.</translation>
+    </message>
+    <message>
+        <source>{name}, you rolled {die}. Bring in a witch.</source>
+        <translation>{name}, du hast eine {die}. Bring eine Hexe herein.</translation>
+    </message>
+    <message>
+        <source>Taking off before dawn</source>
+        <translation>Abheben vor dem Morgen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The night has %n steps.</source>
+        <translation>
+            <numerusform>Die Nacht hat %n Schritt.</numerusform>
+            <numerusform>Die Nacht hat %n Schritte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each colour has %n witches.</source>
+        <translation>
+            <numerusform>Jede Farbe hat %n Hexe.</numerusform>
+            <numerusform>Jede Farbe hat %n Hexen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Once your start area is empty, move any witch clockwise by the die. Don&apos;t move her past her cliff! A witch who has just come in can be shoved back to it: that&apos;s a short cut.</source>
+        <translation>Ist dein Warteplatz leer, zieh eine beliebige Hexe im Uhrzeigersinn. Aber nicht an ihrer Klippe vorbei! Eine Hexe, die gerade hereinkam, kann dorthin zurückgeschubst werden: eine Abkürzung.</translation>
+    </message>
+    <message>
+        <source>On a 6 you may peek at one witch instead of moving. Everybody sees her colour.</source>
+        <translation>Bei einer 6 darfst du bei einer Hexe spicken, statt zu ziehen. Alle sehen ihre Farbe.</translation>
+    </message>
+    <message>
+        <source>This way to play is this edition&apos;s own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
+        <translation>Diese Spielart gibt es nur in dieser Ausgabe. Bringt alle Hexen vor Sonnenaufgang heim, dann gewinnt ihr alle. Mit jedem Zug kommt der Morgen einen Schritt näher. Der letzte Schritt zählt noch.</translation>
+    </message>
+    <message>
+        <source>Before dawn</source>
+        <translation>Vor dem Morgen</translation>
+    </message>
+    <message>
+        <source>Anybody may take off at any cliff that the roll reaches. A witch of that colour is home. Any other shows her colour and goes back 7 spaces, and the dawn comes 3 more steps nearer.</source>
+        <translation>Alle dürfen an jeder Klippe abheben, die der Wurf erreicht. Eine Hexe dieser Farbe ist daheim. Jede andere zeigt ihre Farbe und geht 7 Felder zurück, und der Morgen kommt 3 weitere Schritte näher.</translation>
+    </message>
+    <message>
+        <source>A little one&apos;s witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
+        <translation>Die Hexen der Kleinen tragen keine Masken. Auf den Schilden vor ihrer Klippe darf sie sonst niemand ziehen, aber schubsen schon. Niemand hebt ab, bevor alle zweimal dran waren.</translation>
+    </message>
+    <message>
+        <source>The little one</source>
+        <translation>Die Kleinen</translation>
+    </message>
+    <message>
+        <source>Get all the witches home, together.</source>
+        <translation>Bringt zusammen alle Hexen heim.</translation>
+    </message>
+    <message>
+        <source>On your own, you play three colours.</source>
+        <translation>Allein spielst du drei Farben.</translation>
+    </message>
+    <message>
+        <source>You all win or lose together.</source>
+        <translation>Ihr gewinnt oder verliert zusammen.</translation>
+    </message>
+    <message>
+        <source>For {names}: the witches wear no masks, and are safe near their cliff.</source>
+        <translation>Für {names}: Die Hexen tragen keine Masken und sind nahe ihrer Klippe sicher.</translation>
+    </message>
+    <message>
+        <source>Oops! Wrong cliff!</source>
+        <translation>Hoppla! Falsche Klippe!</translation>
+    </message>
+    <message>
+        <source>Is this a blue witch?</source>
+        <translation>Ist das eine blaue Hexe?</translation>
+    </message>
+    <message>
+        <source>Is this a light blue witch?</source>
+        <translation>Ist das eine hellblaue Hexe?</translation>
+    </message>
+    <message>
+        <source>Is this a red witch?</source>
+        <translation>Ist das eine rote Hexe?</translation>
+    </message>
+    <message>
+        <source>Is this a green witch?</source>
+        <translation>Ist das eine grüne Hexe?</translation>
+    </message>
+    <message>
+        <source>Is this a yellow witch?</source>
+        <translation>Ist das eine gelbe Hexe?</translation>
+    </message>
+    <message>
+        <source>Is this a pink witch?</source>
+        <translation>Ist das eine rosa Hexe?</translation>
+    </message>
+    <message>
+        <source>The witch is {colour}, and she&apos;s home!</source>
+        <translation>Ihre Farbe ist {colour}, und sie ist daheim!</translation>
+    </message>
+    <message>
+        <source>Wrong cliff! The witch is {colour}.</source>
+        <translation>Falsche Klippe! Ihre Farbe ist {colour}.</translation>
+    </message>
+    <message>
+        <source>The witch is {colour}.</source>
+        <translation>Ihre Farbe ist {colour}.</translation>
+    </message>
+    <message>
+        <source>a shield</source>
+        <translation>ein Schild</translation>
+    </message>
+    <message>
+        <source>Dawn is here.</source>
+        <translation>Der Morgen ist da.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps until dawn.</source>
+        <translation>
+            <numerusform>Noch %n Schritt bis zum Morgen.</numerusform>
+            <numerusform>Noch %n Schritte bis zum Morgen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witches were still on the way home.</source>
+        <translation>
+            <numerusform>%n Hexe war noch unterwegs.</numerusform>
+            <numerusform>%n Hexen waren noch unterwegs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sun is up!</source>
+        <translation>Die Sonne ist da!</translation>
+    </message>
+    <message>
+        <source>You made it on the very last step!</source>
+        <translation>Geschafft, im allerletzten Schritt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made it with %n steps to spare.</source>
+        <translation>
+            <numerusform>Geschafft, und %n Schritt war noch übrig.</numerusform>
+            <numerusform>Geschafft, und %n Schritte waren noch übrig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All home before dawn!</source>
+        <translation>Alle vor dem Morgen daheim!</translation>
+    </message>
+    <message>
+        <source>Get every witch to the cliff of her colour before the sun rises.</source>
+        <translation>Bringt jede Hexe vor Sonnenaufgang zur Klippe ihrer Farbe.</translation>
+    </message>
+    <message>
+        <source>Talk about who is who! A wrong takeoff costs 3 more steps.</source>
+        <translation>Besprecht, wer wer ist! Falsches Abheben kostet 3 Schritte mehr.</translation>
+    </message>
+    <message>
+        <source>Nobody else may move a little one&apos;s witch off her shields.</source>
+        <translation>Niemand sonst darf eine Hexe der Kleinen von ihren Schilden ziehen.</translation>
+    </message>
+    <message>
+        <source>The dawn jumps nearer!</source>
+        <translation>Der Morgen springt näher!</translation>
+    </message>
+    <message>
+        <source>Wrong cliff! The witch from space {start} is {colour}, and goes back to space {to}.</source>
+        <translation>Falsche Klippe! Die Hexe von Feld {start} hat die Farbe {colour} und geht zurück auf Feld {to}.</translation>
+    </message>
+    <message>
+        <source>The witch from space {start} goes back to space {to}.</source>
+        <translation>Die Hexe von Feld {start} geht zurück auf Feld {to}.</translation>
     </message>
 </context>
 <context>
@@ -2050,10 +2285,6 @@
         </translation>
     </message>
     <message>
-        <source>New face: {face}</source>
-        <translation>Neues Gesicht: {face}</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
     </message>
@@ -2088,6 +2319,14 @@
     <message>
         <source>Who&apos;s playing?</source>
         <translation>Wer spielt?</translation>
+    </message>
+    <message>
+        <source>You get no stars if you take a move back.</source>
+        <translation>Wenn du einen Zug zurücknimmst, gibt es keine Sterne.</translation>
+    </message>
+    <message>
+        <source>New avatar: {avatar}</source>
+        <translation>Neuer Avatar: {avatar}</translation>
     </message>
 </context>
 <context>
@@ -3112,10 +3351,6 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
         <source>H&amp;int</source>
         <translation>&amp;Tipp</translation>
     </message>
@@ -3207,6 +3442,10 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <source>&amp;Family</source>
         <translation>Fami&amp;lie</translation>
     </message>
+    <message>
+        <source>&amp;Take It Back</source>
+        <translation>&amp;Zug zurücknehmen</translation>
+    </message>
 </context>
 <context>
     <name>Night</name>
@@ -3251,14 +3490,6 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>{names} sind die Champions!</translation>
     </message>
     <message>
-        <source>Beginning another night ends this one, and its standings with it.</source>
-        <translation>Ein neuer Abend beendet diesen, und sein Punktestand geht verloren.</translation>
-    </message>
-    <message>
-        <source>Plan another night</source>
-        <translation>Neuen Abend planen</translation>
-    </message>
-    <message>
         <source>To the standings</source>
         <translation>Zum Punktestand</translation>
     </message>
@@ -3285,6 +3516,237 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     <message>
         <source>Add {game}</source>
         <translation>{game} hinzufügen</translation>
+    </message>
+    <message>
+        <source>To the finale</source>
+        <translation>Zum Finale</translation>
+    </message>
+    <message>
+        <source>Hello, {name},
+our champion!</source>
+        <translation>Hallo, {name},
+unser Champion!</translation>
+    </message>
+    <message>
+        <source>Hello,
+champions!</source>
+        <translation>Hallo,
+Champions!</translation>
+    </message>
+    <message>
+        <source>Prize time!</source>
+        <translation>Preisverleihung!</translation>
+    </message>
+    <message>
+        <source>Last game night won by {names}</source>
+        <translation>Letzter Spieleabend gewonnen von {names}</translation>
+    </message>
+    <message>
+        <source>Our game nights</source>
+        <translation>Unsere Spieleabende</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>Finish a game night, and you&apos;ll find it here.</source>
+        <translation>Spielt einen Spieleabend zu Ende, dann findet ihr ihn hier.</translation>
+    </message>
+    <message>
+        <source>And the champion is…</source>
+        <translation>Und Champion ist …</translation>
+    </message>
+    <message>
+        <source>Next prize</source>
+        <translation>Nächster Preis</translation>
+    </message>
+    <message>
+        <source>There&apos;s a prize for everybody.</source>
+        <translation>Es gibt für alle einen Preis.</translation>
+    </message>
+    <message>
+        <source>A prize for {name}!</source>
+        <translation>Ein Preis für {name}!</translation>
+    </message>
+    <message>
+        <source>Place {number}</source>
+        <translation>Platz {number}</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>Welches Spiel?</translation>
+    </message>
+    <message>
+        <source>You&apos;re all champions!</source>
+        <translation>Ihr seid alle Champions!</translation>
+    </message>
+    <message>
+        <source>Won together!</source>
+        <translation>Zusammen gewonnen!</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Jetzt beenden</translation>
+    </message>
+    <message>
+        <source>The points are a secret until the finale!</source>
+        <translation>Die Punkte bleiben bis zum Finale geheim!</translation>
+    </message>
+    <message>
+        <source>Play as a team! Everybody gets the same points.</source>
+        <translation>Spielt als Team! Alle bekommen gleich viele Punkte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The winner of this game gets %n extra points.</source>
+        <translation>
+            <numerusform>Wer dieses Spiel gewinnt, bekommt %n Extrapunkt.</numerusform>
+            <numerusform>Wer dieses Spiel gewinnt, bekommt %n Extrapunkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} can still win the night!</source>
+        <translation>{name} kann den Abend noch gewinnen!</translation>
+    </message>
+    <message>
+        <source>{name} can still share the crown!</source>
+        <translation>{name} kann noch gleichziehen!</translation>
+    </message>
+    <message>
+        <source>Change game {number}, {game}</source>
+        <translation>Spiel {number} ändern, {game}</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Play it next</source>
+        <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>This game stays saved. You can finish it another day.</source>
+        <translation>Dieses Spiel bleibt gespeichert. Ihr könnt es ein andermal beenden.</translation>
+    </message>
+    <message>
+        <source>Skip the rest and go to the finale?</source>
+        <translation>Den Rest auslassen und zum Finale gehen?</translation>
+    </message>
+    <message>
+        <source>No game is over yet. End the night with no champion?</source>
+        <translation>Noch kein Spiel ist zu Ende. Den Abend ohne Champion beenden?</translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation>Beste Aufholjagd</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places.</source>
+        <translation>
+            <numerusform>%n Platz aufgeholt.</numerusform>
+            <numerusform>%n Plätze aufgeholt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Die meisten Siege</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n games.</source>
+        <translation>
+            <numerusform>%n Spiel gewonnen.</numerusform>
+            <numerusform>%n Spiele gewonnen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Big finish</source>
+        <translation>Starker Schluss</translation>
+    </message>
+    <message>
+        <source>Won the last game.</source>
+        <translation>Das letzte Spiel gewonnen.</translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Blitzstart</translation>
+    </message>
+    <message>
+        <source>Won the first game.</source>
+        <translation>Das erste Spiel gewonnen.</translation>
+    </message>
+    <message>
+        <source>Star of {game}</source>
+        <translation>Star in {game}</translation>
+    </message>
+    <message>
+        <source>Won a game of {game}.</source>
+        <translation>Eine Partie {game} gewonnen.</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Ganz knapp</translation>
+    </message>
+    <message numerus="yes">
+        <source>Came second in %n games.</source>
+        <translation>
+            <numerusform>In %n Spiel auf Platz zwei.</numerusform>
+            <numerusform>In %n Spielen auf Platz zwei.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Double act</source>
+        <translation>Starkes Duo</translation>
+    </message>
+    <message>
+        <source>Played side by side with a partner.</source>
+        <translation>Hat zu zweit gespielt.</translation>
+    </message>
+    <message>
+        <source>Surprise guest</source>
+        <translation>Überraschungsgast</translation>
+    </message>
+    <message>
+        <source>Came later and joined right in.</source>
+        <translation>Kam später und war gleich dabei.</translation>
+    </message>
+    <message>
+        <source>Team player</source>
+        <translation>Teamgeist</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n games with the whole team.</source>
+        <translation>
+            <numerusform>%n Spiel mit dem ganzen Team gespielt.</numerusform>
+            <numerusform>%n Spiele mit dem ganzen Team gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Night owl</source>
+        <translation>Nachteule</translation>
+    </message>
+    <message>
+        <source>Played in every game.</source>
+        <translation>War in jedem Spiel dabei.</translation>
+    </message>
+    <message>
+        <source>Made the night more fun.</source>
+        <translation>Hat den Abend lustiger gemacht.</translation>
+    </message>
+    <message>
+        <source>The one and only {name}</source>
+        <translation>Einzigartig: {name}</translation>
+    </message>
+    <message>
+        <source>There&apos;s nobody else like you.</source>
+        <translation>Niemand ist so wie du.</translation>
+    </message>
+    <message>
+        <source>{game}: {deed}</source>
+        <translation>{game}: {deed}</translation>
     </message>
 </context>
 <context>
@@ -3394,10 +3856,6 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>{name} behält alle Partien und Sterne. Für jemand anderen leg einen neuen Spieler an.</translation>
     </message>
     <message>
-        <source>Somebody else…</source>
-        <translation>Jemand anderes…</translation>
-    </message>
-    <message>
         <source>{problem} You can play on. The app keeps trying.</source>
         <translation>{problem} Du kannst weiterspielen. Die App versucht es weiter.</translation>
     </message>
@@ -3478,8 +3936,66 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>Neu</translation>
     </message>
     <message>
-        <source>Win {count} stars to get this avatar. Puzzles give stars.</source>
-        <translation>Für dieses Bild brauchst du {count} Sterne. Sterne gibt es für Rätsel.</translation>
+        <source>Win {count} stars to get this avatar. Play together, or solve puzzles.</source>
+        <translation>Für diesen Avatar brauchst du {count} Sterne. Spielt zusammen oder löse Rätsel.</translation>
+    </message>
+    <message>
+        <source>Their turns are read aloud, and every game is easier for them.</source>
+        <translation>Ihre Züge werden vorgelesen, und jedes Spiel ist für sie leichter.</translation>
+    </message>
+    <message>
+        <source>Little one</source>
+        <translation>Kleines Kind</translation>
+    </message>
+    <message>
+        <source>Somebody coming or going? Press a player.</source>
+        <translation>Kommt oder geht jemand? Drück auf die Figur.</translation>
+    </message>
+    <message>
+        <source>Or somebody at the table:</source>
+        <translation>Oder jemand am Tisch:</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>{name} leaves</source>
+        <translation>{name} geht</translation>
+    </message>
+    <message>
+        <source>Who plays with {name}?</source>
+        <translation>Wer spielt mit {name}?</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>Wie gut soll der Computer spielen?</translation>
+    </message>
+    <message>
+        <source>{name} leaves.</source>
+        <translation>{name} geht.</translation>
+    </message>
+    <message>
+        <source>{one} &amp; {other}</source>
+        <comment>two players who share a colour</comment>
+        <translation>{one} &amp; {other}</translation>
+    </message>
+    <message>
+        <source>Team {names}</source>
+        <comment>a pair; it must take a verb in the singular</comment>
+        <translation>Team {names}</translation>
+    </message>
+    <message>
+        <source>{name} takes over from {other}.</source>
+        <translation>{name} übernimmt von {other}.</translation>
+    </message>
+    <message>
+        <source>{name} joins {other}.</source>
+        <translation>{name} spielt jetzt mit {other}.</translation>
     </message>
 </context>
 <context>
@@ -3955,6 +4471,18 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <source>{chance} to win</source>
         <translation>Chance: {chance}</translation>
     </message>
+    <message>
+        <source>Good news for the team</source>
+        <translation>Gut fürs Team</translation>
+    </message>
+    <message>
+        <source>A setback</source>
+        <translation>Ein Rückschlag</translation>
+    </message>
+    <message>
+        <source>{before} → {after} for the team</source>
+        <translation>{before} → {after} fürs Team</translation>
+    </message>
 </context>
 <context>
     <name>Rivals</name>
@@ -4197,6 +4725,22 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <source>A game has at most {most} seats, not {count}.</source>
         <translation>Ein Spiel hat höchstens {most} Plätze, nicht {count}.</translation>
     </message>
+    <message>
+        <source>There&apos;s no move to take back.</source>
+        <translation>Es gibt keinen Zug zum Zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>A secret has been shown, so that move has to stay.</source>
+        <translation>Ein Geheimnis wurde gezeigt, also bleibt dieser Zug.</translation>
+    </message>
+    <message>
+        <source>The option &quot;{name}&quot; cannot be used with &quot;together&quot;.</source>
+        <translation>Die Option &quot;{name}&quot; passt nicht zu &quot;together&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;little_ones&quot; names a colour that nobody plays: {colour}.</source>
+        <translation>&quot;little_ones&quot; nennt eine Farbe, die niemand spielt: {colour}.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4420,12 +4964,16 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>Mehr</translation>
     </message>
     <message>
-        <source>The table is full. Take a player out first.</source>
-        <translation>Der Tisch ist voll. Nimm erst jemanden heraus.</translation>
-    </message>
-    <message>
         <source>How well does {name} play?</source>
         <translation>Wie gut spielt {name}?</translation>
+    </message>
+    <message>
+        <source>Pair up</source>
+        <translation>Zu zweit</translation>
+    </message>
+    <message>
+        <source>The table is full. Pair up, or take a player out.</source>
+        <translation>Der Tisch ist voll. Spielt zu zweit oder nimm jemanden heraus.</translation>
     </message>
 </context>
 <context>
@@ -4530,10 +5078,6 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>Diese Partie kommt aus einer Datei. Sie zählt hier für niemanden.</translation>
     </message>
     <message>
-        <source>Who plays for {name}?</source>
-        <translation>Wer spielt für {name}?</translation>
-    </message>
-    <message>
         <source>Who&apos;s playing?</source>
         <translation>Wer spielt?</translation>
     </message>
@@ -4542,8 +5086,24 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>{name} ({colour}), {level}</translation>
     </message>
     <message>
-        <source>Who wants to stop playing?</source>
-        <translation>Wer möchte aufhören?</translation>
+        <source>Skip to the end</source>
+        <translation>Zum Ende springen</translation>
+    </message>
+    <message>
+        <source>Take back your last move, {name}?</source>
+        <translation>Deinen letzten Zug zurücknehmen, {name}?</translation>
+    </message>
+    <message>
+        <source>Can {name} take back that move? Everybody has to agree.</source>
+        <translation>Darf {name} den Zug zurücknehmen? Alle müssen einverstanden sein.</translation>
+    </message>
+    <message>
+        <source>Then this game won&apos;t count for stars or records.</source>
+        <translation>Dann zählt dieses Spiel nicht für Sterne oder Rekorde.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
     </message>
 </context>
 <context>
@@ -4790,6 +5350,45 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     </message>
 </context>
 <context>
+    <name>Together</name>
+    <message>
+        <source>Next level: Medium</source>
+        <translation>Nächste Stufe: Mittel</translation>
+    </message>
+    <message>
+        <source>Next level: Hard</source>
+        <translation>Nächste Stufe: Schwer</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>A star for playing together</source>
+        <translation>Ein Stern fürs Mitspielen</translation>
+    </message>
+    <message>
+        <source>Two stars for the win</source>
+        <translation>Zwei Sterne für den Sieg</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>How hard?</source>
+        <translation>Wie schwer?</translation>
+    </message>
+</context>
+<context>
     <name>Waz</name>
     <message>
         <source>Waz Baraz</source>
@@ -4934,6 +5533,82 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     <message>
         <source>No card can tell you anything new, and this one does the least harm.</source>
         <translation>Keine Karte verrät etwas Neues, und diese schadet am wenigsten.</translation>
+    </message>
+    <message>
+        <source>It lands on Start, so the team gets an extra question.</source>
+        <translation>Sie landet auf Start, also bekommt das Team eine Extrafrage.</translation>
+    </message>
+    <message>
+        <source>Yes or no, this answer helps the team most.</source>
+        <translation>Ob Ja oder Nein, diese Antwort hilft dem Team am meisten.</translation>
+    </message>
+    <message>
+        <source>Another card would tell more now, but this one is better for later.</source>
+        <translation>Eine andere Karte verriete jetzt mehr, aber diese ist für später besser.</translation>
+    </message>
+    <message>
+        <source>Every card would let the Master win. Guess now!</source>
+        <translation>Mit jeder Karte würde der Meister gewinnen. Rate jetzt!</translation>
+    </message>
+    <message>
+        <source>The next player can guess first.</source>
+        <translation>Wer als Nächstes dran ist, darf zuerst raten.</translation>
+    </message>
+    <message>
+        <source>It must be these witches!</source>
+        <translation>Es müssen diese Hexen sein!</translation>
+    </message>
+    <message>
+        <source>Last chance! Be brave!</source>
+        <translation>Letzte Chance! Nur Mut!</translation>
+    </message>
+    <message>
+        <source>We know enough!</source>
+        <translation>Wir wissen genug!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s find out more!</source>
+        <translation>Finden wir mehr heraus!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s move on!</source>
+        <translation>Weiter geht’s!</translation>
+    </message>
+    <message>
+        <source>We&apos;re not sure yet.</source>
+        <translation>Wir sind noch nicht sicher.</translation>
+    </message>
+    <message>
+        <source>{name} asked about witch {witch}, and everybody heard yes.</source>
+        <translation>{name} hat nach Hexe {witch} gefragt, und alle hörten Ja.</translation>
+    </message>
+    <message>
+        <source>{name} asked about witch {witch}, and everybody heard no.</source>
+        <translation>{name} hat nach Hexe {witch} gefragt, und alle hörten Nein.</translation>
+    </message>
+    <message>
+        <source>{name} guessed right, and the team scored 5 points.</source>
+        <translation>{name} hat richtig geraten, und das Team bekam 5 Punkte.</translation>
+    </message>
+    <message>
+        <source>{name} guessed right, but it was too early to win.</source>
+        <translation>{name} hat richtig geraten, aber zum Gewinnen war es zu früh.</translation>
+    </message>
+    <message>
+        <source>{name} heard WAZ, and that point won the game.</source>
+        <translation>{name} hörte WAZ, und dieser Punkt entschied das Spiel.</translation>
+    </message>
+    <message>
+        <source>{name} had an idea, and let the next player guess first.</source>
+        <translation>{name} hatte eine Idee und ließ erst die anderen raten.</translation>
+    </message>
+    <message>
+        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
+        <translation>Steht &quot;together&quot; auf &quot;{level}&quot;, kann die Option &quot;{name}&quot; nur {value} sein.</translation>
+    </message>
+    <message>
+        <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
+        <translation>&quot;little_ones&quot; kann keinen ständigen Meister nennen, denn er spielt keine Karten.</translation>
     </message>
 </context>
 <context>
@@ -5148,6 +5823,30 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <source>Hands are open: everybody&apos;s cards are under their name.</source>
         <translation>Gespielt wird offen: Unter jedem Namen liegen die Karten.</translation>
     </message>
+    <message>
+        <source>This way to play is this edition&apos;s own, and isn&apos;t in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
+        <translation>Diese Spielart steht nicht in der Anleitung, es gibt sie nur hier. Der alte Baraz ist der Meister. Ihr teilt euch einen Kegel und gewinnt oder verliert zusammen. Besprecht euch!</translation>
+    </message>
+    <message>
+        <source>Whenever a card reaches or passes Start, Old Baraz scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody sees the answer.</source>
+        <translation>Erreicht oder passiert eine Karte Start, bekommt der alte Baraz 1 Punkt. Landet deine genau dort, darfst du auch nach einer Hexe fragen. Alle sehen die Antwort.</translation>
+    </message>
+    <message>
+        <source>Once in your turn, you may guess all the secret witches. If you&apos;re right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
+        <translation>Einmal pro Zug darfst du alle geheimen Hexen raten. Stimmt es, bekommt das Team 5 Punkte, und der alte Baraz versteckt neue Hexen. Sonst bekommt er 2.</translation>
+    </message>
+    <message>
+        <source>The flag stands at {count}. If your cone gets there before Old Baraz&apos;s, you all win.</source>
+        <translation>Die Fahne steht bei {count}. Ist euer Kegel vor dem des alten Baraz dort, gewinnt ihr alle.</translation>
+    </message>
+    <message>
+        <source>A little one&apos;s cone has a star. It moves 1 point for each WAZ that their card gets.</source>
+        <translation>Der Kegel der Kleinen hat einen Stern. Er rückt für jedes WAZ auf ihre Karte 1 Punkt vor.</translation>
+    </message>
+    <message>
+        <source>A little one can&apos;t win until everybody else has had two turns.</source>
+        <translation>Die Kleinen gewinnen erst, wenn alle anderen zweimal dran waren.</translation>
+    </message>
 </context>
 <context>
     <name>WazSetup</name>
@@ -5203,14 +5902,6 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>Der Meister wechselt.</translation>
     </message>
     <message>
-        <source>Against Old Baraz</source>
-        <translation>Gegen den Alten Baraz</translation>
-    </message>
-    <message>
-        <source>The app is always the Master.</source>
-        <translation>Die App ist immer der Meister.</translation>
-    </message>
-    <message>
         <source>The first to 10 points wins.</source>
         <translation>Wer zuerst 10 Punkte hat, gewinnt.</translation>
     </message>
@@ -5225,6 +5916,14 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     <message>
         <source>A hint remembers every clue, and picks a card or a guess.</source>
         <translation>Ein Tipp merkt sich jeden Hinweis und sagt, was du spielen oder raten kannst.</translation>
+    </message>
+    <message>
+        <source>All against Old Baraz</source>
+        <translation>Alle gegen Baraz</translation>
+    </message>
+    <message>
+        <source>Share one cone, and win or lose together.</source>
+        <translation>Ein Kegel für alle: Ihr seid ein Team.</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +6261,120 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <source>Right!</source>
         <translation>Richtig!</translation>
     </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Last chance, {name}! Make a guess.</source>
+        <translation>Letzte Chance, {name}! Rate jetzt.</translation>
+    </message>
+    <message>
+        <source>{friend} has an idea! Can you guess, {name}?</source>
+        <translation>{friend} hat eine Idee! Errätst du es, {name}?</translation>
+    </message>
+    <message>
+        <source>Show the idea</source>
+        <translation>Idee zeigen</translation>
+    </message>
+    <message>
+        <source>{name}, ask about any one witch!</source>
+        <translation>{name}, frag nach einer Hexe!</translation>
+    </message>
+    <message>
+        <source>{name}, do you want to guess?</source>
+        <translation>{name}, willst du raten?</translation>
+    </message>
+    <message>
+        <source>+1 for a WAZ</source>
+        <translation>+1 für ein WAZ</translation>
+    </message>
+    <message>
+        <source>Lands on Start: an extra question!</source>
+        <translation>Landet auf Start: eine Extrafrage!</translation>
+    </message>
+    <message>
+        <source>Right: 5 points for the team.</source>
+        <translation>Richtig: 5 Punkte fürs Team.</translation>
+    </message>
+    <message numerus="yes">
+        <source>He needs only %n more points!</source>
+        <translation>
+            <numerusform>Ihm fehlt nur noch %n Punkt!</numerusform>
+            <numerusform>Ihm fehlen nur noch %n Punkte!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} scores 1 point for each card that gets a WAZ.</source>
+        <translation>{name} bekommt 1 Punkt für jede Karte mit WAZ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Old Baraz hides %n witches.</source>
+        <translation>
+            <numerusform>Der alte Baraz versteckt %n Hexe.</numerusform>
+            <numerusform>Der alte Baraz versteckt %n Hexen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>He starts %n points ahead.</source>
+        <translation>
+            <numerusform>Er hat %n Punkt Vorsprung.</numerusform>
+            <numerusform>Er hat %n Punkte Vorsprung.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues stay on the table.</source>
+        <translation>Die Hinweise bleiben sichtbar.</translation>
+    </message>
+    <message>
+        <source>You must remember the clues.</source>
+        <translation>Ihr müsst euch die Hinweise merken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>He was %n points from the flag.</source>
+        <translation>
+            <numerusform>Ihm fehlte %n Punkt bis zur Fahne.</numerusform>
+            <numerusform>Ihm fehlten %n Punkte bis zur Fahne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat Old Baraz!</source>
+        <translation>Der alte Baraz ist besiegt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You were %n right guesses from the flag.</source>
+        <translation>
+            <numerusform>Ihr hättet noch %n-mal richtig raten müssen.</numerusform>
+            <numerusform>Ihr hättet noch %n-mal richtig raten müssen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Old Baraz got there first this time.</source>
+        <translation>Diesmal war der alte Baraz schneller.</translation>
+    </message>
+    <message>
+        <source>Talk it over! Get your cone to the flag before Old Baraz.</source>
+        <translation>Besprecht euch! Bringt euren Kegel vor dem alten Baraz zur Fahne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The team scores %n points and now has {total}.</source>
+        <translation>
+            <numerusform>Das Team bekommt %n Punkt und hat jetzt {total}.</numerusform>
+            <numerusform>Das Team bekommt %n Punkte und hat jetzt {total}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} waits until everybody has had two turns.</source>
+        <translation>{name} wartet, bis alle zweimal dran waren.</translation>
+    </message>
+    <message>
+        <source>Yes! {witch} is a secret witch.</source>
+        <translation>Ja! {witch} ist eine geheime Hexe.</translation>
+    </message>
+    <message>
+        <source>No, {witch} isn&apos;t a secret witch.</source>
+        <translation>Nein, {witch} ist keine geheime Hexe.</translation>
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
@@ -5672,10 +6485,6 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>Weiterspielen</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -5746,10 +6555,6 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
-    </message>
-    <message>
-        <source>There&apos;s nothing to undo. A roll or a shown secret can&apos;t be taken back.</source>
-        <translation>Es gibt nichts zurückzunehmen. Ein Wurf oder ein gezeigtes Geheimnis bleibt.</translation>
     </message>
 </context>
 </TS>

@@ -167,6 +167,41 @@
             <numerusform>Shoved! The witch goes back %n spaces.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The night has %n steps.</source>
+        <translation>
+            <numerusform>The night has %n step.</numerusform>
+            <numerusform>The night has %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each colour has %n witches.</source>
+        <translation>
+            <numerusform>Each colour has %n witch.</numerusform>
+            <numerusform>Each colour has %n witches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps until dawn.</source>
+        <translation>
+            <numerusform>%n step until dawn.</numerusform>
+            <numerusform>%n steps until dawn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witches were still on the way home.</source>
+        <translation>
+            <numerusform>Just %n witch was still on the way home.</numerusform>
+            <numerusform>%n witches were still on the way home.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You made it with %n steps to spare.</source>
+        <translation>
+            <numerusform>You made it with %n step to spare.</numerusform>
+            <numerusform>You made it with %n steps to spare.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DanceTruth</name>
@@ -261,6 +296,44 @@
         <translation>
             <numerusform>The clock starts when you move, or after %n second.</numerusform>
             <numerusform>The clock starts when you move, or after %n seconds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Night</name>
+    <message numerus="yes">
+        <source>The winner of this game gets %n extra points.</source>
+        <translation>
+            <numerusform>The winner of this game gets %n extra point.</numerusform>
+            <numerusform>The winner of this game gets %n extra points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places.</source>
+        <translation>
+            <numerusform>Climbed %n place.</numerusform>
+            <numerusform>Climbed %n places.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n games.</source>
+        <translation>
+            <numerusform>Won %n game.</numerusform>
+            <numerusform>Won %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Came second in %n games.</source>
+        <translation>
+            <numerusform>Came second in %n game.</numerusform>
+            <numerusform>Came second in %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n games with the whole team.</source>
+        <translation>
+            <numerusform>Played %n game with the whole team.</numerusform>
+            <numerusform>Played %n games with the whole team.</numerusform>
         </translation>
     </message>
 </context>
@@ -364,6 +437,48 @@
         <translation>
             <numerusform>The Master hides %n witch. A card asks about the witches that it jumps over.</numerusform>
             <numerusform>The Master hides %n witches. A card asks about the witches that it jumps over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>He needs only %n more points!</source>
+        <translation>
+            <numerusform>He needs only %n more point!</numerusform>
+            <numerusform>He needs only %n more points!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Old Baraz hides %n witches.</source>
+        <translation>
+            <numerusform>Old Baraz hides %n witch.</numerusform>
+            <numerusform>Old Baraz hides %n witches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>He starts %n points ahead.</source>
+        <translation>
+            <numerusform>He starts %n point ahead.</numerusform>
+            <numerusform>He starts %n points ahead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>He was %n points from the flag.</source>
+        <translation>
+            <numerusform>He was only %n point from the flag.</numerusform>
+            <numerusform>He was %n points from the flag.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You were %n right guesses from the flag.</source>
+        <translation>
+            <numerusform>You were just %n right guess from the flag.</numerusform>
+            <numerusform>You were %n right guesses from the flag.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The team scores %n points and now has {total}.</source>
+        <translation>
+            <numerusform>The team scores %n point and now has {total}.</numerusform>
+            <numerusform>The team scores %n points and now has {total}.</numerusform>
         </translation>
     </message>
 </context>

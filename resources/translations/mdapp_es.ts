@@ -254,10 +254,6 @@
         <translation>Corazón valiente</translation>
     </message>
     <message>
-        <source>Took on the whole table.</source>
-        <translation>Se enfrentó a toda la mesa.</translation>
-    </message>
-    <message>
         <source>Rising star</source>
         <translation>Nueva estrella</translation>
     </message>
@@ -272,6 +268,10 @@
     <message>
         <source>It wouldn&apos;t be the same without you.</source>
         <translation>Sin ti no sería lo mismo.</translation>
+    </message>
+    <message>
+        <source>Gave it a really good try.</source>
+        <translation>Lo intentó con muchas ganas.</translation>
     </message>
 </context>
 <context>
@@ -1115,6 +1115,241 @@
             <numerusform>¡Empujón! La bruja retrocede %n casilla.</numerusform>
             <numerusform>¡Empujón! La bruja retrocede %n casillas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This witch has that cliff&apos;s colour, so she can go home.</source>
+        <translation>Esta bruja es del color de ese risco, así que puede volver a casa.</translation>
+    </message>
+    <message>
+        <source>This witch may have that cliff&apos;s colour. It&apos;s worth the risk.</source>
+        <translation>Puede que esta bruja sea del color de ese risco. Vale la pena arriesgar.</translation>
+    </message>
+    <message>
+        <source>A peek costs one step, and a wrong takeoff costs four.</source>
+        <translation>Espiar cuesta un paso, y despegar mal cuesta cuatro.</translation>
+    </message>
+    <message>
+        <source>This shoves a witch back to where her cliff is near.</source>
+        <translation>Así empujas a una bruja hacia atrás, cerca de su risco.</translation>
+    </message>
+    <message>
+        <source>Next turn, this witch may reach her cliff.</source>
+        <translation>En el próximo turno, esta bruja puede llegar a su risco.</translation>
+    </message>
+    <message>
+        <source>This roll takes her well on the way to her cliff.</source>
+        <translation>Esta tirada la acerca mucho a su risco.</translation>
+    </message>
+    <message>
+        <source>This witch wants to dance!</source>
+        <translation>¡Esta bruja quiere bailar!</translation>
+    </message>
+    <message>
+        <source>She can go home!</source>
+        <translation>¡Puede volver a casa!</translation>
+    </message>
+    <message>
+        <source>She gets closer to home!</source>
+        <translation>¡Se acerca a casa!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s see her colour!</source>
+        <translation>¡Veamos su color!</translation>
+    </message>
+    <message>
+        <source>The other witches can wait.</source>
+        <translation>Las otras brujas pueden esperar.</translation>
+    </message>
+    <message>
+        <source>{name} got {witch} home.</source>
+        <translation>{name} llevó a casa a {witch}.</translation>
+    </message>
+    <message>
+        <source>{name} got the last witch home before dawn.</source>
+        <translation>{name} llevó a casa a la última bruja antes del alba.</translation>
+    </message>
+    <message>
+        <source>{name} took off at the wrong cliff, and the dawn jumped nearer.</source>
+        <translation>{name} despegó en el risco equivocado y el alba se acercó de golpe.</translation>
+    </message>
+    <message>
+        <source>That witch is safe on her shield.</source>
+        <translation>Esa bruja está a salvo en su escudo.</translation>
+    </message>
+    <message>
+        <source>Nobody takes off until everybody has had two turns.</source>
+        <translation>Nadie despega hasta que todos hayan jugado dos turnos.</translation>
+    </message>
+    <message>
+        <source>{name}, you rolled {die}. Bring in a witch.</source>
+        <translation>{name}, has sacado un {die}. Haz entrar a una bruja.</translation>
+    </message>
+    <message>
+        <source>Taking off before dawn</source>
+        <translation>Despegar antes del alba</translation>
+    </message>
+    <message numerus="yes">
+        <source>The night has %n steps.</source>
+        <translation>
+            <numerusform>La noche dura %n paso.</numerusform>
+            <numerusform>La noche dura %n pasos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each colour has %n witches.</source>
+        <translation>
+            <numerusform>Cada color tiene %n bruja.</numerusform>
+            <numerusform>Cada color tiene %n brujas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Once your start area is empty, move any witch clockwise by the die. Don&apos;t move her past her cliff! A witch who has just come in can be shoved back to it: that&apos;s a short cut.</source>
+        <translation>Con tu zona de inicio vacía, mueve cualquier bruja en el sentido del reloj. ¡Que no se pase su risco! A una bruja recién entrada se la puede empujar hasta él: es un atajo.</translation>
+    </message>
+    <message>
+        <source>On a 6 you may peek at one witch instead of moving. Everybody sees her colour.</source>
+        <translation>Con un 6 puedes espiar a una bruja en vez de mover. Todos ven su color.</translation>
+    </message>
+    <message>
+        <source>This way to play is this edition&apos;s own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
+        <translation>Este modo es propio de esta edición. Llevad a todas las brujas a casa antes de que salga el sol y ganaréis todos. Cada turno acerca el alba un paso. El último paso aún cuenta.</translation>
+    </message>
+    <message>
+        <source>Before dawn</source>
+        <translation>Antes del alba</translation>
+    </message>
+    <message>
+        <source>Anybody may take off at any cliff that the roll reaches. A witch of that colour is home. Any other shows her colour and goes back 7 spaces, and the dawn comes 3 more steps nearer.</source>
+        <translation>Cualquiera puede despegar en cualquier risco al que llegue la tirada. Una bruja de ese color llega a casa. Cualquier otra enseña su color y retrocede 7 casillas, y el alba se acerca 3 pasos más.</translation>
+    </message>
+    <message>
+        <source>A little one&apos;s witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
+        <translation>Las brujas de un peque no llevan máscara. En los escudos ante su risco, nadie más puede moverlas, pero sí empujarlas. Nadie despega hasta que todos hayan jugado dos turnos.</translation>
+    </message>
+    <message>
+        <source>The little one</source>
+        <translation>El peque</translation>
+    </message>
+    <message>
+        <source>Get all the witches home, together.</source>
+        <translation>Llevad juntos a las brujas a casa.</translation>
+    </message>
+    <message>
+        <source>On your own, you play three colours.</source>
+        <translation>A solas, juegas con tres colores.</translation>
+    </message>
+    <message>
+        <source>You all win or lose together.</source>
+        <translation>Ganáis o perdéis todos juntos.</translation>
+    </message>
+    <message>
+        <source>For {names}: the witches wear no masks, and are safe near their cliff.</source>
+        <translation>Para {names}: las brujas van sin máscara y están a salvo cerca de su risco.</translation>
+    </message>
+    <message>
+        <source>Oops! Wrong cliff!</source>
+        <translation>¡Uy! ¡Risco equivocado!</translation>
+    </message>
+    <message>
+        <source>Is this a blue witch?</source>
+        <translation>¿Es una bruja azul?</translation>
+    </message>
+    <message>
+        <source>Is this a light blue witch?</source>
+        <translation>¿Es una bruja celeste?</translation>
+    </message>
+    <message>
+        <source>Is this a red witch?</source>
+        <translation>¿Es una bruja roja?</translation>
+    </message>
+    <message>
+        <source>Is this a green witch?</source>
+        <translation>¿Es una bruja verde?</translation>
+    </message>
+    <message>
+        <source>Is this a yellow witch?</source>
+        <translation>¿Es una bruja amarilla?</translation>
+    </message>
+    <message>
+        <source>Is this a pink witch?</source>
+        <translation>¿Es una bruja rosa?</translation>
+    </message>
+    <message>
+        <source>The witch is {colour}, and she&apos;s home!</source>
+        <translation>Su color es {colour}, ¡y ya está en casa!</translation>
+    </message>
+    <message>
+        <source>Wrong cliff! The witch is {colour}.</source>
+        <translation>¡Risco equivocado! Su color es {colour}.</translation>
+    </message>
+    <message>
+        <source>The witch is {colour}.</source>
+        <translation>Su color es {colour}.</translation>
+    </message>
+    <message>
+        <source>a shield</source>
+        <translation>un escudo</translation>
+    </message>
+    <message>
+        <source>Dawn is here.</source>
+        <translation>Ha llegado el alba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps until dawn.</source>
+        <translation>
+            <numerusform>Falta %n paso para el alba.</numerusform>
+            <numerusform>Faltan %n pasos para el alba.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witches were still on the way home.</source>
+        <translation>
+            <numerusform>%n bruja seguía de camino a casa.</numerusform>
+            <numerusform>%n brujas seguían de camino a casa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sun is up!</source>
+        <translation>¡Ha salido el sol!</translation>
+    </message>
+    <message>
+        <source>You made it on the very last step!</source>
+        <translation>¡Conseguido en el último paso!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made it with %n steps to spare.</source>
+        <translation>
+            <numerusform>Conseguido con %n paso de sobra.</numerusform>
+            <numerusform>Conseguido con %n pasos de sobra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All home before dawn!</source>
+        <translation>¡Todas en casa antes del alba!</translation>
+    </message>
+    <message>
+        <source>Get every witch to the cliff of her colour before the sun rises.</source>
+        <translation>Llevad a cada bruja al risco de su color antes de que salga el sol.</translation>
+    </message>
+    <message>
+        <source>Talk about who is who! A wrong takeoff costs 3 more steps.</source>
+        <translation>¡Hablad de quién es quién! Despegar mal cuesta 3 pasos más.</translation>
+    </message>
+    <message>
+        <source>Nobody else may move a little one&apos;s witch off her shields.</source>
+        <translation>Nadie más puede sacar de sus escudos a la bruja de un peque.</translation>
+    </message>
+    <message>
+        <source>The dawn jumps nearer!</source>
+        <translation>¡El alba se acerca de golpe!</translation>
+    </message>
+    <message>
+        <source>Wrong cliff! The witch from space {start} is {colour}, and goes back to space {to}.</source>
+        <translation>¡Risco equivocado! La bruja de la casilla {start} es de color {colour} y vuelve a la casilla {to}.</translation>
+    </message>
+    <message>
+        <source>The witch from space {start} goes back to space {to}.</source>
+        <translation>La bruja de la casilla {start} vuelve a la casilla {to}.</translation>
     </message>
 </context>
 <context>
@@ -2050,10 +2285,6 @@
         </translation>
     </message>
     <message>
-        <source>New face: {face}</source>
-        <translation>Cara nueva: {face}</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Salir</translation>
     </message>
@@ -2088,6 +2319,14 @@
     <message>
         <source>Who&apos;s playing?</source>
         <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>You get no stars if you take a move back.</source>
+        <translation>Si deshaces una jugada, no ganas estrellas.</translation>
+    </message>
+    <message>
+        <source>New avatar: {avatar}</source>
+        <translation>Nuevo avatar: {avatar}</translation>
     </message>
 </context>
 <context>
@@ -3112,10 +3351,6 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>&amp;Guardar como…</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
         <source>H&amp;int</source>
         <translation>&amp;Consejo</translation>
     </message>
@@ -3207,6 +3442,10 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <source>&amp;Family</source>
         <translation>&amp;Familia</translation>
     </message>
+    <message>
+        <source>&amp;Take It Back</source>
+        <translation>&amp;Deshacer jugada</translation>
+    </message>
 </context>
 <context>
     <name>Night</name>
@@ -3251,14 +3490,6 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>¡{names} ganan la noche!</translation>
     </message>
     <message>
-        <source>Beginning another night ends this one, and its standings with it.</source>
-        <translation>Si empiezas otra noche, esta termina y se pierde su clasificación.</translation>
-    </message>
-    <message>
-        <source>Plan another night</source>
-        <translation>Preparar otra noche</translation>
-    </message>
-    <message>
         <source>To the standings</source>
         <translation>Ver la clasificación</translation>
     </message>
@@ -3285,6 +3516,237 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
     <message>
         <source>Add {game}</source>
         <translation>Añadir {game}</translation>
+    </message>
+    <message>
+        <source>To the finale</source>
+        <translation>A la final</translation>
+    </message>
+    <message>
+        <source>Hello, {name},
+our champion!</source>
+        <translation>¡Hola, {name},
+nuestra estrella!</translation>
+    </message>
+    <message>
+        <source>Hello,
+champions!</source>
+        <translation>¡Hola,
+campeones!</translation>
+    </message>
+    <message>
+        <source>Prize time!</source>
+        <translation>¡Hora de los premios!</translation>
+    </message>
+    <message>
+        <source>Last game night won by {names}</source>
+        <translation>Última noche de juegos ganada por {names}</translation>
+    </message>
+    <message>
+        <source>Our game nights</source>
+        <translation>Nuestras noches de juegos</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Álbum</translation>
+    </message>
+    <message>
+        <source>Finish a game night, and you&apos;ll find it here.</source>
+        <translation>Terminad una noche de juegos y la veréis aquí.</translation>
+    </message>
+    <message>
+        <source>And the champion is…</source>
+        <translation>Y la noche la gana…</translation>
+    </message>
+    <message>
+        <source>Next prize</source>
+        <translation>Siguiente premio</translation>
+    </message>
+    <message>
+        <source>There&apos;s a prize for everybody.</source>
+        <translation>Hay un premio para cada uno.</translation>
+    </message>
+    <message>
+        <source>A prize for {name}!</source>
+        <translation>¡Un premio para {name}!</translation>
+    </message>
+    <message>
+        <source>Place {number}</source>
+        <translation>Puesto {number}</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>¿Qué juego?</translation>
+    </message>
+    <message>
+        <source>You&apos;re all champions!</source>
+        <translation>¡Ganáis todos!</translation>
+    </message>
+    <message>
+        <source>Won together!</source>
+        <translation>¡Victoria en equipo!</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Terminar ya</translation>
+    </message>
+    <message>
+        <source>The points are a secret until the finale!</source>
+        <translation>¡Los puntos son secretos hasta la final!</translation>
+    </message>
+    <message>
+        <source>Play as a team! Everybody gets the same points.</source>
+        <translation>¡Jugad en equipo! Todos ganan los mismos puntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The winner of this game gets %n extra points.</source>
+        <translation>
+            <numerusform>Quien gane esta partida se lleva %n punto extra.</numerusform>
+            <numerusform>Quien gane esta partida se lleva %n puntos extra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} can still win the night!</source>
+        <translation>¡{name} aún puede ganar la noche!</translation>
+    </message>
+    <message>
+        <source>{name} can still share the crown!</source>
+        <translation>¡{name} aún puede compartir la corona!</translation>
+    </message>
+    <message>
+        <source>Change game {number}, {game}</source>
+        <translation>Cambiar la partida {number}, {game}</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Play it next</source>
+        <translation>Jugarla ahora</translation>
+    </message>
+    <message>
+        <source>This game stays saved. You can finish it another day.</source>
+        <translation>Esta partida queda guardada. Podéis acabarla otro día.</translation>
+    </message>
+    <message>
+        <source>Skip the rest and go to the finale?</source>
+        <translation>¿Saltar el resto e ir a la final?</translation>
+    </message>
+    <message>
+        <source>No game is over yet. End the night with no champion?</source>
+        <translation>Aún no ha acabado ninguna partida. ¿Terminar la noche sin ganador?</translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation>Mejor remontada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places.</source>
+        <translation>
+            <numerusform>Subió %n puesto.</numerusform>
+            <numerusform>Subió %n puestos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Más victorias</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n games.</source>
+        <translation>
+            <numerusform>Ganó %n partida.</numerusform>
+            <numerusform>Ganó %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Big finish</source>
+        <translation>Gran final</translation>
+    </message>
+    <message>
+        <source>Won the last game.</source>
+        <translation>Ganó la última partida.</translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Salida fulgurante</translation>
+    </message>
+    <message>
+        <source>Won the first game.</source>
+        <translation>Ganó la primera partida.</translation>
+    </message>
+    <message>
+        <source>Star of {game}</source>
+        <translation>Estrella de {game}</translation>
+    </message>
+    <message>
+        <source>Won a game of {game}.</source>
+        <translation>Ganó una partida de {game}.</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Por poco</translation>
+    </message>
+    <message numerus="yes">
+        <source>Came second in %n games.</source>
+        <translation>
+            <numerusform>Segundo puesto en %n partida.</numerusform>
+            <numerusform>Segundo puesto en %n partidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Double act</source>
+        <translation>Gran dúo</translation>
+    </message>
+    <message>
+        <source>Played side by side with a partner.</source>
+        <translation>Jugó codo con codo en pareja.</translation>
+    </message>
+    <message>
+        <source>Surprise guest</source>
+        <translation>Visita sorpresa</translation>
+    </message>
+    <message>
+        <source>Came later and joined right in.</source>
+        <translation>Llegó más tarde y se unió enseguida.</translation>
+    </message>
+    <message>
+        <source>Team player</source>
+        <translation>Espíritu de equipo</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n games with the whole team.</source>
+        <translation>
+            <numerusform>Jugó %n partida con todo el equipo.</numerusform>
+            <numerusform>Jugó %n partidas con todo el equipo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Night owl</source>
+        <translation>Ave nocturna</translation>
+    </message>
+    <message>
+        <source>Played in every game.</source>
+        <translation>Jugó todas las partidas.</translation>
+    </message>
+    <message>
+        <source>Made the night more fun.</source>
+        <translation>Hizo la noche más divertida.</translation>
+    </message>
+    <message>
+        <source>The one and only {name}</source>
+        <translation>Sin igual: {name}</translation>
+    </message>
+    <message>
+        <source>There&apos;s nobody else like you.</source>
+        <translation>No hay nadie como tú.</translation>
+    </message>
+    <message>
+        <source>{game}: {deed}</source>
+        <translation>{game}: {deed}</translation>
     </message>
 </context>
 <context>
@@ -3394,10 +3856,6 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>{name} conserva todas sus partidas y estrellas. Para otra persona, añade un jugador nuevo.</translation>
     </message>
     <message>
-        <source>Somebody else…</source>
-        <translation>Otra persona…</translation>
-    </message>
-    <message>
         <source>{problem} You can play on. The app keeps trying.</source>
         <translation>{problem} Puedes seguir jugando. La aplicación lo sigue intentando.</translation>
     </message>
@@ -3478,8 +3936,66 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>Añadir</translation>
     </message>
     <message>
-        <source>Win {count} stars to get this avatar. Puzzles give stars.</source>
-        <translation>Gana {count} estrellas para tener este avatar. Los acertijos dan estrellas.</translation>
+        <source>Win {count} stars to get this avatar. Play together, or solve puzzles.</source>
+        <translation>Gana {count} estrellas para tener este avatar. Juega en compañía o resuelve acertijos.</translation>
+    </message>
+    <message>
+        <source>Their turns are read aloud, and every game is easier for them.</source>
+        <translation>Sus turnos se leen en voz alta y cada juego le resulta más fácil.</translation>
+    </message>
+    <message>
+        <source>Little one</source>
+        <translation>Peque</translation>
+    </message>
+    <message>
+        <source>Somebody coming or going? Press a player.</source>
+        <translation>¿Alguien llega o se va? Pulsa un jugador.</translation>
+    </message>
+    <message>
+        <source>Or somebody at the table:</source>
+        <translation>O alguien de la mesa:</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Ceder</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Relevar</translation>
+    </message>
+    <message>
+        <source>{name} leaves</source>
+        <translation>{name} se va</translation>
+    </message>
+    <message>
+        <source>Who plays with {name}?</source>
+        <translation>¿Quién juega con {name}?</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>¿Qué tal debe jugar el ordenador?</translation>
+    </message>
+    <message>
+        <source>{name} leaves.</source>
+        <translation>{name} se va.</translation>
+    </message>
+    <message>
+        <source>{one} &amp; {other}</source>
+        <comment>two players who share a colour</comment>
+        <translation>{one} y {other}</translation>
+    </message>
+    <message>
+        <source>Team {names}</source>
+        <comment>a pair; it must take a verb in the singular</comment>
+        <translation>Equipo {names}</translation>
+    </message>
+    <message>
+        <source>{name} takes over from {other}.</source>
+        <translation>{name} releva a {other}.</translation>
+    </message>
+    <message>
+        <source>{name} joins {other}.</source>
+        <translation>{name} se une a {other}.</translation>
     </message>
 </context>
 <context>
@@ -3955,6 +4471,18 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <source>{chance} to win</source>
         <translation>{chance} de ganar</translation>
     </message>
+    <message>
+        <source>Good news for the team</source>
+        <translation>Bien para el equipo</translation>
+    </message>
+    <message>
+        <source>A setback</source>
+        <translation>Un revés</translation>
+    </message>
+    <message>
+        <source>{before} → {after} for the team</source>
+        <translation>{before} → {after} para el equipo</translation>
+    </message>
 </context>
 <context>
     <name>Rivals</name>
@@ -4197,6 +4725,22 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <source>A game has at most {most} seats, not {count}.</source>
         <translation>Una partida tiene como máximo {most} puestos, no {count}.</translation>
     </message>
+    <message>
+        <source>There&apos;s no move to take back.</source>
+        <translation>No hay ninguna jugada que deshacer.</translation>
+    </message>
+    <message>
+        <source>A secret has been shown, so that move has to stay.</source>
+        <translation>Se ha visto un secreto, así que esa jugada se queda.</translation>
+    </message>
+    <message>
+        <source>The option &quot;{name}&quot; cannot be used with &quot;together&quot;.</source>
+        <translation>La opción &quot;{name}&quot; no se puede usar con &quot;together&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;little_ones&quot; names a colour that nobody plays: {colour}.</source>
+        <translation>&quot;little_ones&quot; nombra un color con el que nadie juega: {colour}.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4420,12 +4964,16 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>Más</translation>
     </message>
     <message>
-        <source>The table is full. Take a player out first.</source>
-        <translation>La mesa está llena. Quita primero a alguien.</translation>
-    </message>
-    <message>
         <source>How well does {name} play?</source>
         <translation>¿Qué tal juega {name}?</translation>
+    </message>
+    <message>
+        <source>Pair up</source>
+        <translation>En pareja</translation>
+    </message>
+    <message>
+        <source>The table is full. Pair up, or take a player out.</source>
+        <translation>La mesa está llena. Jugad en pareja o quita a un jugador.</translation>
     </message>
 </context>
 <context>
@@ -4530,10 +5078,6 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>Esta partida viene de un archivo. Aquí no cuenta para nadie.</translation>
     </message>
     <message>
-        <source>Who plays for {name}?</source>
-        <translation>¿Quién juega por {name}?</translation>
-    </message>
-    <message>
         <source>Who&apos;s playing?</source>
         <translation>¿Quién juega?</translation>
     </message>
@@ -4542,8 +5086,24 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>{name} ({colour}), {level}</translation>
     </message>
     <message>
-        <source>Who wants to stop playing?</source>
-        <translation>¿Quién quiere dejar de jugar?</translation>
+        <source>Skip to the end</source>
+        <translation>Saltar al final</translation>
+    </message>
+    <message>
+        <source>Take back your last move, {name}?</source>
+        <translation>¿Deshacer tu última jugada, {name}?</translation>
+    </message>
+    <message>
+        <source>Can {name} take back that move? Everybody has to agree.</source>
+        <translation>¿Puede {name} deshacer esa jugada? Todos deben estar de acuerdo.</translation>
+    </message>
+    <message>
+        <source>Then this game won&apos;t count for stars or records.</source>
+        <translation>Entonces esta partida no dará estrellas ni récords.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Deshacer</translation>
     </message>
 </context>
 <context>
@@ -4790,6 +5350,45 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
     </message>
 </context>
 <context>
+    <name>Together</name>
+    <message>
+        <source>Next level: Medium</source>
+        <translation>Siguiente nivel: Medio</translation>
+    </message>
+    <message>
+        <source>Next level: Hard</source>
+        <translation>Siguiente nivel: Difícil</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>A star for playing together</source>
+        <translation>Una estrella por jugar juntos</translation>
+    </message>
+    <message>
+        <source>Two stars for the win</source>
+        <translation>Dos estrellas por ganar</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>How hard?</source>
+        <translation>¿Qué nivel?</translation>
+    </message>
+</context>
+<context>
     <name>Waz</name>
     <message>
         <source>Waz Baraz</source>
@@ -4934,6 +5533,82 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
     <message>
         <source>No card can tell you anything new, and this one does the least harm.</source>
         <translation>Ninguna carta te dirá nada nuevo, y esta es la que menos perjudica.</translation>
+    </message>
+    <message>
+        <source>It lands on Start, so the team gets an extra question.</source>
+        <translation>Cae en la Salida, así que el equipo tiene una pregunta extra.</translation>
+    </message>
+    <message>
+        <source>Yes or no, this answer helps the team most.</source>
+        <translation>Sea sí o no, esta respuesta es la que más ayuda al equipo.</translation>
+    </message>
+    <message>
+        <source>Another card would tell more now, but this one is better for later.</source>
+        <translation>Otra carta diría más ahora, pero esta es mejor para después.</translation>
+    </message>
+    <message>
+        <source>Every card would let the Master win. Guess now!</source>
+        <translation>Con cualquier carta ganaría el Maestro. ¡Adivina ya!</translation>
+    </message>
+    <message>
+        <source>The next player can guess first.</source>
+        <translation>El siguiente jugador puede adivinar primero.</translation>
+    </message>
+    <message>
+        <source>It must be these witches!</source>
+        <translation>¡Tienen que ser estas brujas!</translation>
+    </message>
+    <message>
+        <source>Last chance! Be brave!</source>
+        <translation>¡Última oportunidad! ¡Ánimo!</translation>
+    </message>
+    <message>
+        <source>We know enough!</source>
+        <translation>¡Ya sabemos bastante!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s find out more!</source>
+        <translation>¡Averigüemos más!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s move on!</source>
+        <translation>¡Sigamos!</translation>
+    </message>
+    <message>
+        <source>We&apos;re not sure yet.</source>
+        <translation>Aún no lo tenemos claro.</translation>
+    </message>
+    <message>
+        <source>{name} asked about witch {witch}, and everybody heard yes.</source>
+        <translation>{name} preguntó por la bruja {witch} y todos oyeron que sí.</translation>
+    </message>
+    <message>
+        <source>{name} asked about witch {witch}, and everybody heard no.</source>
+        <translation>{name} preguntó por la bruja {witch} y todos oyeron que no.</translation>
+    </message>
+    <message>
+        <source>{name} guessed right, and the team scored 5 points.</source>
+        <translation>{name} acertó y el equipo ganó 5 puntos.</translation>
+    </message>
+    <message>
+        <source>{name} guessed right, but it was too early to win.</source>
+        <translation>{name} acertó, pero era pronto para ganar.</translation>
+    </message>
+    <message>
+        <source>{name} heard WAZ, and that point won the game.</source>
+        <translation>{name} oyó WAZ y ese punto ganó la partida.</translation>
+    </message>
+    <message>
+        <source>{name} had an idea, and let the next player guess first.</source>
+        <translation>{name} tenía una idea y dejó adivinar primero al siguiente.</translation>
+    </message>
+    <message>
+        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
+        <translation>Con &quot;together&quot; en &quot;{level}&quot;, la opción &quot;{name}&quot; solo puede ser {value}.</translation>
+    </message>
+    <message>
+        <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
+        <translation>&quot;little_ones&quot; no puede nombrar a un Maestro fijo, que no juega cartas.</translation>
     </message>
 </context>
 <context>
@@ -5148,6 +5823,30 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <source>Hands are open: everybody&apos;s cards are under their name.</source>
         <translation>Se juega con las cartas a la vista: están debajo de cada nombre.</translation>
     </message>
+    <message>
+        <source>This way to play is this edition&apos;s own, and isn&apos;t in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
+        <translation>Este modo es propio de esta edición y no está en las reglas impresas. El viejo Baraz es el Maestro. Compartís un cono y ganáis o perdéis juntos. ¡Habladlo!</translation>
+    </message>
+    <message>
+        <source>Whenever a card reaches or passes Start, Old Baraz scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody sees the answer.</source>
+        <translation>Cuando una carta llega a la Salida o la pasa, el viejo Baraz gana 1 punto. Si la tuya cae justo en ella, puedes además preguntar por una bruja. Todos ven la respuesta.</translation>
+    </message>
+    <message>
+        <source>Once in your turn, you may guess all the secret witches. If you&apos;re right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
+        <translation>Una vez por turno puedes adivinar todas las brujas secretas. Si aciertas, el equipo gana 5 puntos y el viejo Baraz esconde otras. Si no, él gana 2.</translation>
+    </message>
+    <message>
+        <source>The flag stands at {count}. If your cone gets there before Old Baraz&apos;s, you all win.</source>
+        <translation>La bandera está en el {count}. Si vuestro cono llega antes que el del viejo Baraz, ganáis todos.</translation>
+    </message>
+    <message>
+        <source>A little one&apos;s cone has a star. It moves 1 point for each WAZ that their card gets.</source>
+        <translation>El cono de un peque lleva una estrella. Avanza 1 punto por cada WAZ que reciba su carta.</translation>
+    </message>
+    <message>
+        <source>A little one can&apos;t win until everybody else has had two turns.</source>
+        <translation>Un peque no puede ganar hasta que los demás hayan jugado dos turnos.</translation>
+    </message>
 </context>
 <context>
     <name>WazSetup</name>
@@ -5203,14 +5902,6 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>Os turnáis como Maestro.</translation>
     </message>
     <message>
-        <source>Against Old Baraz</source>
-        <translation>Contra el Viejo Baraz</translation>
-    </message>
-    <message>
-        <source>The app is always the Master.</source>
-        <translation>La app es siempre el Maestro.</translation>
-    </message>
-    <message>
         <source>The first to 10 points wins.</source>
         <translation>Gana quien llegue a 10 puntos.</translation>
     </message>
@@ -5225,6 +5916,14 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
     <message>
         <source>A hint remembers every clue, and picks a card or a guess.</source>
         <translation>Un consejo recuerda todas las pistas y te dice qué carta jugar o qué adivinar.</translation>
+    </message>
+    <message>
+        <source>All against Old Baraz</source>
+        <translation>Todos contra Baraz</translation>
+    </message>
+    <message>
+        <source>Share one cone, and win or lose together.</source>
+        <translation>Un solo cono: sois un equipo.</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +6261,120 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <source>Right!</source>
         <translation>¡Correcto!</translation>
     </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Last chance, {name}! Make a guess.</source>
+        <translation>¡Última oportunidad, {name}! Adivina.</translation>
+    </message>
+    <message>
+        <source>{friend} has an idea! Can you guess, {name}?</source>
+        <translation>¡{friend} tiene una idea! ¿Lo adivinas, {name}?</translation>
+    </message>
+    <message>
+        <source>Show the idea</source>
+        <translation>Ver la idea</translation>
+    </message>
+    <message>
+        <source>{name}, ask about any one witch!</source>
+        <translation>¡{name}, pregunta por una bruja!</translation>
+    </message>
+    <message>
+        <source>{name}, do you want to guess?</source>
+        <translation>{name}, ¿quieres adivinar?</translation>
+    </message>
+    <message>
+        <source>+1 for a WAZ</source>
+        <translation>+1 por un WAZ</translation>
+    </message>
+    <message>
+        <source>Lands on Start: an extra question!</source>
+        <translation>Cae en la Salida: ¡una pregunta extra!</translation>
+    </message>
+    <message>
+        <source>Right: 5 points for the team.</source>
+        <translation>Acierto: 5 puntos para el equipo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>He needs only %n more points!</source>
+        <translation>
+            <numerusform>¡Solo le falta %n punto!</numerusform>
+            <numerusform>¡Solo le faltan %n puntos!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} scores 1 point for each card that gets a WAZ.</source>
+        <translation>{name} gana 1 punto por cada carta que reciba un WAZ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Old Baraz hides %n witches.</source>
+        <translation>
+            <numerusform>El viejo Baraz esconde %n bruja.</numerusform>
+            <numerusform>El viejo Baraz esconde %n brujas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>He starts %n points ahead.</source>
+        <translation>
+            <numerusform>Sale con %n punto de ventaja.</numerusform>
+            <numerusform>Sale con %n puntos de ventaja.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues stay on the table.</source>
+        <translation>Las pistas quedan a la vista.</translation>
+    </message>
+    <message>
+        <source>You must remember the clues.</source>
+        <translation>Hay que recordar las pistas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>He was %n points from the flag.</source>
+        <translation>
+            <numerusform>Le faltó %n punto para la bandera.</numerusform>
+            <numerusform>Le faltaron %n puntos para la bandera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat Old Baraz!</source>
+        <translation>¡El viejo Baraz ha perdido!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You were %n right guesses from the flag.</source>
+        <translation>
+            <numerusform>Faltó %n acierto para la bandera.</numerusform>
+            <numerusform>Faltaron %n aciertos para la bandera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Old Baraz got there first this time.</source>
+        <translation>Esta vez llegó antes el viejo Baraz.</translation>
+    </message>
+    <message>
+        <source>Talk it over! Get your cone to the flag before Old Baraz.</source>
+        <translation>¡Habladlo! Llevad vuestro cono a la bandera antes que el viejo Baraz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The team scores %n points and now has {total}.</source>
+        <translation>
+            <numerusform>El equipo gana %n punto y ya tiene {total}.</numerusform>
+            <numerusform>El equipo gana %n puntos y ya tiene {total}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} waits until everybody has had two turns.</source>
+        <translation>{name} espera a que todos hayan jugado dos turnos.</translation>
+    </message>
+    <message>
+        <source>Yes! {witch} is a secret witch.</source>
+        <translation>¡Sí! {witch} es una bruja secreta.</translation>
+    </message>
+    <message>
+        <source>No, {witch} isn&apos;t a secret witch.</source>
+        <translation>No, {witch} no es una bruja secreta.</translation>
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
@@ -5672,10 +6485,6 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>Seguir jugando</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
@@ -5746,10 +6555,6 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
     <message>
         <source>Quit anyway</source>
         <translation>Salir de todos modos</translation>
-    </message>
-    <message>
-        <source>There&apos;s nothing to undo. A roll or a shown secret can&apos;t be taken back.</source>
-        <translation>No hay nada que deshacer. Una tirada o un secreto mostrado no se puede deshacer.</translation>
     </message>
 </context>
 </TS>

@@ -254,10 +254,6 @@
         <translation>Cœur vaillant</translation>
     </message>
     <message>
-        <source>Took on the whole table.</source>
-        <translation>A défié toute la table.</translation>
-    </message>
-    <message>
         <source>Rising star</source>
         <translation>Étoile montante</translation>
     </message>
@@ -272,6 +268,10 @@
     <message>
         <source>It wouldn&apos;t be the same without you.</source>
         <translation>Sans toi, ce ne serait pas pareil.</translation>
+    </message>
+    <message>
+        <source>Gave it a really good try.</source>
+        <translation>A vraiment fait de son mieux.</translation>
     </message>
 </context>
 <context>
@@ -1115,6 +1115,241 @@
             <numerusform>Poussée&#xa0;! La sorcière recule de %n case.</numerusform>
             <numerusform>Poussée&#xa0;! La sorcière recule de %n cases.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This witch has that cliff&apos;s colour, so she can go home.</source>
+        <translation>Cette sorcière a la couleur de cette falaise&#xa0;: elle peut rentrer.</translation>
+    </message>
+    <message>
+        <source>This witch may have that cliff&apos;s colour. It&apos;s worth the risk.</source>
+        <translation>Cette sorcière a peut-être la couleur de cette falaise. Ça vaut le risque.</translation>
+    </message>
+    <message>
+        <source>A peek costs one step, and a wrong takeoff costs four.</source>
+        <translation>Espionner coûte un pas, et un mauvais envol en coûte quatre.</translation>
+    </message>
+    <message>
+        <source>This shoves a witch back to where her cliff is near.</source>
+        <translation>Cela repousse une sorcière près de sa falaise.</translation>
+    </message>
+    <message>
+        <source>Next turn, this witch may reach her cliff.</source>
+        <translation>Au prochain tour, cette sorcière peut atteindre sa falaise.</translation>
+    </message>
+    <message>
+        <source>This roll takes her well on the way to her cliff.</source>
+        <translation>Ce lancer la rapproche bien de sa falaise.</translation>
+    </message>
+    <message>
+        <source>This witch wants to dance!</source>
+        <translation>Cette sorcière veut danser&#xa0;!</translation>
+    </message>
+    <message>
+        <source>She can go home!</source>
+        <translation>Elle peut rentrer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>She gets closer to home!</source>
+        <translation>Elle se rapproche de chez elle&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s see her colour!</source>
+        <translation>Voyons sa couleur&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The other witches can wait.</source>
+        <translation>Les autres sorcières peuvent attendre.</translation>
+    </message>
+    <message>
+        <source>{name} got {witch} home.</source>
+        <translation>{name} a fait rentrer {witch}.</translation>
+    </message>
+    <message>
+        <source>{name} got the last witch home before dawn.</source>
+        <translation>{name} a fait rentrer la dernière sorcière avant l’aube.</translation>
+    </message>
+    <message>
+        <source>{name} took off at the wrong cliff, and the dawn jumped nearer.</source>
+        <translation>{name} a choisi la mauvaise falaise, et l’aube a bondi.</translation>
+    </message>
+    <message>
+        <source>That witch is safe on her shield.</source>
+        <translation>Cette sorcière est à l’abri sur son bouclier.</translation>
+    </message>
+    <message>
+        <source>Nobody takes off until everybody has had two turns.</source>
+        <translation>Personne ne s’envole avant que tout le monde ait joué deux fois.</translation>
+    </message>
+    <message>
+        <source>{name}, you rolled {die}. Bring in a witch.</source>
+        <translation>{name}, tu as fait {die}. Fais entrer une sorcière.</translation>
+    </message>
+    <message>
+        <source>Taking off before dawn</source>
+        <translation>S’envoler avant l’aube</translation>
+    </message>
+    <message numerus="yes">
+        <source>The night has %n steps.</source>
+        <translation>
+            <numerusform>La nuit dure %n pas.</numerusform>
+            <numerusform>La nuit dure %n pas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each colour has %n witches.</source>
+        <translation>
+            <numerusform>Chaque couleur a %n sorcière.</numerusform>
+            <numerusform>Chaque couleur a %n sorcières.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Once your start area is empty, move any witch clockwise by the die. Don&apos;t move her past her cliff! A witch who has just come in can be shoved back to it: that&apos;s a short cut.</source>
+        <translation>Quand ta zone de départ est vide, avance une sorcière selon le dé. Ne dépasse pas sa falaise&#xa0;! Une sorcière qui vient d’entrer peut y être repoussée&#xa0;: c’est un raccourci.</translation>
+    </message>
+    <message>
+        <source>On a 6 you may peek at one witch instead of moving. Everybody sees her colour.</source>
+        <translation>Sur un 6, tu peux espionner une sorcière au lieu d’avancer. Tout le monde voit sa couleur.</translation>
+    </message>
+    <message>
+        <source>This way to play is this edition&apos;s own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
+        <translation>Ce mode est propre à cette édition. Faites rentrer toutes les sorcières avant le lever du soleil, et vous gagnez tous. Chaque tour rapproche l’aube d’un pas. Le dernier pas compte encore.</translation>
+    </message>
+    <message>
+        <source>Before dawn</source>
+        <translation>Avant l’aube</translation>
+    </message>
+    <message>
+        <source>Anybody may take off at any cliff that the roll reaches. A witch of that colour is home. Any other shows her colour and goes back 7 spaces, and the dawn comes 3 more steps nearer.</source>
+        <translation>Chacun peut s’envoler de toute falaise que le dé atteint. Une sorcière de cette couleur est rentrée. Une autre montre sa couleur et recule de 7 cases, et l’aube avance de 3 pas de plus.</translation>
+    </message>
+    <message>
+        <source>A little one&apos;s witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
+        <translation>Les sorcières d’un petit n’ont pas de masque. Sur les boucliers devant leur falaise, personne d’autre ne les déplace, mais on peut les bousculer. Personne ne s’envole avant que tous aient joué deux fois.</translation>
+    </message>
+    <message>
+        <source>The little one</source>
+        <translation>Le petit</translation>
+    </message>
+    <message>
+        <source>Get all the witches home, together.</source>
+        <translation>Ramenez ensemble les sorcières.</translation>
+    </message>
+    <message>
+        <source>On your own, you play three colours.</source>
+        <translation>En solo, tu joues trois couleurs.</translation>
+    </message>
+    <message>
+        <source>You all win or lose together.</source>
+        <translation>Vous gagnez ou perdez ensemble.</translation>
+    </message>
+    <message>
+        <source>For {names}: the witches wear no masks, and are safe near their cliff.</source>
+        <translation>Pour {names}&#xa0;: les sorcières sont sans masque, et à l’abri près de leur falaise.</translation>
+    </message>
+    <message>
+        <source>Oops! Wrong cliff!</source>
+        <translation>Oups&#xa0;! Mauvaise falaise&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Is this a blue witch?</source>
+        <translation>Est-ce une sorcière bleue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is this a light blue witch?</source>
+        <translation>Est-ce une sorcière bleu clair&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is this a red witch?</source>
+        <translation>Est-ce une sorcière rouge&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is this a green witch?</source>
+        <translation>Est-ce une sorcière verte&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is this a yellow witch?</source>
+        <translation>Est-ce une sorcière jaune&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Is this a pink witch?</source>
+        <translation>Est-ce une sorcière rose&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The witch is {colour}, and she&apos;s home!</source>
+        <translation>Sa couleur&#xa0;: {colour}. Elle est rentrée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wrong cliff! The witch is {colour}.</source>
+        <translation>Mauvaise falaise&#xa0;! Sa couleur&#xa0;: {colour}.</translation>
+    </message>
+    <message>
+        <source>The witch is {colour}.</source>
+        <translation>Sa couleur&#xa0;: {colour}.</translation>
+    </message>
+    <message>
+        <source>a shield</source>
+        <translation>un bouclier</translation>
+    </message>
+    <message>
+        <source>Dawn is here.</source>
+        <translation>L’aube est là.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps until dawn.</source>
+        <translation>
+            <numerusform>Encore %n pas avant l’aube.</numerusform>
+            <numerusform>Encore %n pas avant l’aube.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witches were still on the way home.</source>
+        <translation>
+            <numerusform>%n sorcière était encore en route.</numerusform>
+            <numerusform>%n sorcières étaient encore en route.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sun is up!</source>
+        <translation>Le soleil est levé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You made it on the very last step!</source>
+        <translation>Réussi au tout dernier pas&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made it with %n steps to spare.</source>
+        <translation>
+            <numerusform>Réussi avec %n pas d’avance.</numerusform>
+            <numerusform>Réussi avec %n pas d’avance.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All home before dawn!</source>
+        <translation>Toutes rentrées avant l’aube&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Get every witch to the cliff of her colour before the sun rises.</source>
+        <translation>Menez chaque sorcière à la falaise de sa couleur avant le lever du soleil.</translation>
+    </message>
+    <message>
+        <source>Talk about who is who! A wrong takeoff costs 3 more steps.</source>
+        <translation>Discutez de qui est qui&#xa0;! Un mauvais envol coûte 3 pas de plus.</translation>
+    </message>
+    <message>
+        <source>Nobody else may move a little one&apos;s witch off her shields.</source>
+        <translation>Personne d’autre ne peut sortir la sorcière d’un petit de ses boucliers.</translation>
+    </message>
+    <message>
+        <source>The dawn jumps nearer!</source>
+        <translation>L’aube fait un bond&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Wrong cliff! The witch from space {start} is {colour}, and goes back to space {to}.</source>
+        <translation>Mauvaise falaise&#xa0;! La sorcière de la case {start} a la couleur {colour} et recule à la case {to}.</translation>
+    </message>
+    <message>
+        <source>The witch from space {start} goes back to space {to}.</source>
+        <translation>La sorcière de la case {start} recule à la case {to}.</translation>
     </message>
 </context>
 <context>
@@ -2050,10 +2285,6 @@
         </translation>
     </message>
     <message>
-        <source>New face: {face}</source>
-        <translation>Nouveau visage&#xa0;: {face}</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Sortir</translation>
     </message>
@@ -2088,6 +2319,14 @@
     <message>
         <source>Who&apos;s playing?</source>
         <translation>Qui joue&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You get no stars if you take a move back.</source>
+        <translation>Si tu reprends un coup, tu ne gagnes pas d’étoiles.</translation>
+    </message>
+    <message>
+        <source>New avatar: {avatar}</source>
+        <translation>Nouvel avatar&#xa0;: {avatar}</translation>
     </message>
 </context>
 <context>
@@ -3112,10 +3351,6 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler le coup</translation>
-    </message>
-    <message>
         <source>H&amp;int</source>
         <translation>Consei&amp;l</translation>
     </message>
@@ -3207,6 +3442,10 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <source>&amp;Family</source>
         <translation>&amp;Famille</translation>
     </message>
+    <message>
+        <source>&amp;Take It Back</source>
+        <translation>Repren&amp;dre le coup</translation>
+    </message>
 </context>
 <context>
     <name>Night</name>
@@ -3251,14 +3490,6 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <translation>{names} remportent la soirée&#xa0;!</translation>
     </message>
     <message>
-        <source>Beginning another night ends this one, and its standings with it.</source>
-        <translation>Lancer une autre soirée met fin à celle-ci et efface son classement.</translation>
-    </message>
-    <message>
-        <source>Plan another night</source>
-        <translation>Préparer une autre soirée</translation>
-    </message>
-    <message>
         <source>To the standings</source>
         <translation>Voir le classement</translation>
     </message>
@@ -3285,6 +3516,237 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
     <message>
         <source>Add {game}</source>
         <translation>Ajouter {game}</translation>
+    </message>
+    <message>
+        <source>To the finale</source>
+        <translation>Vers la finale</translation>
+    </message>
+    <message>
+        <source>Hello, {name},
+our champion!</source>
+        <translation>Salut, {name},
+notre vedette&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hello,
+champions!</source>
+        <translation>Salut,
+les champions&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Prize time!</source>
+        <translation>Place aux prix&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Last game night won by {names}</source>
+        <translation>Dernière soirée gagnée par {names}</translation>
+    </message>
+    <message>
+        <source>Our game nights</source>
+        <translation>Nos soirées jeux</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>Finish a game night, and you&apos;ll find it here.</source>
+        <translation>Terminez une soirée jeux, et vous la trouverez ici.</translation>
+    </message>
+    <message>
+        <source>And the champion is…</source>
+        <translation>Et la soirée revient à…</translation>
+    </message>
+    <message>
+        <source>Next prize</source>
+        <translation>Prix suivant</translation>
+    </message>
+    <message>
+        <source>There&apos;s a prize for everybody.</source>
+        <translation>Il y a un prix pour chacun.</translation>
+    </message>
+    <message>
+        <source>A prize for {name}!</source>
+        <translation>Un prix pour {name}&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Place {number}</source>
+        <translation>Place {number}</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>Quel jeu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You&apos;re all champions!</source>
+        <translation>Vous gagnez tous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Won together!</source>
+        <translation>Gagné ensemble&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Finir maintenant</translation>
+    </message>
+    <message>
+        <source>The points are a secret until the finale!</source>
+        <translation>Les points restent secrets jusqu’à la finale&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Play as a team! Everybody gets the same points.</source>
+        <translation>Jouez en équipe&#xa0;! Tout le monde gagne les mêmes points.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The winner of this game gets %n extra points.</source>
+        <translation>
+            <numerusform>Gagner cette partie rapporte %n point de plus.</numerusform>
+            <numerusform>Gagner cette partie rapporte %n points de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} can still win the night!</source>
+        <translation>{name} peut encore gagner la soirée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name} can still share the crown!</source>
+        <translation>{name} peut encore partager la couronne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Change game {number}, {game}</source>
+        <translation>Changer la partie {number}, {game}</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>Play it next</source>
+        <translation>La jouer ensuite</translation>
+    </message>
+    <message>
+        <source>This game stays saved. You can finish it another day.</source>
+        <translation>Cette partie reste enregistrée. Vous pourrez la finir un autre jour.</translation>
+    </message>
+    <message>
+        <source>Skip the rest and go to the finale?</source>
+        <translation>Passer le reste et aller à la finale&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No game is over yet. End the night with no champion?</source>
+        <translation>Aucune partie n’est finie. Terminer la soirée sans vainqueur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation>Belle remontée</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places.</source>
+        <translation>
+            <numerusform>A gagné %n place.</numerusform>
+            <numerusform>A gagné %n places.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Le plus de victoires</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n games.</source>
+        <translation>
+            <numerusform>A gagné %n partie.</numerusform>
+            <numerusform>A gagné %n parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Big finish</source>
+        <translation>Finale en beauté</translation>
+    </message>
+    <message>
+        <source>Won the last game.</source>
+        <translation>A gagné la dernière partie.</translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Départ canon</translation>
+    </message>
+    <message>
+        <source>Won the first game.</source>
+        <translation>A gagné la première partie.</translation>
+    </message>
+    <message>
+        <source>Star of {game}</source>
+        <translation>Star de {game}</translation>
+    </message>
+    <message>
+        <source>Won a game of {game}.</source>
+        <translation>A gagné une partie de {game}.</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Tout près</translation>
+    </message>
+    <message numerus="yes">
+        <source>Came second in %n games.</source>
+        <translation>
+            <numerusform>Deuxième dans %n partie.</numerusform>
+            <numerusform>Deuxième dans %n parties.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Double act</source>
+        <translation>Duo de choc</translation>
+    </message>
+    <message>
+        <source>Played side by side with a partner.</source>
+        <translation>A joué en duo.</translation>
+    </message>
+    <message>
+        <source>Surprise guest</source>
+        <translation>Visite surprise</translation>
+    </message>
+    <message>
+        <source>Came later and joined right in.</source>
+        <translation>A rejoint le jeu en cours de soirée.</translation>
+    </message>
+    <message>
+        <source>Team player</source>
+        <translation>Esprit d’équipe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n games with the whole team.</source>
+        <translation>
+            <numerusform>A joué %n partie avec toute l’équipe.</numerusform>
+            <numerusform>A joué %n parties avec toute l’équipe.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Night owl</source>
+        <translation>Oiseau de nuit</translation>
+    </message>
+    <message>
+        <source>Played in every game.</source>
+        <translation>A joué toutes les parties.</translation>
+    </message>
+    <message>
+        <source>Made the night more fun.</source>
+        <translation>A égayé la soirée.</translation>
+    </message>
+    <message>
+        <source>The one and only {name}</source>
+        <translation>L’unique {name}</translation>
+    </message>
+    <message>
+        <source>There&apos;s nobody else like you.</source>
+        <translation>Il n’y a personne comme toi.</translation>
+    </message>
+    <message>
+        <source>{game}: {deed}</source>
+        <translation>{game}&#xa0;: {deed}</translation>
     </message>
 </context>
 <context>
@@ -3394,10 +3856,6 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <translation>{name} garde toutes ses parties et ses étoiles. Pour quelqu’un d’autre, ajoute un nouveau joueur.</translation>
     </message>
     <message>
-        <source>Somebody else…</source>
-        <translation>Quelqu’un d’autre…</translation>
-    </message>
-    <message>
         <source>{problem} You can play on. The app keeps trying.</source>
         <translation>{problem} Tu peux continuer à jouer. L’application réessaie.</translation>
     </message>
@@ -3478,8 +3936,66 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <translation>Ajouter</translation>
     </message>
     <message>
-        <source>Win {count} stars to get this avatar. Puzzles give stars.</source>
-        <translation>Gagne {count} étoiles pour avoir cet avatar. Les énigmes donnent des étoiles.</translation>
+        <source>Win {count} stars to get this avatar. Play together, or solve puzzles.</source>
+        <translation>Gagne {count} étoiles pour cet avatar. Joue à plusieurs, ou résous des énigmes.</translation>
+    </message>
+    <message>
+        <source>Their turns are read aloud, and every game is easier for them.</source>
+        <translation>Ses tours sont lus à voix haute, et chaque jeu lui est plus facile.</translation>
+    </message>
+    <message>
+        <source>Little one</source>
+        <translation>Petit</translation>
+    </message>
+    <message>
+        <source>Somebody coming or going? Press a player.</source>
+        <translation>Quelqu’un arrive ou part&#xa0;? Appuie sur un joueur.</translation>
+    </message>
+    <message>
+        <source>Or somebody at the table:</source>
+        <translation>Ou quelqu’un à table&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Céder</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>{name} leaves</source>
+        <translation>{name} part</translation>
+    </message>
+    <message>
+        <source>Who plays with {name}?</source>
+        <translation>Qui joue avec {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>Quel niveau pour l’ordinateur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{name} leaves.</source>
+        <translation>{name} part.</translation>
+    </message>
+    <message>
+        <source>{one} &amp; {other}</source>
+        <comment>two players who share a colour</comment>
+        <translation>{one} et {other}</translation>
+    </message>
+    <message>
+        <source>Team {names}</source>
+        <comment>a pair; it must take a verb in the singular</comment>
+        <translation>Équipe {names}</translation>
+    </message>
+    <message>
+        <source>{name} takes over from {other}.</source>
+        <translation>{name} remplace {other}.</translation>
+    </message>
+    <message>
+        <source>{name} joins {other}.</source>
+        <translation>{name} rejoint {other}.</translation>
     </message>
 </context>
 <context>
@@ -3955,6 +4471,18 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <source>{chance} to win</source>
         <translation>{chance} de chances</translation>
     </message>
+    <message>
+        <source>Good news for the team</source>
+        <translation>Bon pour l’équipe</translation>
+    </message>
+    <message>
+        <source>A setback</source>
+        <translation>Un revers</translation>
+    </message>
+    <message>
+        <source>{before} → {after} for the team</source>
+        <translation>{before} → {after} pour l’équipe</translation>
+    </message>
 </context>
 <context>
     <name>Rivals</name>
@@ -4197,6 +4725,22 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <source>A game has at most {most} seats, not {count}.</source>
         <translation>Une partie a au plus {most} places, et non {count}.</translation>
     </message>
+    <message>
+        <source>There&apos;s no move to take back.</source>
+        <translation>Il n’y a aucun coup à reprendre.</translation>
+    </message>
+    <message>
+        <source>A secret has been shown, so that move has to stay.</source>
+        <translation>Un secret a été montré&#xa0;: ce coup doit rester.</translation>
+    </message>
+    <message>
+        <source>The option &quot;{name}&quot; cannot be used with &quot;together&quot;.</source>
+        <translation>L’option &quot;{name}&quot; ne peut pas servir avec &quot;together&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;little_ones&quot; names a colour that nobody plays: {colour}.</source>
+        <translation>&quot;little_ones&quot; cite une couleur que personne ne joue&#xa0;: {colour}.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4420,12 +4964,16 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <translation>Plus</translation>
     </message>
     <message>
-        <source>The table is full. Take a player out first.</source>
-        <translation>La table est complète. Retire d’abord quelqu’un.</translation>
-    </message>
-    <message>
         <source>How well does {name} play?</source>
         <translation>À quel niveau joue {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pair up</source>
+        <translation>En duo</translation>
+    </message>
+    <message>
+        <source>The table is full. Pair up, or take a player out.</source>
+        <translation>La table est pleine. Jouez en duo, ou retire un joueur.</translation>
     </message>
 </context>
 <context>
@@ -4530,10 +5078,6 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <translation>Cette partie vient d’un fichier. Elle ne compte pour personne ici.</translation>
     </message>
     <message>
-        <source>Who plays for {name}?</source>
-        <translation>Qui joue pour {name}&#xa0;?</translation>
-    </message>
-    <message>
         <source>Who&apos;s playing?</source>
         <translation>Qui joue&#xa0;?</translation>
     </message>
@@ -4542,8 +5086,24 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <translation>{name} ({colour}), {level}</translation>
     </message>
     <message>
-        <source>Who wants to stop playing?</source>
-        <translation>Qui veut arrêter de jouer&#xa0;?</translation>
+        <source>Skip to the end</source>
+        <translation>Passer à la fin</translation>
+    </message>
+    <message>
+        <source>Take back your last move, {name}?</source>
+        <translation>Reprendre ton dernier coup, {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Can {name} take back that move? Everybody has to agree.</source>
+        <translation>{name} peut reprendre ce coup&#xa0;? Tout le monde doit être d’accord.</translation>
+    </message>
+    <message>
+        <source>Then this game won&apos;t count for stars or records.</source>
+        <translation>Cette partie ne donnera alors ni étoiles ni records.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Reprendre le coup</translation>
     </message>
 </context>
 <context>
@@ -4790,6 +5350,45 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
     </message>
 </context>
 <context>
+    <name>Together</name>
+    <message>
+        <source>Next level: Medium</source>
+        <translation>Niveau suivant&#xa0;: Moyen</translation>
+    </message>
+    <message>
+        <source>Next level: Hard</source>
+        <translation>Niveau suivant&#xa0;: Difficile</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>A star for playing together</source>
+        <translation>Une étoile pour avoir joué ensemble</translation>
+    </message>
+    <message>
+        <source>Two stars for the win</source>
+        <translation>Deux étoiles pour la victoire</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>How hard?</source>
+        <translation>Quel niveau&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>Waz</name>
     <message>
         <source>Waz Baraz</source>
@@ -4934,6 +5533,82 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
     <message>
         <source>No card can tell you anything new, and this one does the least harm.</source>
         <translation>Aucune carte ne t&apos;apprendra rien, et celle-ci fait le moins de tort.</translation>
+    </message>
+    <message>
+        <source>It lands on Start, so the team gets an extra question.</source>
+        <translation>Elle tombe sur Départ&#xa0;: l’équipe a une question en plus.</translation>
+    </message>
+    <message>
+        <source>Yes or no, this answer helps the team most.</source>
+        <translation>Oui ou non, cette réponse aide le plus l’équipe.</translation>
+    </message>
+    <message>
+        <source>Another card would tell more now, but this one is better for later.</source>
+        <translation>Une autre carte en dirait plus, mais celle-ci est meilleure pour la suite.</translation>
+    </message>
+    <message>
+        <source>Every card would let the Master win. Guess now!</source>
+        <translation>Chaque carte ferait gagner le Maître. Devine maintenant&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The next player can guess first.</source>
+        <translation>Le joueur suivant peut deviner d’abord.</translation>
+    </message>
+    <message>
+        <source>It must be these witches!</source>
+        <translation>Ce sont sûrement ces sorcières&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Last chance! Be brave!</source>
+        <translation>Dernière chance&#xa0;! Courage&#xa0;!</translation>
+    </message>
+    <message>
+        <source>We know enough!</source>
+        <translation>On en sait assez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s find out more!</source>
+        <translation>Cherchons encore&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s move on!</source>
+        <translation>On continue&#xa0;!</translation>
+    </message>
+    <message>
+        <source>We&apos;re not sure yet.</source>
+        <translation>On n’est pas encore sûrs.</translation>
+    </message>
+    <message>
+        <source>{name} asked about witch {witch}, and everybody heard yes.</source>
+        <translation>{name} a demandé la sorcière {witch}, et tous ont entendu oui.</translation>
+    </message>
+    <message>
+        <source>{name} asked about witch {witch}, and everybody heard no.</source>
+        <translation>{name} a demandé la sorcière {witch}, et tous ont entendu non.</translation>
+    </message>
+    <message>
+        <source>{name} guessed right, and the team scored 5 points.</source>
+        <translation>{name} a deviné juste, et l’équipe a marqué 5 points.</translation>
+    </message>
+    <message>
+        <source>{name} guessed right, but it was too early to win.</source>
+        <translation>{name} a deviné juste, mais il était trop tôt pour gagner.</translation>
+    </message>
+    <message>
+        <source>{name} heard WAZ, and that point won the game.</source>
+        <translation>{name} a entendu WAZ, et ce point a gagné la partie.</translation>
+    </message>
+    <message>
+        <source>{name} had an idea, and let the next player guess first.</source>
+        <translation>{name} avait une idée, et a laissé le suivant deviner.</translation>
+    </message>
+    <message>
+        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
+        <translation>Avec &quot;together&quot; à &quot;{level}&quot;, l’option &quot;{name}&quot; ne peut valoir que {value}.</translation>
+    </message>
+    <message>
+        <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
+        <translation>&quot;little_ones&quot; ne peut pas citer un Maître permanent, qui ne joue pas de cartes.</translation>
     </message>
 </context>
 <context>
@@ -5148,6 +5823,30 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <source>Hands are open: everybody&apos;s cards are under their name.</source>
         <translation>On joue cartes sur table&#xa0;: elles sont sous le nom de chaque joueur.</translation>
     </message>
+    <message>
+        <source>This way to play is this edition&apos;s own, and isn&apos;t in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
+        <translation>Ce mode est propre à cette édition, et absent de la règle imprimée. Le vieux Baraz est le Maître. Vous partagez un cône, et gagnez ou perdez ensemble. Discutez&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Whenever a card reaches or passes Start, Old Baraz scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody sees the answer.</source>
+        <translation>Quand une carte atteint ou dépasse Départ, le vieux Baraz marque 1 point. Si la tienne tombe pile dessus, tu peux aussi l’interroger sur une sorcière. Tous voient la réponse.</translation>
+    </message>
+    <message>
+        <source>Once in your turn, you may guess all the secret witches. If you&apos;re right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
+        <translation>Une fois par tour, tu peux deviner toutes les sorcières secrètes. Si c’est juste, l’équipe marque 5 points et le vieux Baraz en cache d’autres. Sinon, il en marque 2.</translation>
+    </message>
+    <message>
+        <source>The flag stands at {count}. If your cone gets there before Old Baraz&apos;s, you all win.</source>
+        <translation>Le drapeau est à {count}. Si votre cône y arrive avant celui du vieux Baraz, vous gagnez tous.</translation>
+    </message>
+    <message>
+        <source>A little one&apos;s cone has a star. It moves 1 point for each WAZ that their card gets.</source>
+        <translation>Le cône d’un petit porte une étoile. Il avance de 1 point à chaque WAZ pour sa carte.</translation>
+    </message>
+    <message>
+        <source>A little one can&apos;t win until everybody else has had two turns.</source>
+        <translation>Un petit ne peut gagner qu’une fois que les autres ont joué deux fois.</translation>
+    </message>
 </context>
 <context>
     <name>WazSetup</name>
@@ -5203,14 +5902,6 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <translation>Chacun son tour d’être le Maître.</translation>
     </message>
     <message>
-        <source>Against Old Baraz</source>
-        <translation>Contre le Vieux Baraz</translation>
-    </message>
-    <message>
-        <source>The app is always the Master.</source>
-        <translation>L’appli est toujours le Maître.</translation>
-    </message>
-    <message>
         <source>The first to 10 points wins.</source>
         <translation>Le premier à 10 points gagne.</translation>
     </message>
@@ -5225,6 +5916,14 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
     <message>
         <source>A hint remembers every clue, and picks a card or a guess.</source>
         <translation>Un conseil retient tous les indices et te dit quelle carte jouer ou quoi deviner.</translation>
+    </message>
+    <message>
+        <source>All against Old Baraz</source>
+        <translation>Tous contre Baraz</translation>
+    </message>
+    <message>
+        <source>Share one cone, and win or lose together.</source>
+        <translation>Un seul cône&#xa0;: vous faites équipe.</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +6261,120 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <source>Right!</source>
         <translation>Bravo&#xa0;!</translation>
     </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Last chance, {name}! Make a guess.</source>
+        <translation>Dernière chance, {name}&#xa0;! Devine.</translation>
+    </message>
+    <message>
+        <source>{friend} has an idea! Can you guess, {name}?</source>
+        <translation>{friend} a une idée&#xa0;! Tu devines, {name}&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Show the idea</source>
+        <translation>Voir l’idée</translation>
+    </message>
+    <message>
+        <source>{name}, ask about any one witch!</source>
+        <translation>{name}, demande une sorcière&#xa0;!</translation>
+    </message>
+    <message>
+        <source>{name}, do you want to guess?</source>
+        <translation>{name}, veux-tu deviner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>+1 for a WAZ</source>
+        <translation>+1 par WAZ</translation>
+    </message>
+    <message>
+        <source>Lands on Start: an extra question!</source>
+        <translation>Tombe sur Départ&#xa0;: une question en plus&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Right: 5 points for the team.</source>
+        <translation>Juste&#xa0;: 5 points pour l’équipe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>He needs only %n more points!</source>
+        <translation>
+            <numerusform>Il ne lui manque que %n point&#xa0;!</numerusform>
+            <numerusform>Il ne lui manque que %n points&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} scores 1 point for each card that gets a WAZ.</source>
+        <translation>{name} marque 1 point pour chaque carte qui obtient un WAZ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Old Baraz hides %n witches.</source>
+        <translation>
+            <numerusform>Le vieux Baraz cache %n sorcière.</numerusform>
+            <numerusform>Le vieux Baraz cache %n sorcières.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>He starts %n points ahead.</source>
+        <translation>
+            <numerusform>Il part avec %n point d’avance.</numerusform>
+            <numerusform>Il part avec %n points d’avance.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues stay on the table.</source>
+        <translation>Les indices restent visibles.</translation>
+    </message>
+    <message>
+        <source>You must remember the clues.</source>
+        <translation>Il faut retenir les indices.</translation>
+    </message>
+    <message numerus="yes">
+        <source>He was %n points from the flag.</source>
+        <translation>
+            <numerusform>Il était à %n point du drapeau.</numerusform>
+            <numerusform>Il était à %n points du drapeau.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat Old Baraz!</source>
+        <translation>Le vieux Baraz est battu&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You were %n right guesses from the flag.</source>
+        <translation>
+            <numerusform>Il manquait %n bonne réponse.</numerusform>
+            <numerusform>Il manquait %n bonnes réponses.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Old Baraz got there first this time.</source>
+        <translation>Cette fois, le vieux Baraz a gagné.</translation>
+    </message>
+    <message>
+        <source>Talk it over! Get your cone to the flag before Old Baraz.</source>
+        <translation>Discutez&#xa0;! Menez votre cône au drapeau avant le vieux Baraz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The team scores %n points and now has {total}.</source>
+        <translation>
+            <numerusform>L’équipe marque %n point et en a {total}.</numerusform>
+            <numerusform>L’équipe marque %n points et en a {total}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} waits until everybody has had two turns.</source>
+        <translation>{name} attend que tous aient joué deux fois.</translation>
+    </message>
+    <message>
+        <source>Yes! {witch} is a secret witch.</source>
+        <translation>Oui&#xa0;! {witch} est une sorcière secrète.</translation>
+    </message>
+    <message>
+        <source>No, {witch} isn&apos;t a secret witch.</source>
+        <translation>Non, {witch} n’est pas une sorcière secrète.</translation>
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
@@ -5672,10 +6485,6 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <translation>Reprendre</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
@@ -5746,10 +6555,6 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
     <message>
         <source>Quit anyway</source>
         <translation>Quitter quand même</translation>
-    </message>
-    <message>
-        <source>There&apos;s nothing to undo. A roll or a shown secret can&apos;t be taken back.</source>
-        <translation>Il n’y a rien à annuler. Un lancer ou un secret montré ne s’annule pas.</translation>
     </message>
 </context>
 </TS>

@@ -271,10 +271,6 @@
         <translation>Храброе сердце</translation>
     </message>
     <message>
-        <source>Took on the whole table.</source>
-        <translation>Не боится никого за столом.</translation>
-    </message>
-    <message>
         <source>Rising star</source>
         <translation>Восходящая звезда</translation>
     </message>
@@ -289,6 +285,10 @@
     <message>
         <source>It wouldn&apos;t be the same without you.</source>
         <translation>Без тебя было бы совсем не то.</translation>
+    </message>
+    <message>
+        <source>Gave it a really good try.</source>
+        <translation>Очень хорошая попытка.</translation>
     </message>
 </context>
 <context>
@@ -1138,6 +1138,246 @@
             <numerusform>Толчок! Ведьма летит назад на %n клетки.</numerusform>
             <numerusform>Толчок! Ведьма летит назад на %n клеток.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>This witch has that cliff&apos;s colour, so she can go home.</source>
+        <translation>Эта ведьма того же цвета, что утёс, и может лететь домой.</translation>
+    </message>
+    <message>
+        <source>This witch may have that cliff&apos;s colour. It&apos;s worth the risk.</source>
+        <translation>Возможно, эта ведьма того же цвета, что утёс. Стоит рискнуть.</translation>
+    </message>
+    <message>
+        <source>A peek costs one step, and a wrong takeoff costs four.</source>
+        <translation>Подглядеть стоит один шаг, а ошибиться со взлётом&#xa0;— четыре.</translation>
+    </message>
+    <message>
+        <source>This shoves a witch back to where her cliff is near.</source>
+        <translation>Так ведьму оттолкнут назад, поближе к её утёсу.</translation>
+    </message>
+    <message>
+        <source>Next turn, this witch may reach her cliff.</source>
+        <translation>Следующим ходом эта ведьма может дойти до своего утёса.</translation>
+    </message>
+    <message>
+        <source>This roll takes her well on the way to her cliff.</source>
+        <translation>Этот бросок заметно приблизит её к утёсу.</translation>
+    </message>
+    <message>
+        <source>This witch wants to dance!</source>
+        <translation>Эта ведьма хочет танцевать!</translation>
+    </message>
+    <message>
+        <source>She can go home!</source>
+        <translation>Она может лететь домой!</translation>
+    </message>
+    <message>
+        <source>She gets closer to home!</source>
+        <translation>Она будет ближе к дому!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s see her colour!</source>
+        <translation>Посмотрим её цвет!</translation>
+    </message>
+    <message>
+        <source>The other witches can wait.</source>
+        <translation>Другие ведьмы подождут.</translation>
+    </message>
+    <message>
+        <source>{name} got {witch} home.</source>
+        <translation>{name} отправляет {witch} домой.</translation>
+    </message>
+    <message>
+        <source>{name} got the last witch home before dawn.</source>
+        <translation>{name} отправляет домой последнюю ведьму до рассвета.</translation>
+    </message>
+    <message>
+        <source>{name} took off at the wrong cliff, and the dawn jumped nearer.</source>
+        <translation>{name} взлетает не с того утёса, и рассвет резко приближается.</translation>
+    </message>
+    <message>
+        <source>That witch is safe on her shield.</source>
+        <translation>Эта ведьма в безопасности на своём щите.</translation>
+    </message>
+    <message>
+        <source>Nobody takes off until everybody has had two turns.</source>
+        <translation>Никто не взлетает, пока все не сделают по два хода.</translation>
+    </message>
+    <message>
+        <source>{name}, you rolled {die}. Bring in a witch.</source>
+        <translation>{name}, выпало {die}. Введи ведьму.</translation>
+    </message>
+    <message>
+        <source>Taking off before dawn</source>
+        <translation>Взлёт до рассвета</translation>
+    </message>
+    <message numerus="yes">
+        <source>The night has %n steps.</source>
+        <translation>
+            <numerusform>Ночь длится %n шаг.</numerusform>
+            <numerusform>Ночь длится %n шага.</numerusform>
+            <numerusform>Ночь длится %n шагов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each colour has %n witches.</source>
+        <translation>
+            <numerusform>У каждого цвета %n ведьма.</numerusform>
+            <numerusform>У каждого цвета %n ведьмы.</numerusform>
+            <numerusform>У каждого цвета %n ведьм.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Once your start area is empty, move any witch clockwise by the die. Don&apos;t move her past her cliff! A witch who has just come in can be shoved back to it: that&apos;s a short cut.</source>
+        <translation>Когда твой старт пуст, двигай любую ведьму по часовой стрелке. Не проведи её мимо утёса! Только что вошедшую ведьму можно оттолкнуть назад к нему: это короткий путь.</translation>
+    </message>
+    <message>
+        <source>On a 6 you may peek at one witch instead of moving. Everybody sees her colour.</source>
+        <translation>На шестёрке можно вместо хода подглядеть одну ведьму. Её цвет увидят все.</translation>
+    </message>
+    <message>
+        <source>This way to play is this edition&apos;s own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
+        <translation>Этот вариант есть только в нашем издании. Отправьте всех ведьм домой до восхода, и победят все. Каждый ход приближает рассвет на шаг. Последний шаг ещё считается.</translation>
+    </message>
+    <message>
+        <source>Before dawn</source>
+        <translation>До рассвета</translation>
+    </message>
+    <message>
+        <source>Anybody may take off at any cliff that the roll reaches. A witch of that colour is home. Any other shows her colour and goes back 7 spaces, and the dawn comes 3 more steps nearer.</source>
+        <translation>Взлетать можно с любого утёса, до которого хватает броска. Ведьма его цвета попадает домой. Любая другая показывает свой цвет и отходит на 7 клеток, а рассвет приближается ещё на 3 шага.</translation>
+    </message>
+    <message>
+        <source>A little one&apos;s witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
+        <translation>Ведьмы малыша без масок. На щитах перед их утёсом никто другой не может ими ходить, но толкать их можно. Никто не взлетает, пока все не сделают по два хода.</translation>
+    </message>
+    <message>
+        <source>The little one</source>
+        <translation>Малыш</translation>
+    </message>
+    <message>
+        <source>Get all the witches home, together.</source>
+        <translation>Вместе верните всех ведьм домой.</translation>
+    </message>
+    <message>
+        <source>On your own, you play three colours.</source>
+        <translation>В одиночку ты играешь тремя цветами.</translation>
+    </message>
+    <message>
+        <source>You all win or lose together.</source>
+        <translation>Вы побеждаете или проигрываете вместе.</translation>
+    </message>
+    <message>
+        <source>For {names}: the witches wear no masks, and are safe near their cliff.</source>
+        <translation>{names}: ведьмы без масок и в безопасности у своего утёса.</translation>
+    </message>
+    <message>
+        <source>Oops! Wrong cliff!</source>
+        <translation>Ой! Не тот утёс!</translation>
+    </message>
+    <message>
+        <source>Is this a blue witch?</source>
+        <translation>Это синяя ведьма?</translation>
+    </message>
+    <message>
+        <source>Is this a light blue witch?</source>
+        <translation>Это голубая ведьма?</translation>
+    </message>
+    <message>
+        <source>Is this a red witch?</source>
+        <translation>Это красная ведьма?</translation>
+    </message>
+    <message>
+        <source>Is this a green witch?</source>
+        <translation>Это зелёная ведьма?</translation>
+    </message>
+    <message>
+        <source>Is this a yellow witch?</source>
+        <translation>Это жёлтая ведьма?</translation>
+    </message>
+    <message>
+        <source>Is this a pink witch?</source>
+        <translation>Это розовая ведьма?</translation>
+    </message>
+    <message>
+        <source>The witch is {colour}, and she&apos;s home!</source>
+        <translation>Её цвет&#xa0;— {colour}, и она дома!</translation>
+    </message>
+    <message>
+        <source>Wrong cliff! The witch is {colour}.</source>
+        <translation>Не тот утёс! Её цвет&#xa0;— {colour}.</translation>
+    </message>
+    <message>
+        <source>The witch is {colour}.</source>
+        <translation>Её цвет&#xa0;— {colour}.</translation>
+    </message>
+    <message>
+        <source>a shield</source>
+        <translation>щит</translation>
+    </message>
+    <message>
+        <source>Dawn is here.</source>
+        <translation>Наступил рассвет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n steps until dawn.</source>
+        <translation>
+            <numerusform>До рассвета %n шаг.</numerusform>
+            <numerusform>До рассвета %n шага.</numerusform>
+            <numerusform>До рассвета %n шагов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witches were still on the way home.</source>
+        <translation>
+            <numerusform>Не успела домой %n ведьма.</numerusform>
+            <numerusform>Не успели домой %n ведьмы.</numerusform>
+            <numerusform>Не успели домой %n ведьм.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sun is up!</source>
+        <translation>Солнце взошло!</translation>
+    </message>
+    <message>
+        <source>You made it on the very last step!</source>
+        <translation>Успели на самом последнем шаге!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made it with %n steps to spare.</source>
+        <translation>
+            <numerusform>Успели с запасом в %n шаг.</numerusform>
+            <numerusform>Успели с запасом в %n шага.</numerusform>
+            <numerusform>Успели с запасом в %n шагов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All home before dawn!</source>
+        <translation>Все дома до рассвета!</translation>
+    </message>
+    <message>
+        <source>Get every witch to the cliff of her colour before the sun rises.</source>
+        <translation>Доведите каждую ведьму до утёса её цвета, пока не взошло солнце.</translation>
+    </message>
+    <message>
+        <source>Talk about who is who! A wrong takeoff costs 3 more steps.</source>
+        <translation>Обсуждайте, кто есть кто! Ошибка со взлётом стоит ещё 3 шага.</translation>
+    </message>
+    <message>
+        <source>Nobody else may move a little one&apos;s witch off her shields.</source>
+        <translation>Никто другой не может увести ведьму малыша с её щитов.</translation>
+    </message>
+    <message>
+        <source>The dawn jumps nearer!</source>
+        <translation>Рассвет резко ближе!</translation>
+    </message>
+    <message>
+        <source>Wrong cliff! The witch from space {start} is {colour}, and goes back to space {to}.</source>
+        <translation>Не тот утёс! Цвет ведьмы с клетки {start}&#xa0;— {colour}, она отходит на клетку {to}.</translation>
+    </message>
+    <message>
+        <source>The witch from space {start} goes back to space {to}.</source>
+        <translation>Ведьма с клетки {start} отходит на клетку {to}.</translation>
     </message>
 </context>
 <context>
@@ -2076,10 +2316,6 @@
         </translation>
     </message>
     <message>
-        <source>New face: {face}</source>
-        <translation>Новое лицо: {face}</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Выйти</translation>
     </message>
@@ -2114,6 +2350,14 @@
     <message>
         <source>Who&apos;s playing?</source>
         <translation>Кто играет?</translation>
+    </message>
+    <message>
+        <source>You get no stars if you take a move back.</source>
+        <translation>Если вернуть ход, звёзд не будет.</translation>
+    </message>
+    <message>
+        <source>New avatar: {avatar}</source>
+        <translation>Новый аватар: {avatar}</translation>
     </message>
 </context>
 <context>
@@ -3147,10 +3391,6 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>Сохранить &amp;как…</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>О&amp;тменить ход</translation>
-    </message>
-    <message>
         <source>H&amp;int</source>
         <translation>&amp;Совет</translation>
     </message>
@@ -3242,6 +3482,10 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <source>&amp;Family</source>
         <translation>Се&amp;мья</translation>
     </message>
+    <message>
+        <source>&amp;Take It Back</source>
+        <translation>&amp;Вернуть ход</translation>
+    </message>
 </context>
 <context>
     <name>Night</name>
@@ -3286,14 +3530,6 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>{names}&#xa0;— чемпионы!</translation>
     </message>
     <message>
-        <source>Beginning another night ends this one, and its standings with it.</source>
-        <translation>Если начать новый вечер, этот закончится, а его таблица пропадёт.</translation>
-    </message>
-    <message>
-        <source>Plan another night</source>
-        <translation>Устроить новый вечер</translation>
-    </message>
-    <message>
         <source>To the standings</source>
         <translation>К таблице</translation>
     </message>
@@ -3320,6 +3556,242 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     <message>
         <source>Add {game}</source>
         <translation>Добавить {game}</translation>
+    </message>
+    <message>
+        <source>To the finale</source>
+        <translation>К финалу</translation>
+    </message>
+    <message>
+        <source>Hello, {name},
+our champion!</source>
+        <translation>Привет, {name},
+наш чемпион!</translation>
+    </message>
+    <message>
+        <source>Hello,
+champions!</source>
+        <translation>Привет,
+чемпионы!</translation>
+    </message>
+    <message>
+        <source>Prize time!</source>
+        <translation>Время призов!</translation>
+    </message>
+    <message>
+        <source>Last game night won by {names}</source>
+        <translation>Победа на прошлом вечере игр: {names}</translation>
+    </message>
+    <message>
+        <source>Our game nights</source>
+        <translation>Наши вечера игр</translation>
+    </message>
+    <message>
+        <source>Album</source>
+        <translation>Альбом</translation>
+    </message>
+    <message>
+        <source>Finish a game night, and you&apos;ll find it here.</source>
+        <translation>Доиграйте вечер игр, и он появится здесь.</translation>
+    </message>
+    <message>
+        <source>And the champion is…</source>
+        <translation>А чемпион…</translation>
+    </message>
+    <message>
+        <source>Next prize</source>
+        <translation>Следующий приз</translation>
+    </message>
+    <message>
+        <source>There&apos;s a prize for everybody.</source>
+        <translation>Приз найдётся для каждого.</translation>
+    </message>
+    <message>
+        <source>A prize for {name}!</source>
+        <translation>Приз получает {name}!</translation>
+    </message>
+    <message>
+        <source>Place {number}</source>
+        <translation>Место {number}</translation>
+    </message>
+    <message>
+        <source>Which game?</source>
+        <translation>Какая игра?</translation>
+    </message>
+    <message>
+        <source>You&apos;re all champions!</source>
+        <translation>Вы все чемпионы!</translation>
+    </message>
+    <message>
+        <source>Won together!</source>
+        <translation>Общая победа!</translation>
+    </message>
+    <message>
+        <source>Finish now</source>
+        <translation>Закончить</translation>
+    </message>
+    <message>
+        <source>The points are a secret until the finale!</source>
+        <translation>Очки&#xa0;— секрет до самого финала!</translation>
+    </message>
+    <message>
+        <source>Play as a team! Everybody gets the same points.</source>
+        <translation>Играйте командой! Все получат поровну очков.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The winner of this game gets %n extra points.</source>
+        <translation>
+            <numerusform>За победу в этой игре&#xa0;— ещё %n очко.</numerusform>
+            <numerusform>За победу в этой игре&#xa0;— ещё %n очка.</numerusform>
+            <numerusform>За победу в этой игре&#xa0;— ещё %n очков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} can still win the night!</source>
+        <translation>{name} ещё может выиграть вечер!</translation>
+    </message>
+    <message>
+        <source>{name} can still share the crown!</source>
+        <translation>{name} ещё может разделить корону!</translation>
+    </message>
+    <message>
+        <source>Change game {number}, {game}</source>
+        <translation>Изменить игру {number}, {game}</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Play it next</source>
+        <translation>Сыграть сейчас</translation>
+    </message>
+    <message>
+        <source>This game stays saved. You can finish it another day.</source>
+        <translation>Эта игра сохранится. Её можно доиграть в другой день.</translation>
+    </message>
+    <message>
+        <source>Skip the rest and go to the finale?</source>
+        <translation>Пропустить остальное и перейти к финалу?</translation>
+    </message>
+    <message>
+        <source>No game is over yet. End the night with no champion?</source>
+        <translation>Ни одна игра не доиграна. Закончить вечер без чемпиона?</translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation>Лучший рывок</translation>
+    </message>
+    <message numerus="yes">
+        <source>Climbed %n places.</source>
+        <translation>
+            <numerusform>Подъём на %n место.</numerusform>
+            <numerusform>Подъём на %n места.</numerusform>
+            <numerusform>Подъём на %n мест.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Больше всех побед</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %n games.</source>
+        <translation>
+            <numerusform>%n победа.</numerusform>
+            <numerusform>%n победы.</numerusform>
+            <numerusform>%n побед.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Big finish</source>
+        <translation>Яркий финиш</translation>
+    </message>
+    <message>
+        <source>Won the last game.</source>
+        <translation>Победа в последней игре.</translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Быстрый старт</translation>
+    </message>
+    <message>
+        <source>Won the first game.</source>
+        <translation>Победа в первой игре.</translation>
+    </message>
+    <message>
+        <source>Star of {game}</source>
+        <translation>Звезда {game}</translation>
+    </message>
+    <message>
+        <source>Won a game of {game}.</source>
+        <translation>Победа в {game}.</translation>
+    </message>
+    <message>
+        <source>So close</source>
+        <translation>Совсем близко</translation>
+    </message>
+    <message numerus="yes">
+        <source>Came second in %n games.</source>
+        <translation>
+            <numerusform>Второе место в %n игре.</numerusform>
+            <numerusform>Второе место в %n играх.</numerusform>
+            <numerusform>Второе место в %n играх.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Double act</source>
+        <translation>Дуэт</translation>
+    </message>
+    <message>
+        <source>Played side by side with a partner.</source>
+        <translation>Игра плечом к плечу в паре.</translation>
+    </message>
+    <message>
+        <source>Surprise guest</source>
+        <translation>Нежданный гость</translation>
+    </message>
+    <message>
+        <source>Came later and joined right in.</source>
+        <translation>С порога&#xa0;— сразу в игру.</translation>
+    </message>
+    <message>
+        <source>Team player</source>
+        <translation>Командный дух</translation>
+    </message>
+    <message numerus="yes">
+        <source>Played %n games with the whole team.</source>
+        <translation>
+            <numerusform>%n игра со всей командой.</numerusform>
+            <numerusform>%n игры со всей командой.</numerusform>
+            <numerusform>%n игр со всей командой.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Night owl</source>
+        <translation>Ночная сова</translation>
+    </message>
+    <message>
+        <source>Played in every game.</source>
+        <translation>Ни одной пропущенной игры.</translation>
+    </message>
+    <message>
+        <source>Made the night more fun.</source>
+        <translation>С тобой вечер веселее.</translation>
+    </message>
+    <message>
+        <source>The one and only {name}</source>
+        <translation>Только {name}</translation>
+    </message>
+    <message>
+        <source>There&apos;s nobody else like you.</source>
+        <translation>Таких, как ты, больше нет.</translation>
+    </message>
+    <message>
+        <source>{game}: {deed}</source>
+        <translation>{game}: {deed}</translation>
     </message>
 </context>
 <context>
@@ -3429,10 +3901,6 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>{name} сохранит все партии и звёзды. Для другого человека добавь нового игрока.</translation>
     </message>
     <message>
-        <source>Somebody else…</source>
-        <translation>Кто-то другой…</translation>
-    </message>
-    <message>
         <source>{problem} You can play on. The app keeps trying.</source>
         <translation>{problem} Можно играть дальше. Приложение будет пробовать снова.</translation>
     </message>
@@ -3513,8 +3981,66 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>Добавить</translation>
     </message>
     <message>
-        <source>Win {count} stars to get this avatar. Puzzles give stars.</source>
-        <translation>Для этого портрета нужно звёзд: {count}. Звёзды дают за задачи.</translation>
+        <source>Win {count} stars to get this avatar. Play together, or solve puzzles.</source>
+        <translation>Для этого аватара нужно звёзд: {count}. Играй с другими или решай задачи.</translation>
+    </message>
+    <message>
+        <source>Their turns are read aloud, and every game is easier for them.</source>
+        <translation>Его ходы читаются вслух, и любая игра для него легче.</translation>
+    </message>
+    <message>
+        <source>Little one</source>
+        <translation>Малыш</translation>
+    </message>
+    <message>
+        <source>Somebody coming or going? Press a player.</source>
+        <translation>Кто-то пришёл или уходит? Нажми на игрока.</translation>
+    </message>
+    <message>
+        <source>Or somebody at the table:</source>
+        <translation>Или кто-то за столом:</translation>
+    </message>
+    <message>
+        <source>Hand over</source>
+        <translation>Передать</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Сменить</translation>
+    </message>
+    <message>
+        <source>{name} leaves</source>
+        <translation>{name} уходит</translation>
+    </message>
+    <message>
+        <source>Who plays with {name}?</source>
+        <translation>{name} и кто ещё?</translation>
+    </message>
+    <message>
+        <source>How well should the computer play?</source>
+        <translation>Насколько сильно играет компьютер?</translation>
+    </message>
+    <message>
+        <source>{name} leaves.</source>
+        <translation>{name} уходит.</translation>
+    </message>
+    <message>
+        <source>{one} &amp; {other}</source>
+        <comment>two players who share a colour</comment>
+        <translation>{one} и {other}</translation>
+    </message>
+    <message>
+        <source>Team {names}</source>
+        <comment>a pair; it must take a verb in the singular</comment>
+        <translation>Команда {names}</translation>
+    </message>
+    <message>
+        <source>{name} takes over from {other}.</source>
+        <translation>{other} передаёт место. Теперь играет {name}.</translation>
+    </message>
+    <message>
+        <source>{name} joins {other}.</source>
+        <translation>{name} и {other} теперь в паре.</translation>
     </message>
 </context>
 <context>
@@ -3998,6 +4524,18 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <source>{chance} to win</source>
         <translation>Шанс: {chance}</translation>
     </message>
+    <message>
+        <source>Good news for the team</source>
+        <translation>Удача команды</translation>
+    </message>
+    <message>
+        <source>A setback</source>
+        <translation>Неудача</translation>
+    </message>
+    <message>
+        <source>{before} → {after} for the team</source>
+        <translation>{before} → {after} у команды</translation>
+    </message>
 </context>
 <context>
     <name>Rivals</name>
@@ -4240,6 +4778,22 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <source>A game has at most {most} seats, not {count}.</source>
         <translation>Мест в игре не больше {most}, а здесь их {count}.</translation>
     </message>
+    <message>
+        <source>There&apos;s no move to take back.</source>
+        <translation>Нет хода, который можно вернуть.</translation>
+    </message>
+    <message>
+        <source>A secret has been shown, so that move has to stay.</source>
+        <translation>Секрет уже показан, поэтому ход остаётся.</translation>
+    </message>
+    <message>
+        <source>The option &quot;{name}&quot; cannot be used with &quot;together&quot;.</source>
+        <translation>Параметр &quot;{name}&quot; нельзя использовать с &quot;together&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;little_ones&quot; names a colour that nobody plays: {colour}.</source>
+        <translation>В &quot;little_ones&quot; указан цвет, которым никто не играет: {colour}.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4463,12 +5017,16 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>Ещё</translation>
     </message>
     <message>
-        <source>The table is full. Take a player out first.</source>
-        <translation>За столом нет мест. Сначала убери кого-нибудь.</translation>
-    </message>
-    <message>
         <source>How well does {name} play?</source>
         <translation>Насколько хорошо играет {name}?</translation>
+    </message>
+    <message>
+        <source>Pair up</source>
+        <translation>В паре</translation>
+    </message>
+    <message>
+        <source>The table is full. Pair up, or take a player out.</source>
+        <translation>Стол полон. Сыграйте в паре или уберите игрока.</translation>
     </message>
 </context>
 <context>
@@ -4573,10 +5131,6 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>Эта партия открыта из файла. Здесь она никому не засчитывается.</translation>
     </message>
     <message>
-        <source>Who plays for {name}?</source>
-        <translation>Кто заменит игрока {name}?</translation>
-    </message>
-    <message>
         <source>Who&apos;s playing?</source>
         <translation>Кто играет?</translation>
     </message>
@@ -4585,8 +5139,24 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>{name} ({colour}), {level}</translation>
     </message>
     <message>
-        <source>Who wants to stop playing?</source>
-        <translation>Кто хочет выйти из игры?</translation>
+        <source>Skip to the end</source>
+        <translation>Сразу к концу</translation>
+    </message>
+    <message>
+        <source>Take back your last move, {name}?</source>
+        <translation>{name}, вернуть твой последний ход?</translation>
+    </message>
+    <message>
+        <source>Can {name} take back that move? Everybody has to agree.</source>
+        <translation>{name} хочет вернуть ход. Все согласны?</translation>
+    </message>
+    <message>
+        <source>Then this game won&apos;t count for stars or records.</source>
+        <translation>Тогда эта игра не принесёт ни звёзд, ни рекордов.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Вернуть ход</translation>
     </message>
 </context>
 <context>
@@ -4833,6 +5403,45 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     </message>
 </context>
 <context>
+    <name>Together</name>
+    <message>
+        <source>Next level: Medium</source>
+        <translation>Дальше: средний уровень</translation>
+    </message>
+    <message>
+        <source>Next level: Hard</source>
+        <translation>Дальше: трудный уровень</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>A star for playing together</source>
+        <translation>Звезда за игру вместе</translation>
+    </message>
+    <message>
+        <source>Two stars for the win</source>
+        <translation>Две звезды за победу</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Легко</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Трудно</translation>
+    </message>
+    <message>
+        <source>How hard?</source>
+        <translation>Какой уровень?</translation>
+    </message>
+</context>
+<context>
     <name>Waz</name>
     <message>
         <source>Waz Baraz</source>
@@ -4977,6 +5586,82 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     <message>
         <source>No card can tell you anything new, and this one does the least harm.</source>
         <translation>Ни одна карта не скажет нового, а эта вредит меньше всех.</translation>
+    </message>
+    <message>
+        <source>It lands on Start, so the team gets an extra question.</source>
+        <translation>Она попадает на Старт, и команда получает лишний вопрос.</translation>
+    </message>
+    <message>
+        <source>Yes or no, this answer helps the team most.</source>
+        <translation>«Да» или «нет», этот ответ полезнее всего команде.</translation>
+    </message>
+    <message>
+        <source>Another card would tell more now, but this one is better for later.</source>
+        <translation>Другая карта сейчас скажет больше, но эта лучше на будущее.</translation>
+    </message>
+    <message>
+        <source>Every card would let the Master win. Guess now!</source>
+        <translation>С любой картой победит Мастер. Угадывай сейчас!</translation>
+    </message>
+    <message>
+        <source>The next player can guess first.</source>
+        <translation>Пусть сначала угадывает следующий игрок.</translation>
+    </message>
+    <message>
+        <source>It must be these witches!</source>
+        <translation>Это точно эти ведьмы!</translation>
+    </message>
+    <message>
+        <source>Last chance! Be brave!</source>
+        <translation>Последний шанс! Смелее!</translation>
+    </message>
+    <message>
+        <source>We know enough!</source>
+        <translation>Мы знаем достаточно!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s find out more!</source>
+        <translation>Узнаем побольше!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s move on!</source>
+        <translation>Идём дальше!</translation>
+    </message>
+    <message>
+        <source>We&apos;re not sure yet.</source>
+        <translation>Мы пока не уверены.</translation>
+    </message>
+    <message>
+        <source>{name} asked about witch {witch}, and everybody heard yes.</source>
+        <translation>{name} спрашивает про ведьму {witch}, и все слышат «да».</translation>
+    </message>
+    <message>
+        <source>{name} asked about witch {witch}, and everybody heard no.</source>
+        <translation>{name} спрашивает про ведьму {witch}, и все слышат «нет».</translation>
+    </message>
+    <message>
+        <source>{name} guessed right, and the team scored 5 points.</source>
+        <translation>{name} угадывает, и команда получает 5 очков.</translation>
+    </message>
+    <message>
+        <source>{name} guessed right, but it was too early to win.</source>
+        <translation>{name} угадывает, но побеждать ещё рано.</translation>
+    </message>
+    <message>
+        <source>{name} heard WAZ, and that point won the game.</source>
+        <translation>{name} слышит WAZ, и это очко приносит победу.</translation>
+    </message>
+    <message>
+        <source>{name} had an idea, and let the next player guess first.</source>
+        <translation>{name} догадывается, но даёт угадать следующему игроку.</translation>
+    </message>
+    <message>
+        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
+        <translation>При &quot;together&quot; со значением &quot;{level}&quot; параметр &quot;{name}&quot; может быть только {value}.</translation>
+    </message>
+    <message>
+        <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
+        <translation>В &quot;little_ones&quot; нельзя указать постоянного Мастера: он не играет картами.</translation>
     </message>
 </context>
 <context>
@@ -5192,6 +5877,30 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <source>Hands are open: everybody&apos;s cards are under their name.</source>
         <translation>Играют в открытую: карты каждого игрока видны под его именем.</translation>
     </message>
+    <message>
+        <source>This way to play is this edition&apos;s own, and isn&apos;t in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
+        <translation>Этого варианта нет в печатных правилах, он только наш. Старый Бараз&#xa0;— Мастер. У вас одна фишка, и вы побеждаете или проигрываете вместе. Советуйтесь!</translation>
+    </message>
+    <message>
+        <source>Whenever a card reaches or passes Start, Old Baraz scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody sees the answer.</source>
+        <translation>Когда карта доходит до Старта или проходит его, Старый Бараз получает 1 очко. Если твоя попадёт точно на Старт, можно ещё спросить про одну ведьму. Ответ увидят все.</translation>
+    </message>
+    <message>
+        <source>Once in your turn, you may guess all the secret witches. If you&apos;re right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
+        <translation>Раз за ход можно назвать всех тайных ведьм. Если верно, команда получает 5 очков, а Старый Бараз загадывает новых. Если нет, он получает 2.</translation>
+    </message>
+    <message>
+        <source>The flag stands at {count}. If your cone gets there before Old Baraz&apos;s, you all win.</source>
+        <translation>Флажок стоит на отметке {count}. Если ваша фишка дойдёт раньше фишки Старого Бараза, победят все.</translation>
+    </message>
+    <message>
+        <source>A little one&apos;s cone has a star. It moves 1 point for each WAZ that their card gets.</source>
+        <translation>На фишке малыша звезда. Она идёт на 1 очко вперёд за каждое WAZ в ответ на его карту.</translation>
+    </message>
+    <message>
+        <source>A little one can&apos;t win until everybody else has had two turns.</source>
+        <translation>Малыш не может победить, пока остальные не сделают по два хода.</translation>
+    </message>
 </context>
 <context>
     <name>WazSetup</name>
@@ -5248,14 +5957,6 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>Мастер меняется.</translation>
     </message>
     <message>
-        <source>Against Old Baraz</source>
-        <translation>Против Бараза</translation>
-    </message>
-    <message>
-        <source>The app is always the Master.</source>
-        <translation>Мастером всегда будет программа.</translation>
-    </message>
-    <message>
         <source>The first to 10 points wins.</source>
         <translation>Игра до 10 очков.</translation>
     </message>
@@ -5270,6 +5971,14 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     <message>
         <source>A hint remembers every clue, and picks a card or a guess.</source>
         <translation>Совет учтёт все подсказки и предложит карту или догадку.</translation>
+    </message>
+    <message>
+        <source>All against Old Baraz</source>
+        <translation>Все против Бараза</translation>
+    </message>
+    <message>
+        <source>Share one cone, and win or lose together.</source>
+        <translation>Одна фишка на всех: вы команда.</translation>
     </message>
 </context>
 <context>
@@ -5610,6 +6319,126 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <source>Right!</source>
         <translation>Верно!</translation>
     </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Last chance, {name}! Make a guess.</source>
+        <translation>{name}, последний шанс! Угадывай.</translation>
+    </message>
+    <message>
+        <source>{friend} has an idea! Can you guess, {name}?</source>
+        <translation>{friend} уже догадывается! А ты, {name}?</translation>
+    </message>
+    <message>
+        <source>Show the idea</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>{name}, ask about any one witch!</source>
+        <translation>{name}, спроси про любую ведьму!</translation>
+    </message>
+    <message>
+        <source>{name}, do you want to guess?</source>
+        <translation>{name}, хочешь угадать?</translation>
+    </message>
+    <message>
+        <source>+1 for a WAZ</source>
+        <translation>+1 за WAZ</translation>
+    </message>
+    <message>
+        <source>Lands on Start: an extra question!</source>
+        <translation>Попадает на Старт: ещё один вопрос!</translation>
+    </message>
+    <message>
+        <source>Right: 5 points for the team.</source>
+        <translation>Верно: 5 очков команде.</translation>
+    </message>
+    <message numerus="yes">
+        <source>He needs only %n more points!</source>
+        <translation>
+            <numerusform>Ему нужно всего %n очко!</numerusform>
+            <numerusform>Ему нужно всего %n очка!</numerusform>
+            <numerusform>Ему нужно всего %n очков!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} scores 1 point for each card that gets a WAZ.</source>
+        <translation>{name} получает 1 очко за каждую карту с ответом WAZ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Old Baraz hides %n witches.</source>
+        <translation>
+            <numerusform>Старый Бараз загадывает %n ведьму.</numerusform>
+            <numerusform>Старый Бараз загадывает %n ведьмы.</numerusform>
+            <numerusform>Старый Бараз загадывает %n ведьм.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>He starts %n points ahead.</source>
+        <translation>
+            <numerusform>У него фора в %n очко.</numerusform>
+            <numerusform>У него фора в %n очка.</numerusform>
+            <numerusform>У него фора в %n очков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clues stay on the table.</source>
+        <translation>Подсказки остаются на столе.</translation>
+    </message>
+    <message>
+        <source>You must remember the clues.</source>
+        <translation>Подсказки надо запоминать.</translation>
+    </message>
+    <message numerus="yes">
+        <source>He was %n points from the flag.</source>
+        <translation>
+            <numerusform>До флажка ему оставалось %n очко.</numerusform>
+            <numerusform>До флажка ему оставалось %n очка.</numerusform>
+            <numerusform>До флажка ему оставалось %n очков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You beat Old Baraz!</source>
+        <translation>Старый Бараз побеждён!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You were %n right guesses from the flag.</source>
+        <translation>
+            <numerusform>До флажка не хватило %n верной догадки.</numerusform>
+            <numerusform>До флажка не хватило %n верных догадок.</numerusform>
+            <numerusform>До флажка не хватило %n верных догадок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Old Baraz got there first this time.</source>
+        <translation>На этот раз Старый Бараз быстрее.</translation>
+    </message>
+    <message>
+        <source>Talk it over! Get your cone to the flag before Old Baraz.</source>
+        <translation>Советуйтесь! Доведите фишку до флажка раньше Старого Бараза.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The team scores %n points and now has {total}.</source>
+        <translation>
+            <numerusform>Команда получает %n очко, всего {total}.</numerusform>
+            <numerusform>Команда получает %n очка, всего {total}.</numerusform>
+            <numerusform>Команда получает %n очков, всего {total}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} waits until everybody has had two turns.</source>
+        <translation>{name} ждёт, пока все не сделают по два хода.</translation>
+    </message>
+    <message>
+        <source>Yes! {witch} is a secret witch.</source>
+        <translation>Да! {witch}&#xa0;— тайная ведьма.</translation>
+    </message>
+    <message>
+        <source>No, {witch} isn&apos;t a secret witch.</source>
+        <translation>Нет, {witch}&#xa0;— не тайная ведьма.</translation>
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
@@ -5721,10 +6550,6 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>Играть дальше</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Отменить</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>Пауза</translation>
     </message>
@@ -5795,10 +6620,6 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     <message>
         <source>Quit anyway</source>
         <translation>Всё равно выйти</translation>
-    </message>
-    <message>
-        <source>There&apos;s nothing to undo. A roll or a shown secret can&apos;t be taken back.</source>
-        <translation>Отменять нечего. Бросок или показанный секрет отменить нельзя.</translation>
     </message>
 </context>
 </TS>
