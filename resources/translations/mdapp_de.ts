@@ -3444,7 +3444,7 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     </message>
     <message>
         <source>&amp;Take It Back</source>
-        <translation>&amp;Zug zurücknehmen</translation>
+        <translation>Zu&amp;rücknehmen</translation>
     </message>
 </context>
 <context>

@@ -3444,7 +3444,7 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
     </message>
     <message>
         <source>&amp;Take It Back</source>
-        <translation>Repren&amp;dre le coup</translation>
+        <translation>&amp;Reprendre le coup</translation>
     </message>
 </context>
 <context>

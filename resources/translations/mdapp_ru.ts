@@ -3484,7 +3484,7 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     </message>
     <message>
         <source>&amp;Take It Back</source>
-        <translation>&amp;Вернуть ход</translation>
+        <translation>Верну&amp;ть ход</translation>
     </message>
 </context>
 <context>

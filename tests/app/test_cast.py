@@ -128,5 +128,5 @@ def test_the_camera_comes_back_whatever_interrupts_it(player, interruption):
     at_rest = shot(player.settle())
     assert at_rest.is_camera_at_rest
     assert not at_rest.close_ups
-    die = player.spot("Roll the die")
-    assert die.area.contains(player.board.mapToScene(player.board.hit_rect(die).center()))
+    spot = player.board.selectable_spots[0]
+    assert spot.area.contains(player.board.mapToScene(player.board.hit_rect(spot).center()))

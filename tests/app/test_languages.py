@@ -59,9 +59,9 @@ def test_linguist_finds_every_text_as_the_app_will_ask_for_it(texts):
         for node in ast.walk(ast.parse(file.read_text("utf-8")))
         if isinstance(node, ast.Call)
         and getattr(node.func, "id", "") in ("translate", "phrase")
-        and len(node.args) == 2
+        and isinstance(node.args[0], ast.Constant)
     ]
-    assert {tuple(map(ast.literal_eval, call.args)) for call in calls} == texts
+    assert {tuple(map(ast.literal_eval, call.args[:2])) for call in calls} == texts
 
 
 @each_language

@@ -211,17 +211,19 @@ def test_a_win_over_a_rival_is_scored_at_once_and_its_ending_waits_for_the_next_
     journey = travelled(player, [])
     assert Star.SOLVED in journey.player_progress(journey.current_player).stars_at(PLACES[0].duel_id)
     player.click("Continue Magic Dance")
-    assert "New face: Troll" in player.settle().words()
+    assert "New avatar: Troll" in player.settle().words()
     assert not player.go(routes.Home()).page.continue_buttons
 
 
 def test_a_rival_says_why_a_computers_win_earns_no_stars(player):
     move = before_beating_the_first_rival(player)
     player.click(player.table.frame.portraits[0])
-    question, warning = player.dialogs()[0].message.text(), "You get no stars if somebody else takes over."
-    player.click("Computer: expert")
+    warning = "You get no stars if somebody else takes over."
+    assert any(words.endswith(warning) for words in player.words())
+    for text in ("Computer", "Computer: expert", "Done"):
+        player.click(text)
+    player.wait_until(lambda: player.session.phase is not TurnPhase.PRESENTING)
     player.session.play(move)
-    assert question.endswith(warning)
     assert warning in player.settle().words()
 
 

@@ -16,7 +16,7 @@ from tests.screens import SCREENS, shelve, visit
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 # A choice that is half made on a board starts again.
-NO_PLACE = {"takeoff", "curtain", "guess", "cauldron"}
+NO_PLACE = {"takeoff", "dawn_takeoff", "curtain", "guess", "cauldron"}
 RUNNING = re.compile(r"\d:\d\d|This turn")  # clocks
 
 

@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,7 +10,7 @@ from PySide6.QtCore import Qt
 from mdapp.app import routes
 from mdapp.cli import main
 from mdapp.core.seats import Colour, Level, Seat
-from mdapp.core.selfplay import simulate_game
+from mdapp.core.selfplay import next_move, simulate_game
 from mdapp.core.together import Difficulty
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.records import format_record
@@ -64,6 +65,8 @@ def test_its_card_follows_the_printed_game_and_its_level_survives_a_restart(play
     player.click(player.page.variant_cards["together"])
     player.click("Hard")
     match = player.start().settle().match
+    player.session.play(next_move(match, Level.EASY, 0, Random(0)))
+    player.settle()
     player.quit()
     player = launch()
     player.click(f"Continue {GAMES[game].title}")

@@ -42,7 +42,7 @@ def test_two_clicks_lead_from_launch_to_the_table(launch, game):
     ],
 )
 def test_house_rules_are_folded_away_and_stored_in_the_record(player, game, rules, options):
-    player.go(routes.Setup(GAMES[game]))
+    player.go(routes.Setup(GAMES[game], match_of(game).seats))
     player.click("House rules")
     player.lay_out()
     for rule in rules:

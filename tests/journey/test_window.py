@@ -265,7 +265,7 @@ def test_a_face_is_locked_until_its_stars_are_won(player):
     assert player.sheet.draft.face != "troll"
     player.click("Cancel")
     Solver(player, "name-03").play()
-    assert "New face: Troll" in player.words()
+    assert "New avatar: Troll" in player.words()
     player.go(routes.EditPlayer(journey.current_player)).click("Troll")
     assert player.sheet.draft.face == "troll"
 

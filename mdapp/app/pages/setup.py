@@ -86,9 +86,9 @@ class SetupPage(BookPage):
         self._fit_cards()
 
     def _fit_cards(self) -> None:
-        """Where the cards have little room, the chosen one is explained beneath them all."""
+        """Where the cards have little room, the chosen one is explained beneath them, unless its level is."""
         room = (self.height() / theme.text_scale() - AROUND_THE_CARDS) / CARD_ROWS
-        self._blurb.setHidden(room >= CARD_WITH_BLURB)
+        self._blurb.setHidden(room >= CARD_WITH_BLURB or not self.difficulty.isHidden())
         for card in self.variant_cards.values():
             card.blurb.setVisible(room >= CARD_WITH_BLURB)
             if card.isChecked():

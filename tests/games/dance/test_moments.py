@@ -178,7 +178,7 @@ def test_most_steps_of_the_night_repaint_only_the_moon_and_sun_and_leave_no_trac
     [
         ("blue", 1, "You made it on the very last step!"),
         ("blue", 3, "You made it with 2 steps to spare."),
-        ("red", 3, "1 witch"),
+        ("red", 3, "Just 1 witch"),
     ],
 )
 def test_a_teams_result_says_how_close_it_was(player, witch, left, detail):

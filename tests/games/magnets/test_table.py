@@ -131,7 +131,7 @@ def test_the_clock_stands_still_under_a_menu_and_waits_for_its_players_after_ano
     menu.aboutToHide.emit()
     player.table.frame.portraits[1].click()
     time.passes(60)
-    player.answer("Cancel")
+    player.click("Done")
     time.passes(1)
     assert (player.session.stopwatch.read().used, player.match.moves) == (5, [])
 

@@ -148,7 +148,7 @@ def test_the_time_for_a_late_guess_stands_still_under_a_question(player):
     player.watch(5, 0.1)
     player.table.frame.portraits[1].click()
     player.watch(20, 0.1)
-    player.answer("Cancel")
+    player.click("Done")
     player.watch(1, 0.1)
     assert player.sentence.startswith("Red plays when")
     player.watch(1.5, 0.1)
