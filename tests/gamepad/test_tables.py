@@ -12,7 +12,7 @@ from mdapp.games.dance.rules.moves import MoveWitch, Takeoff
 from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.waz.rules.moves import Guess, PlayCard
 from tests.games.waz.table import round_with
-from tests.matches import dance_position, dawn_position
+from tests.matches import dance_position, dawn_position, match_of
 from tests.patience import as_long_as
 from tests.solver import Solver
 
@@ -42,6 +42,12 @@ def test_from_the_launch_to_the_winner_with_a_controller_alone(player, sofa, gam
     assert player.settle().mode.result
     pad.button("Play again")
     assert not player.match.is_over
+
+
+def test_a_controller_carries_a_magnet_from_a_teams_pile(player, sofa):
+    player.sit_down(match_of("magnets", 2, together="easy"))
+    Solver(player, hands=lambda _: sofa.plug()).make(Place(at=(60, 40, 0)))
+    assert (player.settle().match.view().hand_counts, player.match.to_move) == ((17, 17), 1)
 
 
 def test_with_no_set_up_any_controller_plays_by_its_main_button(player, sofa):

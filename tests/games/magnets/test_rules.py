@@ -280,11 +280,13 @@ def test_a_wobble_is_small_and_never_carries_a_stone_over_the_string(outline):
 def test_a_recorded_outcome_needs_neither_numpy_nor_pymunk():
     script = """
 import sys
+from mdapp.core.seats import Seat
 from mdapp.games.magnets.rules.play import MagnetRules
 from mdapp.games.magnets.rules.moves import Options
 from mdapp.games.magnets.rules.moves import Place
 rules = MagnetRules()
-state = rules.initial_state((None, None), Options(shape="oval"))
+seats = Seat(name="Ada", colour="blue"), Seat(name="Bo", colour="red")
+state = rules.initial_state(seats, Options(shape="oval"))
 rules.apply(state, Place(at=(0, 0, 0), rest=[(0, 0, 0)]))
 print(sorted({"numpy", "pymunk", "PySide6"} & set(sys.modules)))
 """
