@@ -3371,6 +3371,190 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <source>Swap your magnet outside the string.</source>
         <translation>Меняй магнит за пределами петли.</translation>
     </message>
+    <message>
+        <source>This place leaves room for the other magnets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There&apos;s room here!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It&apos;s tight. Go slowly!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rotate your magnet like this. It leaves room for the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No place looks safe. This one should lose the fewest magnets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} made a clump, but the lucky clover helped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} fitted a magnet in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} fitted the very last magnet in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A candle went out on {name}&apos;s turn, and %n magnets went back.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow the arrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, place the very last magnet!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last candle! {name}, place a magnet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, carry a magnet in from the pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name}, place a magnet near the string.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Magnets that clump or leave the string go back to the pile. That puts out one candle, however many there are. Start at the edge, and leave room for the rest. Talk it over!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit them all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A little one has a lucky clover. After a clump they pick up nothing, and the magnets go in the box. With only one or two magnets left, they pick up one. In a long game they always pick up one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The little one</source>
+        <translation type="unfinished">Малыш</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pile has %n magnets.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit every magnet in, together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For {names}: a lucky clover helps after a clump.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n magnets still to fit</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last candle is out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candles are still burning.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Magnets in the string: {count} of {goal}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They all fit!</source>
+        <translation type="unfinished">Всё поместилось!</translation>
+    </message>
+    <message numerus="yes">
+        <source>At your best, you had only %n magnets to go.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So close!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>At your best, you fitted %n magnets of {goal}.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Good try!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A candle goes out. You have %n candles left.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lucky clover! {name} picks up nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lucky clover! {name} picks up just one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at the edge, and leave room for the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -3857,10 +4041,6 @@ champions!</source>
         <translation>Фора</translation>
     </message>
     <message>
-        <source>For Magnetic Chess.</source>
-        <translation>Для Magnetic Chess.</translation>
-    </message>
-    <message>
         <source>New player</source>
         <translation>Новый игрок</translation>
     </message>
@@ -4041,6 +4221,10 @@ champions!</source>
     <message>
         <source>{name} joins {other}.</source>
         <translation>{name} и {other} теперь в паре.</translation>
+    </message>
+    <message>
+        <source>For Magnetic Chess. A little one gets a lucky clover instead.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,6 @@
 """A page grows out of what was pressed."""
 
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QRect
 
 from mdapp.app import routes
 from mdapp.app.page_stack import PageFadeOverlay
@@ -58,3 +58,18 @@ def test_the_picture_of_the_old_page_holds_no_secret(player):
 
     assert picture_of_peek_at("red") == picture_of_peek_at("green")
     assert held[0] != held[1]
+
+
+def test_a_piece_that_moves_while_a_repaint_is_due_leaves_no_trace(launch):
+    player = launch(reduced_motion=True)
+    player.sit_down(dance_position({25: "blue", 4: "red"}, 3)).picture()
+    witch = player.table.scene.circle[25]
+    left = player.board.mapFromScene(witch.mapRectToScene(witch.childrenBoundingRect())).boundingRect()
+    left.moveTopLeft(player.board.mapTo(player.window, left.topLeft()))
+    player.lay_out()
+    player.board.viewport().update(QRect(0, 0, 4, 4))
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)  # the repaint now comes first
+    witch.setPos(0, 0)
+    player.lay_out()
+    shown = on_screen(player, left)
+    assert shown == player.window.grab(left).toImage().convertToFormat(shown.format())

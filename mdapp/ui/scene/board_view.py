@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAccessible,
     QColor,
@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QPixmap,
     QPolygonF,
     QRegion,
+    QShowEvent,
     QTransform,
     QWheelEvent,
 )
@@ -182,7 +183,18 @@ class BoardView(QGraphicsView):
                 painter.fillRect(edges.boundingRect(), QColor(theme.NIGHT))
         painter.restore()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A scene reports what has moved by a queued call. Painted before that, it forgets where a piece was.
+        if event.type() == QEvent.Type.UpdateRequest:
+            QCoreApplication.sendPostedEvents(self._scene, QEvent.Type.MetaCall)
+        return super().eventFilter(watched, event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.window().installEventFilter(self)
+        super().showEvent(event)
+
     def hideEvent(self, event: QHideEvent) -> None:
+        self.window().removeEventFilter(self)
         self._background = QPixmap()  # now, as this wrapper may have to wait for the collector
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
