@@ -30,7 +30,7 @@ class ReadAloudFilter(QObject):
         super().__init__(window)
         self._services, self._navigator, self._narrator = services, navigator, services.narrator
         self._page: type | None = None
-        self._status = VoiceStatus.OFF
+        self._status, self._has_warned = VoiceStatus.OFF, False
         self._hover_filter: HoverSpeechFilter | None = None
         window.windowHandle().installEventFilter(self)
         navigator.navigated.connect(self._announce_page_and_play_music)
@@ -67,7 +67,10 @@ class ReadAloudFilter(QObject):
         self._services.sound.duck_music(voice.is_busy and voice.status is VoiceStatus.READY)
         if voice.status is not self._status:  # or a notice that has been closed would come back
             self._status, is_missing = voice.status, voice.status is VoiceStatus.MISSING
-            self._services.notices.post("voice", no_voice_text() if is_missing else "")
+            # A little one starts the voice anew in every game, which is no reason to say it again.
+            is_news = is_missing and (self._services.settings.read_aloud or not self._has_warned)
+            self._has_warned |= is_missing
+            self._services.notices.post("voice", no_voice_text() if is_news else "")
         if voice.status is VoiceStatus.READY and not self._hover_filter:
             self._hover_filter = HoverSpeechFilter(self, self._narrator)
         elif voice.status is VoiceStatus.OFF and self._hover_filter:

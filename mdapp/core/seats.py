@@ -138,6 +138,11 @@ class Seat(Schema):
         )
 
     @property
+    def has_edge(self) -> bool:
+        """True for a little one who plays without a partner."""
+        return self.boost.little_one and not self.partner
+
+    @property
     def has_little_one(self) -> bool:
         return self.boost.little_one or bool(
             self.partner and self.is_person and self.partner.boost.little_one

@@ -54,7 +54,8 @@ def _records(night: Night, key: str) -> Iterator[Praise]:
     places = [night.places_after(count + 1) for count in range(len(night.played))]
 
     def climbed(who: str) -> int:
-        return max(each.get(who, 0) for each in places) - places[-1][who]
+        own = (each[who] for game, each in zip(night.played, places, strict=True) if who in game.results)
+        return max(own, default=0) - places[-1][who]
 
     def wins(who: str) -> int:
         return sum(result.has_won for result in _contests(night, who))

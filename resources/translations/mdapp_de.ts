@@ -1228,7 +1228,7 @@
     </message>
     <message>
         <source>The little one</source>
-        <translation>Die Kleinen</translation>
+        <translation>Das kleine Kind</translation>
     </message>
     <message>
         <source>Get all the witches home, together.</source>
@@ -1350,6 +1350,10 @@
     <message>
         <source>The witch from space {start} goes back to space {to}.</source>
         <translation>Die Hexe von Feld {start} geht zurück auf Feld {to}.</translation>
+    </message>
+    <message>
+        <source>Then take off. If not, walk on.</source>
+        <translation>Dann flieg los. Sonst geh weiter.</translation>
     </message>
 </context>
 <context>
@@ -3333,180 +3337,201 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     </message>
     <message>
         <source>This place leaves room for the other magnets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Stelle lässt Platz für die anderen Magnete.</translation>
     </message>
     <message>
         <source>There&apos;s room here!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist Platz!</translation>
     </message>
     <message>
         <source>It&apos;s tight. Go slowly!</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eng. Schön langsam!</translation>
     </message>
     <message>
         <source>Rotate your magnet like this. It leaves room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drehe deinen Magneten so. Dann bleibt Platz für den Rest.</translation>
     </message>
     <message>
         <source>No place looks safe. This one should lose the fewest magnets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Stelle sieht sicher aus. Hier gehen wohl die wenigsten Magnete verloren.</translation>
     </message>
     <message>
         <source>{name} made a clump, but the lucky clover helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei {name} gab es einen Klumpen, aber der Glücksklee half.</translation>
     </message>
     <message>
         <source>{name} fitted a magnet in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat einen Magneten untergebracht.</translation>
     </message>
     <message>
         <source>{name} fitted the very last magnet in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} hat den allerletzten Magneten untergebracht.</translation>
     </message>
     <message numerus="yes">
         <source>A candle went out on {name}&apos;s turn, and %n magnets went back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei {name} ging eine Kerze aus, und %n Magnet kam zurück.</numerusform>
+            <numerusform>Bei {name} ging eine Kerze aus, und %n Magnete kamen zurück.</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;handicap&quot; muss einem kleinen Kind mindestens drei Magnete lassen.</translation>
     </message>
     <message>
         <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Option &quot;little_ones&quot; geht nicht mit &quot;solo&quot;.</translation>
     </message>
     <message>
         <source>to go</source>
-        <translation type="unfinished"></translation>
+        <translation>noch übrig</translation>
     </message>
     <message>
         <source>Follow the arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Folge dem Pfeil.</translation>
     </message>
     <message>
         <source>{name}, place the very last magnet!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, lege den allerletzten Magneten!</translation>
     </message>
     <message>
         <source>Last candle! {name}, place a magnet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Kerze! {name}, lege einen Magneten.</translation>
     </message>
     <message>
         <source>{name}, carry a magnet in from the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, trage einen Magneten vom Haufen hinein.</translation>
     </message>
     <message>
         <source>{name}, place a magnet near the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, lege einen Magneten nah an die Schnur.</translation>
     </message>
     <message>
         <source>Magnets that clump or leave the string go back to the pile. That puts out one candle, however many there are. Start at the edge, and leave room for the rest. Talk it over!</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnete, die verklumpen oder die Schnur verlassen, kommen zurück auf den Haufen. Das löscht eine Kerze, egal wie viele es sind. Fangt am Rand an und lasst Platz für den Rest. Sprecht euch ab!</translation>
     </message>
     <message>
         <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spielweise gibt es nur in dieser Ausgabe. Legt reihum einen Magneten vom Haufen. Passen alle in die Schnur, gewinnt ihr alle. Jeder Klumpen löscht eine Kerze, und der dritte beendet das Spiel.</translation>
     </message>
     <message>
         <source>Fit them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle hinein</translation>
     </message>
     <message>
         <source>A little one has a lucky clover. After a clump they pick up nothing, and the magnets go in the box. With only one or two magnets left, they pick up one. In a long game they always pick up one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein kleines Kind hat einen Glücksklee. Nach einem Klumpen nimmt es nichts auf, und die Magnete kommen in die Schachtel. Hat es nur noch einen oder zwei Magnete, nimmt es einen auf. Im langen Spiel nimmt es immer einen auf.</translation>
     </message>
     <message>
         <source>The little one</source>
-        <translation type="unfinished">Die Kleinen</translation>
+        <translation>Das kleine Kind</translation>
     </message>
     <message numerus="yes">
         <source>The pile has %n magnets.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auf dem Haufen liegt %n Magnet.</numerusform>
+            <numerusform>Auf dem Haufen liegen %n Magnete.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fit every magnet in, together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt gemeinsam alle Magnete unter.</translation>
     </message>
     <message>
         <source>For {names}: a lucky clover helps after a clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für {names}: Ein Glücksklee hilft nach einem Klumpen.</translation>
     </message>
     <message numerus="yes">
         <source>%n magnets still to fit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Noch %n Magnet unterzubringen</numerusform>
+            <numerusform>Noch %n Magnete unterzubringen</numerusform>
         </translation>
     </message>
     <message>
         <source>The last candle is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die letzte Kerze ist aus.</translation>
     </message>
     <message numerus="yes">
         <source>%n candles are still burning.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Kerze brennt noch.</numerusform>
+            <numerusform>%n Kerzen brennen noch.</numerusform>
         </translation>
     </message>
     <message>
         <source>Magnets in the string: {count} of {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Magnete in der Schnur: {count} von {goal}</translation>
     </message>
     <message>
         <source>They all fit!</source>
-        <translation type="unfinished">Alles passt!</translation>
+        <translation>Alle passen hinein!</translation>
     </message>
     <message numerus="yes">
         <source>At your best, you had only %n magnets to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Im besten Moment fehlte euch nur %n Magnet.</numerusform>
+            <numerusform>Im besten Moment fehlten euch nur %n Magnete.</numerusform>
         </translation>
     </message>
     <message>
         <source>So close!</source>
-        <translation type="unfinished"></translation>
+        <translation>So knapp!</translation>
     </message>
     <message numerus="yes">
         <source>At your best, you fitted %n magnets of {goal}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Im besten Moment lag %n Magnet von {goal}.</numerusform>
+            <numerusform>Im besten Moment lagen %n Magnete von {goal}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Good try!</source>
-        <translation type="unfinished"></translation>
+        <translation>Guter Versuch!</translation>
     </message>
     <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Kerze geht aus. Ihr habt noch %n Kerze.</numerusform>
+            <numerusform>Eine Kerze geht aus. Ihr habt noch %n Kerzen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lucky clover! {name} picks up nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glücksklee! {name} nimmt nichts auf.</translation>
     </message>
     <message>
         <source>Lucky clover! {name} picks up just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Glücksklee! {name} nimmt nur einen auf.</translation>
     </message>
     <message>
         <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bringt den ganzen Haufen in der Schnur unter. Jeder Klumpen löscht eine Kerze.</translation>
     </message>
     <message>
         <source>Start at the edge, and leave room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fangt am Rand an und lasst Platz für den Rest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a wide string.</source>
+        <translation>
+            <numerusform>Bringt %n Magneten in einer weiten Schnur unter.</numerusform>
+            <numerusform>Bringt %n Magnete in einer weiten Schnur unter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a smaller string.</source>
+        <translation>
+            <numerusform>Bringt %n Magneten in einer kleineren Schnur unter.</numerusform>
+            <numerusform>Bringt %n Magnete in einer kleineren Schnur unter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a tight string.</source>
+        <translation>
+            <numerusform>Bringt %n Magneten in einer engen Schnur unter.</numerusform>
+            <numerusform>Bringt %n Magnete in einer engen Schnur unter.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3810,10 +3835,6 @@ Champions!</translation>
         <translation>Dieses Spiel bleibt gespeichert. Ihr könnt es ein andermal beenden.</translation>
     </message>
     <message>
-        <source>Skip the rest and go to the finale?</source>
-        <translation>Den Rest auslassen und zum Finale gehen?</translation>
-    </message>
-    <message>
         <source>No game is over yet. End the night with no champion?</source>
         <translation>Noch kein Spiel ist zu Ende. Den Abend ohne Champion beenden?</translation>
     </message>
@@ -3924,6 +3945,18 @@ Champions!</translation>
     <message>
         <source>{game}: {deed}</source>
         <translation>{game}: {deed}</translation>
+    </message>
+    <message>
+        <source>Newcomers start level with the last. Nobody loses points by leaving.</source>
+        <translation>Wer neu dazukommt, startet gleichauf mit dem Letzten. Wer geht, behält seine Punkte.</translation>
+    </message>
+    <message>
+        <source>It&apos;s neck and neck!</source>
+        <translation>Ein Kopf-an-Kopf-Rennen!</translation>
+    </message>
+    <message>
+        <source>Finish the night now, and see who won?</source>
+        <translation>Den Abend jetzt beenden und sehen, wer gewonnen hat?</translation>
     </message>
 </context>
 <context>
@@ -4172,7 +4205,11 @@ Champions!</translation>
     </message>
     <message>
         <source>For Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Magnetschach. Ein kleines Kind bekommt stattdessen einen Glücksklee.</translation>
+    </message>
+    <message>
+        <source>{name} can leave, and still gets this game&apos;s result.</source>
+        <translation>{name} kann gehen und bekommt trotzdem das Ergebnis dieses Spiels.</translation>
     </message>
 </context>
 <context>
@@ -4363,7 +4400,7 @@ Champions!</translation>
     </message>
     <message>
         <source>They all fit!</source>
-        <translation>Alles passt!</translation>
+        <translation>Alle passen hinein!</translation>
     </message>
     <message>
         <source>Make no wrong guess</source>
@@ -5275,12 +5312,12 @@ Champions!</translation>
         <translation>Darf {name} den Zug zurücknehmen? Alle müssen einverstanden sein.</translation>
     </message>
     <message>
-        <source>Then this game won&apos;t count for stars or records.</source>
-        <translation>Dann zählt dieses Spiel nicht für Sterne oder Rekorde.</translation>
-    </message>
-    <message>
         <source>Take it back</source>
         <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>The game still counts, but it won&apos;t earn any stars.</source>
+        <translation>Das Spiel zählt trotzdem, bringt aber keine Sterne.</translation>
     </message>
 </context>
 <context>
@@ -5776,16 +5813,16 @@ Champions!</translation>
         <translation>{name} hörte WAZ, und dieser Punkt entschied das Spiel.</translation>
     </message>
     <message>
-        <source>{name} had an idea, and let the next player guess first.</source>
-        <translation>{name} hatte eine Idee und ließ erst die anderen raten.</translation>
-    </message>
-    <message>
         <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
         <translation>Steht &quot;together&quot; auf &quot;{level}&quot;, kann die Option &quot;{name}&quot; nur {value} sein.</translation>
     </message>
     <message>
         <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
         <translation>&quot;little_ones&quot; kann keinen ständigen Meister nennen, denn er spielt keine Karten.</translation>
+    </message>
+    <message>
+        <source>{name} had a hunch, and let the next player guess first.</source>
+        <translation>{name} hatte eine Ahnung und ließ dem Nächsten den Vortritt.</translation>
     </message>
 </context>
 <context>
@@ -6447,14 +6484,6 @@ Champions!</translation>
         <translation>Letzte Chance, {name}! Rate jetzt.</translation>
     </message>
     <message>
-        <source>{friend} has an idea! Can you guess, {name}?</source>
-        <translation>{friend} hat eine Idee! Errätst du es, {name}?</translation>
-    </message>
-    <message>
-        <source>Show the idea</source>
-        <translation>Idee zeigen</translation>
-    </message>
-    <message>
         <source>{name}, ask about any one witch!</source>
         <translation>{name}, frag nach einer Hexe!</translation>
     </message>
@@ -6551,6 +6580,18 @@ Champions!</translation>
     <message>
         <source>No, {witch} isn&apos;t a secret witch.</source>
         <translation>Nein, {witch} ist keine geheime Hexe.</translation>
+    </message>
+    <message>
+        <source>{friend} has a hunch. {name}, guess or play a card.</source>
+        <translation>{friend} hat eine Ahnung. {name}, rate oder spiele eine Karte.</translation>
+    </message>
+    <message>
+        <source>{name}, guess or play a card.</source>
+        <translation>{name}, rate oder spiele eine Karte.</translation>
+    </message>
+    <message>
+        <source>Show the hunch</source>
+        <translation>Ahnung zeigen</translation>
     </message>
 </context>
 <context>

@@ -300,51 +300,72 @@
     </message>
     <message numerus="yes">
         <source>A candle went out on {name}&apos;s turn, and %n magnets went back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A candle went out on {name}&apos;s turn, and %n magnet went back.</numerusform>
+            <numerusform>A candle went out on {name}&apos;s turn, and %n magnets went back.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The pile has %n magnets.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The pile has %n magnet.</numerusform>
+            <numerusform>The pile has %n magnets.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n magnets still to fit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n magnet still to fit</numerusform>
+            <numerusform>%n magnets still to fit</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n candles are still burning.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n candle is still burning.</numerusform>
+            <numerusform>%n candles are still burning.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At your best, you had only %n magnets to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>At your best, you had only %n magnet to go.</numerusform>
+            <numerusform>At your best, you had only %n magnets to go.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>At your best, you fitted %n magnets of {goal}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>At your best, you fitted %n magnet of {goal}.</numerusform>
+            <numerusform>At your best, you fitted %n magnets of {goal}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A candle goes out. You have %n candle left.</numerusform>
+            <numerusform>A candle goes out. You have %n candles left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a wide string.</source>
+        <translation>
+            <numerusform>Fit %n magnet in a wide string.</numerusform>
+            <numerusform>Fit %n magnets in a wide string.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a smaller string.</source>
+        <translation>
+            <numerusform>Fit %n magnet in a smaller string.</numerusform>
+            <numerusform>Fit %n magnets in a smaller string.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a tight string.</source>
+        <translation>
+            <numerusform>Fit %n magnet in a tight string.</numerusform>
+            <numerusform>Fit %n magnets in a tight string.</numerusform>
         </translation>
     </message>
 </context>

@@ -1351,6 +1351,10 @@
         <source>The witch from space {start} goes back to space {to}.</source>
         <translation>La bruja de la casilla {start} vuelve a la casilla {to}.</translation>
     </message>
+    <message>
+        <source>Then take off. If not, walk on.</source>
+        <translation>Entonces despega. Si no, sigue andando.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -3333,180 +3337,201 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
     </message>
     <message>
         <source>This place leaves room for the other magnets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este sitio deja espacio para los demás imanes.</translation>
     </message>
     <message>
         <source>There&apos;s room here!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Aquí hay sitio!</translation>
     </message>
     <message>
         <source>It&apos;s tight. Go slowly!</source>
-        <translation type="unfinished"></translation>
+        <translation>Está muy justo. ¡Despacio!</translation>
     </message>
     <message>
         <source>Rotate your magnet like this. It leaves room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira tu imán así. Deja espacio para los demás.</translation>
     </message>
     <message>
         <source>No place looks safe. This one should lose the fewest magnets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún sitio parece seguro. Aquí deberían perderse menos imanes.</translation>
     </message>
     <message>
         <source>{name} made a clump, but the lucky clover helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>A {name} se le pegaron los imanes, pero el trébol de la suerte ayudó.</translation>
     </message>
     <message>
         <source>{name} fitted a magnet in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} colocó un imán.</translation>
     </message>
     <message>
         <source>{name} fitted the very last magnet in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} colocó el último imán.</translation>
     </message>
     <message numerus="yes">
         <source>A candle went out on {name}&apos;s turn, and %n magnets went back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En el turno de {name} se apagó una vela y volvió %n imán.</numerusform>
+            <numerusform>En el turno de {name} se apagó una vela y volvieron %n imanes.</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;handicap&quot; debe dejar al peque al menos tres imanes.</translation>
     </message>
     <message>
         <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La opción &quot;little_ones&quot; no se puede usar con &quot;solo&quot;.</translation>
     </message>
     <message>
         <source>to go</source>
-        <translation type="unfinished"></translation>
+        <translation>por colocar</translation>
     </message>
     <message>
         <source>Follow the arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue la flecha.</translation>
     </message>
     <message>
         <source>{name}, place the very last magnet!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡{name}, coloca el último imán!</translation>
     </message>
     <message>
         <source>Last candle! {name}, place a magnet.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Última vela! {name}, coloca un imán.</translation>
     </message>
     <message>
         <source>{name}, carry a magnet in from the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, lleva dentro un imán del montón.</translation>
     </message>
     <message>
         <source>{name}, place a magnet near the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, coloca un imán cerca de la cuerda.</translation>
     </message>
     <message>
         <source>Magnets that clump or leave the string go back to the pile. That puts out one candle, however many there are. Start at the edge, and leave room for the rest. Talk it over!</source>
-        <translation type="unfinished"></translation>
+        <translation>Los imanes que se pegan o salen de la cuerda vuelven al montón. Eso apaga una vela, sean cuantos sean. Empezad por el borde y dejad sitio para los demás. ¡Habladlo!</translation>
     </message>
     <message>
         <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta forma de jugar es propia de esta edición. Colocad por turnos un imán del montón. Si caben todos dentro de la cuerda, ganáis todos. Cada vez que se pegan se apaga una vela, y con la tercera acaba la partida.</translation>
     </message>
     <message>
         <source>Fit them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Que quepan todos</translation>
     </message>
     <message>
         <source>A little one has a lucky clover. After a clump they pick up nothing, and the magnets go in the box. With only one or two magnets left, they pick up one. In a long game they always pick up one.</source>
-        <translation type="unfinished"></translation>
+        <translation>El peque tiene un trébol de la suerte. Si se le pegan los imanes, no recoge ninguno y van a la caja. Si solo le quedan uno o dos, recoge uno. En una partida larga siempre recoge uno.</translation>
     </message>
     <message>
         <source>The little one</source>
-        <translation type="unfinished">El peque</translation>
+        <translation>El peque</translation>
     </message>
     <message numerus="yes">
         <source>The pile has %n magnets.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El montón tiene %n imán.</numerusform>
+            <numerusform>El montón tiene %n imanes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fit every magnet in, together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Colocad juntos todos los imanes.</translation>
     </message>
     <message>
         <source>For {names}: a lucky clover helps after a clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para {names}: un trébol de la suerte ayuda si se pegan los imanes.</translation>
     </message>
     <message numerus="yes">
         <source>%n magnets still to fit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Falta %n imán por colocar</numerusform>
+            <numerusform>Faltan %n imanes por colocar</numerusform>
         </translation>
     </message>
     <message>
         <source>The last candle is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se apagó la última vela.</translation>
     </message>
     <message numerus="yes">
         <source>%n candles are still burning.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aún arde %n vela.</numerusform>
+            <numerusform>Aún arden %n velas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Magnets in the string: {count} of {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Imanes dentro de la cuerda: {count} de {goal}</translation>
     </message>
     <message>
         <source>They all fit!</source>
-        <translation type="unfinished">¡Caben todas!</translation>
+        <translation>¡Caben todos!</translation>
     </message>
     <message numerus="yes">
         <source>At your best, you had only %n magnets to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En vuestro mejor momento solo faltaba %n imán.</numerusform>
+            <numerusform>En vuestro mejor momento solo faltaban %n imanes.</numerusform>
         </translation>
     </message>
     <message>
         <source>So close!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Por poco!</translation>
     </message>
     <message numerus="yes">
         <source>At your best, you fitted %n magnets of {goal}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>En vuestro mejor momento había %n imán de {goal}.</numerusform>
+            <numerusform>En vuestro mejor momento había %n imanes de {goal}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Good try!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Buen intento!</translation>
     </message>
     <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se apaga una vela. Os queda %n vela.</numerusform>
+            <numerusform>Se apaga una vela. Os quedan %n velas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lucky clover! {name} picks up nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Trébol de la suerte! {name} no recoge nada.</translation>
     </message>
     <message>
         <source>Lucky clover! {name} picks up just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Trébol de la suerte! {name} solo recoge uno.</translation>
     </message>
     <message>
         <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meted todo el montón dentro de la cuerda. Cada vez que se pegan se apaga una vela.</translation>
     </message>
     <message>
         <source>Start at the edge, and leave room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezad por el borde y dejad sitio para los demás.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a wide string.</source>
+        <translation>
+            <numerusform>Colocad %n imán en una cuerda amplia.</numerusform>
+            <numerusform>Colocad %n imanes en una cuerda amplia.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a smaller string.</source>
+        <translation>
+            <numerusform>Colocad %n imán en una cuerda más pequeña.</numerusform>
+            <numerusform>Colocad %n imanes en una cuerda más pequeña.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a tight string.</source>
+        <translation>
+            <numerusform>Colocad %n imán en una cuerda estrecha.</numerusform>
+            <numerusform>Colocad %n imanes en una cuerda estrecha.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3810,10 +3835,6 @@ campeones!</translation>
         <translation>Esta partida queda guardada. Podéis acabarla otro día.</translation>
     </message>
     <message>
-        <source>Skip the rest and go to the finale?</source>
-        <translation>¿Saltar el resto e ir a la final?</translation>
-    </message>
-    <message>
         <source>No game is over yet. End the night with no champion?</source>
         <translation>Aún no ha acabado ninguna partida. ¿Terminar la noche sin ganador?</translation>
     </message>
@@ -3924,6 +3945,18 @@ campeones!</translation>
     <message>
         <source>{game}: {deed}</source>
         <translation>{game}: {deed}</translation>
+    </message>
+    <message>
+        <source>Newcomers start level with the last. Nobody loses points by leaving.</source>
+        <translation>Quien llega empieza igualado con el último. Nadie pierde puntos por irse.</translation>
+    </message>
+    <message>
+        <source>It&apos;s neck and neck!</source>
+        <translation>¡Van codo con codo!</translation>
+    </message>
+    <message>
+        <source>Finish the night now, and see who won?</source>
+        <translation>¿Terminar la noche ahora y ver quién ha ganado?</translation>
     </message>
 </context>
 <context>
@@ -4172,7 +4205,11 @@ campeones!</translation>
     </message>
     <message>
         <source>For Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para el Ajedrez magnético. El peque recibe en su lugar un trébol de la suerte.</translation>
+    </message>
+    <message>
+        <source>{name} can leave, and still gets this game&apos;s result.</source>
+        <translation>{name} puede irse y aun así recibe el resultado de esta partida.</translation>
     </message>
 </context>
 <context>
@@ -4363,7 +4400,7 @@ campeones!</translation>
     </message>
     <message>
         <source>They all fit!</source>
-        <translation>¡Caben todas!</translation>
+        <translation>¡Caben todos!</translation>
     </message>
     <message>
         <source>Make no wrong guess</source>
@@ -5275,12 +5312,12 @@ campeones!</translation>
         <translation>¿Puede {name} deshacer esa jugada? Todos deben estar de acuerdo.</translation>
     </message>
     <message>
-        <source>Then this game won&apos;t count for stars or records.</source>
-        <translation>Entonces esta partida no dará estrellas ni récords.</translation>
-    </message>
-    <message>
         <source>Take it back</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>The game still counts, but it won&apos;t earn any stars.</source>
+        <translation>La partida sigue contando, pero no dará estrellas.</translation>
     </message>
 </context>
 <context>
@@ -5776,16 +5813,16 @@ campeones!</translation>
         <translation>{name} oyó WAZ y ese punto ganó la partida.</translation>
     </message>
     <message>
-        <source>{name} had an idea, and let the next player guess first.</source>
-        <translation>{name} tenía una idea y dejó adivinar primero al siguiente.</translation>
-    </message>
-    <message>
         <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
         <translation>Con &quot;together&quot; en &quot;{level}&quot;, la opción &quot;{name}&quot; solo puede ser {value}.</translation>
     </message>
     <message>
         <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
         <translation>&quot;little_ones&quot; no puede nombrar a un Maestro fijo, que no juega cartas.</translation>
+    </message>
+    <message>
+        <source>{name} had a hunch, and let the next player guess first.</source>
+        <translation>{name} tenía una corazonada y dejó adivinar primero al siguiente.</translation>
     </message>
 </context>
 <context>
@@ -6447,14 +6484,6 @@ campeones!</translation>
         <translation>¡Última oportunidad, {name}! Adivina.</translation>
     </message>
     <message>
-        <source>{friend} has an idea! Can you guess, {name}?</source>
-        <translation>¡{friend} tiene una idea! ¿Lo adivinas, {name}?</translation>
-    </message>
-    <message>
-        <source>Show the idea</source>
-        <translation>Ver la idea</translation>
-    </message>
-    <message>
         <source>{name}, ask about any one witch!</source>
         <translation>¡{name}, pregunta por una bruja!</translation>
     </message>
@@ -6551,6 +6580,18 @@ campeones!</translation>
     <message>
         <source>No, {witch} isn&apos;t a secret witch.</source>
         <translation>No, {witch} no es una bruja secreta.</translation>
+    </message>
+    <message>
+        <source>{friend} has a hunch. {name}, guess or play a card.</source>
+        <translation>{friend} tiene una corazonada. {name}, adivina o juega una carta.</translation>
+    </message>
+    <message>
+        <source>{name}, guess or play a card.</source>
+        <translation>{name}, adivina o juega una carta.</translation>
+    </message>
+    <message>
+        <source>Show the hunch</source>
+        <translation>Ver la corazonada</translation>
     </message>
 </context>
 <context>

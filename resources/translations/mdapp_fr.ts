@@ -1351,6 +1351,10 @@
         <source>The witch from space {start} goes back to space {to}.</source>
         <translation>La sorcière de la case {start} recule à la case {to}.</translation>
     </message>
+    <message>
+        <source>Then take off. If not, walk on.</source>
+        <translation>Alors décolle. Sinon, avance.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -3333,180 +3337,201 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
     </message>
     <message>
         <source>This place leaves room for the other magnets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet endroit laisse de la place aux autres aimants.</translation>
     </message>
     <message>
         <source>There&apos;s room here!</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a de la place ici !</translation>
     </message>
     <message>
         <source>It&apos;s tight. Go slowly!</source>
-        <translation type="unfinished"></translation>
+        <translation>C&apos;est serré. Doucement !</translation>
     </message>
     <message>
         <source>Rotate your magnet like this. It leaves room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tourne ton aimant comme ça. Il reste de la place pour les autres.</translation>
     </message>
     <message>
         <source>No place looks safe. This one should lose the fewest magnets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun endroit ne semble sûr. Ici, on devrait perdre le moins d&apos;aimants.</translation>
     </message>
     <message>
         <source>{name} made a clump, but the lucky clover helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a fait un amas, mais le trèfle porte-bonheur a aidé.</translation>
     </message>
     <message>
         <source>{name} fitted a magnet in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a casé un aimant.</translation>
     </message>
     <message>
         <source>{name} fitted the very last magnet in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} a casé le tout dernier aimant.</translation>
     </message>
     <message numerus="yes">
         <source>A candle went out on {name}&apos;s turn, and %n magnets went back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Au tour de {name}, une bougie s&apos;est éteinte et %n aimant est revenu.</numerusform>
+            <numerusform>Au tour de {name}, une bougie s&apos;est éteinte et %n aimants sont revenus.</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;handicap&quot; doit laisser au moins trois aimants à un petit.</translation>
     </message>
     <message>
         <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;option &quot;little_ones&quot; ne peut pas être utilisée avec &quot;solo&quot;.</translation>
     </message>
     <message>
         <source>to go</source>
-        <translation type="unfinished"></translation>
+        <translation>à placer</translation>
     </message>
     <message>
         <source>Follow the arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suis la flèche.</translation>
     </message>
     <message>
         <source>{name}, place the very last magnet!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, pose le tout dernier aimant !</translation>
     </message>
     <message>
         <source>Last candle! {name}, place a magnet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière bougie ! {name}, pose un aimant.</translation>
     </message>
     <message>
         <source>{name}, carry a magnet in from the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, apporte un aimant du tas.</translation>
     </message>
     <message>
         <source>{name}, place a magnet near the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, pose un aimant près de la ficelle.</translation>
     </message>
     <message>
         <source>Magnets that clump or leave the string go back to the pile. That puts out one candle, however many there are. Start at the edge, and leave room for the rest. Talk it over!</source>
-        <translation type="unfinished"></translation>
+        <translation>Les aimants qui se collent ou sortent de la ficelle retournent au tas. Cela éteint une bougie, quel que soit leur nombre. Commencez par le bord et laissez de la place aux autres. Parlez-en !</translation>
     </message>
     <message>
         <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette façon de jouer est propre à cette édition. Posez à tour de rôle un aimant du tas. S&apos;ils tiennent tous dans la ficelle, vous gagnez tous. Chaque amas éteint une bougie, et le troisième met fin à la partie.</translation>
     </message>
     <message>
         <source>Fit them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous dedans</translation>
     </message>
     <message>
         <source>A little one has a lucky clover. After a clump they pick up nothing, and the magnets go in the box. With only one or two magnets left, they pick up one. In a long game they always pick up one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un petit a un trèfle porte-bonheur. Après un amas, il ne ramasse rien et les aimants vont dans la boîte. S&apos;il ne lui reste qu&apos;un ou deux aimants, il en ramasse un. Dans une partie longue, il en ramasse toujours un.</translation>
     </message>
     <message>
         <source>The little one</source>
-        <translation type="unfinished">Le petit</translation>
+        <translation>Le petit</translation>
     </message>
     <message numerus="yes">
         <source>The pile has %n magnets.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Le tas a %n aimant.</numerusform>
+            <numerusform>Le tas a %n aimants.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fit every magnet in, together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casez tous les aimants, ensemble.</translation>
     </message>
     <message>
         <source>For {names}: a lucky clover helps after a clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour {names} : un trèfle porte-bonheur aide après un amas.</translation>
     </message>
     <message numerus="yes">
         <source>%n magnets still to fit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Encore %n aimant à caser</numerusform>
+            <numerusform>Encore %n aimants à caser</numerusform>
         </translation>
     </message>
     <message>
         <source>The last candle is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dernière bougie est éteinte.</translation>
     </message>
     <message numerus="yes">
         <source>%n candles are still burning.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n bougie brûle encore.</numerusform>
+            <numerusform>%n bougies brûlent encore.</numerusform>
         </translation>
     </message>
     <message>
         <source>Magnets in the string: {count} of {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Aimants dans la ficelle : {count} sur {goal}</translation>
     </message>
     <message>
         <source>They all fit!</source>
-        <translation type="unfinished">Tout tient&#xa0;!</translation>
+        <translation>Ils tiennent tous !</translation>
     </message>
     <message numerus="yes">
         <source>At your best, you had only %n magnets to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Au mieux, il ne vous restait que %n aimant.</numerusform>
+            <numerusform>Au mieux, il ne vous restait que %n aimants.</numerusform>
         </translation>
     </message>
     <message>
         <source>So close!</source>
-        <translation type="unfinished"></translation>
+        <translation>Presque !</translation>
     </message>
     <message numerus="yes">
         <source>At your best, you fitted %n magnets of {goal}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Au mieux, vous avez casé %n aimant sur {goal}.</numerusform>
+            <numerusform>Au mieux, vous avez casé %n aimants sur {goal}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Good try!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien essayé !</translation>
     </message>
     <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Une bougie s&apos;éteint. Il vous reste %n bougie.</numerusform>
+            <numerusform>Une bougie s&apos;éteint. Il vous reste %n bougies.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lucky clover! {name} picks up nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trèfle porte-bonheur ! {name} ne ramasse rien.</translation>
     </message>
     <message>
         <source>Lucky clover! {name} picks up just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trèfle porte-bonheur ! {name} n&apos;en ramasse qu&apos;un.</translation>
     </message>
     <message>
         <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casez tout le tas dans la ficelle. Chaque amas éteint une bougie.</translation>
     </message>
     <message>
         <source>Start at the edge, and leave room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par le bord et laissez de la place aux autres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a wide string.</source>
+        <translation>
+            <numerusform>Casez %n aimant dans une grande boucle.</numerusform>
+            <numerusform>Casez %n aimants dans une grande boucle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a smaller string.</source>
+        <translation>
+            <numerusform>Casez %n aimant dans une boucle plus petite.</numerusform>
+            <numerusform>Casez %n aimants dans une boucle plus petite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a tight string.</source>
+        <translation>
+            <numerusform>Casez %n aimant dans une boucle serrée.</numerusform>
+            <numerusform>Casez %n aimants dans une boucle serrée.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3810,10 +3835,6 @@ les champions&#xa0;!</translation>
         <translation>Cette partie reste enregistrée. Vous pourrez la finir un autre jour.</translation>
     </message>
     <message>
-        <source>Skip the rest and go to the finale?</source>
-        <translation>Passer le reste et aller à la finale&#xa0;?</translation>
-    </message>
-    <message>
         <source>No game is over yet. End the night with no champion?</source>
         <translation>Aucune partie n’est finie. Terminer la soirée sans vainqueur&#xa0;?</translation>
     </message>
@@ -3924,6 +3945,18 @@ les champions&#xa0;!</translation>
     <message>
         <source>{game}: {deed}</source>
         <translation>{game}&#xa0;: {deed}</translation>
+    </message>
+    <message>
+        <source>Newcomers start level with the last. Nobody loses points by leaving.</source>
+        <translation>Les nouveaux commencent à égalité avec le dernier. Personne ne perd de points en partant.</translation>
+    </message>
+    <message>
+        <source>It&apos;s neck and neck!</source>
+        <translation>C&apos;est au coude à coude !</translation>
+    </message>
+    <message>
+        <source>Finish the night now, and see who won?</source>
+        <translation>Finir la soirée maintenant et voir qui a gagné ?</translation>
     </message>
 </context>
 <context>
@@ -4172,7 +4205,11 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>For Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les Échecs magnétiques. Un petit reçoit un trèfle porte-bonheur à la place.</translation>
+    </message>
+    <message>
+        <source>{name} can leave, and still gets this game&apos;s result.</source>
+        <translation>{name} peut partir et garde le résultat de cette partie.</translation>
     </message>
 </context>
 <context>
@@ -4363,7 +4400,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>They all fit!</source>
-        <translation>Tout tient&#xa0;!</translation>
+        <translation>Ils tiennent tous !</translation>
     </message>
     <message>
         <source>Make no wrong guess</source>
@@ -5275,12 +5312,12 @@ les champions&#xa0;!</translation>
         <translation>{name} peut reprendre ce coup&#xa0;? Tout le monde doit être d’accord.</translation>
     </message>
     <message>
-        <source>Then this game won&apos;t count for stars or records.</source>
-        <translation>Cette partie ne donnera alors ni étoiles ni records.</translation>
-    </message>
-    <message>
         <source>Take it back</source>
         <translation>Reprendre le coup</translation>
+    </message>
+    <message>
+        <source>The game still counts, but it won&apos;t earn any stars.</source>
+        <translation>La partie compte toujours, mais ne rapportera pas d&apos;étoiles.</translation>
     </message>
 </context>
 <context>
@@ -5776,16 +5813,16 @@ les champions&#xa0;!</translation>
         <translation>{name} a entendu WAZ, et ce point a gagné la partie.</translation>
     </message>
     <message>
-        <source>{name} had an idea, and let the next player guess first.</source>
-        <translation>{name} avait une idée, et a laissé le suivant deviner.</translation>
-    </message>
-    <message>
         <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
         <translation>Avec &quot;together&quot; à &quot;{level}&quot;, l’option &quot;{name}&quot; ne peut valoir que {value}.</translation>
     </message>
     <message>
         <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
         <translation>&quot;little_ones&quot; ne peut pas citer un Maître permanent, qui ne joue pas de cartes.</translation>
+    </message>
+    <message>
+        <source>{name} had a hunch, and let the next player guess first.</source>
+        <translation>{name} avait une intuition et a laissé le suivant deviner d&apos;abord.</translation>
     </message>
 </context>
 <context>
@@ -6447,14 +6484,6 @@ les champions&#xa0;!</translation>
         <translation>Dernière chance, {name}&#xa0;! Devine.</translation>
     </message>
     <message>
-        <source>{friend} has an idea! Can you guess, {name}?</source>
-        <translation>{friend} a une idée&#xa0;! Tu devines, {name}&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Show the idea</source>
-        <translation>Voir l’idée</translation>
-    </message>
-    <message>
         <source>{name}, ask about any one witch!</source>
         <translation>{name}, demande une sorcière&#xa0;!</translation>
     </message>
@@ -6551,6 +6580,18 @@ les champions&#xa0;!</translation>
     <message>
         <source>No, {witch} isn&apos;t a secret witch.</source>
         <translation>Non, {witch} n’est pas une sorcière secrète.</translation>
+    </message>
+    <message>
+        <source>{friend} has a hunch. {name}, guess or play a card.</source>
+        <translation>{friend} a une intuition. {name}, devine ou joue une carte.</translation>
+    </message>
+    <message>
+        <source>{name}, guess or play a card.</source>
+        <translation>{name}, devine ou joue une carte.</translation>
+    </message>
+    <message>
+        <source>Show the hunch</source>
+        <translation>Voir l&apos;intuition</translation>
     </message>
 </context>
 <context>

@@ -1379,6 +1379,10 @@
         <source>The witch from space {start} goes back to space {to}.</source>
         <translation>Ведьма с клетки {start} отходит на клетку {to}.</translation>
     </message>
+    <message>
+        <source>Then take off. If not, walk on.</source>
+        <translation>Тогда взлетай. Если нет, иди дальше.</translation>
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -3373,187 +3377,211 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     </message>
     <message>
         <source>This place leaves room for the other magnets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так останется место для других магнитов.</translation>
     </message>
     <message>
         <source>There&apos;s room here!</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь есть место!</translation>
     </message>
     <message>
         <source>It&apos;s tight. Go slowly!</source>
-        <translation type="unfinished"></translation>
+        <translation>Тут тесно. Не спеши!</translation>
     </message>
     <message>
         <source>Rotate your magnet like this. It leaves room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поверни магнит вот так. Останется место для остальных.</translation>
     </message>
     <message>
         <source>No place looks safe. This one should lose the fewest magnets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Безопасных мест не видно. Здесь потери должны быть меньше всего.</translation>
     </message>
     <message>
         <source>{name} made a clump, but the lucky clover helped.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: магниты слиплись, но помог счастливый клевер.</translation>
     </message>
     <message>
         <source>{name} fitted a magnet in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} укладывает магнит.</translation>
     </message>
     <message>
         <source>{name} fitted the very last magnet in.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} укладывает самый последний магнит.</translation>
     </message>
     <message numerus="yes">
         <source>A candle went out on {name}&apos;s turn, and %n magnets went back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ходит {name}: свеча гаснет, и возвращается %n магнит.</numerusform>
+            <numerusform>Ходит {name}: свеча гаснет, и возвращаются %n магнита.</numerusform>
+            <numerusform>Ходит {name}: свеча гаснет, и возвращаются %n магнитов.</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;handicap&quot; должен оставлять малышу не меньше трёх магнитов.</translation>
     </message>
     <message>
         <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Параметр &quot;little_ones&quot; нельзя использовать вместе с &quot;solo&quot;.</translation>
     </message>
     <message>
         <source>to go</source>
-        <translation type="unfinished"></translation>
+        <translation>осталось</translation>
     </message>
     <message>
         <source>Follow the arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Следуй за стрелкой.</translation>
     </message>
     <message>
         <source>{name}, place the very last magnet!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, положи самый последний магнит!</translation>
     </message>
     <message>
         <source>Last candle! {name}, place a magnet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последняя свеча! {name}, положи магнит.</translation>
     </message>
     <message>
         <source>{name}, carry a magnet in from the pile.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, перенеси магнит из кучки в петлю.</translation>
     </message>
     <message>
         <source>{name}, place a magnet near the string.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, положи магнит у края петли.</translation>
     </message>
     <message>
         <source>Magnets that clump or leave the string go back to the pile. That puts out one candle, however many there are. Start at the edge, and leave room for the rest. Talk it over!</source>
-        <translation type="unfinished"></translation>
+        <translation>Магниты, которые слиплись или вышли за петлю, возвращаются в кучку. Сколько бы их ни было, гаснет одна свеча. Начинайте с края и оставляйте место для остальных. Советуйтесь!</translation>
     </message>
     <message>
         <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Так играют только в этом издании. По очереди кладите по магниту из кучки. Если все уместятся в петле, вы победили. Каждый раз, когда магниты слипаются, гаснет свеча. Третья заканчивает игру.</translation>
     </message>
     <message>
         <source>Fit them all</source>
-        <translation type="unfinished"></translation>
+        <translation>Уместить все</translation>
     </message>
     <message>
         <source>A little one has a lucky clover. After a clump they pick up nothing, and the magnets go in the box. With only one or two magnets left, they pick up one. In a long game they always pick up one.</source>
-        <translation type="unfinished"></translation>
+        <translation>У малыша есть счастливый клевер. Если магниты слиплись, он ничего не забирает: они уходят в коробку. Когда у него остался один магнит или два, он забирает один. В долгой игре он всегда забирает один.</translation>
     </message>
     <message>
         <source>The little one</source>
-        <translation type="unfinished">Малыш</translation>
+        <translation>Малыш</translation>
     </message>
     <message numerus="yes">
         <source>The pile has %n magnets.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В кучке %n магнит.</numerusform>
+            <numerusform>В кучке %n магнита.</numerusform>
+            <numerusform>В кучке %n магнитов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fit every magnet in, together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вместе уместите все магниты.</translation>
     </message>
     <message>
         <source>For {names}: a lucky clover helps after a clump.</source>
-        <translation type="unfinished"></translation>
+        <translation>{names}: если магниты слипнутся, поможет счастливый клевер.</translation>
     </message>
     <message numerus="yes">
         <source>%n magnets still to fit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Осталось уложить %n магнит</numerusform>
+            <numerusform>Осталось уложить %n магнита</numerusform>
+            <numerusform>Осталось уложить %n магнитов</numerusform>
         </translation>
     </message>
     <message>
         <source>The last candle is out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Последняя свеча погасла.</translation>
     </message>
     <message numerus="yes">
         <source>%n candles are still burning.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ещё горит %n свеча.</numerusform>
+            <numerusform>Ещё горят %n свечи.</numerusform>
+            <numerusform>Ещё горят %n свечей.</numerusform>
         </translation>
     </message>
     <message>
         <source>Magnets in the string: {count} of {goal}</source>
-        <translation type="unfinished"></translation>
+        <translation>Магнитов в петле: {count} из {goal}</translation>
     </message>
     <message>
         <source>They all fit!</source>
-        <translation type="unfinished">Всё поместилось!</translation>
+        <translation>Все уместились!</translation>
     </message>
     <message numerus="yes">
         <source>At your best, you had only %n magnets to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В лучший момент оставался всего %n магнит.</numerusform>
+            <numerusform>В лучший момент оставалось всего %n магнита.</numerusform>
+            <numerusform>В лучший момент оставалось всего %n магнитов.</numerusform>
         </translation>
     </message>
     <message>
         <source>So close!</source>
-        <translation type="unfinished"></translation>
+        <translation>Почти!</translation>
     </message>
     <message numerus="yes">
         <source>At your best, you fitted %n magnets of {goal}.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>В лучший момент вы уместили %n магнит из {goal}.</numerusform>
+            <numerusform>В лучший момент вы уместили %n магнита из {goal}.</numerusform>
+            <numerusform>В лучший момент вы уместили %n магнитов из {goal}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Good try!</source>
-        <translation type="unfinished"></translation>
+        <translation>Хорошая попытка!</translation>
     </message>
     <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Свеча гаснет. Осталась %n свеча.</numerusform>
+            <numerusform>Свеча гаснет. Осталось %n свечи.</numerusform>
+            <numerusform>Свеча гаснет. Осталось %n свечей.</numerusform>
         </translation>
     </message>
     <message>
         <source>Lucky clover! {name} picks up nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Счастливый клевер! {name} ничего не забирает.</translation>
     </message>
     <message>
         <source>Lucky clover! {name} picks up just one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Счастливый клевер! {name} забирает только один.</translation>
     </message>
     <message>
         <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уместите всю кучку в петле. Если магниты слипнутся, погаснет свеча.</translation>
     </message>
     <message>
         <source>Start at the edge, and leave room for the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начинайте с края и оставляйте место для остальных.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a wide string.</source>
+        <translation>
+            <numerusform>Уместите %n магнит в широкой петле.</numerusform>
+            <numerusform>Уместите %n магнита в широкой петле.</numerusform>
+            <numerusform>Уместите %n магнитов в широкой петле.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a smaller string.</source>
+        <translation>
+            <numerusform>Уместите %n магнит в петле поменьше.</numerusform>
+            <numerusform>Уместите %n магнита в петле поменьше.</numerusform>
+            <numerusform>Уместите %n магнитов в петле поменьше.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets in a tight string.</source>
+        <translation>
+            <numerusform>Уместите %n магнит в тесной петле.</numerusform>
+            <numerusform>Уместите %n магнита в тесной петле.</numerusform>
+            <numerusform>Уместите %n магнитов в тесной петле.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3858,10 +3886,6 @@ champions!</source>
         <translation>Эта игра сохранится. Её можно доиграть в другой день.</translation>
     </message>
     <message>
-        <source>Skip the rest and go to the finale?</source>
-        <translation>Пропустить остальное и перейти к финалу?</translation>
-    </message>
-    <message>
         <source>No game is over yet. End the night with no champion?</source>
         <translation>Ни одна игра не доиграна. Закончить вечер без чемпиона?</translation>
     </message>
@@ -3976,6 +4000,18 @@ champions!</source>
     <message>
         <source>{game}: {deed}</source>
         <translation>{game}: {deed}</translation>
+    </message>
+    <message>
+        <source>Newcomers start level with the last. Nobody loses points by leaving.</source>
+        <translation>Новички начинают наравне с последним. Кто уходит, сохраняет свои очки.</translation>
+    </message>
+    <message>
+        <source>It&apos;s neck and neck!</source>
+        <translation>Идут ноздря в ноздрю!</translation>
+    </message>
+    <message>
+        <source>Finish the night now, and see who won?</source>
+        <translation>Закончить вечер сейчас и узнать, кто победил?</translation>
     </message>
 </context>
 <context>
@@ -4224,7 +4260,11 @@ champions!</source>
     </message>
     <message>
         <source>For Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Для Магнитных шахмат. Малыш вместо этого получает счастливый клевер.</translation>
+    </message>
+    <message>
+        <source>{name} can leave, and still gets this game&apos;s result.</source>
+        <translation>{name} может уйти и всё равно получит результат этой игры.</translation>
     </message>
 </context>
 <context>
@@ -4419,7 +4459,7 @@ champions!</source>
     </message>
     <message>
         <source>They all fit!</source>
-        <translation>Всё поместилось!</translation>
+        <translation>Все уместились!</translation>
     </message>
     <message>
         <source>Make no wrong guess</source>
@@ -5335,12 +5375,12 @@ champions!</source>
         <translation>{name} хочет вернуть ход. Все согласны?</translation>
     </message>
     <message>
-        <source>Then this game won&apos;t count for stars or records.</source>
-        <translation>Тогда эта игра не принесёт ни звёзд, ни рекордов.</translation>
-    </message>
-    <message>
         <source>Take it back</source>
         <translation>Вернуть ход</translation>
+    </message>
+    <message>
+        <source>The game still counts, but it won&apos;t earn any stars.</source>
+        <translation>Игра всё равно засчитается, но звёзд не принесёт.</translation>
     </message>
 </context>
 <context>
@@ -5836,16 +5876,16 @@ champions!</source>
         <translation>{name} слышит WAZ, и это очко приносит победу.</translation>
     </message>
     <message>
-        <source>{name} had an idea, and let the next player guess first.</source>
-        <translation>{name} догадывается, но даёт угадать следующему игроку.</translation>
-    </message>
-    <message>
         <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
         <translation>При &quot;together&quot; со значением &quot;{level}&quot; параметр &quot;{name}&quot; может быть только {value}.</translation>
     </message>
     <message>
         <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
         <translation>В &quot;little_ones&quot; нельзя указать постоянного Мастера: он не играет картами.</translation>
+    </message>
+    <message>
+        <source>{name} had a hunch, and let the next player guess first.</source>
+        <translation>{name} догадывается, но даёт угадать следующему игроку.</translation>
     </message>
 </context>
 <context>
@@ -6512,14 +6552,6 @@ champions!</source>
         <translation>{name}, последний шанс! Угадывай.</translation>
     </message>
     <message>
-        <source>{friend} has an idea! Can you guess, {name}?</source>
-        <translation>{friend} уже догадывается! А ты, {name}?</translation>
-    </message>
-    <message>
-        <source>Show the idea</source>
-        <translation>Показать</translation>
-    </message>
-    <message>
         <source>{name}, ask about any one witch!</source>
         <translation>{name}, спроси про любую ведьму!</translation>
     </message>
@@ -6622,6 +6654,18 @@ champions!</source>
     <message>
         <source>No, {witch} isn&apos;t a secret witch.</source>
         <translation>Нет, {witch}&#xa0;— не тайная ведьма.</translation>
+    </message>
+    <message>
+        <source>{friend} has a hunch. {name}, guess or play a card.</source>
+        <translation>{friend} догадывается. {name}, угадай или сыграй карту.</translation>
+    </message>
+    <message>
+        <source>{name}, guess or play a card.</source>
+        <translation>{name}, угадай или сыграй карту.</translation>
+    </message>
+    <message>
+        <source>Show the hunch</source>
+        <translation>Показать</translation>
     </message>
 </context>
 <context>

@@ -95,17 +95,18 @@ class GameOverScreen:
         comfort = translate("Table", "Well tried!") if is_shrugged_off else ""
         stage.set_headline(self.result_text, self._detail or comfort)
         scores = [standing.text for standing in self._table.presenter.standings(match.view())]
-        podium = self._build_podium(scores)
+        on_stage = match.team or range(len(match.seats))
+        podium = self._build_podium(on_stage, scores)
         stage.add_podium(podium)
         yield
         if story:
             stage.add_story(story)
         else:
             awards = match.game.load_statistics().give_awards(match.events, match.seats)
-            for seat in podium.order:
+            for seat in (on_stage[step] for step in podium.order):
                 yield
                 stage.add_tag(AwardRibbon(match.seats[seat], scores[seat], *map(tr_phrase, awards[seat])))
-            for seat in sorted(awards, key=match.outcome.places.__getitem__):
+            for seat in sorted(on_stage, key=match.outcome.places.__getitem__):
                 award, deed = map(tr_phrase, awards[seat])
                 self._news.append(f"{display_name(match.seats[seat])}: {award}. {deed}")
             if self._words:
@@ -124,22 +125,23 @@ class GameOverScreen:
             yield
             yield from stage.warm_up()
 
-    def _build_podium(self, scores: Sequence[str]) -> Podium:
+    def _build_podium(self, seats: Sequence[int], scores: Sequence[str]) -> Podium:
+        """Build a step for each of these seats. A team has one score, which the headline tells."""
         match, marks = self._match, []
         if solo := match.rules.solo_score(match.state):
-            marks = [str(solo[1])] * len(match.seats)
+            marks = [str(solo[1])] * len(seats)
         elif not match.winners:
-            marks = [""] * len(match.seats)
+            marks = [""] * len(seats)
         crowned = self.is_celebrated or bool(match.winners and not solo)
         still = self.is_seen or self._services.settings.reduced_motion
         return Podium(
-            match.credited_seats,
-            match.outcome.places,
+            tuple(match.credited_seats[seat] for seat in seats),
+            [match.outcome.places[seat] for seat in seats],
             LOWEST_PODIUM,
             crowned=crowned,
             still=still,
             marks=marks,
-            scores=scores,
+            scores=[""] * len(seats) if match.team else scores,
         )
 
 

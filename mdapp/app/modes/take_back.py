@@ -22,7 +22,7 @@ def ask_to_take_back(mode: Mode) -> None:
         question = translate("Table", "Take back your last move, {name}?")
         if match.has_onlookers:
             question = translate("Table", "Can {name} take back that move? Everybody has to agree.")
-        price = translate("Table", "Then this game won't count for stars or records.")
+        price = translate("Table", "The game still counts, but it won't earn any stars.")
         words = [question.format(name=display_name(seat)), *([] if match.metadata.taken_back else [price])]
         agree = PromptAction(translate("Table", "Take it back"), mode.controller.undo)
         dialogs.confirm(mode.frame, "\n\n".join(words), agree, avatar_widget(seat, AVATAR_SIZE))

@@ -123,6 +123,10 @@ class WhoIsPlayingSheet(Sheet):
     def _ask(self, selected: int, change: SeatChange | None = None) -> None:
         self._show(replace(self._route, selected=selected, change=change))
         self._services.narrator.announce(self._question.text())
+        seat = self._seat
+        if seat and seat.is_person and not self._route.counts and self._change is not SeatChange.PARTNER:
+            words = translate("Players", "{name} can leave, and still gets this game's result.")
+            self._tell(words.format(name=display_name(seat, 16)))
 
     def _build_stump(self, index: int) -> Button:
         seats, select = self._route.seats, partial(self._ask, index)

@@ -180,7 +180,8 @@ class Podium(Strip):
         name = lead + fitted_name(
             self._seats[seat], smallest, front.width() - smallest.horizontalAdvance(lead)
         )
-        _write(painter, front.translated(0, round(-0.3 * size)), name, theme.TEXT, size)
+        lift = 0.3 * size if any(self._scores) else 0
+        _write(painter, front.translated(0, round(-lift)), name, theme.TEXT, size)
         _write(painter, front.translated(0, round(0.6 * size)), self._scores[seat], theme.FLAME, 0.58 * size)
 
     def _figure(self, seat: int) -> QPixmap:

@@ -31,7 +31,7 @@ TOLD_NO = phrase("Waz", "{name} asked about witch {witch}, and everybody heard n
 RIGHT_FOR_TEAM = phrase("Waz", "{name} guessed right, and the team scored 5 points.")
 RIGHT_BUT_EARLY = phrase("Waz", "{name} guessed right, but it was too early to win.")
 WON_BY_WAZ = phrase("Waz", "{name} heard WAZ, and that point won the game.")
-LEFT_GUESS = phrase("Waz", "{name} had an idea, and let the next player guess first.")
+LEFT_GUESS = phrase("Waz", "{name} had a hunch, and let the next player guess first.")
 
 _SIMULATIONS = 48  # for each position
 _FORGOTTEN = 0.05  # the share of a round that a team with no notebook has left, even when it could know

@@ -127,7 +127,7 @@ class Setup(ABC, Generic[OptionsT]):
         draft = Draft(seats, variant.key, answers or {})
         options = answered_options(self.options_type, draft)
         if isinstance(options, FamilyOptions) and not options.together and len(seats) > 1:
-            little_ones = tuple(seat.colour for seat in seats if seat.boost.little_one and not seat.partner)
+            little_ones = tuple(seat.colour for seat in seats if seat.has_edge)
             options = options.model_copy(update={"little_ones": little_ones})
         return self.adjust(draft, options)
 

@@ -229,7 +229,7 @@ def test_a_person_is_asked_before_a_computer_could_guess_and_never_counted_down(
 def test_a_person_can_see_a_computers_idea_and_guess_it(player):
     player.sit_down(solved_by_red(WITH_A_COMPUTER))
     assert player.sentence == "Red has an idea! Can you guess, Light Blue?"
-    player.click("Show the idea")
+    player.click("Show the hunch")
     player.click("Name them")
     assert player.match.view().scores[1] == 5
 

@@ -193,7 +193,8 @@ class ReplayTimeline(QSlider):
             if chapter is analysis.chapters[-1]:
                 picture = "common/trophy" if analysis.overlay.match.winners else "ending/flag"
             else:
-                picture = "replay/oops" if chapter.moment in analysis.moments else next(charms)
+                is_setback = analysis.team and chapter.moment.is_mistake
+                picture = "replay/oops" if is_setback or chapter.moment in analysis.moments else next(charms)
             button = ChapterButton(chapter, analysis.holder_at(chapter.seat, chapter.moment.index), picture)
             button.act = partial(self.chapter_chosen.emit, chapter.moment.index + 1)
             button.setParent(self)

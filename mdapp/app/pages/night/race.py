@@ -38,13 +38,18 @@ class Rider:
     ) -> None:
         self.seat, self.total, self.gain, self.lane = seat, total, gain, lane
         self.has_left = False
-        name = ElidedLabel(seat.name, "name")
-        points = Label("?" if is_secret else str(total), "figure", wrap=False)
-        latest = Label(f"+{gain}" if gain else "", "strong", wrap=False)
-        line = row(name, points, latest, spacing=4, margin=(20, 0, 16, 4))
+        self._is_secret = is_secret
+        self._points, self._gain = Label("", "figure", wrap=False), Label("", "strong", wrap=False)
+        line = row(ElidedLabel(seat.name, "name"), self._points, self._gain, spacing=4, margin=(20, 0, 16, 4))
         line.setStretch(0, 1)
         self.pennant = Panel(line, PENNANT)
         self.pennant.setParent(race)
+
+    def show_points(self, *, is_flying: bool) -> None:
+        """Show the sum while it is being flown, and then the total."""
+        gain = self.gain if is_flying else 0
+        self._points.setText("?" if self._is_secret else str(self.total - gain))
+        self._gain.setText(f"+{gain}" if gain else "")
 
     def draw_vessel(self, size: QSizeF, painter: QPainter) -> None:
         painter.scale(size.width() / RIDER.width(), size.height() / RIDER.height())
@@ -151,6 +156,7 @@ class Race(QWidget):
         self._to_go = to_go
         width = min(round(PENNANT_WIDTH * theme.text_scale()), self.width() // 2)
         for rider in self._riders:
+            rider.show_points(is_flying=bool(to_go))
             rider.pennant.resize(width, rider.pennant.sizeHint().height())
             area = self._area(rider, to_go)
             top = area.center().y() - rider.pennant.height() // 2

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from mdapp.app import routes
 from mdapp.app.night_controller import GameNightController, deal
 from mdapp.app.pages.night.game_picker import ask_game, has_room, variant_text
-from mdapp.app.pages.night.parts import NAME_LENGTH, PLAYER_COUNTS, home_button, result_text
+from mdapp.app.pages.night.parts import NAME_LENGTH, PLAYER_COUNTS, home_button, points_text, result_text
 from mdapp.app.pages.night.race import build_race_layout
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
@@ -28,10 +28,11 @@ from mdapp.ui.widgets.avatars import avatar_stack
 from mdapp.ui.widgets.button import Button, RoundButton
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.illustration import Illustration
-from mdapp.ui.widgets.label import Label, escape_tooltip
+from mdapp.ui.widgets.label import escape_tooltip
 from mdapp.ui.widgets.layout import STRETCH, BoxLayout, column, row
-from mdapp.ui.widgets.panel import Panel
 from mdapp.ui.widgets.tile import Tile
+
+COMING_AND_GOING = phrase("Night", "Newcomers start level with the last. Nobody loses points by leaving.")
 
 
 class GameNightStandingsPage(FullPage):
@@ -65,7 +66,7 @@ class GameNightStandingsPage(FullPage):
         body.addLayout(self._race, 1)
         buttons = FlowLayout(Button(translate("Night", "Finish now"), self._confirm_finish))
         if not self._is_started:  # a game under way has its own sheet, in the pause
-            who = routes.WhoIsPlaying(night.seats, PLAYER_COUNTS)
+            who = routes.WhoIsPlaying(night.seats, PLAYER_COUNTS, len(night.seats), warning=COMING_AND_GOING)
             buttons.addWidget(Button(translate("Table", "Who's playing?"), self.link(who)))
             services.household_model.seats_chosen.connect(self._change_seats)
         buttons.addWidget(self.next_button)
@@ -106,19 +107,24 @@ class GameNightStandingsPage(FullPage):
             return translate("Night", "Play as a team! Everybody gets the same points.")
         fixed = game.bonus if self._is_started else None
         bonus = fixed or night.bonus_for(game)
-        if bonus == WIN_BONUS and not (game == night.decider and night.played):
-            return ""
         stake = tr_phrase(phrase("Night", "The winner of this game gets %n extra points.").fill(bonus))
+        hope = self._hope_text(bonus) if game == night.decider and night.played else ""
+        return hope if bonus == WIN_BONUS else f"{stake} {hope}".strip()
+
+    def _hope_text(self, bonus: int) -> str:
+        night = self._night
         if not night.challenger or (lead := night.best_lead_of(night.challenger, bonus)) < 0:
-            return stake
+            return ""
+        if night.places[night.challenger] == 1:
+            return translate("Night", "It's neck and neck!")
         if lead:
             hope = translate("Night", "{name} can still win the night!")
         else:
             hope = translate("Night", "{name} can still share the crown!")
-        return f"{stake} {hope.format(name=display_name(night.players[night.challenger].seat, NAME_LENGTH))}"
+        return hope.format(name=display_name(night.players[night.challenger].seat, NAME_LENGTH))
 
     def _build_game_card(self, game: NightGame) -> QWidget:
-        """Build a played game's card with its winners, or the button that changes a planned one."""
+        """Build a game's card, which changes a planned game and tells a played one's points."""
         night, title = self._night, tr_phrase(GAMES[game.game].title)
         dealt, variant, _ = deal(game, night.seats)
         width = 130 if len(night.games) < 6 and len(night.players) < 6 else 76
@@ -132,16 +138,22 @@ class GameNightStandingsPage(FullPage):
             tile.setToolTip(escape_tooltip(tile.accessibleName()))
             tile.set_selected(game == night.next_game, ticked=False)
             return tile
-        picture.setAccessibleName(title)
-        card = Panel(inside := row(picture, spacing=6), skin.TAG)
-        if winners := night.winners_of(game):
-            picture.setAccessibleDescription(result_text(night, game))
-            picture.setLayout(
-                row(STRETCH, avatar_stack(winners[:2], round(width * 0.54)), STRETCH, spacing=0)
-            )
-        else:
-            inside.addWidget(Label(result_text(night, game), "strong"))
-        return card
+        winners, size = night.winners_of(game), round(width * 0.54)
+        mark = avatar_stack(winners[:2], size) if winners else Illustration.of("ending/flag", size, size)
+        picture.setLayout(row(STRETCH, mark, STRETCH, spacing=0))
+        tile = Tile(picture, act=partial(self._show_points, game, title))
+        tile.setAccessibleName(title)
+        tile.setAccessibleDescription(result_text(night, game))
+        return tile
+
+    def _show_points(self, game: NightGame, title: str) -> None:
+        lines = [
+            f"{display_name(self._night.players[key].seat, NAME_LENGTH)}: {points_text(result.points)}"
+            for key, result in game.results.items()
+            if not self._is_secret
+        ]
+        result = f"{title}\n{result_text(self._night, game)}"
+        dialogs.show_message(self, "\n".join([result, "", *lines]).strip())
 
     def _add_game(self) -> None:
         if has_room(self, len(self._night.games)):
@@ -178,7 +190,7 @@ class GameNightStandingsPage(FullPage):
             self.route_requested.emit(routes.ReplacePage(routes.Night()))
 
         if self._night.played:
-            question = translate("Night", "Skip the rest and go to the finale?")
+            question = translate("Night", "Finish the night now, and see who won?")
         else:
             question = translate("Night", "No game is over yet. End the night with no champion?")
         dialogs.confirm(self, question, PromptAction(translate("Night", "Finish now"), finish))

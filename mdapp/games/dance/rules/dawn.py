@@ -7,7 +7,7 @@ WRONG_TAKEOFF_STEPS = 3  # besides the turn's own
 WITCHES_OF_A_COLOUR = {1: 2, 2: 3, 3: 2, 4: 2, 5: 1, 6: 1}  # by players
 # By level and then by players, the steps from the first turn to the dawn.
 NIGHT_STEPS = {
-    Difficulty.EASY: {1: 84, 2: 68, 3: 78, 4: 104, 5: 64, 6: 72},
+    Difficulty.EASY: {1: 76, 2: 62, 3: 70, 4: 93, 5: 59, 6: 66},
     Difficulty.MEDIUM: {1: 59, 2: 49, 3: 54, 4: 69, 5: 46, 6: 53},
     Difficulty.HARD: {1: 47, 2: 41, 3: 43, 4: 53, 5: 40, 6: 46},
 }

@@ -186,7 +186,8 @@ class DancePresenter(Presenter[View, DanceScene]):
             _back_action(back),
         ]
         if view.dawn:
-            text = tr_phrase(words.TAKEOFF_QUESTIONS[takeoff.strip])
+            advice = translate("Dance", "Then take off. If not, walk on.")
+            text = f"{tr_phrase(words.TAKEOFF_QUESTIONS[takeoff.strip])} {advice}"
         elif takeoff.strip == view.colours[view.turn]:
             text = translate("Dance", "{name}, is she yours? Then take off. If not, walk on.")
         else:

@@ -9,6 +9,7 @@ from mdapp.core.together import Difficulty
 from mdapp.games.dance.rules.board import WITCHES_BY_PLAYERS
 from mdapp.games.dance.rules.dawn import NIGHT_STEPS
 from mdapp.games.dance.rules.moves import Options, usual_witches
+from mdapp.games.dance.table.words import steps_left_text
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
 from mdapp.ui.i18n.text import colour_name, display_name, join_list, translate
 
@@ -54,13 +55,12 @@ class DanceSetup(Setup[Options]):
     def extra_questions(self, draft: Draft) -> Sequence[Question[object]]:
         if draft.variant == TOGETHER:
             return ()
-        return [*([_REMINDERS] if any(seat.boost.memory for seat in draft.seats) else []), *_neutrals(draft)]
+        return [*([_REMINDERS] if _helped_to_remember(draft) else []), *_neutrals(draft)]
 
     def adjust(self, draft: Draft, options: Options) -> tuple[Seats, Options]:
         if options.together:
             return draft.seats, options
-        boosted = tuple(seat.colour for seat in draft.seats if seat.boost.memory)
-        looks = _REMINDERS.answer_in(draft)
+        boosted, looks = _helped_to_remember(draft), _REMINDERS.answer_in(draft)
         changes = Options(
             neutrals=tuple(question.answer_in(draft) for question in _neutrals(draft)),
             witches=options.witches or (usual_witches(draft) if draft.variant == SHORT else None),
@@ -73,10 +73,12 @@ class DanceSetup(Setup[Options]):
         return translate("Dance", "Who is the oldest, and starts?")
 
     def remark(self, draft: Draft) -> str:
-        if draft.variant == TOGETHER:
-            alone = translate("Dance", "On your own, you play three colours.")
-            return alone if len(draft.seats) == 1 else translate("Dance", "You all win or lose together.")
         seats, options = self.seats_and_options(draft.seats, draft.variant, draft.answers)
+        if options.together:
+            steps = steps_left_text(NIGHT_STEPS[options.together][len(seats)])
+            alone = translate("Dance", "On your own, you play three colours.")
+            team = translate("Dance", "You all win or lose together.")
+            return f"{alone if len(seats) == 1 else team} {steps}"
         if options.little_ones:
             names = join_list(display_name(seat, 14) for seat in seats if seat.colour in options.little_ones)
             words = translate(
@@ -86,6 +88,11 @@ class DanceSetup(Setup[Options]):
         if len(draft.seats) > 2:
             return ""
         return translate("Dance", "With two players, four neutral witches join the dance to muddle you.")
+
+
+def _helped_to_remember(draft: Draft) -> tuple[Colour, ...]:
+    """Return who gets help with memory. A little one needs none, as their witches wear no masks."""
+    return tuple(seat.colour for seat in draft.seats if seat.boost.memory and not seat.has_edge)
 
 
 def _neutrals(draft: Draft) -> Iterator[Question[Colour]]:

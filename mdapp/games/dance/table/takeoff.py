@@ -125,7 +125,7 @@ def _animate_turning_back(
     colour = None if is_masked else event.colour
     if colour:
         words = translate("Dance", "Oops! Wrong cliff!")
-        yield from _animate_cackling(scene, star, colour, words, {event.seat: Mood.DISMAYED}, Mood.DISMAYED)
+        yield from _animate_cackling(scene, star, colour, words, {}, Mood.DISMAYED)  # no blame
     yield from scene.camera.lean_back()
     star.set_art("dance/witch_dizzy" if colour else "dance/witch", colour)
     star.resetTransform()

@@ -8,6 +8,7 @@ from mdapp.core.questions import SHORT, TOGETHER, Draft, Question
 from mdapp.core.seats import MAX_SEATS, Seats
 from mdapp.core.stopwatch import GRACE_SECONDS
 from mdapp.core.together import Difficulty
+from mdapp.games.magnets.rules.levels import TASKS
 from mdapp.games.magnets.rules.moves import LONG, MAGNET_COUNT, SOLO, TIMED, Options, anti_stalling_limit
 from mdapp.games.magnets.rules.setup import FEWEST_MAGNETS, LONG_GAME, default_string_mm, magnets_per_player
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
@@ -18,6 +19,11 @@ _SHORT_SHARE = {2: 5, 3: 4, 4: 3, 5: 3, 6: 2}  # magnets each
 _LONG_TURNS = {3: 45, 4: 40, 5: 45, 6: 54}
 _LONG_ADVISED = 5  # players
 _TEAM_TURNS = {Difficulty.EASY: 20, Difficulty.MEDIUM: 23, Difficulty.HARD: 28}
+_TASKS_IN_WORDS = {
+    Difficulty.EASY: phrase("Magnets", "Fit %n magnets in a wide string."),
+    Difficulty.MEDIUM: phrase("Magnets", "Fit %n magnets in a smaller string."),
+    Difficulty.HARD: phrase("Magnets", "Fit %n magnets in a tight string."),
+}
 _STRING_SCALE = Question(
     phrase("Magnets", "Length of the string"),
     [
@@ -115,6 +121,8 @@ class MagnetSetup(Setup[Options]):
 
     def remark(self, draft: Draft) -> str:
         seats, options = self.seats_and_options(draft.seats, draft.variant, draft.answers)
+        if level := options.together:
+            return tr_phrase(_TASKS_IN_WORDS[level].fill(TASKS[level].goal))
         share, fewer = (
             magnets_per_player(len(seats), options),
             phrase("Magnets", "{name} starts with %n magnets."),

@@ -9,7 +9,7 @@ from mdapp.core.seats import Colour
 from mdapp.games.waz.rules.events import ClueGiven
 from mdapp.games.waz.table import layout, painting, words
 from mdapp.ui.i18n.text import translate
-from mdapp.ui.scene.items import PixelAlignedItem, PixmapItem, PixmapScene, Sprite
+from mdapp.ui.scene.items import Caption, PixelAlignedItem, PixmapItem, PixmapScene, Sprite
 from mdapp.ui.style import art, theme
 
 HALO_COLOUR = "#FFF3B0"
@@ -152,7 +152,12 @@ class TeamCone(PixelAlignedItem):
     def __init__(self, scene: PixmapScene, colours: Sequence[Colour]) -> None:
         super().__init__(scene)
         self._colours = colours
+        self.score = Caption(scene, "", 24, parent=self).place(QPointF(0, -2))
         self.redraw()
+
+    def show_score(self, score: int) -> None:
+        if self.score.text != str(score):
+            self.score.set_text(str(score))
 
     def bounds(self) -> QRectF:
         return art.view_box("waz/cone_team")

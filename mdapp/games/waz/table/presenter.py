@@ -174,8 +174,10 @@ class WazPresenter(Presenter[View, WazScene]):
         if table.view.team and table.view.is_last_chance:
             return translate("WazTable", "Last chance, {name}! Make a guess.").format(name=table.mover)
         if last := self._idea():
-            text = translate("WazTable", "{friend} has an idea! Can you guess, {name}?")
+            text = translate("WazTable", "{friend} has a hunch. {name}, guess or play a card.")
             return text.format(friend=table.name(last.seat), name=table.mover)
+        if table.view.team and table.view.can_guess and self._could_know(table.view.turn):
+            return translate("WazTable", "{name}, guess or play a card.").format(name=table.mover)
         return translate("WazTable", "{name}, play a card.").format(name=table.mover)
 
     def _card_prompt_actions(self) -> list[PromptAction]:
@@ -184,7 +186,7 @@ class WazPresenter(Presenter[View, WazScene]):
         if last := self._idea():
             show = partial(self._picker.prompt_for_guess, self.table.restart_turn, last.idea)
             actions.append(
-                PromptAction(translate("WazTable", "Show the idea"), show, icon="people/help_hints")
+                PromptAction(translate("WazTable", "Show the hunch"), show, icon="people/help_hints")
             )
         return actions
 

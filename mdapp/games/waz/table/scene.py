@@ -118,6 +118,8 @@ class WazScene(TableScene[View]):
     def update_race(self) -> None:
         if self.race:
             self.race.show_scores(*self.scores)
+        if isinstance(cone := self.cones[-1], items.TeamCone):
+            cone.show_score(self.scores[-1])
 
     def add_temporary(self, picture: ItemT) -> ItemT:
         """Register an item to be removed when the scene is next rebuilt from a view, and return it."""
@@ -241,7 +243,7 @@ class WazScene(TableScene[View]):
 
     def _warn_if_master_near_win(self, view: View) -> None:
         if warning := words.master_near_win_warning(view):
-            caption = Caption(self, warning, 21, items.WARNING_COLOUR, widest=290)
+            caption = Caption(self, warning, 21, theme.ACCENT, widest=290)
             self._round_reminders.append(caption.place(layout.WARNING, MARK_Z + 1))
 
 

@@ -85,4 +85,4 @@ def _is_hosted(draft: Draft) -> bool:
 
 def _little_ones(draft: Draft) -> list[Seat]:
     """Return who gets the edge. One who plays alone does too, as Old Baraz is a rival."""
-    return [seat for seat in draft.seats if seat.boost.little_one and not seat.partner]
+    return [seat for seat in draft.seats if seat.has_edge]
