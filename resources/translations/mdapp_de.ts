@@ -4205,7 +4205,7 @@ Champions!</translation>
     </message>
     <message>
         <source>For Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation>Für Magnetschach. Ein kleines Kind bekommt stattdessen einen Glücksklee.</translation>
+        <translation>Für Magnetic Chess. Ein kleines Kind bekommt stattdessen einen Glücksklee.</translation>
     </message>
     <message>
         <source>{name} can leave, and still gets this game&apos;s result.</source>

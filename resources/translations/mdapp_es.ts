@@ -4205,7 +4205,7 @@ campeones!</translation>
     </message>
     <message>
         <source>For Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation>Para el Ajedrez magnético. El peque recibe en su lugar un trébol de la suerte.</translation>
+        <translation>Para Magnetic Chess. El peque recibe en su lugar un trébol de la suerte.</translation>
     </message>
     <message>
         <source>{name} can leave, and still gets this game&apos;s result.</source>

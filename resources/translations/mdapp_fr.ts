@@ -4205,7 +4205,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>For Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation>Pour les Échecs magnétiques. Un petit reçoit un trèfle porte-bonheur à la place.</translation>
+        <translation>Pour Magnetic Chess. Un petit reçoit un trèfle porte-bonheur à la place.</translation>
     </message>
     <message>
         <source>{name} can leave, and still gets this game&apos;s result.</source>

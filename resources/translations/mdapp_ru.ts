@@ -4260,7 +4260,7 @@ champions!</source>
     </message>
     <message>
         <source>For Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation>Для Магнитных шахмат. Малыш вместо этого получает счастливый клевер.</translation>
+        <translation>Для Magnetic Chess. Малыш вместо этого получает счастливый клевер.</translation>
     </message>
     <message>
         <source>{name} can leave, and still gets this game&apos;s result.</source>
