@@ -28,8 +28,10 @@ def pytest_configure(config):
 def qapp():
     from PySide6.QtGui import QCursor
 
+    from mdapp.app import window
     from mdapp.app.launch import Application
 
+    window.PIXMAP_CACHE_WINDOWS = 80  # so that each test does not draw the same art again
     application = Application.instance() or Application()
     QCursor.setPos(300, 10)  # offscreen it stays in the corner, where it would hover the pause button
     return application

@@ -30,6 +30,7 @@ from mdapp.app.widgets.option_form import SliderRow
 from mdapp.app.window import MainWindow
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import next_move
+from mdapp.storage.household.players import with_new_id
 from mdapp.storage.settings import SettingsFile
 from mdapp.ui.background.record_reader import RecordReader
 from mdapp.ui.preferences import Preferences
@@ -115,6 +116,12 @@ class Player:
     def notice(self):
         bar = self.window.notice_bar
         return bar.message.text() if bar.isVisible() else ""
+
+    def move_in(self, seats):
+        """Save these players all at once, which is quicker than one by one."""
+        players = [seat if seat.member else with_new_id(seat) for seat in seats]
+        self.model.sync(lambda household: [household.players.save(each) for each in players])
+        return self
 
     def begin_night(self, seats=(), games=(), *places, id=None, **fields):
         night = night_of(seats, games, *places, id=id or secrets.token_hex(6)).model_copy(update=fields)

@@ -56,14 +56,12 @@ def seats_of(player, count):
 
 
 def move_in(player):
-    for seat in seats_of(player, 6):
-        player.model.save_player(seat)
+    player.move_in(seats_of(player, 6))
 
 
 def move_in_crowd(player):
-    for number, colour, face in zip(range(50), cycle(COLOURS), cycle(Avatar)):
-        player.model.save_player(Seat(name=f"Player {number}", colour=colour, face=face))
-    return player
+    crowd = zip(range(50), cycle(COLOURS), cycle(Avatar))
+    return player.move_in(Seat(name=f"Player {n}", colour=colour, face=face) for n, colour, face in crowd)
 
 
 def named(player, match):

@@ -311,8 +311,8 @@ def test_a_co_operative_game_keeps_its_level_in_the_plan_and_gives_everybody_the
 def test_the_stake_is_said_before_the_last_game_and_fixed_once_it_is_begun(player):
     last = NightGame(game="dance", variant="short")
     player.begin_night(FAMILY, ["waz", "waz", last], (1, 2, 3), (1, 2, 3)).go(routes.Night())
-    stake = "The winner of this game gets 5 extra points. Bo can still win the night!"
-    assert stake in player.words()
+    stake = "The winner of this game gets 5 extra points."
+    assert f"{stake} Bo can still win the night!" in player.words()
     player.click("Play Magic Dance")
     play_a_few_moves(player)
     player.night.add_game(NightGame(game="magnets"))

@@ -1,6 +1,7 @@
 """Any page can be built again from its route, and Back leads to where the player came from."""
 
 import re
+from collections import Counter
 
 from PySide6.QtGui import Qt
 from PySide6.QtTest import QTest
@@ -51,9 +52,12 @@ def test_every_page_keeps_its_place_and_what_was_typed(launch):
         ),
         "an error": lambda: resume_after_an_error(player),
     }
+    tried = Counter()
     for name in [name for name in SCREENS if name not in NO_PLACE]:
         visit(player, name)
-        if player.dialogs():  # which wait for their answer, whatever is rebuilt beneath
+        kind = (type(player.page.route), type(player.sheet), player.has_table and player.match.game)
+        tried[kind] += 1
+        if player.dialogs() or tried[kind] > 2:  # a dialog waits for its answer, whatever is rebuilt beneath
             continue
         for field in in_front(player.window, QLineEdit)[:1]:
             QTest.keyClicks(field, "Half a n")

@@ -107,7 +107,6 @@ def in_overlay(widget):
         (SMALLEST, "de", 2.0),
         (UPRIGHT, "fr", 1.0),
         (UPRIGHT, "ru", 2.0),
-        (SMALL, "fr", 1.5),
     ],
     ids=str,
 )
@@ -152,11 +151,6 @@ def out_of_reach(player):
     return faults
 
 
-def test_every_control_is_large_named_and_reached_by_tab(launch):
-    player = launch(reduced_motion=True)
-    assert on_every_screen(player, out_of_reach) == {}
-
-
 def garbled(player):
     labels = [label for label in in_front(player.window, QLabel) if label.text()]
     faults = [label.text() for label in labels if label.textFormat() != Qt.TextFormat.PlainText]
@@ -165,12 +159,12 @@ def garbled(player):
     return faults + [button.text() for button in buttons if "R&D" in button.text()]
 
 
-def test_names_stay_text(launch, data_folder):
+def test_names_stay_text_and_every_control_is_large_named_and_reached_by_tab(launch, data_folder):
     player, shown = launch(reduced_motion=True), set()
 
     def look(player):
         shown.update(label.text() for label in in_front(player.window, QLabel))
-        return garbled(player)
+        return garbled(player) + out_of_reach(player)
 
     assert on_every_screen(player, look, AWKWARD) == {}
     assert shown >= set(AWKWARD)

@@ -74,8 +74,8 @@ def test_the_printed_games_card_turns_the_house_rules_off(launch, game, rules):
 @pytest.mark.parametrize("route", [*map(routes.Setup, GAMES.values()), routes.NightPlan()])
 def test_with_fifty_players_and_long_names_the_whole_book_is_in_view(launch, size, route):
     player = launch(size=size)
-    for number in range(50):
-        player.model.save_player(Seat(name=f"Wolfeschlegelsteinha{number:02}", colour=Colour.RED))
+    crowd = [Seat(name=f"Wolfeschlegelsteinha{number:02}", colour=Colour.RED) for number in range(50)]
+    player.move_in(crowd)
     player.go(route).lay_out()
     assert (player.page.book.body.verticalScrollBar().maximum(), clipped(player.window)) == (0, [])
     widths = [card.width() for card in player.page.findChildren(Button) if isinstance(card, SEAT_CARDS)]

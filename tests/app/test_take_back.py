@@ -16,7 +16,7 @@ from tests.games.magnets.table import lay_by_mouse, lying
 from tests.games.waz.table import alone, near_start, round_with
 from tests.matches import dance_position, dance_under_way, match_from, played_out, record
 
-PRICE = "Then this game won't count for stars or records."
+PRICE = "The game still counts, but it won't earn any stars."
 
 
 def ask(player):

@@ -58,7 +58,8 @@ class WhoIsPlayingSheet(Sheet):
         services.household_model.player_picked.connect(self._pick)
         services.gamepads.changed.connect(self.update)
         self._show(route)
-        self._tell(translate("Players", "Somebody coming or going? Press a player."))
+        opening = translate("Players", "Somebody coming or going? Press a player.")
+        self._tell((route.change and self._leaving_note()) or opening)
 
     @property
     def route(self) -> routes.WhoIsPlaying:
@@ -123,10 +124,15 @@ class WhoIsPlayingSheet(Sheet):
     def _ask(self, selected: int, change: SeatChange | None = None) -> None:
         self._show(replace(self._route, selected=selected, change=change))
         self._services.narrator.announce(self._question.text())
+        if note := self._leaving_note():
+            self._tell(note)
+
+    def _leaving_note(self) -> str:
         seat = self._seat
-        if seat and seat.is_person and not self._route.counts and self._change is not SeatChange.PARTNER:
-            words = translate("Players", "{name} can leave, and still gets this game's result.")
-            self._tell(words.format(name=display_name(seat, 16)))
+        if not (seat and seat.is_person) or self._route.counts or self._change is SeatChange.PARTNER:
+            return ""
+        words = translate("Players", "{name} can leave, and still gets this game's result.")
+        return words.format(name=display_name(seat, 16))
 
     def _build_stump(self, index: int) -> Button:
         seats, select = self._route.seats, partial(self._ask, index)

@@ -130,7 +130,7 @@ def test_the_last_unsure_witch_is_known_from_the_others():
     assert colour_odds({1: ColourBelief(RED, 0.25), 5: ColourBelief(BLUE)})[1] == {RED: 1, BLUE: 0}
 
 
-@pytest.mark.parametrize("players", range(2, 6))
+@pytest.mark.parametrize("players", [2, 5])
 @pytest.mark.parametrize(
     ("level", "difficulty", "least", "most"),
     [

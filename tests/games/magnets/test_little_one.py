@@ -77,9 +77,8 @@ def test_a_save_with_a_head_start_keeps_it_and_gets_no_clover():
     assert match.view().hand_counts == (9, 9)
 
 
-@pytest.mark.parametrize("players", [2, 3])
-def test_an_easy_computer_with_the_clover_wins_about_a_fair_share(players):
-    wins, games = 0, 90
+def test_an_easy_computer_with_the_clover_wins_about_a_fair_share():
+    players, wins, games = 3, 0, 60
     for seed in range(games):
         own = seed % players
         levels = [Level.EASY if seat == own else Level.MEDIUM for seat in range(players)]

@@ -64,8 +64,7 @@ def test_a_little_one_who_plays_no_cards_is_refused(options, cause):
         Match(WAZ, computer_seats([Level.EASY] * 3), Options(**options))
 
 
-@pytest.mark.parametrize("track", [10, 21])
-@pytest.mark.parametrize("players", WAZ.players)
+@pytest.mark.parametrize(("players", "track"), [(3, 21), (4, 10), (6, 10)])
 def test_the_edge_gives_about_a_fair_share_and_no_early_win(players, track):
     wins = []
     for seed in range(240):

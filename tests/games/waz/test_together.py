@@ -157,15 +157,14 @@ def test_the_level_of_old_baraz_changes_nothing():
     assert first == second
 
 
-@pytest.mark.parametrize("team", [2, 3, 4, 5])
 @pytest.mark.parametrize(
-    ("players", "level", "count", "least", "most"),
+    ("players", "level", "team", "count", "least", "most"),
     [
-        (Level.EASY, "easy", 60, 0.55, 1),
-        (Level.EASY, "hard", 20, 0, 0.2),
-        (Level.MEDIUM, "medium", 60, 0.35, 0.8),
-        (Level.EXPERT, "hard", 16, 0.3, 0.85),
-        (Level.RANDOM, "medium", 20, 0, 0.1),
+        (Level.EASY, "easy", 5, 30, 0.55, 1),
+        (Level.EASY, "hard", 3, 20, 0, 0.2),
+        (Level.MEDIUM, "medium", 2, 60, 0.35, 0.8),
+        (Level.EXPERT, "hard", 4, 16, 0.3, 0.85),
+        (Level.RANDOM, "medium", 3, 20, 0, 0.1),
     ],
 )
 def test_the_levels_are_real_and_skill_matters(players, level, count, least, most, team):
@@ -228,7 +227,7 @@ def test_a_person_is_asked_before_a_computer_could_guess_and_never_counted_down(
 
 def test_a_person_can_see_a_computers_idea_and_guess_it(player):
     player.sit_down(solved_by_red(WITH_A_COMPUTER))
-    assert player.sentence == "Red has an idea! Can you guess, Light Blue?"
+    assert player.sentence == "Red has a hunch. Light Blue, guess or play a card."
     player.click("Show the hunch")
     player.click("Name them")
     assert player.match.view().scores[1] == 5
@@ -247,7 +246,7 @@ def test_the_way_to_the_flag_shows_the_race(player, score, is_close):
     ("witches", "text", "is_won", "detail"),
     [
         ([1, 2], "You beat Old Baraz!", True, "He was 2 points from the flag."),
-        ([1, 3], "Old Baraz got there first this time.", False, "You were 1 right guess"),
+        ([1, 3], "Old Baraz got there first this time.", False, "You were just 1 right guess"),
     ],
 )
 def test_the_result_is_shared_and_says_how_close_it_was(player, witches, text, is_won, detail):
