@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from tests.systems import SYSTEMS
+from tests.workers import SharedWorkerProcess
 
 pytest.register_assert_rewrite("tests.games.conformance")
 
@@ -20,8 +21,22 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "own_worker: each window starts and ends a process of its own")
     # Any other warning from Qt fails a test. These only say what a window without a screen cannot do.
     config.addinivalue_line("qt_log_ignore", "This plugin does not support")
+
+
+@pytest.fixture(scope="session")
+def shared_worker():
+    process = SharedWorkerProcess()
+    yield process
+    process.end()
+
+
+@pytest.fixture(autouse=True)
+def share_worker(request, monkeypatch, shared_worker):
+    if "qapp" in request.fixturenames and not request.node.get_closest_marker("own_worker"):
+        monkeypatch.setattr("mdapp.ui.background.bot_worker.WorkerProcess", lambda: shared_worker)
 
 
 @pytest.fixture(scope="session")

@@ -104,7 +104,7 @@ def format_record(match: Match) -> bytes:
 
 def _format_of(match: Match) -> int:
     """Return the oldest format that holds a match. An older app would score a pair or a take-back wrongly."""
-    holders = (each for seat in range(len(match.seats)) for each in match.everybody_at(seat))
+    holders = (*match.seats, *(each.player for each in match.metadata.handed_over if each.player))
     is_untidy = match.metadata.taken_back or any(each.partner for each in holders)
     return max(match.rules.record_format(match.options), 4 if is_untidy else 1)
 

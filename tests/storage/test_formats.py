@@ -71,6 +71,12 @@ def test_a_record_of_a_later_format_opens_whole_and_an_older_app_would_refuse_it
     assert not any(part.model_extra for part in (match.options, match.metadata, *match.moves))
 
 
+def test_a_pair_that_has_left_still_needs_its_format():
+    match = read_record(FORMATS / "4" / "dance-pair.mdgame", GAMES)
+    match.hand_over(0, match.seats[1].model_copy(update={"name": "Kit"}))
+    assert (match.seats[0].partner, json.loads(format_record(match))["format"]) == (None, 4)
+
+
 def test_a_record_with_a_magnet_still_falling_opens_with_it_landed():
     match = read_record(FORMATS / "1-mid-turn" / "falling.mdgame", GAMES)
     assert (len(match.moves), match.view().hand_counts, match.view().table) == (2, (9, 11), ())

@@ -16,6 +16,8 @@ from mdapp.ui.background import bot_worker
 from tests.matches import match_of
 from tests.patience import SECONDS
 
+pytestmark = pytest.mark.own_worker
+
 EXPERTS = [{"name": colour, "colour": colour, "bot": "expert"} for colour in list(Colour)[:2]]
 
 
