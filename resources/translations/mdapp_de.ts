@@ -3367,13 +3367,6 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <source>{name} fitted the very last magnet in.</source>
         <translation>{name} hat den allerletzten Magneten untergebracht.</translation>
     </message>
-    <message numerus="yes">
-        <source>A candle went out on {name}&apos;s turn, and %n magnets went back.</source>
-        <translation>
-            <numerusform>Bei {name} ging eine Kerze aus, und %n Magnet kam zurück.</numerusform>
-            <numerusform>Bei {name} ging eine Kerze aus, und %n Magnete kamen zurück.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
         <translation>&quot;handicap&quot; muss einem kleinen Kind mindestens drei Magnete lassen.</translation>
@@ -3401,10 +3394,6 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     <message>
         <source>{name}, carry a magnet in from the pile.</source>
         <translation>{name}, trage einen Magneten vom Haufen hinein.</translation>
-    </message>
-    <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}, lege einen Magneten nah an die Schnur.</translation>
     </message>
     <message>
         <source>Magnets that clump or leave the string go back to the pile. That puts out one candle, however many there are. Start at the edge, and leave room for the rest. Talk it over!</source>
@@ -3532,6 +3521,21 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
             <numerusform>Bringt %n Magneten in einer engen Schnur unter.</numerusform>
             <numerusform>Bringt %n Magnete in einer engen Schnur unter.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>A candle went out, and %n magnets went back.</source>
+        <translation>
+            <numerusform>Eine Kerze ging aus, und %n Magnet kam zurück.</numerusform>
+            <numerusform>Eine Kerze ging aus, und %n Magnete kamen zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit the whole pile in! {name}, start near the string.</source>
+        <translation>Alle müssen hinein! {name}, fang nah an der Schnur an.</translation>
+    </message>
+    <message>
+        <source>A clump puts out a candle. {name}, place a magnet.</source>
+        <translation>Ein Klumpen löscht eine Kerze. {name}, lege einen Magneten.</translation>
     </message>
 </context>
 <context>

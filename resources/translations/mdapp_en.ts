@@ -299,13 +299,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A candle went out on {name}&apos;s turn, and %n magnets went back.</source>
-        <translation>
-            <numerusform>A candle went out on {name}&apos;s turn, and %n magnet went back.</numerusform>
-            <numerusform>A candle went out on {name}&apos;s turn, and %n magnets went back.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The pile has %n magnets.</source>
         <translation>
             <numerusform>The pile has %n magnet.</numerusform>
@@ -366,6 +359,13 @@
         <translation>
             <numerusform>Fit %n magnet in a tight string.</numerusform>
             <numerusform>Fit %n magnets in a tight string.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A candle went out, and %n magnets went back.</source>
+        <translation>
+            <numerusform>A candle went out, and %n magnet went back.</numerusform>
+            <numerusform>A candle went out, and %n magnets went back.</numerusform>
         </translation>
     </message>
 </context>

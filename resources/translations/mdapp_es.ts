@@ -3367,13 +3367,6 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <source>{name} fitted the very last magnet in.</source>
         <translation>{name} colocó el último imán.</translation>
     </message>
-    <message numerus="yes">
-        <source>A candle went out on {name}&apos;s turn, and %n magnets went back.</source>
-        <translation>
-            <numerusform>En el turno de {name} se apagó una vela y volvió %n imán.</numerusform>
-            <numerusform>En el turno de {name} se apagó una vela y volvieron %n imanes.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
         <translation>&quot;handicap&quot; debe dejar al peque al menos tres imanes.</translation>
@@ -3401,10 +3394,6 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
     <message>
         <source>{name}, carry a magnet in from the pile.</source>
         <translation>{name}, lleva dentro un imán del montón.</translation>
-    </message>
-    <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}, coloca un imán cerca de la cuerda.</translation>
     </message>
     <message>
         <source>Magnets that clump or leave the string go back to the pile. That puts out one candle, however many there are. Start at the edge, and leave room for the rest. Talk it over!</source>
@@ -3532,6 +3521,21 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
             <numerusform>Colocad %n imán en una cuerda estrecha.</numerusform>
             <numerusform>Colocad %n imanes en una cuerda estrecha.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>A candle went out, and %n magnets went back.</source>
+        <translation>
+            <numerusform>Se apagó una vela y volvió %n imán.</numerusform>
+            <numerusform>Se apagó una vela y volvieron %n imanes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit the whole pile in! {name}, start near the string.</source>
+        <translation>¡Tienen que caber todos! {name}, empieza cerca de la cuerda.</translation>
+    </message>
+    <message>
+        <source>A clump puts out a candle. {name}, place a magnet.</source>
+        <translation>Si se juntan, se apaga una vela. {name}, coloca un imán.</translation>
     </message>
 </context>
 <context>

@@ -3367,13 +3367,6 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <source>{name} fitted the very last magnet in.</source>
         <translation>{name} a casé le tout dernier aimant.</translation>
     </message>
-    <message numerus="yes">
-        <source>A candle went out on {name}&apos;s turn, and %n magnets went back.</source>
-        <translation>
-            <numerusform>Au tour de {name}, une bougie s&apos;est éteinte et %n aimant est revenu.</numerusform>
-            <numerusform>Au tour de {name}, une bougie s&apos;est éteinte et %n aimants sont revenus.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
         <translation>&quot;handicap&quot; doit laisser au moins trois aimants à un petit.</translation>
@@ -3401,10 +3394,6 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
     <message>
         <source>{name}, carry a magnet in from the pile.</source>
         <translation>{name}, apporte un aimant du tas.</translation>
-    </message>
-    <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}, pose un aimant près de la ficelle.</translation>
     </message>
     <message>
         <source>Magnets that clump or leave the string go back to the pile. That puts out one candle, however many there are. Start at the edge, and leave room for the rest. Talk it over!</source>
@@ -3532,6 +3521,21 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
             <numerusform>Casez %n aimant dans une boucle serrée.</numerusform>
             <numerusform>Casez %n aimants dans une boucle serrée.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>A candle went out, and %n magnets went back.</source>
+        <translation>
+            <numerusform>Une bougie s&apos;est éteinte et %n aimant est revenu.</numerusform>
+            <numerusform>Une bougie s&apos;est éteinte et %n aimants sont revenus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit the whole pile in! {name}, start near the string.</source>
+        <translation>Il faut tous les placer ! {name}, commence près de la ficelle.</translation>
+    </message>
+    <message>
+        <source>A clump puts out a candle. {name}, place a magnet.</source>
+        <translation>S&apos;ils se collent, une bougie s&apos;éteint. {name}, pose un aimant.</translation>
     </message>
 </context>
 <context>

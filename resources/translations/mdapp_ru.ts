@@ -3407,14 +3407,6 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <source>{name} fitted the very last magnet in.</source>
         <translation>{name} укладывает самый последний магнит.</translation>
     </message>
-    <message numerus="yes">
-        <source>A candle went out on {name}&apos;s turn, and %n magnets went back.</source>
-        <translation>
-            <numerusform>Ходит {name}: свеча гаснет, и возвращается %n магнит.</numerusform>
-            <numerusform>Ходит {name}: свеча гаснет, и возвращаются %n магнита.</numerusform>
-            <numerusform>Ходит {name}: свеча гаснет, и возвращаются %n магнитов.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
         <translation>&quot;handicap&quot; должен оставлять малышу не меньше трёх магнитов.</translation>
@@ -3442,10 +3434,6 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     <message>
         <source>{name}, carry a magnet in from the pile.</source>
         <translation>{name}, перенеси магнит из кучки в петлю.</translation>
-    </message>
-    <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}, положи магнит у края петли.</translation>
     </message>
     <message>
         <source>Magnets that clump or leave the string go back to the pile. That puts out one candle, however many there are. Start at the edge, and leave room for the rest. Talk it over!</source>
@@ -3582,6 +3570,22 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
             <numerusform>Уместите %n магнита в тесной петле.</numerusform>
             <numerusform>Уместите %n магнитов в тесной петле.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>A candle went out, and %n magnets went back.</source>
+        <translation>
+            <numerusform>Свеча гаснет, и возвращается %n магнит.</numerusform>
+            <numerusform>Свеча гаснет, и возвращаются %n магнита.</numerusform>
+            <numerusform>Свеча гаснет, и возвращаются %n магнитов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fit the whole pile in! {name}, start near the string.</source>
+        <translation>Нужно уместить все! {name}, начни у края петли.</translation>
+    </message>
+    <message>
+        <source>A clump puts out a candle. {name}, place a magnet.</source>
+        <translation>Слипнутся — погаснет свеча. {name}, положи магнит.</translation>
     </message>
 </context>
 <context>

@@ -27,7 +27,7 @@ from mdapp.ui.style.raster_queue import raster_queue
 from tests import screens
 from tests.benchmarks.tables import CIRCLE, FRAME, frame, full_table, milliseconds, seated, waiting_tables
 from tests.games.magnets.table import BAIT, FAR, SPRING, TRAP, played
-from tests.matches import dance_position, example, played_out
+from tests.matches import dance_position, dawn_position, example, played_out
 from tests.player import Player
 
 USUAL_FRAME, WHOLE_FRAME, LONGEST_FRAME, LONGEST_STALL = 0.8, 1.3, 2.5, 5  # targets at 4K, in full repaints
@@ -105,6 +105,11 @@ def motions(player):
         "a wrong guess": (waz.fork(2), Guess(witches=tuple({1, 2, 3, 4} - set(waz.moves[1].witches))[:2])),
         "a close magnet": (played(*FAR, BAIT), Place(at=SPRING)),
         "a trap": (played(FAR[0], FAR[1], BAIT, TRAP, FAR[2], seats=3), Place(at=SPRING)),
+        "the dawn comes nearer": (
+            dawn_position({26: "red", 4: "blue", 10: "light_blue"}, 3, 9),
+            Takeoff(space=26, strip="blue"),
+        ),
+        "a candle goes out": (played(FAR[0], FAR[1], BAIT, TRAP, FAR[2], together="hard"), Place(at=SPRING)),
         "a big clump": (magnets, min(drops, key=lambda drop: len(drop.rest))),
     }
     return {

@@ -20,7 +20,7 @@ CLUMPED = phrase("Magnets", "{name} had to pick up %n stones.")
 SAVED_BY_CLOVER = phrase("Magnets", "{name} made a clump, but the lucky clover helped.")
 FITTED = phrase("Magnets", "{name} fitted a magnet in.")
 FITTED_LAST = phrase("Magnets", "{name} fitted the very last magnet in.")
-CANDLE_OUT = phrase("Magnets", "A candle went out on {name}'s turn, and %n magnets went back.")
+CANDLE_OUT = phrase("Magnets", "A candle went out, and %n magnets went back.")
 PASSED = phrase("Magnets", "{name} ran out of time and lost the turn.")
 TIMES_UP = phrase("Magnets", "The bell rang on {name}'s turn.")
 

@@ -24,10 +24,10 @@ def observe(events: Sequence[Event], seats: Seats, seat: int) -> StatSamples:
     seen: StatSamples = {"clumps": [], "lost": [], "safe": [], "runs": [0]}
     for event, following in zip_longest(events, events[1:]):
         if isinstance(following, PickedUp | CandleOut) and following.seat == seat:
-            # What goes back to a team's pile is picked up by nobody.
-            seen["lost"].append(following.count if isinstance(following, PickedUp) else 0)
+            is_own = isinstance(following, PickedUp)  # a team's clump is held against nobody
+            seen["lost"].append(following.count if is_own else 0)
             seen["runs"].append(0)
-            if isinstance(event, Placed) and event.lost_count > 1:  # a single magnet was pushed out
+            if is_own and isinstance(event, Placed) and event.lost_count > 1:  # a single one was pushed out
                 seen["clumps"].append(event.lost_count)
         elif isinstance(event, Placed) and event.seat == seat:
             seen["safe"].append(len(event.before))

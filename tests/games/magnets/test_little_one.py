@@ -12,7 +12,7 @@ from mdapp.core.selfplay import simulate_game
 from mdapp.games.magnets.listing import MAGNETS
 from mdapp.games.magnets.review import odds
 from mdapp.games.magnets.rules.events import PickedUp
-from mdapp.games.magnets.rules.moves import Options
+from mdapp.games.magnets.rules.moves import Options, Place
 from mdapp.games.magnets.rules.setup import LARGE, SMALL
 from mdapp.games.magnets.table.items import FlatScaledArtItem
 from mdapp.games.magnets.ui import UI
@@ -101,6 +101,12 @@ def test_her_hint_is_short_and_holds_however_the_magnet_is_rotated():
 def test_the_lantern_gives_her_a_few_words(player):
     player.sit_down(match_of("magnets", [MIA, "red"], little_ones=["blue"])).click("Hint")
     assert player.settle().sentence == "Follow the arrow. There's room here!"
+
+
+def test_a_hint_rotates_her_magnet_for_her(player):
+    presenter = player.sit_down(match_of("magnets", [MIA, "red"], little_ones=["blue"])).table.presenter
+    presenter.preview_hint(Place(at=(10, 20, 123)))
+    assert presenter.hand.live_turn.hand.aim.heading == pytest.approx(123)
 
 
 def test_only_a_game_with_a_little_one_explains_the_clover(qapp):

@@ -17,8 +17,10 @@ from mdapp.games.magnets.listing import MAGNETS
 from mdapp.games.magnets.review import describe, odds
 from mdapp.games.magnets.rules.events import CandleOut
 from mdapp.games.magnets.rules.moves import Options
+from mdapp.games.magnets.statistics import STATISTICS
 from mdapp.games.magnets.ui import UI
 from mdapp.storage.records import format_record, parse_record
+from mdapp.ui.cast.expression import Mood
 from tests.games.magnets.table import lay_by_keys, lay_by_mouse
 from tests.games.magnets.test_rules import drop, lay, start
 from tests.matches import match_of
@@ -185,3 +187,14 @@ def test_a_resumed_game_shows_its_candles_and_its_replay_stops_at_each(player):
     scene = player.sit_down(parse_record(saved, {"magnets": MAGNETS})).table.scene
     assert (scene.candlestick.burning, player.sentence.startswith("Last candle!")) == (1, True)
     assert ["candle" in each.sentence for each in UI.replay_overlay(lost, scene).key_moments()] == [True] * 3
+
+
+def test_a_teams_clump_singles_nobody_out(player):
+    cast, featured = player.sit_down(match_of("magnets", 2, together="easy")).table.scene.cast, set()
+    cast.changed.connect(lambda: featured.update(cast.featured.values()))
+    lay_by_mouse(player, 0, 0)
+    assert player.sentence.startswith("A clump puts out a candle.")
+    lay_by_mouse(player, 30, 0)
+    awards = STATISTICS.give_awards(player.match.events, player.match.seats)
+    assert (player.match.view().candles, Mood.DISMAYED in featured) == (2, False)
+    assert "The biggest clump" not in [str(title) for title, _ in awards.values()]

@@ -68,6 +68,14 @@ def _animate_string_pull(scene: MagnetScene, event: StringPulled) -> Script:
     scene.string.show_still(event.outline)
 
 
+def show_dismay(scene: MagnetScene, seat: int, onlookers: Mood | None = Mood.WAITING) -> None:
+    """Show who has lost magnets. A team's loss is everybody's, so nobody is singled out."""
+    if scene.view.options.together:
+        scene.cast.react({}, Mood.DISMAYED)
+    else:
+        scene.cast.react({seat: Mood.DISMAYED}, onlookers)
+
+
 def withdraw_hand(scene: MagnetScene) -> Script:
     if hand := scene.hand_item:
         away = hand.pos() + QPointF(math.copysign(50, scene.dishes[scene.view.turn].centre.x()), 60)
@@ -121,7 +129,7 @@ def _animate_pick_up(scene: MagnetScene, seat: int, count: int) -> Script:
     taken = [sprite for sprite in sprites if sprite in smallest]
     spared = [sprite for sprite in sprites if sprite not in taken]
     if seat not in scene.cast.featured:  # the turn's time ran out
-        scene.cast.react({seat: Mood.DISMAYED})
+        show_dismay(scene, seat, None)
     yield Tween(0.2)
     discard_items(scene.temporary_items)
     scene.cast.look_at(dish.centre)

@@ -188,7 +188,7 @@ class PlacementAnimation:
         scene.play_sound("snap", 0.5 + 0.5 * force, 1.2 - 0.4 * force, at)
         scene.collided.emit(force)
         scene.cast.look_at(at)
-        scene.cast.react({self._placed.seat: Mood.DISMAYED}, Mood.WAITING)
+        animations.show_dismay(scene, self._placed.seat)
         _flash_burst(scene, at, (0.5 + 0.7 * force) * scene.layout.magnet_radius / 26)
         yield from moments.impact(scene, force)
 
@@ -214,11 +214,11 @@ class PlacementAnimation:
             table.show_caption(self.loss_text)
             table.announce(words.describe_loss_with_position(cause), self.loss_text)
         if not self._has_snapped:
-            scene.cast.react({seat: Mood.DISMAYED}, Mood.WAITING)
+            animations.show_dismay(scene, seat)
         yield Until(Tween(0.25), iter([WaitWhile(self._trap_search.step)]))
         if not (trap := self._trap_search.result()) and self._placed.lost_count >= BIG_CLUMP:
-            is_funny = not (self._is_team or seat in scene.view.little_ones)
-            scene.cast.react({seat: Mood.DISMAYED}, Mood.DELIGHTED if is_funny else Mood.DISMAYED)
+            is_funny = seat not in scene.view.little_ones
+            animations.show_dismay(scene, seat, Mood.DELIGHTED if is_funny else Mood.DISMAYED)
             scene.cast.invite_remark()
             yield Tween(0.3)
         yield from scene.camera.lean_back()

@@ -126,6 +126,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             way = [self.scene.layout.mm_to_scene(*point) for point in way_in(self.scene.string.outline, move)]
             self.scene.temporary_items.append(HandPathItem(self.scene, way, theme.TEXT))
         if self.table.seats[self.table.view.turn].has_little_one:
+            if turn := self.hand.active_turn:  # a tight spot holds only at this heading
+                self.hand.rotate_magnet(Magnet(*move.at).heading - turn.hand.aim.heading)
             return translate("Magnets", "Follow the arrow.")
         return translate("Magnets", "Try the middle of the ring.")
 
@@ -184,7 +186,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         elif turn.view.options.together and turn.view.options.steady_hand:
             sentence = translate("Magnets", "{name}, carry a magnet in from the pile.")
         elif turn.view.options.together and not turn.view.table:
-            sentence = translate("Magnets", "{name}, place a magnet near the string.")
+            sentence = translate("Magnets", "Fit the whole pile in! {name}, start near the string.")
+        elif turn.view.options.together and len(turn.view.table) == 1:
+            sentence = translate("Magnets", "A clump puts out a candle. {name}, place a magnet.")
         elif turn.view.is_last_round:
             sentence = translate("Magnets", "Last round! {name}, place a magnet.")
         elif turn.view.options.steady_hand:
