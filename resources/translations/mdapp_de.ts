@@ -1309,10 +1309,6 @@
         </translation>
     </message>
     <message>
-        <source>The sun is up!</source>
-        <translation>Die Sonne ist da!</translation>
-    </message>
-    <message>
         <source>You made it on the very last step!</source>
         <translation>Geschafft, im allerletzten Schritt!</translation>
     </message>
@@ -1354,6 +1350,14 @@
     <message>
         <source>Then take off. If not, walk on.</source>
         <translation>Dann flieg los. Sonst geh weiter.</translation>
+    </message>
+    <message>
+        <source>Get everybody home before dawn! {name}, roll the die.</source>
+        <translation>Alle müssen vor Sonnenaufgang heim! {name}, bitte würfeln.</translation>
+    </message>
+    <message>
+        <source>The sun came up too soon.</source>
+        <translation>Die Sonne war schneller.</translation>
     </message>
 </context>
 <context>
@@ -4214,6 +4218,10 @@ Champions!</translation>
     <message>
         <source>{name} can leave, and still gets this game&apos;s result.</source>
         <translation>{name} kann gehen und bekommt trotzdem das Ergebnis dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>Press whoever is joining in.</source>
+        <translation>Wähle, wer dazukommt.</translation>
     </message>
 </context>
 <context>

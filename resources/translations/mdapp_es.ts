@@ -1309,10 +1309,6 @@
         </translation>
     </message>
     <message>
-        <source>The sun is up!</source>
-        <translation>¡Ha salido el sol!</translation>
-    </message>
-    <message>
         <source>You made it on the very last step!</source>
         <translation>¡Conseguido en el último paso!</translation>
     </message>
@@ -1354,6 +1350,14 @@
     <message>
         <source>Then take off. If not, walk on.</source>
         <translation>Entonces despega. Si no, sigue andando.</translation>
+    </message>
+    <message>
+        <source>Get everybody home before dawn! {name}, roll the die.</source>
+        <translation>¡Todas a casa antes del alba! {name}, tira el dado.</translation>
+    </message>
+    <message>
+        <source>The sun came up too soon.</source>
+        <translation>El sol salió demasiado pronto.</translation>
     </message>
 </context>
 <context>
@@ -4214,6 +4218,10 @@ campeones!</translation>
     <message>
         <source>{name} can leave, and still gets this game&apos;s result.</source>
         <translation>{name} puede irse y aun así recibe el resultado de esta partida.</translation>
+    </message>
+    <message>
+        <source>Press whoever is joining in.</source>
+        <translation>Elige quién se une.</translation>
     </message>
 </context>
 <context>

@@ -1309,10 +1309,6 @@
         </translation>
     </message>
     <message>
-        <source>The sun is up!</source>
-        <translation>Le soleil est levé&#xa0;!</translation>
-    </message>
-    <message>
         <source>You made it on the very last step!</source>
         <translation>Réussi au tout dernier pas&#xa0;!</translation>
     </message>
@@ -1354,6 +1350,14 @@
     <message>
         <source>Then take off. If not, walk on.</source>
         <translation>Alors décolle. Sinon, avance.</translation>
+    </message>
+    <message>
+        <source>Get everybody home before dawn! {name}, roll the die.</source>
+        <translation>Toutes à la maison avant l&apos;aube ! {name}, lance le dé.</translation>
+    </message>
+    <message>
+        <source>The sun came up too soon.</source>
+        <translation>Le soleil s&apos;est levé trop tôt.</translation>
     </message>
 </context>
 <context>
@@ -3531,7 +3535,7 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
     </message>
     <message>
         <source>Fit the whole pile in! {name}, start near the string.</source>
-        <translation>Il faut tous les placer ! {name}, commence près de la ficelle.</translation>
+        <translation>Il faut tous les placer&#xa0;! {name}, commence près de la ficelle.</translation>
     </message>
     <message>
         <source>A clump puts out a candle. {name}, place a magnet.</source>
@@ -4214,6 +4218,10 @@ les champions&#xa0;!</translation>
     <message>
         <source>{name} can leave, and still gets this game&apos;s result.</source>
         <translation>{name} peut partir et garde le résultat de cette partie.</translation>
+    </message>
+    <message>
+        <source>Press whoever is joining in.</source>
+        <translation>Choisis qui rejoint la partie.</translation>
     </message>
 </context>
 <context>

@@ -1336,10 +1336,6 @@
         </translation>
     </message>
     <message>
-        <source>The sun is up!</source>
-        <translation>Солнце взошло!</translation>
-    </message>
-    <message>
         <source>You made it on the very last step!</source>
         <translation>Успели на самом последнем шаге!</translation>
     </message>
@@ -1382,6 +1378,14 @@
     <message>
         <source>Then take off. If not, walk on.</source>
         <translation>Тогда взлетай. Если нет, иди дальше.</translation>
+    </message>
+    <message>
+        <source>Get everybody home before dawn! {name}, roll the die.</source>
+        <translation>Все должны быть дома до рассвета! {name}, бросай кубик.</translation>
+    </message>
+    <message>
+        <source>The sun came up too soon.</source>
+        <translation>Солнце взошло слишком рано.</translation>
     </message>
 </context>
 <context>
@@ -4269,6 +4273,10 @@ champions!</source>
     <message>
         <source>{name} can leave, and still gets this game&apos;s result.</source>
         <translation>{name} может уйти и всё равно получит результат этой игры.</translation>
+    </message>
+    <message>
+        <source>Press whoever is joining in.</source>
+        <translation>Выбери, кто присоединится.</translation>
     </message>
 </context>
 <context>

@@ -393,3 +393,13 @@ def test_the_album_has_every_finished_night_with_no_record_and_the_menu_greets_t
     assert {"2 of 2", "Ada is the champion!", "Ada wins!", "Won together!"} <= set(player.words())
     player.model.sync(lambda household: household.players.remove(seats[1]))
     assert player.go(routes.Home()).button("Game night").accessibleDescription() == "Game 2 of 2"
+
+
+def test_a_planned_games_card_changes_it_and_only_its_cross_takes_it_out(player):
+    player.go(routes.NightPlan())
+    for text in ("1. Magic Dance", "Add Magic Dance: Before dawn", "Hard", "Remove game 2, Waz Baraz"):
+        player.click(text)
+    assert [(game.game, game.level) for game in player.page.planned_games] == [
+        ("dance", "hard"),
+        ("magnets", None),
+    ]

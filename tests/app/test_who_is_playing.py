@@ -7,6 +7,7 @@ from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.widgets import lineup
 from mdapp.app.widgets.podium import Podium
+from mdapp.app.widgets.seat_cards import EmptySeatCard
 from mdapp.core.seats import Avatar, Boost, Colour, Level, Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import Peek
@@ -110,10 +111,10 @@ def test_a_page_may_rebuild_itself_for_the_answer(family):
     assert (type(family.page.route), family.sheet) == (routes.Players, None)
 
 
-def test_nobody_leaves_without_a_stand_in_at_the_fewest_seats_or_in_mid_game(family):
+def test_nobody_leaves_the_fewest_seats_and_no_seat_is_added_in_mid_game(family):
     assert "Mia leaves" not in family.go(routes.WhoIsPlaying((MIA, LEO), range(2, 7))).words()
     family.sit_down(dance(MIA, LEO, MUM)).pause_and("Who's playing?")
-    assert not {"Mia leaves", "Add a player"} & set(family.words())
+    assert "Add a player" not in family.words()
 
 
 def test_a_new_partner_is_made_without_losing_the_other_changes(family):
@@ -292,3 +293,22 @@ def test_a_partner_in_a_file_is_one_person():
         None,
         None,
     )
+
+
+def test_a_player_leaves_in_mid_game_with_one_press_and_a_computer_plays_on(family):
+    family.sit_down(dance(MIA, LEO, MUM)).hand_over(1, "Leo leaves")
+    assert [seat.bot for seat in family.match.seats] == [None, Level.MEDIUM, None]
+
+
+def press_join_in(player):
+    player.lay_out()
+    player.click(next(card for card in player.sheet.findChildren(EmptySeatCard) if card.isChecked()))
+
+
+def test_join_in_leads_on_when_it_is_lit_already(player):
+    player.move_in([MIA, LEO]).go(routes.WhoIsPlaying((MIA,), range(2, 7), selected=1))
+    press_join_in(player)
+    assert player.window.focusWidget().accessibleName() == "Leo"
+    player.click("Leo")
+    press_join_in(player)
+    assert isinstance(player.sheet.route, routes.EditPlayer)

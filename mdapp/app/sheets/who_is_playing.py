@@ -100,9 +100,10 @@ class WhoIsPlayingSheet(Sheet):
             player_tile(each, partial(self._pick, each), MOVER_SIZE) for each in self._players_to_move()
         ]
         self._movers_label.setText(translate("Players", "Or somebody at the table:") if movers else "")
+        self._answer_tiles = list(self._build_answers())
         for layout, tiles in (
             (self._changes, cards),
-            (self._answers, self._build_answers()),
+            (self._answers, self._answer_tiles),
             (self._movers, movers),
         ):
             clear_layout(layout)
@@ -122,10 +123,21 @@ class WhoIsPlayingSheet(Sheet):
         self._news.setText(f"{news}\n{tr_phrase(warning)}".strip() if warning else news)
 
     def _ask(self, selected: int, change: SeatChange | None = None) -> None:
+        if not self._seat and selected >= len(self._route.seats):  # Join in, which is lit already
+            self._join_in()
+            return
         self._show(replace(self._route, selected=selected, change=change))
         self._services.narrator.announce(self._question.text())
         if note := self._leaving_note():
             self._tell(note)
+
+    def _join_in(self) -> None:
+        """Lead to the players who wait, or else make a new one."""
+        if lineup.waiting_players(self._players, self._route.seats):
+            self._tell(translate("Players", "Press whoever is joining in."))
+            self._answer_tiles[0].setFocus()
+        else:
+            self._new_player()
 
     def _leaving_note(self) -> str:
         seat = self._seat
@@ -163,7 +175,7 @@ class WhoIsPlayingSheet(Sheet):
                 card = _card(picture, words, partial(self._ask, self._route.selected, change))
                 card.set_selected(change is self._change, ticked=False)
                 yield card
-        if len(players) > 1 or (counts and len(self._route.seats) > counts[0]):
+        if len(players) > 1 or (len(self._route.seats) > counts[0] if counts else seat.is_person):
             for player in players:
                 words = translate("Players", "{name} leaves").format(name=display_name(player, 10))
                 yield _card(_picture(player, "pause/cottage"), words, partial(self._leave, player))
@@ -193,8 +205,11 @@ class WhoIsPlayingSheet(Sheet):
             computer = lineup.new_computer_seat(seats)
             picture, words = avatar_widget(computer, AVATAR_SIZE), translate("Setup", "Computer")
             yield portrait_tile(picture, words, partial(self._pick, computer))
-        newcomer = routes.EditPlayer(lineup.new_player_seat(self._players, seats), is_picked=True)
-        yield new_player_tile(self.link(newcomer), AVATAR_SIZE)
+        yield new_player_tile(self._new_player, AVATAR_SIZE)
+
+    def _new_player(self) -> None:
+        seat = lineup.new_player_seat(self._players, self._route.seats)
+        self.link(routes.EditPlayer(seat, is_picked=True))()
 
     def _players_to_move(self) -> Seats:
         """Return who could come from another seat. One of a pair always can, as the other keeps that seat."""
@@ -229,6 +244,10 @@ class WhoIsPlayingSheet(Sheet):
         )
 
     def _leave(self, player: Seat) -> None:
+        if (seat := self._seat) and not (seat.partner or self._route.counts):  # the colour must be played on
+            self._route = replace(self._route, change=SeatChange.COMPUTER)
+            self._pick(_computer_in(seat, Level.MEDIUM))
+            return
         words = translate("Players", "{name} leaves.").format(name=display_name(player))
         self._change_seats(lineup.without_player(self._route.seats, player), self._route.selected, words)
 

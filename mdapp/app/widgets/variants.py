@@ -38,7 +38,6 @@ class VariantCard(TiltedCard):
     """A picture above a title, a length and a line of explanation. The chosen card is lifted and sealed."""
 
     def __init__(self, variant: Variant, title: str, blurb: str, act: Callable[[], object]) -> None:
-        self.mark = ""  # the art on a seal in the picture's corner
         self.length, self.blurb = Label(role="quip", centred=True), Label(blurb, "muted", centred=True)
         self._title = Label(title, "name", centred=True)
         inside = column(STRETCH, self._title, self.length, self.blurb, spacing=2, margin=CARD_MARGIN)
@@ -54,7 +53,6 @@ class VariantCard(TiltedCard):
     def set_selected(self, is_selected: bool) -> None:
         self.setCheckable(True)
         self.setChecked(is_selected)
-        self.mark = "common/tick" if is_selected else ""
 
     def nextCheckState(self) -> None:
         pass
@@ -78,11 +76,11 @@ class VariantCard(TiltedCard):
         painter.drawPixmap(area.topLeft(), art.rasterise(area, self.devicePixelRatioF(), draw))
 
     def paint_content(self, painter: QPainter) -> None:
-        if self.mark:
-            size = theme.px(MARK_SIZE if self.isChecked() else 0.75 * MARK_SIZE)
+        if self.isChecked():
+            size = theme.px(MARK_SIZE)
             seal = QRectF(self.width() - size, 0, size, size)
-            art.paint_cached(painter, "frame/seal", seal, "#BE2620" if self.isChecked() else "#5A3319")
-            art.paint_cached(painter, self.mark, seal.adjusted(size / 4, size / 4, -size / 4, -size / 4))
+            art.paint_cached(painter, "frame/seal", seal, "#BE2620")
+            art.paint_cached(painter, "common/tick", seal.adjusted(size / 4, size / 4, -size / 4, -size / 4))
 
 
 class CardSpread(QWidget):

@@ -126,6 +126,14 @@ def test_an_unsure_team_mate_peeks_while_there_is_time_and_gambles_when_there_is
     assert isinstance(choose_team_move(view, circle, 0, Random(0)), move)
 
 
+def test_a_team_mate_who_miscounts_still_makes_no_plainly_harmful_shove():
+    view = dawn_position({20: "red", 23: "blue"}, 3, left=13).view()
+    circle = colour_odds({20: ColourBelief(RED), 23: ColourBelief(BLUE)})
+    assert MoveWitch(space=20) not in {
+        choose_team_move(view, circle, 2.8, Random(seed)) for seed in range(50)
+    }
+
+
 def test_the_last_unsure_witch_is_known_from_the_others():
     assert colour_odds({1: ColourBelief(RED, 0.25), 5: ColourBelief(BLUE)})[1] == {RED: 1, BLUE: 0}
 

@@ -96,7 +96,7 @@ def test_a_team_can_play_to_the_end(player, hands, players, difficulty):
         make(recorded.moves[len(player.match.moves)], hands(player))
     assert player.match.moves == recorded.moves
     assert player.mode.result.result_text == (
-        "All home before dawn!" if recorded.winners else "The sun is up!"
+        "All home before dawn!" if recorded.winners else "The sun came up too soon."
     )
 
 

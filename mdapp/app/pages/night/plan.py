@@ -1,7 +1,10 @@
 """The page that plans a game night: who plays, and which games in which order."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import chain, repeat
+
+from PySide6.QtGui import QResizeEvent
 
 from mdapp.app import routes
 from mdapp.app.night_controller import GameNightController, fit_variant
@@ -17,12 +20,31 @@ from mdapp.games.catalogue import GAMES
 from mdapp.storage.night import MAX_NIGHT_GAMES, WIN_BONUS, NightGame
 from mdapp.storage.old_night import game_from_way
 from mdapp.storage.settings import Settings
+from mdapp.ui.contract.setup import Variant
 from mdapp.ui.i18n.text import minutes_text, tr_phrase, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
+from mdapp.ui.style import theme
+from mdapp.ui.widgets.button import RoundButton
 from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import STRETCH, column
+
+
+class _PlannedCard(VariantCard):
+    """A game of the plan. A press changes how it is played, and the cross in its corner takes it out."""
+
+    def __init__(
+        self, variant: Variant, title: str, blurb: str, change: Callable[[], object], cross: RoundButton
+    ) -> None:
+        super().__init__(variant, title, blurb, change)
+        self._cross = cross
+        cross.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._cross.resize(self._cross.sizeHint())
+        self._cross.move(self.width() - self._cross.width(), 0)
 
 
 class GameNightPlanPage(BookPage):
@@ -86,17 +108,15 @@ class GameNightPlanPage(BookPage):
             minutes = minutes_of(game, self._seats)
             total_minutes += minutes
             title = tr_phrase(GAMES[game.game].title)
-            card = VariantCard(
+            remove = translate("Night", "Remove game {number}, {game}").format(number=index + 1, game=title)
+            card = _PlannedCard(
                 variant,
                 f"{index + 1}. {title}",
                 variant_text(game, variant),
-                partial(self._remove_game, index),
+                partial(ask_variant, self, game.game, self._seats, partial(self._replace_game, index)),
+                RoundButton("common/cross", remove, partial(self._remove_game, index), theme.TARGET_SIZE),
             )
             card.set_length(minutes_text(minutes))
-            card.mark = "common/cross"
-            remove = translate("Night", "Remove game {number}, {game}").format(number=index + 1, game=title)
-            card.setAccessibleName(remove)
-            card.setToolTip(remove)
             cards.append(card)
         self._planned_cards.set_cards(cards)
         total = translate("Night", "Tonight: about {length}").format(length=minutes_text(total_minutes))
@@ -104,6 +124,10 @@ class GameNightPlanPage(BookPage):
         self.start_button.setEnabled(self._can_start())
         first = GAMES[self.planned_games[0].game] if self.planned_games else None
         self._lesson.show_if_anyone_is_new(first, self.seating.seats, self.services.household.players)
+
+    def _replace_game(self, index: int, game: NightGame) -> None:
+        self._set_planned_games([*self.planned_games[:index], game, *self.planned_games[index + 1 :]])
+        self.start_button.setFocus()
 
     def _remove_game(self, index: int) -> None:
         self.services.press_filter.debounce(AFTER_A_CLICK)  # the next game moves up under the pointer

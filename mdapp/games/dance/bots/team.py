@@ -23,6 +23,7 @@ _SHARED_ROLLS = 0.3  # the turns that each further witch saves, as a roll goes t
 _SPREAD = 0.27  # of the turns that the way home takes, for each root of their number
 _HASTE = 0.01  # the worth of a step in hand, so that a game as good as won or lost is still played well
 _HOPE = 0.2  # the worth of having any chance at all, however small
+_PLAINLY_WORSE = 1.0  # turns that nobody miscounts away, such as by a needless shove or peek
 _TIE_BREAK_NOISE = 1e-6
 
 
@@ -74,16 +75,19 @@ def colour_odds(beliefs: Mapping[int, ColourBelief]) -> Circle:
 def choose_team_move(view: View, circle: Circle, miscount: float, rng: Random) -> Move:
     """Return the best move for somebody who knows this much, and counts the way home `miscount` turns off."""
 
-    def worth(move: Move) -> float:
-        error = rng.uniform(-miscount, miscount)
-        seen = (
-            each._replace(turns=max(each.witches, each.turns + error))
-            for each in _prospects(view, circle, move)
-        )
+    prospects = {move: _prospects(view, circle, move) for move in _sensible_moves(view, circle)}
+
+    def worth(move: Move, error: float = 0) -> float:
+        seen = (each._replace(turns=max(each.witches, each.turns + error)) for each in prospects[move])
         average = sum(each.share * each.worth for each in seen)
         return round(average, 9) + _TIE_BREAK_NOISE * rng.random()
 
-    return max(_sensible_moves(view, circle), key=worth)
+    def steps_to_spare(move: Move) -> float:
+        return sum(each.share * (each.left - each.turns) for each in prospects[move])
+
+    least = steps_to_spare(max(prospects, key=worth)) - _PLAINLY_WORSE
+    fair = [move for move in prospects if steps_to_spare(move) >= least]
+    return max(fair, key=lambda move: worth(move, rng.uniform(-miscount, miscount)))
 
 
 def team_win_chance(view: View, circle: Circle, pace: float, spread: float) -> float:

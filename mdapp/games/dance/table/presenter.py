@@ -144,6 +144,8 @@ class DancePresenter(Presenter[View, DanceScene]):
             actions.append(PromptAction(text, self._roll_everybody_in, icon="dance/witch"))
         actions.append(PromptAction(translate("Dance", "Roll"), roll, primary=True, icon="dance/die_5"))
         sentence = translate("Dance", "{name}, roll the die.")
+        if view.dawn and view.dawn.left == view.dawn.steps:
+            sentence = translate("Dance", "Get everybody home before dawn! {name}, roll the die.")
         self.table.ask(self._fill_in(sentence), [die, *self.accessible_items(view)], actions)
 
     def _prompt_for_colour_to_enter(self, view: View) -> None:

@@ -76,7 +76,7 @@ def team_result(view: View, left: int) -> ResultText:
     """Announce the end of Before dawn, and how close it was."""
     if not view.winners:
         detail = phrase("Dance", "%n witches were still on the way home.").fill(view.witches_out)
-        return ResultText(translate("Dance", "The sun is up!"), False, tr_phrase(detail))
+        return ResultText(translate("Dance", "The sun came up too soon."), False, tr_phrase(detail))
     detail = phrase("Dance", "You made it on the very last step!")
     if left:
         detail = phrase("Dance", "You made it with %n steps to spare.").fill(left)
