@@ -27,7 +27,7 @@ from mdapp.ui.style.raster_queue import raster_queue
 from tests import screens
 from tests.benchmarks.tables import CIRCLE, FRAME, frame, full_table, milliseconds, seated, waiting_tables
 from tests.games.magnets.table import BAIT, FAR, SPRING, TRAP, played
-from tests.matches import dance_position, dawn_position, example, played_out
+from tests.matches import dance_position, dawn_position, example, match_of, played_out
 from tests.player import Player
 
 USUAL_FRAME, WHOLE_FRAME, LONGEST_FRAME, LONGEST_STALL = 0.8, 1.3, 2.5, 5  # targets at 4K, in full repaints
@@ -96,6 +96,9 @@ def on_the_map(player):
 def motions(player):
     waz, magnets = example("waz-first-rounds"), full_table()
     drops = [magnets.rules.complete(magnets.state, Place(at=(x, 10, 40))) for x in range(-60, 61, 20)]
+    candles = match_of("magnets", 2, together="hard")
+    for at in (*FAR[:3], BAIT, TRAP):
+        candles.play(Place(at=at))
     moves = {
         "a double shove": (dance_position(CIRCLE, 3), MoveWitch(space=10)),
         "the right witch": (dance_position(CIRCLE | {26: "blue"}, 3), Takeoff(space=26, strip="blue")),
@@ -109,7 +112,7 @@ def motions(player):
             dawn_position({26: "red", 4: "blue", 10: "light_blue"}, 3, 9),
             Takeoff(space=26, strip="blue"),
         ),
-        "a candle goes out": (played(FAR[0], FAR[1], BAIT, TRAP, FAR[2], together="hard"), Place(at=SPRING)),
+        "a candle goes out": (candles, Place(at=SPRING)),
         "a big clump": (magnets, min(drops, key=lambda drop: len(drop.rest))),
     }
     return {
