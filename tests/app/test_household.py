@@ -155,7 +155,7 @@ def test_changes_that_cannot_be_saved_can_be_given_up(player):
 def test_a_full_disk_at_the_launch_costs_no_good_copy(launch, data_folder):
     first = launch(muted=True)
     first.model.save_player(ADA)
-    shelve(first, example("dance-six-players").fork(7))
+    shelve(first, example("dance-six-players").fork(6))  # before a roll, where no move makes itself
     first.quit()
     for path in (
         data_folder / "household.db",
@@ -169,7 +169,7 @@ def test_a_full_disk_at_the_launch_costs_no_good_copy(launch, data_folder):
             assert ("A" in names(player), player.window.services.settings.muted) == (True, True)
             assert all(f"{name} was damaged" in player.notice for name in ("household.db", "settings.json"))
             player.click("Continue Magic Dance")
-            assert len(player.match.moves) == 7
+            assert len(player.match.moves) == 6
             player.quit()
 
 
