@@ -1,5 +1,6 @@
 """Every screen of the app, reached through the real window. Each is a function of a `Player`."""
 
+from datetime import date, timedelta
 from functools import cache
 from itertools import cycle
 from pathlib import PurePath
@@ -19,8 +20,8 @@ from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import MoveWitch, Peek, UseReminder
 from mdapp.games.magnets.rules.setup import BAD_HANDICAP
 from mdapp.games.waz.rules.moves import Guess
-from mdapp.journey import puzzle_bank
-from mdapp.journey.places import PLACES
+from mdapp.journey.daily import daily_puzzle_ids
+from mdapp.journey.places import PLACES, STOP_IDS
 from mdapp.storage.files import LOST
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.table.prompt import PromptAction
@@ -28,6 +29,7 @@ from mdapp.ui.widgets.tile import Tile
 from tests.matches import COLOURS, dance_position, example, match_of, played_out
 from tests.nights import TEAM_GAME
 from tests.patience import as_long_as
+from tests.travel import first_puzzle, puzzles_of, travelled
 
 NAMES = ["Maximiliane von Hohenberg-Lichtenau", "Jo", "Bartholomew", "Gran", "Anastasia Alexandrovna", "Kit"]
 SCREENS = {}
@@ -611,7 +613,34 @@ def _traveller(player):
 @screen
 def journey(player):
     move_in(player)
-    player.go(routes.Journey(5))
+    travelled(player, STOP_IDS[:48])
+    player.go(routes.Journey())
+
+
+@screen
+def story(player):
+    move_in(player)
+    travelled(player, STOP_IDS[:33], is_told=False)
+    player.go(routes.Journey(scene=4))
+
+
+@screen
+def stickers(player):
+    move_in(player)
+    days = (date.today() - timedelta(ago) for ago in (0, 1, 3))
+    seat = travelled(player, [stop for day in days for stop in daily_puzzle_ids(day)]).current_player
+    player.go(routes.Stickers(seat, date.today(), is_new=True))
+
+
+@screen
+def primer(player):
+    puzzle = first_puzzle("stop")
+    player.go(routes.Primer(GAMES[puzzle.game], puzzle.NAME, puzzle.topics()))
+
+
+@screen
+def new_avatar(player):
+    player.go(routes.NewAvatar(_traveller(player), Avatar.UNICORN, routes.Home()))
 
 
 @screen
@@ -625,19 +654,17 @@ def rival(player):
     player.go(routes.Rival(4, _traveller(player)))
 
 
-def _puzzle(stop):
-    return lambda player: player.go(
-        routes.Solve(puzzle_bank.journey_puzzles_by_id()[stop], _traveller(player), helps=1)
-    )
+def _puzzle(puzzle):
+    return lambda player: player.go(routes.Solve(puzzle, _traveller(player), hints=1))
 
 
-for key in ("win-09", "name-11", "corner-10"):
-    SCREENS[f"puzzle_{key[:-3]}"] = _puzzle(key)
+for kind in ("win", "whisper", "corner"):
+    SCREENS[f"puzzle_{kind}"] = _puzzle(puzzles_of(kind)[-1])
 
 
 @screen
 def puzzle_solved(player):
-    _puzzle("fit-01")(player)
+    _puzzle(first_puzzle("fit"))(player)
     player.settle().session.play(player.mode.puzzle.best_move(player.match))
 
 

@@ -13,6 +13,7 @@ from mdapp.journey import puzzle_bank
 from tests.games.magnets.table import lay_by_mouse, roll_wheel
 from tests.hands import Keys, Mouse
 from tests.patience import as_long_as
+from tests.travel import travelled
 
 Key, SHIFT = Qt.Key, Qt.KeyboardModifier.ShiftModifier
 
@@ -23,12 +24,11 @@ class Solver:
         self.player, self.hands = player, hands(player)
         self.journey = JourneyController(player.window.services)
         if stop:
-            player.go(routes.Journey()).go(
-                routes.Solve(
-                    puzzle_bank.journey_puzzles_by_id()[stop],
-                    self.journey.select_player(self.journey.current_player),
-                )
-            )
+            solver = travelled(player, ()).current_player
+            player.go(routes.Journey()).go(routes.Solve(puzzle_bank.journey_puzzles_by_id()[stop], solver))
+        if isinstance(player.window.navigator.top_sheet_route, routes.Primer):
+            player.hesitate()
+            self.hands.button("Got it")
         player.settle()
 
     @property
@@ -73,8 +73,10 @@ class Solver:
             case Place(at=at):
                 self._lay(*at)
 
-    def _lay(self, x, y, heading):
+    def _lay(self, x, y, heading, size=1):
         player = self.player
+        if size != player.mode.presenter.hand.live_turn.hand.magnet.size:
+            self.hands.button("Take the giant" if size > 1 else "Take a small one")
         if hasattr(self.hands, "lay"):
             self.hands.lay(x, y, heading)
             player.settle()

@@ -42,8 +42,9 @@ def build_page(route: routes.PageRoute, services: AppServices) -> Page:
             return GameNightPlanPage(services, route.seats if isinstance(route, routes.NightPlan) else None)
         case routes.Journey():
             from mdapp.app.pages.journey.page import JourneyPage
+            from mdapp.app.pages.journey.story import StoryPage
 
-            return JourneyPage(services, route)
+            return StoryPage.if_due(services, route) or JourneyPage(services, route)
         case routes.Daily():
             from mdapp.app.pages.journey.daily import DailyPuzzlesPage
 
@@ -107,6 +108,18 @@ def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget
             from mdapp.app.sheets.rival import RivalChallengeSheet
 
             return RivalChallengeSheet(parent, services, route)
+        case routes.Primer():
+            from mdapp.app.sheets.primer import primer_sheet
+
+            return primer_sheet(parent, route)
+        case routes.NewAvatar():
+            from mdapp.app.sheets.new_avatar import NewAvatarSheet
+
+            return NewAvatarSheet(parent, services, route)
+        case routes.Stickers():
+            from mdapp.app.sheets.stickers import StickerCalendarSheet
+
+            return StickerCalendarSheet(parent, services, route)
         case routes.Stats(player):
             from mdapp.app.sheets.stats import stats_sheet
 

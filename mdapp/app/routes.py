@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from mdapp.core.game import Game
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
-from mdapp.core.seats import Seat, Seats
+from mdapp.core.seats import Avatar, Seat, Seats
+from mdapp.storage.household.progress import Star
 from mdapp.storage.library import SaveFile
 
 if TYPE_CHECKING:  # the home page does without it
@@ -105,9 +106,10 @@ class NightAlbum:
 
 @dataclass(frozen=True)
 class Journey:
-    """The route to the journey's map."""
+    """The route to the journey's map, by way of any story that the current player has yet to see."""
 
     place: int | None = None  # its number; or else where the current player stands
+    scene: int = 0  # of that story
 
 
 @dataclass(frozen=True)
@@ -125,10 +127,12 @@ class Solve:
     solver: Seat
     day: date | None = None
     match: Match | None = None  # the attempt that is under way
-    tries: int = 0  # before it
-    helps: int = 0  # the hints that have been taken
+    hints: int = 0  # that have been taken
     begun: date = field(default_factory=date.today)  # the day whose hints and tries count
     is_shown: bool = False  # the solution is being played out
+    new_topics: tuple[str, ...] = ()  # which are explained first
+    stars: frozenset[Star] | None = None  # that the attempt has earned, once it is judged
+    is_ending_seen: bool = False
 
 
 TableRoute = Play | Screenshot | Lesson | Replay | Solve
@@ -207,6 +211,33 @@ class Rival:
 
 
 @dataclass(frozen=True)
+class Primer:
+    """The route to the few rules that a puzzle needs."""
+
+    game: Game
+    title: Phrase
+    topics: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class NewAvatar:
+    """The route to the unveiling of an avatar that a player's stars have opened."""
+
+    player: Seat
+    avatar: Avatar
+    onward: "Request | None" = None  # where Next leads
+
+
+@dataclass(frozen=True)
+class Stickers:
+    """The route to a player's calendar of stickers."""
+
+    player: Seat
+    day: date  # of the month that is shown
+    is_new: bool = False  # that day's sticker is being handed over
+
+
+@dataclass(frozen=True)
 class Stats:
     """The route to a player's stats."""
 
@@ -221,7 +252,20 @@ class SimpleSheet(Enum):
     ABOUT = auto()
 
 
-SheetRoute = Rules | Pause | Open | EditPlayer | WhoIsPlaying | HouseRules | Rival | Stats | SimpleSheet
+SheetRoute = (
+    Rules
+    | Pause
+    | Open
+    | EditPlayer
+    | WhoIsPlaying
+    | HouseRules
+    | Rival
+    | Primer
+    | NewAvatar
+    | Stickers
+    | Stats
+    | SimpleSheet
+)
 
 
 class Go(Enum):

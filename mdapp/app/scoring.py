@@ -7,7 +7,7 @@ from pathlib import Path
 
 from mdapp.core.match import Match
 from mdapp.core.seats import people_at
-from mdapp.journey.duel import challenger_of, duel_stars
+from mdapp.journey.duel import challenger_of, duel_milestones, duel_stars
 from mdapp.journey.together import table_stars, table_stop
 from mdapp.storage.files import BadFileError
 from mdapp.storage.household.games import IndexedGame
@@ -34,6 +34,7 @@ class GameScore:
         day = saved.astimezone().date() if saved else date.today()
         self._night = Ending.of(match, day) if self._outcome and metadata.night else None
         self._stars = duel_stars(match) if self._outcome else set()
+        self._milestones = list(duel_milestones(match).items()) if self._outcome else []
         self._table_stop, self._table_stars = table_stop(match), list(table_stars(match).items())
         self._best = match.rules.solo_score(match.state) if match.is_unaided(0) else None
         self._indexed = None
@@ -51,6 +52,8 @@ class GameScore:
         if self._outcome:
             household.players.mark_known(self._people, self._game)
             household.progress.add_stars(self._challenger, self._stop or "", self._stars)
+            for person, milestone in self._milestones:
+                household.progress.add_milestones(person, [milestone])
             for person, stars in self._table_stars:
                 household.progress.add_stars(person, self._table_stop, stars)
         if self._night:

@@ -30,6 +30,7 @@ class AppServices(Services):
         self.household_model = HouseholdModel(HouseholdStore(folder, self.library), self.notices)
         self.household = self.household_model.store.household  # to read; changes go through the model
         self.last_seen_stops: dict[str, str] = {}  # by player, the stop where their avatar was last seen
+        self.guest_milestones: set[str] = set()  # of a guest on the journey, who has no row to keep them in
 
     @cached_property
     def index_updater(self) -> "GameIndexUpdater":

@@ -11,9 +11,8 @@ from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Colour, Seat
-from mdapp.core.statistics import StatSamples
 
-FIRST_TRY = phrase("Puzzles", "Solve it at the first try")
+FIRST_TRY = phrase("Puzzles", "Right first time")
 PRACTICE = MatchMetadata(practice=True)
 
 Attempt = Match[Any, Any]  # each kind knows its own state
@@ -30,8 +29,8 @@ class Puzzle(Schema):
     """The base of puzzles. Each kind narrows `game` and `kind`, and adds what `mdapp puzzles` prints."""
 
     NAME: ClassVar[Phrase]
-    INTRODUCTION: ClassVar[Phrase]  # for the first of its kind
-    IDEAS: ClassVar[Mapping[str, Phrase]]
+    IDEAS: ClassVar[Mapping[str, Phrase]]  # the first hint
+    CAN_BE_GUESSED: ClassVar[bool] = True  # so only a day's first try can earn more than one star
     SOLVER_SEAT: ClassVar[int] = 0  # the seat
     SETUP_MOVES: ClassVar[tuple[str, ...]] = ()  # the moves of that seat that are no part of a solution
     id: str
@@ -41,6 +40,15 @@ class Puzzle(Schema):
 
     @abstractmethod
     def task_text(self) -> Phrase: ...
+
+    def topics(self) -> tuple[str, ...]:
+        """Return what a solver must have met, as keys of the game's primers."""
+        return (self.kind,)
+
+    @property
+    def emblem(self) -> str:
+        """The name of the puzzle's picture on the map."""
+        return self.kind
 
     def bonus_goal(self) -> Phrase:
         """Return the text of the extra goal that earns the third star."""
@@ -74,12 +82,17 @@ class Puzzle(Schema):
             played.seat != self.SOLVER_SEAT or played.move.do in self.SETUP_MOVES for played in match.history
         )
 
+    @property
+    def has_partial_hint(self) -> bool:
+        """False if a hint at the first move would be the whole solution."""
+        return True
+
     def partial_hint(self, move: Move) -> Move:
         """Return as much of the solution's first move as a hint gives away."""
         return move
 
     @abstractmethod
-    def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
+    def verdict(self, match: Attempt) -> Verdict | None:
         """Judge an attempt. The result is `None` until the attempt is over."""
 
     @abstractmethod
@@ -95,19 +108,26 @@ class Puzzle(Schema):
 
 
 @dataclass(frozen=True)
+class Feat:
+    """What earns the third star in a game against a rival of the journey."""
+
+    goal: Phrase
+    is_done: Callable[[Attempt, int], bool]  # in a finished match, by this seat
+
+
+@dataclass(frozen=True)
 class PuzzleCollection:
-    """One game's puzzles, and the bonus goal of its games against rivals on the journey."""
+    """One game's puzzles."""
 
     folder: Path  # with `journey.jsonl` and `daily.jsonl`
     kinds: Mapping[str, type[Puzzle]]
     titles: Mapping[str, Phrase]  # by id
-    bonus_goal: Phrase  # in a game against a rival
-    meets_bonus_goal: Callable[[StatSamples], bool]
+    feats: Mapping[str, Feat]
 
 
 def run_attempt(puzzle: Puzzle, match: Attempt, solver: Callable[[Attempt], Move]) -> Verdict:
     """Play one attempt at a puzzle to its verdict, with no window."""
-    while (verdict := puzzle.verdict(match, is_first_try=True)) is None:
+    while (verdict := puzzle.verdict(match)) is None:
         match.play(
             puzzle.scripted_move(match)
             or (puzzle.best_move if puzzle.is_opponent_to_move(match) else solver)(match)

@@ -69,6 +69,17 @@ class Avatar(Keyword):
     MOON = "moon"
 
 
+class Character(Keyword):
+    """The journey's rivals, who are met nowhere else."""
+
+    GOOSE = "goose"
+    WISP = "wisp"
+    BADGER = "badger"
+    MOLE = "mole"
+    GOAT = "goat"
+    WALPURGA = "walpurga"
+
+
 AVATAR_STARS = {Avatar.TROLL: 12, Avatar.IMP: 45, Avatar.UNICORN: 90, Avatar.MOON: 160}  # with so many stars
 
 
@@ -91,6 +102,7 @@ class Seat(Schema):
     face: Annotated[Avatar | None, DefaultIfInvalid] = None
     help: Annotated[Boost | None, DefaultIfInvalid] = None
     partner: Annotated["Seat | None", DefaultIfInvalid] = None  # a second person, who makes it a pair
+    rival: Annotated[Character | None, DefaultIfInvalid] = None  # whom a computer plays, on the journey
 
     @field_validator("partner")
     @classmethod

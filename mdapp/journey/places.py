@@ -3,22 +3,7 @@
 from dataclasses import dataclass
 
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.seats import Colour, Level
-
-# In the order in which they are met, twice in each place.
-PUZZLE_KINDS = ("follow", "name", "fit", "win", "corner")
-
-
-@dataclass(frozen=True)
-class Rival:
-    """The computer opponent at the end of a place on the journey, who plays a game's short variant."""
-
-    colour: Colour
-    game: str
-    level: Level
-    greeting: Phrase
-    defeat_line: Phrase
-    victory_line: Phrase
+from mdapp.journey import rivals
 
 
 @dataclass(frozen=True)
@@ -27,7 +12,8 @@ class JourneyPlace:
 
     number: int  # from 1
     name: Phrase
-    rival: Rival
+    rival: rivals.Rival
+    road: str  # the puzzles' ids in order. Stars are kept by them, so they need not name the kind.
 
     @property
     def picture_name(self) -> str:
@@ -35,7 +21,7 @@ class JourneyPlace:
 
     @property
     def puzzle_ids(self) -> list[str]:
-        return [f"{kind}-{2 * self.number - before:02}" for before in (1, 0) for kind in PUZZLE_KINDS]
+        return self.road.split()
 
     @property
     def duel_id(self) -> str:
@@ -50,79 +36,38 @@ PLACES = (
     JourneyPlace(
         1,
         phrase("Journey", "The village"),
-        Rival(
-            Colour.BLUE,
-            "dance",
-            Level.EASY,
-            phrase(
-                "Journey",
-                "Hoo! Off to the Brocken, are you? One dance first. Now where did I put my spectacles?",
-            ),
-            phrase("Journey", "Well danced! I taught you everything I know. Mind the marsh!"),
-            phrase("Journey", "Did I win? Good gracious. Let us try that again."),
-        ),
+        rivals.GERTIE,
+        "fit-01 follow-01 name-01 win-01 fit-02 follow-02 corner-01 win-02 name-02 corner-02",
     ),
     JourneyPlace(
         2,
         phrase("Journey", "The misty marsh"),
-        Rival(
-            Colour.GREEN,
-            "magnets",
-            Level.EASY,
-            phrase("Journey", "Plop. I like stones. I put them down wherever it looks comfy."),
-            phrase("Journey", "Oh. You have none left. The forest is that way. I shall have a nap."),
-            phrase("Journey", "Plop! Slow and slimy wins the race."),
-        ),
+        rivals.WISP,
+        "follow-04 follow-03 win-03 fit-04 name-03 fit-03 corner-03 win-04 corner-04 name-04",
     ),
     JourneyPlace(
         3,
         phrase("Journey", "The deep forest"),
-        Rival(
-            Colour.RED,
-            "waz",
-            Level.MEDIUM,
-            phrase("Journey", "I can sniff out any secret. Let us see who finds Old Baraz's witches first."),
-            phrase("Journey", "Outfoxed! Me! Not a word of this to the rabbits."),
-            phrase("Journey", "Too slow, my friend. Follow your nose next time."),
-        ),
+        rivals.TALLY,
+        "name-06 win-05 fit-05 corner-06 corner-05 follow-05 name-05 follow-06 win-06 fit-06",
     ),
     JourneyPlace(
         4,
         phrase("Journey", "The silver mine"),
-        Rival(
-            Colour.PINK,
-            "magnets",
-            Level.HARD,
-            phrase(
-                "Journey", "Eek, a visitor! I can hear every magnet hum, even upside down. Play, play, play!"
-            ),
-            phrase("Journey", "My ears are still ringing! The way out is up, up, up."),
-            phrase("Journey", "Clack, clack! I heard that coming. Again, again!"),
-        ),
+        rivals.DIGBY,
+        "fit-07 win-07 corner-07 name-07 fit-08 follow-07 name-08 win-08 follow-08 corner-08",
     ),
     JourneyPlace(
         5,
-        phrase("Journey", "The raven's crags"),
-        Rival(
-            Colour.LIGHT_BLUE,
-            "waz",
-            Level.HARD,
-            phrase("Journey", "I have heard every WAZ for a hundred years, and forgotten hardly any."),
-            phrase("Journey", "Remarkable. I shall write your name in my book. Beware of the cat."),
-            phrase("Journey", "As I foretold. Listen to the silences, and come back."),
-        ),
+        phrase("Journey", "The whispering crags"),
+        rivals.HUSH,
+        "name-10 win-09 corner-09 follow-09 fit-10 fit-09 name-09 win-10 corner-10 follow-10",
     ),
     JourneyPlace(
         6,
         phrase("Journey", "The Brocken"),
-        Rival(
-            Colour.YELLOW,
-            "dance",
-            Level.EXPERT,
-            phrase("Journey", "So you came all this way. I know every witch by her step. Shall we dance?"),
-            phrase("Journey", "Purr. Nobody has done that in nine lives. The Brocken is yours tonight!"),
-            phrase("Journey", "Charming. Do come again when you can tell them apart."),
-        ),
+        rivals.WALPURGA,
+        "win-12 name-11 follow-11 corner-12 corner-11 fit-11 name-12 fit-12 win-11 follow-12",
     ),
 )
 

@@ -8,21 +8,21 @@ from functools import cached_property
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import AVATAR_STARS, Avatar
 from mdapp.core.statistics import Badge
-from mdapp.journey.places import PLACES, STOP_IDS
-from mdapp.storage.household.progress import Star
+from mdapp.journey.daily import daily_puzzle_ids
+from mdapp.journey.places import PLACES, STOP_IDS, JourneyPlace
+from mdapp.storage.household.progress import Star, reached_milestone
 
-UNLOCKED_AT_ONCE = 3  # puzzles; a rival bars nobody's way
+UNLOCKED_AT_ONCE = 3  # unsolved puzzles of a place. Its rival waits until fewer are left.
 WANDERER = Badge("badges/wanderer", phrase("Badges", "Wanderer"), phrase("Badges", "Earn 25 stars."))
 STARGAZER = Badge("badges/stargazer", phrase("Badges", "Stargazer"), phrase("Badges", "Earn 120 stars."))
 SUMMIT = Badge(
     "badges/summit", phrase("Badges", "On the summit"), phrase("Badges", "Beat the rival on the Brocken.")
 )
 
-_DUEL_IDS = {place.duel_id for place in PLACES}
 
-
-def daily_puzzle_id(day: date, game: str) -> str:
-    return f"{day.isoformat()}-{game}"
+def topic_milestone(game: str, topic: str) -> str:
+    """Return the milestone that is noted once a rule of the puzzles has been explained."""
+    return f"met-{game}-{topic}"
 
 
 def stars_for(*, is_unaided: bool, has_feat: bool) -> set[Star]:
@@ -42,6 +42,7 @@ class Prize:
 @dataclass(frozen=True)
 class JourneyProgress:
     stars: Mapping[str, Set[Star]]  # by stop, the days' puzzles included
+    milestones: Set[str] = frozenset()  # what has been seen, met or reached
 
     def stars_at(self, stop: str) -> Set[Star]:
         return self.stars.get(stop, frozenset())
@@ -50,26 +51,43 @@ class JourneyProgress:
     def total_stars(self) -> int:
         return sum(map(len, self.stars.values()))
 
+    def has_sticker(self, day: date) -> bool:
+        return all(map(self.stars_at, daily_puzzle_ids(day)))
+
+    @cached_property
+    def reached(self) -> int:
+        """The number of the furthest place that is open, which is one more than the last after its duel."""
+        numbers = [
+            *(each.number + 1 for each in PLACES if reached_milestone(each.number + 1) in self.milestones),
+            *(each.number + 1 for each in PLACES if self.stars_at(each.duel_id)),
+            *(each.number for each in PLACES if any(map(self.stars_at, each.puzzle_ids))),
+        ]
+        return max(numbers, default=1)
+
     @cached_property
     def unlocked_stops(self) -> list[str]:
-        """The stops that can be played: those that have been solved, and the next few."""
-        stops, waiting = [], 0
-        for stop in STOP_IDS:
-            if self.stars_at(stop) or waiting < UNLOCKED_AT_ONCE:
-                stops.append(stop)
-                waiting += not self.stars_at(stop) and stop not in _DUEL_IDS
+        """The stops that can be played: in each open place those that have been solved, and the next few."""
+        stops = []
+        for place in PLACES[: self.reached]:
+            unsolved = [stop for stop in place.puzzle_ids if not self.stars_at(stop)]
+            stops += [stop for stop in place.puzzle_ids if stop not in unsolved[UNLOCKED_AT_ONCE:]]
+            if len(unsolved) < UNLOCKED_AT_ONCE or place.number < self.reached:
+                stops.append(place.duel_id)
         return stops
 
-    def next_unsolved_stop(self, stop: str | None) -> str | None:
-        """Return the next stop that is unlocked and unsolved, wrapping round to the first."""
-        unsolved = [each for each in self.unlocked_stops if not self.stars_at(each)]
-        later = (each for each in unsolved if stop is None or STOP_IDS.index(each) > STOP_IDS.index(stop))
-        return next(later, next(iter(unsolved), None))
+    def next_unsolved_stop(self, place: JourneyPlace, after: str | None) -> str | None:
+        """Return a place's next stop that is unlocked and unsolved, wrapping round to its first."""
+        start = place.stop_ids.index(after) + 1 if after else 0
+        stops = place.stop_ids[start:] + place.stop_ids[:start]
+        return next((stop for stop in stops if stop in self.unlocked_stops and not self.stars_at(stop)), None)
 
     @property
     def current_stop(self) -> str:
-        furthest = next((stop for stop in reversed(STOP_IDS) if self.stars_at(stop)), None)
-        return STOP_IDS[-1] if furthest == STOP_IDS[-1] else self.next_unsolved_stop(furthest) or STOP_IDS[-1]
+        if self.reached > len(PLACES):
+            return STOP_IDS[-1]
+        place = PLACES[self.reached - 1]
+        furthest = next(filter(self.stars_at, reversed(place.stop_ids)), None)
+        return self.next_unsolved_stop(place, furthest) or place.duel_id
 
     @property
     def unlocked_avatars(self) -> list[Avatar]:

@@ -20,11 +20,12 @@ from mdapp.storage.household.progress import Help, Star
 from tests.games.magnets.table import lay_by_mouse, lower, lying, point, turn
 from tests.games.waz.table import END, alone, play, round_with, shown
 from tests.games.waz.test_notebook import TO_THE_START, crossed
-from tests.journey.test_window import blunder, travelled, won
+from tests.journey.test_window import blunder, won
 from tests.matches import against_computers, dance_position, hand_over, played_out
 from tests.patience import as_long_as
 from tests.solver import Solver
 from tests.test_session import before_a_shove
+from tests.travel import travelled
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
@@ -190,7 +191,7 @@ def test_a_wrong_answer_that_is_left_unseen_is_a_try(player):
     solver = Solver(player, "name-02")
     player.session.play(blunder(solver))
     Solver(player, "name-02").play()
-    assert solver.stars("name-02") == {Star.SOLVED, Star.UNAIDED}
+    assert solver.stars("name-02") == {Star.SOLVED}
 
 
 def before_beating_the_first_rival(player):

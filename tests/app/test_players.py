@@ -259,13 +259,13 @@ def test_seating_somebody_else_never_edits_a_person(player, data_folder):
 def test_help_taken_is_remembered_after_a_restart(launch, kind):
     solver = Solver(player := launch(), "name-02")
     if kind == "hint":
-        player.click("Help: the idea")
+        player.click("Hint (costs a star)")
     else:
         solver.play(lambda: blunder(solver))
     player.quit()
     solver = Solver(launch(), "name-02")
     solver.play()
-    assert solver.stars("name-02") == {Star.SOLVED, Star.FEAT if kind == "hint" else Star.UNAIDED}
+    assert solver.stars("name-02") == {Star.SOLVED, *[Star.FEAT] * (kind == "hint")}
 
 
 @pytest.mark.parametrize("is_finished", [True, False])

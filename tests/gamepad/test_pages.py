@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFileDialog, QListView
 from mdapp.app import routes
 from mdapp.app.widgets import dialogs
 from mdapp.games.catalogue import GAMES
-from mdapp.journey.places import PUZZLE_KINDS
 from mdapp.ui.gamepad.navigation import focus_and_scroll_to
 from mdapp.ui.table.prompt import PromptAction
 from tests.inspection import clipped, controls
@@ -19,6 +18,7 @@ from tests.matches import RECORDS, example, played_out
 from tests.screens import visit
 from tests.sofa import DUALSHOCK, SWITCH_PRO, Sofa, Thumbs
 from tests.solver import Solver
+from tests.travel import KINDS
 
 WAYS = ("dpup", "dpdown", "dpleft", "dpright")
 
@@ -192,9 +192,9 @@ def test_a_replay_is_wound(player, sofa):
     assert alive() == []
 
 
-@pytest.mark.parametrize("kind", PUZZLE_KINDS)
+@pytest.mark.parametrize("kind", KINDS)
 def test_a_puzzle_is_solved(player, sofa, kind):
-    solver = Solver(player, f"{kind}-02", lambda _: sofa.plug())
+    solver = Solver(player, first_puzzle(kind).id, lambda _: sofa.plug())
     assert isinstance(solver.hands, Thumbs)
     assert solver.play().is_solved
 

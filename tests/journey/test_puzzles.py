@@ -3,13 +3,14 @@
 from collections import Counter
 from datetime import date, timedelta
 from functools import cache
-from itertools import combinations
+from itertools import combinations, compress, product
 
 import pytest
 
 from mdapp.core.puzzle import run_attempt
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.catalogue import GAMES
+from mdapp.games.dance.rules.board import SPACES
 from mdapp.games.dance.rules.choices import legal_moves
 from mdapp.games.dance.rules.moves import Peek, Roll
 from mdapp.games.magnets.rules.moves import from_positions
@@ -17,6 +18,8 @@ from mdapp.games.waz.rules.circle import WITCHES, jumped_witches, landing_space
 from mdapp.journey import puzzle_bank
 from mdapp.journey.places import PLACES
 from mdapp.physics import field
+from mining.obvious import is_obvious
+from tests.travel import ROAD
 
 SOLVER = Seat(name="Jo", colour=Colour.YELLOW)
 PUZZLES = puzzle_bank.journey_puzzles_by_id()
@@ -131,12 +134,80 @@ def test_a_solution_is_far_from_the_brink_so_that_no_last_digit_matters(puzzle):
         assert field.magnet_strains(from_positions(puzzle.table + puzzle.solution[:count])).max() < 0.95
 
 
-def test_the_road_has_twelve_of_each_kind_with_titles_of_their_own_and_rising_depth():
-    road = [PUZZLES[key] for place in PLACES for key in place.puzzle_ids]
-    assert set(Counter(puzzle.kind for puzzle in road).values()) == {12}
-    assert len({str(puzzle_bank.puzzle_title(puzzle)) for puzzle in road}) == len(PUZZLES) == 60
-    depths = [sum(PUZZLES[key].depth() for key in place.puzzle_ids) for place in PLACES]
-    assert depths == sorted(set(depths))
+def test_the_road_has_five_or_more_of_each_first_kind_and_titles_of_their_own():
+    counts = Counter(puzzle.kind for puzzle in ROAD)
+    assert min(counts[kind] for kind in ("follow", "win", "name", "corner", "fit")) >= 5
+    assert len({str(puzzle_bank.puzzle_title(puzzle)) for puzzle in ROAD}) == len(PUZZLES) == 60
+
+
+def test_every_stop_of_the_earlier_road_is_still_in_its_place():
+    for place in PLACES:
+        numbers = (2 * place.number - 1, 2 * place.number)
+        kinds = ("follow", "name", "fit", "win", "corner")
+        assert set(place.puzzle_ids) == {f"{kind}-{number:02}" for kind in kinds for number in numbers}
+
+
+def test_nothing_in_the_last_four_places_is_obvious():
+    assert [puzzle.id for puzzle in ROAD[20:] if is_obvious(puzzle)] == []
+    assert all(map(is_obvious, map(PUZZLES.get, ("fit-01", "name-01", "win-01", "corner-01"))))
+
+
+@each("count")
+def test_exactly_one_set_has_every_count(puzzle):
+    sets = combinations(WITCHES, puzzle.secrets)
+    assert sum(all(len(set(s) & set(clue.witches)) == clue.count for clue in puzzle.clues) for s in sets) == 1
+
+
+@each("whisper")
+def test_exactly_one_set_makes_the_rival_say_what_he_says(puzzle):
+    sets = fitting(puzzle, puzzle.clues)
+
+    def knows_after_each(secret):
+        left = sets
+        for whisper in puzzle.whispers:
+            left = [s for s in left if (whisper.witch in s) == (whisper.witch in secret)]
+            yield len(left) == 1
+
+    assert sum(list(knows_after_each(s)) == [each.knows for each in puzzle.whispers] for s in sets) == 1
+
+
+@each("fog")
+def test_whoever_moved_in_the_fog_the_solvers_witches_end_in_the_same_places(puzzle):
+    def after(movers):
+        places = list(puzzle.circle)
+        for mover, (start, end) in zip(movers, puzzle.steps, strict=True):
+            is_seen = not {start, end} <= set(puzzle.fog)
+            if is_seen and places[mover] != start:
+                return None
+            if (to := (places[mover] + end - start) % SPACES) in places:
+                return None
+            places[mover] = to
+        return places
+
+    shown = begun(puzzle)
+    run_attempt(puzzle, shown, puzzle.best_move)
+    outcomes = filter(None, map(after, product(range(len(puzzle.circle)), repeat=len(puzzle.steps))))
+    own = [colour == puzzle.colours[0] for colour in puzzle.circle.values()]
+    answers = {frozenset(compress(places, own)) for places in outcomes if set(places) == shown.view().taken}
+    assert answers == {frozenset(shown.moves[-1].spaces)}
+
+
+@each("stop")
+def test_exactly_one_first_move_stops_the_win(puzzle):
+    match = begun(puzzle)
+
+    def outcomes(state, dice):
+        moves = (move for move in legal_moves(state.view) if not isinstance(move, Peek))
+        return (holds(match.rules.apply(state, move)[0], dice) for move in moves)
+
+    def holds(state, dice):
+        if state.view.winners or not dice:
+            return state.view.winners in ((), (0,))
+        return (all if state.view.turn else any)(
+            outcomes(match.rules.apply(state, Roll(die=dice[0]))[0], dice[1:])
+        )
+
+    assert sum(outcomes(match.state, puzzle.dice[1:])) == 1
 
 
 def test_no_daily_puzzle_comes_twice_in_a_year_or_from_the_journey():

@@ -1,11 +1,12 @@
 """The journey and the days' puzzles, through the real window."""
 
 from datetime import date, timedelta
-from itertools import product
+from itertools import cycle, product
 from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
@@ -23,7 +24,7 @@ from mdapp.games.waz.puzzles.search import worst_case_cost
 from mdapp.games.waz.rules.moves import Ask, Guess, PlayCard
 from mdapp.journey import puzzle_bank
 from mdapp.journey.duel import duel_stars
-from mdapp.journey.places import PLACES, PUZZLE_KINDS, STOP_IDS
+from mdapp.journey.places import PLACES, STOP_IDS
 from mdapp.storage.household.progress import Star
 from mdapp.ui.i18n.text import tr_phrase
 from mdapp.ui.table.targets import AreaTarget
@@ -32,6 +33,7 @@ from tests.matches import hand_over
 from tests.patience import as_long_as
 from tests.screens import move_in_crowd
 from tests.solver import Solver
+from tests.travel import KINDS, first_puzzle, travelled
 
 
 @pytest.fixture
@@ -60,25 +62,14 @@ def blunder(solver):
     return next(move for move in reversed(legal_moves(view)) if isinstance(move, MoveWitch) and move != best)
 
 
-def travelled(player, stops):
-    journey = JourneyController(player.window.services)
-    seat = journey.select_player(journey.current_player)
-    for stop in stops:
-        player.model.sync(
-            lambda household, stop=stop: household.progress.add_stars(seat, stop, {Star.SOLVED})
-        )
-    return journey
-
-
 def finish_duel(player, match):
     """Sit down at a game before its last move, and make that."""
     player.go(routes.Play(match.fork(-1))).session.play(match.moves[-1])
     return player.settle()
 
 
-def won(begun):
-    """By the rival's challenger."""
-    own = len(begun.seats) - 2
+def won(begun, *, by_rival=False):
+    own = len(begun.seats) - 2 + by_rival
     for seed in range(40):
         match, dice = begun.fork(), Random(seed)
         for _ in as_long_as(lambda match=match: not match.is_over):
@@ -88,10 +79,9 @@ def won(begun):
     return match
 
 
-@pytest.mark.parametrize("hands", [Mouse, Keys])
-@pytest.mark.parametrize("kind", PUZZLE_KINDS)
-def test_each_kind_is_failed_with_a_reason_tried_again_and_solved(player, kind, hands):
-    stop = f"{kind}-04"
+@pytest.mark.parametrize(("kind", "hands"), zip(KINDS, cycle([Mouse, Keys])))
+def test_each_kind_is_failed_with_a_reason_and_guessing_earns_only_the_first_star(player, kind, hands):
+    stop = "corner-05" if kind == "corner" else first_puzzle(kind).id
     solver = Solver(player, stop, hands)
     verdict = solver.play(lambda: blunder(solver))
     assert (verdict.is_solved, solver.owl, solver.stars(stop)) == (False, tr_phrase(verdict.reason), set())
@@ -99,47 +89,75 @@ def test_each_kind_is_failed_with_a_reason_tried_again_and_solved(player, kind, 
         assert any(isinstance(prop, MotionArrowItem) for prop in player.table.scene.temporary_items)
     player.hesitate()
     solver.hands.button("Try again")
+    assert player.settle().table.arrow.target is None
     assert solver.play().is_solved
-    assert solver.stars(stop) - {Star.FEAT} == {Star.SOLVED, Star.UNAIDED}
-    assert (Star.FEAT in solver.stars(stop)) == (kind in ("corner", "fit"))
+    assert solver.stars(stop) == (set(Star) if kind == "fit" else {Star.SOLVED})
 
 
-@pytest.mark.parametrize("kind", PUZZLE_KINDS)
-def test_help_comes_in_three_steps_and_costs_the_second_star(player, kind):
-    stop = f"{kind}-03"
+@pytest.mark.parametrize("stop", ["follow-07", "name-03", "win-03", "corner-05", "corner-08"])
+def test_hints_come_in_three_steps_and_say_their_cost_first(player, stop):
     solver, puzzle = Solver(player, stop), puzzle_bank.journey_puzzles_by_id()[stop]
-    player.click("Help: the idea")
+    player.click("Hint (costs a star)")
     assert solver.owl == str(puzzle.IDEAS[puzzle.idea])
-    player.click("Help: a start")
+    player.click("Another hint")
     assert player.settle().table.arrow.isVisible()
-    player.click("Help: the solution")
+    player.click("Solution (costs a star)" if puzzle.CAN_BE_GUESSED else "Solution")
     player.wait_until(lambda: player.settle().mode.result)
     assert (player.mode.result.is_solved, solver.stars(stop)) == (True, set())
     player.click("My turn")
     solver.play()
-    assert solver.stars(stop) - {Star.FEAT} == {Star.SOLVED}
+    assert solver.stars(stop) == {Star.SOLVED, *[Star.FEAT] * (not puzzle.CAN_BE_GUESSED)}
 
 
-def test_a_newcomer_is_taught_is_led_after_a_slip_and_goes_onward(player):
-    player.click("Journey")
+def test_a_first_move_that_is_the_whole_solution_is_no_step_of_its_own(player):
+    Solver(player, "fit-01")
+    assert "Solution" in player.click("Hint (costs a star)").words()
+
+
+def test_a_double_click_takes_one_hint(player):
+    Solver(player, "name-03")
+    button = player.button("Hint (costs a star)")
     player.hesitate()
-    player.key(Qt.Key.Key_Return)
-    solver = Solver(player)
-    assert solver.owl == str(player.mode.puzzle.INTRODUCTION)
-    solver.play(lambda: blunder(solver))
-    player.click("Try again")
-    for _ in as_long_as(lambda: player.settle().mode.result is None):
-        if target := player.table.arrow.target:
-            player.click(target)
+    QTest.mouseDClick(
+        player.window.windowHandle(),
+        Qt.MouseButton.LeftButton,
+        pos=button.mapTo(player.window, button.rect().center()),
+    )
+    assert player.mode.route.hints == 1
+
+
+def test_a_solved_dance_cannot_be_followed_fast_from_memory(player):
+    Solver(player, "follow-01").play()
+    solver = Solver(player, "follow-01")
+    solver.make(MaskWitches(is_fast=True))
+    solver.play()
     assert solver.stars("follow-01") == {Star.SOLVED, Star.UNAIDED}
-    player.click("Onward")
-    assert (list(player.page.map.players_by_stop), bool(player.page.map.hopping_avatar.seat)) == ([1], True)
-    player.hesitate()
-    player.key(Qt.Key.Key_Return)
-    assert player.settle().mode.puzzle.id == "name-01"
 
 
-def test_onward_from_an_old_stop_leads_to_its_own_place(player):
+def test_a_solved_puzzle_keeps_its_stars_when_its_page_is_built_again(player):
+    Solver(player, "name-01").play()
+    assert player.go(routes.Go.AGAIN).settle().sentence == "Solved! 3 stars."
+
+
+def test_the_rules_and_the_pause_of_a_puzzle_are_about_that_puzzle(player):
+    Solver(player, "fit-02")
+    player.page.action_handlers()["pause"]()
+    assert "Place 1 magnet without a clump." in player.words()
+    assert "Save a copy…" not in player.words()
+    assert {"Mind the clump", "Red and blue"} <= set(player.click("Rules").words())
+    assert not any("starts with" in words for words in player.words())
+
+
+def test_a_dance_to_follow_waits_in_a_pause(player):
+    Solver(player, "follow-02")
+    player.session.play(MaskWitches())
+    player.page.action_handlers()["pause"]()
+    made = len(player.match.moves)
+    player.settle()
+    assert (len(player.match.moves), player.session.is_paused) == (made, True)
+
+
+def test_next_from_an_old_stop_leads_to_its_own_place(player):
     travelled(player, STOP_IDS[:13])
     player.click("Journey")
     states = [player.button(str(place.name)).accessibleDescription() for place in PLACES[:3:2]]
@@ -147,17 +165,17 @@ def test_onward_from_an_old_stop_leads_to_its_own_place(player):
     player.click("The village")
     player.click(player.page.map.buttons[1])
     Solver(player).play()
-    player.click("Onward")
+    player.click("Next")
     assert player.page.place.number == 1
 
 
-def test_the_ring_that_a_shown_solution_speaks_of_is_there_until_the_stone_is_laid(player):
+def test_the_arrow_that_a_shown_solution_speaks_of_is_there_until_the_magnet_is_placed(player):
     player.go(
         routes.Solve(
             puzzle_bank.journey_puzzles_by_id()["fit-01"], travelled(player, ()).current_player, is_shown=True
         )
     )
-    player.wait_until(lambda: "ring" in player.sentence)
+    player.wait_until(lambda: "arrow" in player.sentence)
     assert isinstance(player.table.arrow.target, AreaTarget)
     player.wait_until(lambda: player.settle().mode.result)
     assert player.table.arrow.target is None
@@ -171,7 +189,7 @@ def test_the_fast_dance_earns_the_third_star(player):
 
 
 def test_a_dance_to_follow_hides_the_colours_until_the_masks_come_off(player):
-    Solver(player, "follow-06").make(MaskWitches())
+    Solver(player, "follow-05").make(MaskWitches())
     assert not any(witch.body.tint for witch in player.settle().table.scene.circle.values())
     assert not any("a witch of" in spot.name for spot in player.board.spots)
 
@@ -181,7 +199,7 @@ def test_each_person_has_their_own_place_and_a_shut_stop_says_why(player):
     player.click("Journey")
     assert (player.page.place.number, list(player.page.map.players_by_stop)) == (2, [2])
     player.click("Change player")
-    player.introduce("Kit")
+    player.introduce("Kit").click("Skip")
     assert (player.page.place.number, player.page.map.players_by_stop[0][0].name) == (1, "Kit")
     player.click(player.page.map.buttons[5])
     assert "Solve a stop with an orange ring first." in player.words()
@@ -197,6 +215,7 @@ def test_no_face_of_fifty_runs_off_the_map(launch, size, stop):
             household.progress.add_stars(seat, done, {Star.SOLVED})
 
     player.model.sync(travel)
+    travelled(player, ())
     board = player.go(routes.Journey()).page.map
     player.lay_out()
     assert len(board.players_by_stop[stop]) == 50
@@ -209,17 +228,19 @@ def test_a_rival_is_challenged_from_the_map_and_a_win_earns_stars(player, place)
     journey = travelled(player, STOP_IDS[: STOP_IDS.index(place.duel_id)])
     player.click("Journey")
     player.click(player.page.map.buttons[-1])
-    assert str(place.rival.greeting) in player.words()
+    assert str(place.rival.challenge) in player.words()
     player.click("Start the game")
     match = won(player.match.fork(0))
     own = len(match.seats) - 2
     match.update_metadata(hinted=place.number == 2)
-    assert str(place.rival.defeat_line) in finish_duel(player, match).words()
+    assert str(place.rival.defeat) in finish_duel(player, match).words()
     assert (Star.UNAIDED in journey.player_progress(journey.current_player).stars_at(place.duel_id)) == (
         place.number != 2
     )
     assert not player.window.findChild(ChampionOverlay)
-    player.click("To the map")
+    assert str(place.rival.farewell) in player.click("Next").words()
+    assert str(PLACES[place.number].rival.hello) in player.click("Next").words()
+    player.click("Next")
     assert isinstance(player.page, JourneyPage)
     assert player.page.place.number == place.number + 1
     hand_over(match, own + 1, Level.RANDOM)
@@ -259,15 +280,16 @@ def test_with_reduced_motion_a_face_is_simply_there(launch):
     assert (board.hopping_avatar.seat, list(board.players_by_stop)) == (None, [3])
 
 
-def test_a_face_is_locked_until_its_stars_are_won(player):
+def test_a_face_is_locked_until_its_stars_are_won_and_can_then_be_worn_at_once(player):
     journey = travelled(player, STOP_IDS[:11])
     player.go(routes.EditPlayer(journey.current_player)).click("Troll")
     assert player.sheet.draft.face != "troll"
     player.click("Cancel")
     Solver(player, "name-03").play()
-    assert "New avatar: Troll" in player.words()
-    player.go(routes.EditPlayer(journey.current_player)).click("Troll")
-    assert player.sheet.draft.face == "troll"
+    assert player.sheet.title == "New avatar: Troll"
+    player.click("Wear it")
+    assert journey.current_player.face == "troll"
+    assert player.click("Next").match.seats[0].face == "troll"
 
 
 def test_a_day_of_the_past_week_can_be_made_up(player):
@@ -283,7 +305,7 @@ def test_a_day_of_the_past_week_can_be_made_up(player):
 
 def test_leaving_a_puzzle_and_coming_back_does_not_undo_its_help(player):
     Solver(player, "name-02")
-    player.click("Help: the idea")
+    player.click("Hint (costs a star)")
     player.leave()
     solver = Solver(player, "name-02")
     solver.play()
@@ -291,10 +313,10 @@ def test_leaving_a_puzzle_and_coming_back_does_not_undo_its_help(player):
     assert "another day" in player.sentence
 
 
-def test_a_rival_says_if_he_takes_the_colour_and_his_game_can_be_continued(player):
-    route = routes.Rival(1, player.model.save_player(Seat(name="Ada", colour=Colour.BLUE)))
-    assert any("has your colour" in words for words in player.go(route).words())
-    player.click("Start the game")
+def test_a_challenger_keeps_the_rivals_colour_and_their_game_can_be_continued(player):
+    route = routes.Rival(2, player.model.save_player(Seat(name="Ada", colour=PLACES[1].rival.colour)))
+    seats = player.go(route).click("Start the game").match.seats
+    assert [(seat.name, seat.colour) for seat in seats] == [("Ada", Colour.GREEN), ("Wisp", Colour.BLUE)]
     player.settle().session.play_chance()
     moves = player.settle().match.moves
     player.go(routes.Home()).go(route).click("Continue")
@@ -313,7 +335,7 @@ def test_a_person_with_hints_gets_one_button_for_help(player):
     seat = seat.model_copy(update={"help": Boost(hints=True)})
     player.go(routes.Solve(puzzle_bank.journey_puzzles_by_id()["name-02"], seat)).settle()
     assert player.match.allows_hints(player.match.to_move)
-    assert {"Hint", "Help: the idea"} & set(player.words()) == {"Help: the idea"}
+    assert {"Hint", "Hint (costs a star)"} & set(player.words()) == {"Hint (costs a star)"}
 
 
 def test_in_a_low_window_the_stars_and_the_week_are_in_sight(launch):

@@ -39,8 +39,8 @@ class SeatHandover(QObject):
         table = list(self._match.seats)
         for seat, comer in zip(self._on_offer, seats, strict=True):
             first = self._match.seats_at(0)[seat]
-            # A rival who comes back is called as before.
-            table[seat] = comer.model_copy(update={"name": first.name}) if comer.bot and first.bot else comer
+            as_before = {"name": first.name, "rival": first.rival}  # for a computer who comes back
+            table[seat] = comer.model_copy(update=as_before) if comer.bot and first.bot else comer
         self._scene.seats = tuple(table)  # now, for a curtain that falls before this move has been shown
         for seat, comer in enumerate(table):
             if comer != self._match.seats[seat]:

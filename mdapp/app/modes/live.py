@@ -19,7 +19,7 @@ from mdapp.app.night_controller import GameNightController
 from mdapp.app.scoring import GameScore
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
-from mdapp.app.widgets.rival import duel_star_goals, rival_speech_bubble
+from mdapp.app.widgets.rival import duel_star_goals, rival_seat, rival_speech_bubble
 from mdapp.app.widgets.stars import star_row, unlocked_rewards_layout
 from mdapp.core.match import Match
 from mdapp.core.phases import TurnPhase
@@ -199,12 +199,12 @@ class LiveMode(Mode):
             journey.player_progress(challenger).prize_for(place.duel_id, stars, before) if stars else Prize()
         )
         prize = replace(prize, badges=(*prize.badges, *chain(*self._new_badges().values())))
-        words = rival.defeat_line if prize.stars else rival.victory_line
+        words = rival.defeat if prize.stars else rival.victory
         if not prize.stars and self.match.winners == (len(self.match.seats) - 2,):
             words = TAKEN_BACK if self.match.metadata.taken_back else NO_STARS
-        mood = Mood.DELIGHTED if words is rival.victory_line else Mood.DISMAYED
+        mood = Mood.DELIGHTED if words is rival.victory else Mood.DISMAYED
         story = column(
-            rival_speech_bubble(rival, words, mood, 72),
+            rival_speech_bubble(rival_seat(rival, challenger), words, mood, 72),
             row(STRETCH, star_row(len(prize.stars), 80), STRETCH),
             duel_star_goals(rival, prize.stars),
             unlocked_rewards_layout(prize, challenger.colour),
@@ -216,11 +216,14 @@ class LiveMode(Mode):
             self.link_button(translate("Window", "See what happened"), routes.Replay(self.match)),
             self.link_button(translate("Window", "Play again"), rematch, primary=not prize.stars),
             self.link_button(
-                translate("Journey", "To the map"),
+                translate("Lesson", "Next"),
                 routes.ReplacePage(routes.Journey()),
                 primary=bool(prize.stars),
             ),
         ]
+        if prize.avatars:
+            unveil = routes.NewAvatar(challenger, prize.avatars[-1])
+            offers.insert(-1, self.link_button(translate("Journey", "Try it on"), unveil))
         is_summit = place == PLACES[-1] and bool(prize.stars)
         self.result = GameOverScreen(
             self.controller,

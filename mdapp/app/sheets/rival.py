@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.services import AppServices
-from mdapp.app.widgets.pictures import ExpandingPicture, paint_portrait
-from mdapp.app.widgets.rival import create_duel, duel_star_goals, rival_seat
+from mdapp.app.widgets.pictures import ExpandingPicture
+from mdapp.app.widgets.rival import create_duel, duel_star_goals, paint_meeting
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.seats import Seat
 from mdapp.games.catalogue import GAMES
 from mdapp.journey.places import PLACES, JourneyPlace
 from mdapp.ui.cast.blinker import Blinker
 from mdapp.ui.cast.expression import Expression, Mood
-from mdapp.ui.i18n.text import colour_name, computer_name, level_name, tr_phrase, translate
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.style import theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.button import Button
@@ -31,23 +31,20 @@ class RivalChallengeSheet(Sheet):
         place = PLACES[route.place - 1]
         rival, game = place.rival, GAMES[place.rival.game]
         journey, match = JourneyController(services), create_duel(place, route.challenger)
-        own = next(seat for seat in match.seats if seat.is_person)
-        greeting = SpeechBubble(tr_phrase(rival.greeting))
+        greeting = SpeechBubble(tr_phrase(rival.challenge))
         greeting.set_role("sentence")
         terms = column(
             greeting,
             STRETCH,
             Label(tr_phrase(game.title), "heading"),
-            Label(level_name(rival.level), "muted"),
+            Label(tr_phrase(rival.rules)),
             duel_star_goals(rival, journey.player_progress(route.challenger).stars_at(place.duel_id)),
             spacing=6,
         )
-        if own.colour != route.challenger.colour:
-            words = translate("Journey", "{name} has your colour. In this game you are {colour}.")
-            note = words.format(name=computer_name(rival.colour), colour=colour_name(own.colour))
-            terms.addWidget(Label(note, "strong"))
         content = (
-            FlowLayout(_build_poster(place, own), terms, spacing=20).with_stretch(0, 380).with_stretch(1, 300)
+            FlowLayout(_build_poster(place, route.challenger), terms, spacing=20)
+            .with_stretch(0, 380)
+            .with_stretch(1, 300)
         )
         learn = self.link(routes.Lesson(game, learners=(route.challenger,)))
         buttons = [
@@ -58,7 +55,7 @@ class RivalChallengeSheet(Sheet):
         if begun:
             buttons.append(Button(translate("Journey", "Start again"), start))
         close = translate("Home", "Continue") if begun else translate("Setup", "Start the game")
-        super().__init__(page, computer_name(rival.colour), content, 1000, *buttons, close=close)
+        super().__init__(page, tr_phrase(rival.name), content, 1000, *buttons, close=close)
         self.primary_button.act = self.link(begun) if begun else start
 
 
@@ -67,11 +64,7 @@ def _build_poster(place: JourneyPlace, challenger: Seat) -> QWidget:
 
     def draw(painter: QPainter, area: QRectF) -> None:
         scenery.paint_covering(painter, place.picture_name, area, QColor(theme.PANEL))
-        width, height = area.width(), area.height()
-        below = QRectF(0.03 * width, 0.42 * height, 0.33 * width, 0.54 * height)
-        above = QRectF(0.4 * width, 0.04 * height, 0.57 * width, 0.92 * height)
-        paint_portrait(painter, challenger, below, Expression(gaze=(0.7, -0.4)))
-        paint_portrait(painter, rival_seat(place.rival), above, blinker.applied_to(Expression(Mood.SMUG)))
+        paint_meeting(painter, area, challenger, place.rival, blinker.applied_to(Expression(Mood.SMUG)))
 
     poster = ExpandingPicture(POSTER_HEIGHT, draw)
     scenery, blinker = AsyncBackdrop(poster), Blinker(poster)

@@ -1,9 +1,11 @@
 """Decides who sits at a table, and in which colour."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats, people_at
 from mdapp.storage.household.players import FREE_AVATARS, Players
+from mdapp.storage.settings import Settings
 from mdapp.ui.i18n.text import avatar_name, computer_name
 
 # Far apart on the board and for colour-blind eyes, for as long as possible.
@@ -61,6 +63,15 @@ def default_seats(players: Players, last: Seats) -> Seats:
         for player in players.active[:DEFAULT_PLAYER_COUNT]:
             seats = add_or_replace_seat(seats, player)
     return seats
+
+
+def traveller(players: Players, settings: Settings) -> Seat:
+    """Return who solves the puzzles. In an empty household it's a guest, who joins at the first one."""
+    active = players.active
+    if (last := players.find_id(settings.traveller)) and last in active:
+        return last
+    seated = (seat for seat in people_at(default_seats(players, settings.players)) if seat.player_ids)
+    return next(chain(seated, active), None) or new_guest_seat(players, ())
 
 
 def fit_to_player_count(seats: Seats, counts: range) -> Seats:

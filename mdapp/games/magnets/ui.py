@@ -4,6 +4,7 @@ from mdapp.games.magnets.table import words
 from mdapp.games.magnets.table.ending import ending
 from mdapp.games.magnets.table.lesson import LESSON
 from mdapp.games.magnets.table.presenter import MagnetPresenter
+from mdapp.games.magnets.table.primers import primers
 from mdapp.games.magnets.table.puzzles import FitPuzzlePresenter
 from mdapp.games.magnets.table.replay import MagnetReplayOverlay
 from mdapp.games.magnets.table.rulebook import rulebook
@@ -17,6 +18,7 @@ UI = GameUi(
     replay_overlay=MagnetReplayOverlay,
     setup=MagnetSetup(),
     rulebook=rulebook,
+    primers=primers,
     lesson=LESSON,
     final_reveal=ending,
     puzzle_presenters={"fit": FitPuzzlePresenter},

@@ -6,7 +6,6 @@ from mdapp.core.events import Events
 from mdapp.games.waz.rules.events import Answer, ClueGiven, Guessed, RoundBegan, RoundEnded
 
 NotebookEntry = ClueGiven | Guessed | Answer
-WitchSpan = tuple[int, ...]
 
 STAR, CROSS = "star", "cross"  # a player's own marks
 
@@ -33,7 +32,11 @@ def confirmed_secret_witches(entries: Sequence[NotebookEntry]) -> set[int]:
     return {each.witch for each in entries if isinstance(each, Answer) and each.is_secret_witch}
 
 
-def minimal_waz_spans(entries: Sequence[NotebookEntry]) -> list[WitchSpan]:
-    """Return the spans of witches that got a WAZ, leaving out any that contains a shorter one."""
-    spans = dict.fromkeys(each.witches for each in entries if isinstance(each, ClueGiven) and each.waz)
-    return [span for span in spans if not any(set(other) < set(span) for other in spans)]
+def telling_waz_clues(entries: Sequence[NotebookEntry]) -> list[ClueGiven]:
+    """Return the clues that got a WAZ. One that contains a shorter one is left out, unless it has a count."""
+    clues = dict.fromkeys(each for each in entries if isinstance(each, ClueGiven) and each.waz)
+    return [
+        clue
+        for clue in clues
+        if clue.count or not any(set(other.witches) < set(clue.witches) for other in clues)
+    ]

@@ -3,7 +3,8 @@
 from mdapp.games.waz.table.ending import ending
 from mdapp.games.waz.table.lesson import LESSON
 from mdapp.games.waz.table.presenter import WazPresenter
-from mdapp.games.waz.table.puzzles import GuessPuzzlePresenter, NarrowDownPresenter
+from mdapp.games.waz.table.primers import primers
+from mdapp.games.waz.table.puzzles import GuessPuzzlePresenter, NarrowDownPresenter, WhisperPuzzlePresenter
 from mdapp.games.waz.table.replay import WazReplayOverlay
 from mdapp.games.waz.table.rulebook import rulebook
 from mdapp.games.waz.table.scene import WazScene
@@ -16,8 +17,14 @@ UI = GameUi(
     replay_overlay=WazReplayOverlay,
     setup=WazSetup(),
     rulebook=rulebook,
+    primers=primers,
     lesson=LESSON,
     final_reveal=ending,
-    puzzle_presenters={"name": GuessPuzzlePresenter, "corner": NarrowDownPresenter},
+    puzzle_presenters={
+        "name": GuessPuzzlePresenter,
+        "count": GuessPuzzlePresenter,
+        "whisper": WhisperPuzzlePresenter,
+        "corner": NarrowDownPresenter,
+    },
     fast_forward_speed=5,
 )

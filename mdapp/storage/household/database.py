@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from datetime import date
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
@@ -27,6 +28,7 @@ NOT_A_HOUSEHOLD = phrase("Files", "It cannot be read as a list of players.")
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _TEXT_COLUMNS = {
     "stars": "stop",
+    "milestones": "name",
     "nights": "night",
     "nights_won": "night",
     "finished_nights": "id",
@@ -160,8 +162,18 @@ def _parse_players_and_night(household: Household) -> object:
     """Read all that the main menu shows, which raises if any of it is damaged."""
     players = household.players
     known = [players.find(player) for player in players.active + players.inactive]
+    solved = [
+        household.progress.count_solved(player, [date.today().isoformat()]) for player in players.active
+    ]
     nights = household.nights
-    return household.id, known, nights.latest, nights.reigning_champions, household.games.unseen_endings
+    return (
+        household.id,
+        known,
+        solved,
+        nights.latest,
+        nights.reigning_champions,
+        household.games.unseen_endings,
+    )
 
 
 def _definitions(connection: sqlite3.Connection) -> set[tuple[str]]:

@@ -85,6 +85,7 @@ class OldHousehold:
                 household.progress.add_stars(player, stop, stars)
             for challenge, score in self._settings.bests.items():  # they were everybody's
                 household.progress.add_score(player, challenge, score)
+        household.progress.keep_reached_places()
 
     def _read(self, path: Path, schema: type[SchemaT]) -> SchemaT:
         """Read a file, or else its spare. With neither, return the schema's defaults."""

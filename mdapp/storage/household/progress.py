@@ -1,12 +1,13 @@
-"""Each player's stars and bests, and the help that they have taken with puzzles."""
+"""Each player's stars, milestones and bests, and the help that they have taken with puzzles."""
 
+import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from enum import StrEnum
 
 from mdapp.core.seats import Seat
-from mdapp.storage.household.schema import ALIASES, Execute
+from mdapp.storage.household.schema import ALIASES, KEEP_REACHED_PLACES, Execute
 
 
 class Star(StrEnum):
@@ -21,7 +22,12 @@ class Help(StrEnum):
     """What makes a puzzle easier for the rest of the day, and so costs a star."""
 
     HINT = "hint"
-    FAILED_TRY = "failed_try"
+    TRY = "failed_try"  # any try that was judged, or a solution that was shown
+
+
+def reached_milestone(place: int) -> str:
+    """Return the milestone that opens a place of the journey, by its number."""
+    return f"reached-{place}"
 
 
 class Progress:
@@ -37,10 +43,30 @@ class Progress:
             stars[stop].add(Star(star))
         return dict(stars)
 
+    def count_solved(self, seat: Seat, stops: Sequence[str]) -> int:
+        query = (
+            f"SELECT count(DISTINCT stop) FROM stars WHERE player IN {ALIASES} "
+            "AND stop IN (SELECT value FROM json_each(:stops))"
+        )
+        return int(self._sql(query, {"player": seat.member, "stops": json.dumps(stops)}).fetchone()[0])
+
     def add_stars(self, seat: Seat, stop: str, stars: Iterable[Star]) -> None:
         for star in stars:
             for player in seat.player_ids:
                 self._sql("INSERT OR IGNORE INTO stars VALUES (?, ?, ?)", [player, stop, star])
+
+    def milestones(self, seat: Seat) -> set[str]:
+        query = f"SELECT name FROM milestones WHERE player IN {ALIASES}"
+        return {name for (name,) in self._sql(query, {"player": seat.member})}
+
+    def add_milestones(self, seat: Seat, names: Iterable[str]) -> None:
+        for name in names:
+            for player in seat.player_ids:
+                self._sql("INSERT OR IGNORE INTO milestones VALUES (?, ?)", [player, name])
+
+    def keep_reached_places(self) -> None:
+        """Open the places that an earlier release's stars had opened."""
+        self._sql(KEEP_REACHED_PLACES)
 
     def has_taken_help(self, seat: Seat, stop: str, kind: Help, since: date) -> bool:
         rows = self._sql(

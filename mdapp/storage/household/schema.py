@@ -7,6 +7,17 @@ Execute = Callable[..., Cursor]  # as `Connection.execute`
 
 APPLICATION_ID = 0x4D444150  # "MDAP"
 
+# Earlier releases opened a place once all but two of the puzzles before it were solved, rivals or not.
+KEEP_REACHED_PLACES = """WITH
+    places (number) AS (VALUES (1), (2), (3), (4), (5)),
+    solved AS (
+        SELECT DISTINCT aliases.player, stop FROM stars JOIN aliases ON alias = stars.player
+        WHERE stop GLOB '[a-z]*-[0-9][0-9]' AND stop NOT GLOB 'table-*'
+    )
+    INSERT OR IGNORE INTO milestones SELECT player, 'reached-' || (number + 1)
+    FROM places JOIN solved ON CAST(substr(stop, -2) AS INTEGER) <= 2 * number
+    GROUP BY player, number HAVING count(*) >= 10 * number - 2"""
+
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         f"PRAGMA application_id = {APPLICATION_ID}",
@@ -58,6 +69,10 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE TABLE finished_nights (id TEXT PRIMARY KEY) STRICT, WITHOUT ROWID",
         """INSERT INTO finished_nights SELECT id FROM nights WHERE json_array_length(night, '$.points') > 0
             AND json_array_length(night, '$.points') = json_array_length(night, '$.games')""",
+    ),
+    (
+        "CREATE TABLE milestones (player TEXT, name TEXT, PRIMARY KEY (player, name)) STRICT, WITHOUT ROWID",
+        KEEP_REACHED_PLACES,
     ),
 ]
 

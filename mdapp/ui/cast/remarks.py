@@ -1,12 +1,12 @@
-"""What the computer players say at a big moment, each in the manner that it has on the journey."""
+"""What the computer players say at a big moment, each in its own manner."""
 
 from collections.abc import Container
 
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.core.seats import Colour
+from mdapp.core.seats import Character, Colour, Seat
 from mdapp.ui.cast.expression import Mood
 
-LINES = {
+LINES: dict[Colour | Character, dict[Mood, tuple[Phrase, ...]]] = {
     Colour.BLUE: {  # Hoot is a kindly, forgetful owl.
         Mood.DELIGHTED: (
             phrase("Rivals", "Hoo! Was that me?"),
@@ -109,12 +109,45 @@ LINES = {
             phrase("Rivals", "Try it upside down!"),
         ),
     },
+    Character.GOOSE: {
+        Mood.DELIGHTED: (phrase("Rivals", "Honk! Put that in the village paper!"),),
+        Mood.DISMAYED: (phrase("Rivals", "Well, I never! My bonnet!"),),
+        Mood.SMUG: (phrase("Rivals", "Tut, tut. Wait till the ducks hear."),),
+    },
+    Character.WISP: {
+        Mood.DELIGHTED: (phrase("Rivals", "Tee-hee! Now you see me!"),),
+        Mood.DISMAYED: (phrase("Rivals", "Oh! I nearly went out."),),
+        Mood.SMUG: (phrase("Rivals", "Lost, are we? Follow my light!"),),
+    },
+    Character.BADGER: {
+        Mood.DELIGHTED: (phrase("Rivals", "That adds up nicely."),),
+        Mood.DISMAYED: (phrase("Rivals", "Bother. I forgot to carry the one."),),
+        Mood.SMUG: (phrase("Rivals", "I counted that. It makes one oops."),),
+    },
+    Character.MOLE: {
+        Mood.DELIGHTED: (phrase("Rivals", "Struck silver!"),),
+        Mood.DISMAYED: (phrase("Rivals", "Oof. Who put that there?"),),
+        Mood.SMUG: (phrase("Rivals", "I heard that from underground."),),
+    },
+    Character.GOAT: {
+        Mood.DELIGHTED: (phrase("Rivals", "Shh. I'm cheering inside."),),
+        Mood.DISMAYED: (phrase("Rivals", "Baa! Oops. I mean, shh."),),
+        Mood.SMUG: (phrase("Rivals", "I won't tell a soul."),),
+    },
+    Character.WALPURGA: {
+        Mood.DELIGHTED: (phrase("Rivals", "Three hundred years, and still dancing!"),),
+        Mood.DISMAYED: (phrase("Rivals", "Bats and broomsticks!"),),
+        Mood.SMUG: (phrase("Rivals", "Mind your feet, my dear."),),
+    },
 }
 
 
-def unsaid_lines(colour: Colour, mood: Mood, said: Container[str]) -> list[tuple[str, Phrase]]:
-    """Return the lines that a rival has left for a mood, each after the key by which a record knows it."""
-    lines = enumerate(LINES[colour].get(mood, ()))
+def unsaid_lines(seat: Seat, mood: Mood, said: Container[str]) -> list[tuple[str, Phrase]]:
+    """Return the lines that a computer has left for a mood, each after the key by which a record knows it."""
+    speaker = seat.rival or seat.colour
+    lines = enumerate(LINES[speaker].get(mood, ()))
     return [
-        (key, line) for number, line in lines if (key := f"{colour}/{mood.name.lower()}/{number}") not in said
+        (key, line)
+        for number, line in lines
+        if (key := f"{speaker}/{mood.name.lower()}/{number}") not in said
     ]

@@ -40,6 +40,7 @@ class GameUi(Generic[StateT, ViewT, SceneT]):
     puzzle_presenters: Mapping[
         str, Callable[[PresenterContext[ViewT], SceneT, Any], Presenter[ViewT, SceneT]]
     ] = field(default_factory=dict)
+    primers: Callable[[], Mapping[str, RuleSection]] = dict  # by topic, what its puzzles need to be known
     key_help: Callable[[], Sequence[tuple[str, str]]] = tuple  # the game's own keys, and what each does
     fast_forward_speed: float = 1  # times the usual, for a game that offers it
     has_secrets: bool = True

@@ -31,6 +31,11 @@ class MoveStep:
 
 
 @dataclass(frozen=True)
+class DecisionStep(MoveStep):
+    """A move that the learner works out alone. A miss gets the `refusal`, and a second one the arrow."""
+
+
+@dataclass(frozen=True)
 class FreeMoveStep:
     """A lesson step with a free move, such as `example`. It is undone if `find_fault` objects to it."""
 

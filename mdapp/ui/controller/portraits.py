@@ -39,9 +39,7 @@ class PortraitUpdater(SessionListener):
         if not is_new or self._scene.animator.pace.is_skipping:
             return
         for seat, mood in self._scene.cast.featured.items():
-            if not match.seats[seat].is_person and (
-                lines := unsaid_lines(match.seats[seat].colour, mood, said)
-            ):
+            if not match.seats[seat].is_person and (lines := unsaid_lines(match.seats[seat], mood, said)):
                 key, line = lines[len(match.history) % len(lines)]
                 match.update_metadata(remarks=(*said, key))
                 self._table.frame.players.show_remark(seat, tr_phrase(line))

@@ -35,7 +35,7 @@ def avatar_for(seat: Seat) -> str | None:
     """Return the name of the art for a person's avatar, if they have one, or a computer player's animal."""
     if seat.is_person:
         return f"people/face_{seat.face}" if seat.face else None
-    return f"common/face_{COMPUTER_AVATARS[seat.colour]}"
+    return f"journey/face_{seat.rival}" if seat.rival else f"common/face_{COMPUTER_AVATARS[seat.colour]}"
 
 
 def avatars_key(seat: Seat) -> str:

@@ -72,12 +72,18 @@ class Scenery:
 class Plate(QWidget):
     """Shows what `draw` paints on the stage of some scenery, as large as the page's spare room allows."""
 
-    def __init__(self, scenery: str, draw: Callable[[QPainter], None], *, is_needed: bool = True) -> None:
+    def __init__(
+        self, scenery: str, draw: Callable[[QPainter], None], *, is_needed: bool = True, height: int = 0
+    ) -> None:
+        """With a `height`, in units, it takes no spare room."""
         super().__init__()
+        self._height = height
         self._scenery, self._draw, self._is_needed = Scenery(self, scenery), draw, is_needed
         self._picture, self._density, self._ticket = QPixmap(), 0.0, object()
         self.destroyed.connect(partial(raster_queue().cancel, self._ticket))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(
+            QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed if height else QSizePolicy.Policy.Expanding
+        )
         theme.follow(self)
 
     @classmethod
@@ -90,6 +96,8 @@ class Plate(QWidget):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
+        if self._height:
+            return QSize(0, theme.px(self._height))
         is_stacked = any(isinstance(each, OpenBook) and not each.is_spread for each in ancestry(self))
         least = round(SMALLEST * (theme.scale() + theme.text_scale()) / 2)  # large text scrolls anyway
         return QSize(0, (theme.px(STACKED_HEIGHT) if is_stacked else least) if self._is_needed else 0)

@@ -1,15 +1,28 @@
-"""Mines the puzzles of Magic Dance: witches to follow, and races to win."""
+"""Mines the puzzles of Magic Dance: witches to follow, and races to win or to stop."""
 
+from collections.abc import Sequence
 from random import Random
 
+from mdapp.core.events import Event
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.dance.listing import DANCE
+from mdapp.games.dance.puzzles.fog import FogPuzzle
 from mdapp.games.dance.puzzles.follow import FollowWitchesPuzzle
 from mdapp.games.dance.puzzles.race import RacePosition, is_forced_win, winning_moves
+from mdapp.games.dance.puzzles.stop import StopPuzzle
 from mdapp.games.dance.puzzles.win import WinPuzzle
 from mdapp.games.dance.rules.board import SPACES, TAKEOFF_SPACE, min_takeoff_roll, shove_hops
 from mdapp.games.dance.rules.events import Moved, Shoved
 from mdapp.games.dance.rules.moves import MoveWitch, Roll
+
+LONGEST_DANCE = 18.5  # seconds by the estimate, which keeps the window's own under 20
+FOG_SPACES = 13
+
+
+def seconds_to_watch(events: Sequence[Event]) -> float:
+    """Estimate how long the window takes to show a dance."""
+    moves = sum(0.9 + 0.15 * len(each.path) for each in events if isinstance(each, Moved))
+    return 0.8 + moves + sum(2.4 + 0.8 * len(each.hops) for each in events if isinstance(each, Shoved))
 
 
 def follow(rng: Random, grade: float) -> FollowWitchesPuzzle | None:
@@ -26,7 +39,7 @@ def follow(rng: Random, grade: float) -> FollowWitchesPuzzle | None:
     match = puzzle.start_attempt(DANCE, Seat(name="", colour=colours[0]), is_shown=True)
     own: list[list[int]] = [[space] for space, colour in circle.items() if colour == colours[0]]
     passes = 0
-    for _ in range(players * (1 + round(3.2 * grade))):
+    for _ in range(players * (1 + round(1.7 * grade)) if players == 3 else 8):
         die, now = rng.randint(1, 6), dict(match.state.circle)
         ahead = {at: [(at + step) % SPACES for step in range(1, die + 1)] for at in now}
         passed = {at: [now[to] for to in ahead[at] if to in now] for at in now}
@@ -41,9 +54,11 @@ def follow(rng: Random, grade: float) -> FollowWitchesPuzzle | None:
         for path in own:
             if path[-1] in ends:
                 path.append(ends[path[-1]])
-    if passes < 1 + 8 * grade or max(map(len, own)) < 2:
+    if passes < 1 + 5 * grade or max(map(len, own)) < 2:
         return None
     shoves = [event for event in match.events if isinstance(event, Shoved)]
+    if seconds_to_watch(match.events) > LONGEST_DANCE:
+        return None
     ends_at = {path[-1] for path in own}
     own_shoves = [shove for shove in shoves if shove.colour == colours[0]]
     others_at = match.view().taken - ends_at
@@ -65,10 +80,78 @@ def follow(rng: Random, grade: float) -> FollowWitchesPuzzle | None:
     return puzzle.model_copy(update={"moves": moves, "idea": rng.choice(true[:3])}) if true else None
 
 
+def fog(rng: Random, grade: float) -> FogPuzzle | None:
+    """Try to make a dance of three moves. From a low grade on, the fog hides all of it."""
+    colours, first = tuple(rng.sample(list(Colour), 3)), rng.randrange(SPACES)
+    witches = [*colours, *colours[1:], colours[0]][: 3 + round(2.6 * grade)]
+    starts = rng.sample(range(first, first + len(witches) + 2), len(witches))
+    now, visited, moves = list(starts), set(starts), list[Roll | MoveWitch]()
+    for die in rng.sample(range(1, 7), len(colours)):
+        mover = rng.randrange(len(now))
+        moves += [Roll(die=die), MoveWitch(space=now[mover] % SPACES)]
+        now[mover] += die
+        visited.add(now[mover])
+    hidden = range(first + (len(witches) + 2) * (grade < 0.1), first + FOG_SPACES)
+    puzzle = FogPuzzle(
+        id="",
+        idea="count",
+        colours=colours,
+        neutrals=(),
+        circle=dict(sorted((at % SPACES, colour) for at, colour in zip(starts, witches, strict=True))),
+        home=(0, 0, 0),
+        goal=2,
+        moves=tuple(moves),
+        fog=tuple(space % SPACES for space in hidden),
+    )
+    if max(visited) not in hidden or len(set(now)) < len(now) or any(puzzle.find_defects(DANCE)):
+        return None
+    ideas = {
+        "stranger": starts[0] in now[1:],
+        "still": now[0] == starts[0],
+        "twice": now[0] - starts[0] not in (move.die for move in moves if isinstance(move, Roll)),
+        "overtake": sorted(now).index(now[0]) != sorted(starts).index(starts[0]),
+        "count": True,
+    }
+    return puzzle.model_copy(update={"idea": next(idea for idea, holds in ideas.items() if holds)})
+
+
+def stop(rng: Random, grade: float) -> StopPuzzle | None:
+    """Try to make a position for two, in which the rival needs one more witch."""
+    own, rival, *neutrals = rng.sample(list(Colour), 4)
+    witches = (own, own, rival, *neutrals[: 1 + rng.randrange(2)])
+    near = rng.choice(witches[2:])
+    spaces = [TAKEOFF_SPACE[rng.choice((near, each))] - rng.randint(-2, 9) for each in witches]
+    circle = {space % SPACES: colour for space, colour in zip(spaces, witches, strict=True)}
+    puzzle = StopPuzzle(
+        id="",
+        idea="past",
+        colours=(own, rival),
+        neutrals=tuple(neutrals),
+        circle=dict(sorted(circle.items())),
+        home=(1, 2),
+        goal=3,
+        dice=tuple(rng.randint(1, 6) for _ in range(2 if grade < 0.5 else 4)),
+    )
+    race = puzzle.as_race_position
+    if len(circle) < len(witches) or len(winning := winning_moves(race)) != 1 or winning[0][1]:
+        return None
+    space, (die, reply, *_) = winning[0][0], race.dice
+    threats = [at for at, colour in circle.items() if colour != own and min_takeoff_roll(at, colour) <= reply]
+    is_shove = (space + die) % SPACES in circle
+    ideas = {
+        "both": len(threats) > 1,
+        "shove": is_shove and (space + die) % SPACES in threats,
+        "past": space in threats and not is_shove,
+        "closer": circle[space] != own and not is_shove and die < min_takeoff_roll(space, circle[space]) < 12,
+    }
+    idea = next((idea for idea, holds in ideas.items() if holds), None)
+    return puzzle.model_copy(update={"idea": idea}) if idea else None
+
+
 def win(rng: Random, grade: float) -> WinPuzzle | None:
     """Try to make a late position, with most witches near their cliffs or just past them."""
     players = rng.choice((2, 3, 3)) if grade > 0.3 else 3
-    turns = 2 if grade < 0.45 else 3 if grade < 0.85 or players == 3 else 4
+    turns = 2 if grade < 0.7 else 3
     *colours, one, other = rng.sample(list(Colour), players + 2)
     neutrals, goal = [one, other] if players == 2 else [], 2 if grade < 0.3 else rng.choice((3, 4))
     needs = [rng.randint(1, min(goal, turns))] + [rng.randint(1, 1 + (grade > 0.15)) for _ in colours[1:]]

@@ -6,45 +6,52 @@ from random import Random
 import numpy as np
 
 from mdapp.core.seats import Colour, Seat
-from mdapp.games.magnets.bots.perception import HEADINGS, candidate_spots, gaps, magnet_at, strains_at_spots
-from mdapp.games.magnets.listing import MAGNETS
+from mdapp.games.magnets.bots.perception import HEADINGS, candidate_spots, gaps, magnet_at, strains_by_heading
 from mdapp.games.magnets.puzzles.fit import FitPuzzle
 from mdapp.games.magnets.rules.moves import Options, StringShape, to_positions
-from mdapp.games.magnets.rules.setup import LARGE, SMALL, initial_view
+from mdapp.games.magnets.rules.setup import GIANT, initial_view
 from mdapp.physics import field
-from mdapp.physics.field import Reals, Vectors
+from mdapp.physics.field import Dipoles, Reals, Vectors
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.outline import Outline
 
 CALM = 0.8  # of the strain that moves a magnet: a margin that no last digit can cross
-SURE = 60  # wobbling tries that must all succeed
+LEAST_ROOM = 0.002  # the share of places and headings that are calm: with less, nobody would find one
+TRAPS_FROM, NUDGES, ENOUGH_DANGER = 0.7, 700, 1.4  # a grade, a count and a strain
 
 
-def fit(rng: Random, grade: float) -> FitPuzzle | None:
-    shape = rng.choice([StringShape.CIRCLE, StringShape.CIRCLE, *(StringShape if grade > 0.2 else ())])
-    is_mixed = grade > 0.3 and rng.random() < 0.2
-    string_mm = 10 * rng.randint(15 + round(4 * grade), 19 + round(5 * grade))
-    options = Options(string_mm=string_mm, shape=shape, mixed=is_mixed)
+def fit(rng: Random, grade: float, *, has_giant: bool = False) -> FitPuzzle | None:
+    shape = rng.choice([StringShape.CIRCLE, *StringShape])
+    string_mm = 10 * (rng.randint(15 + round(4 * grade), 19 + round(4 * grade)) + 2 * has_giant)
+    options = Options(string_mm=string_mm, shape=shape)
     seats = (Seat(name="", colour=Colour.BLUE),)
     outline = initial_view(seats, options.model_copy(update={"solo": True})).outline
-    packed = _pack(rng, outline, loose=0.55 - 0.4 * grade, is_mixed=is_mixed)
-    count = 1 + int(2.2 * grade + 0.75 * rng.random())
+    packed = _pack(rng, outline, loose=0.55 - 0.4 * grade, has_giant=has_giant)
+    holds_giant = has_giant and rng.random() < 0.3
+    if holds_giant:
+        packed.insert(-1, packed.pop(0))
+    count = 1 + (holds_giant or grade + 0.35 * rng.random() > 1)
+    if grade >= TRAPS_FROM and len(packed) > count + 2:
+        packed = _with_trap(rng, outline, packed, count)
     table, solution = packed[:-count], packed[-count:]
-    if len(table) < 3 or any(magnet.size != 1 for magnet in solution) or not field.is_at_rest(table):
+    if len(table) < 3 or solution[-1].size != 1 or not field.is_at_rest(table):
         return None
     spots, strain = _survey(outline, packed[:-1])
     room = float((strain <= 1).mean())
-    if not 0.05 * 0.03**grade < room < 0.3 * 0.03**grade:
+    if not LEAST_ROOM < room < 0.3 * 0.05**grade:
         return None
-    last, widest = solution[-1], strain[gaps(packed[:-1], spots).argmax()]
+    gap = _widest(packed[:-1], spots)
+    last, widest = solution[-1], strain[gap]
     nearest = min(packed[:-1], key=last.distance)
     bearing = math.degrees(math.atan2(nearest.y - last.y, nearest.x - last.x))
     ideas = {
-        "giant": is_mixed and nearest.size < 1,
-        "decoy": widest.min() > 1,
+        "giant_first": holds_giant,
+        "giant_side": nearest.size == GIANT and abs(math.sin(math.radians(bearing - nearest.heading))) > 0.9,
+        "giant": has_giant and nearest.size != GIANT,
+        "decoy": widest.min() > 1 or (grade >= TRAPS_FROM and abs(spots[gap] - complex(*last[:2])) > 40),
         "share": count > 1 and last.distance(solution[-2]) < 66,
         "side": last.distance(nearest) < 56 and abs(math.sin(math.radians(bearing - last.heading))) > 0.85,
-        "middle": math.hypot(last.x, last.y) < 30,
+        "middle": math.hypot(last.x, last.y) < 30 and widest.max() <= 1,
         "turn": (widest <= 1).mean() <= 0.5,
         "rim": outline.clearance(last.x, last.y) < 15 and grade > 0.1,
         "gap": widest.max() <= 1,
@@ -53,23 +60,50 @@ def fit(rng: Random, grade: float) -> FitPuzzle | None:
     if idea is None:
         return None
     given, answer = to_positions(table), to_positions(solution)
-    puzzle = FitPuzzle(id="", idea=idea, options=options, table=given, solution=answer)
-    can_fail = puzzle.count_failures(MAGNETS, 6, 1) or puzzle.count_failures(MAGNETS, SURE, 2)
-    return None if can_fail else puzzle
+    return FitPuzzle(id="", idea=idea, options=options, table=given, solution=answer)
+
+
+def _with_trap(rng: Random, outline: Outline, packed: list[Magnet], count: int) -> list[Magnet]:
+    """Nudge and rotate the magnets, so that the widest gap gets worse while the last `count` stay calm."""
+    spots = candidate_spots(outline, 1.0)
+
+    def danger(magnets: list[Magnet]) -> float:
+        steps = (magnets[:end] for end in range(len(magnets) - count, len(magnets) + 1))
+        if any(field.magnet_strains(each).max() > CALM for each in steps):
+            return 0
+        table = magnets[:-1]
+        widest = spots[_widest(table, spots)]
+        heading = np.angle(field.flux_at(np.array([widest]), table)[0], deg=True)  # to which it will swing
+        return float(field.sliding_strains([*table, magnet_at(widest, heading, 1.0)]).max())
+
+    worst = danger(packed)
+    for _ in range(NUDGES):
+        index = rng.randrange(len(packed))
+        x, y, heading, size = packed[index]
+        moved = Magnet(x + rng.randint(-5, 5), y + rng.randint(-5, 5), rng.choice((heading, *HEADINGS)), size)
+        other = [*packed[:index], moved._replace(heading=float(moved.heading)), *packed[index + 1 :]]
+        if outline.contains(moved, 2) and (now := danger(other)) >= worst > 0:
+            packed, worst = other, now
+        if worst > ENOUGH_DANGER:
+            break
+    return packed
+
+
+def _widest(table: list[Magnet], spots: Vectors) -> int:
+    return int(np.abs(spots[:, None] - Dipoles.from_magnets(table).positions).min(1).argmax())
 
 
 def _survey(outline: Outline, table: list[Magnet], size: float = 1.0) -> tuple[Vectors, Reals]:
     """Return spots on whole millimetres, which keys can reach, and the strain at each spot and heading."""
     spots = np.round(candidate_spots(outline, size))
-    strain = strains_at_spots(table, spots.repeat(len(HEADINGS)), np.tile(HEADINGS, len(spots)), size)
-    return spots, strain.reshape(len(spots), -1)
+    return spots, strains_by_heading(table, spots, size)
 
 
-def _pack(rng: Random, outline: Outline, loose: float, *, is_mixed: bool) -> list[Magnet]:
+def _pack(rng: Random, outline: Outline, loose: float, *, has_giant: bool) -> list[Magnet]:
     """Fill a table: each magnet goes to one of the tighter calm spots, and the last to the calmest."""
     table: list[Magnet] = []
     while True:
-        size = rng.choice((SMALL, LARGE)) if is_mixed and len(table) < 5 else 1.0
+        size = GIANT if has_giant and not table else 1.0
         spots, strain = _survey(outline, table, size)
         rows, columns = (strain <= CALM).nonzero()
         if not len(rows):

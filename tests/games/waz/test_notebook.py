@@ -26,7 +26,7 @@ def crossed(player):
 
 def test_a_waz_is_an_arc_and_silence_crosses_witches_out(player):
     player.sit_down(round_with([3, 20], play(7), END, play(8), END, notebook=True))
-    assert [arc.span for arc in shown(player, ClueArc)] == [(1, 2, 3, 4, 5, 6)]
+    assert [arc.clue.witches for arc in shown(player, ClueArc)] == [(1, 2, 3, 4, 5, 6)]
     assert crossed(player) == list(range(8, 15))
 
 

@@ -145,7 +145,7 @@ class LessonMode(Mode):
         step, due = self.progress.current_step, self.progress.expected_move
         if isinstance(step, SayStep) and step.highlight is not None and self.session.is_idle:
             self.arrow.point_at_first([AreaTarget(step.highlight)])
-        elif due and self.session.awaits_person:
+        elif due and self.session.awaits_person and not self.progress.is_learner_deciding:
             self.arrow.point_at_first(
                 self.presenter.hint_arrow_targets(due), takes_focus=not self.session.is_paused
             )

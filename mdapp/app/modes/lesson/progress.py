@@ -6,7 +6,17 @@ from itertools import accumulate
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
 from mdapp.core.schema import Move
-from mdapp.ui.contract.lesson import ExploreStep, FreeMoveStep, Lesson, LessonStep, MoveStep, SkipStep
+from mdapp.ui.contract.lesson import (
+    DecisionStep,
+    ExploreStep,
+    FreeMoveStep,
+    Lesson,
+    LessonStep,
+    MoveStep,
+    SkipStep,
+)
+
+MISSES_BEFORE_ARROW = 2
 
 
 class LessonStepTracker:
@@ -14,6 +24,7 @@ class LessonStepTracker:
         self.lesson, self.match = lesson, match
         self.step_index = index  # of the step
         self.correction: Phrase | None = None  # to the learner's last try at this step
+        self._misses = 0  # at this step
         self._steps = [step for idea in lesson.topics for step in idea.steps]
         self._ideas = [number for number, idea in enumerate(lesson.topics) for _ in idea.steps]
         self._moves_before = list(accumulate((len(_moves_of_step(step)) for step in self._steps), initial=0))
@@ -42,17 +53,23 @@ class LessonStepTracker:
             return self.current_step.example
         return next(iter(_moves_of_step(self.current_step)[self._moves_made_in_step :]), None)
 
+    @property
+    def is_learner_deciding(self) -> bool:
+        """True while no arrow may give the move away."""
+        return isinstance(self.current_step, DecisionStep) and self._misses < MISSES_BEFORE_ARROW
+
     def check_move_allowed(self, move: Move) -> bool:
         step = self.current_step
         is_due = isinstance(step, MoveStep) and _normalise_move(move) == _normalise_move(
             step.moves[self._moves_made_in_step]
         )
         self.correction = step.refusal if isinstance(step, MoveStep | ExploreStep) and not is_due else None
+        self._misses += not is_due
         return is_due or isinstance(step, FreeMoveStep)
 
     def advance_step(self) -> None:
         self.step_index += 1
-        self.correction = None
+        self.correction, self._misses = None, 0
 
     def sync_with_match(self) -> bool:
         """Find the step that the match has reached. Return false if the last move missed its aim."""

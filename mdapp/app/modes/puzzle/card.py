@@ -33,11 +33,10 @@ class PuzzleCard(Panel):
 
     def show_stars(self, earned: Set[Star], prize: Prize, colour: Colour) -> None:
         clear_layout(self._stars)
-        words = [
-            translate("Journey", "Solve it"),
-            translate("Journey", "Need no help"),
-            tr_phrase(self._puzzle.bonus_goal()),
-        ]
+        unaided = translate("Journey", "No hints")
+        if self._puzzle.CAN_BE_GUESSED:
+            unaided = translate("Journey", "No hints or wrong tries")
+        words = [translate("Journey", "Solve it"), unaided, tr_phrase(self._puzzle.bonus_goal())]
         self._stars.addLayout(star_goals_layout(earned, words))
         self._stars.addLayout(unlocked_rewards_layout(prize, colour))
 

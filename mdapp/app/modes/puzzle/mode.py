@@ -12,6 +12,7 @@ from mdapp.app.actions import ActionHandlers
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.modes.mode import Mode
 from mdapp.app.modes.puzzle.card import PuzzleCard, animate_stars
+from mdapp.app.modes.puzzle.hints import HintStep, hint_button_text, hint_steps
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.confetti import celebrate_win
 from mdapp.app.widgets.owl_bar import OwlSpeechBar
@@ -24,18 +25,18 @@ from mdapp.core.puzzle import Verdict
 from mdapp.core.schema import Move
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.journey import puzzle_bank
-from mdapp.journey.places import PLACES, place_of_stop
-from mdapp.journey.progress import Prize, daily_puzzle_id, stars_for
+from mdapp.journey.daily import daily_puzzle_id
+from mdapp.journey.places import place_of_stop
+from mdapp.journey.progress import Prize, stars_for
 from mdapp.storage.household.progress import Help, Star
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.i18n.text import computer_name, tr_phrase, translate
-from mdapp.ui.input.stray_press import BEFORE_A_PAGE
+from mdapp.ui.input.stray_press import BEFORE_A_CHOICE, BEFORE_A_PAGE
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.layout import column
 from mdapp.ui.widgets.panel import container
 
-HINT_IDEA, HINT_FIRST_MOVE, HINT_SOLUTION = 1, 2, 3  # the steps of help
 FOLLOW_THE_ARROW = phrase("Journey", "Follow the arrow!")
 
 
@@ -60,8 +61,7 @@ class PuzzleMode(Mode):
         self._stop = daily_puzzle_id(route.day, puzzle.game) if route.day else puzzle.id
         if not route.match:
             self._journey.note_stars_before(match, route.solver, self._stop)
-        first_place = PLACES[0].puzzle_ids
-        self._is_teaching = not route.day and puzzle.id in first_place[: len(first_place) // 2]
+        self._hint_steps = hint_steps(puzzle)
         self.owl_bar, self._card = OwlSpeechBar(services.narrator), PuzzleCard(puzzle, self._card_subtitle())
         self.frame.prompt.add_speaker(self.owl_bar)
         self._hint_button = Button("", self._give_next_hint, picture="people/help_hints")
@@ -78,6 +78,7 @@ class PuzzleMode(Mode):
     def adjust_action_handlers(self, usual: ActionHandlers) -> dict[str, Callable[[], object]]:
         unusable = ("undo", "save_as", "again", "say_scores")
         kept = {name: act for name, act in usual.items() if name not in unusable}
+        kept["rules"] = self.link(self._primer(self.puzzle.topics()))
         if self._can_help and not self.session.is_paused:
             kept["hint"] = self._give_next_hint
         return kept
@@ -85,18 +86,24 @@ class PuzzleMode(Mode):
     def begin(self) -> None:
         self.services.worker.ask(self.puzzle.depth, lambda _: None)  # wakes the process for the first reply
         super().begin()
+        if topics := self._route.new_topics:
+            self._route = replace(self._route, new_topics=())
+            self._journey.note_topics_met(self._route.solver, self.puzzle.game, topics)
+            self.requested.emit(self._primer(topics))
+
+    def pause_text(self) -> str:
+        return tr_phrase(self.puzzle.task_text())
 
     def record_results(self) -> None:
         solver, stop, match = self._route.solver, self._stop, self.match
-        verdict = self._verdict = self.puzzle.verdict(
-            match, is_first_try=not self._has_taken(Help.FAILED_TRY)
-        )
+        verdict = self._verdict = self.puzzle.verdict(match)
         if not verdict or self._route.is_shown:
             return
-        if not verdict.is_solved:
-            self._note_help(Help.FAILED_TRY)
+        if self._route.stars is None:  # or else the page has been built again
+            self._route = replace(self._route, stars=frozenset(self._stars_for(verdict)))
+            self._note_help(Help.TRY)
+        if not (stars := self._route.stars):
             return
-        stars = stars_for(is_unaided=not self._has_taken(Help.HINT), has_feat=verdict.has_bonus_star)
         self.services.household_model.sync(
             lambda household: household.progress.add_stars(solver, stop, stars)
         )
@@ -118,9 +125,23 @@ class PuzzleMode(Mode):
         return True
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
-        is_helped = self._route.helps >= HINT_FIRST_MOVE and self.puzzle.is_at_start(self.match)
-        if self.session.awaits_person and (is_helped or self._is_guided_retry):
+        is_hinted = HintStep.FIRST_MOVE in self._hint_steps[: self._route.hints]
+        if self.session.awaits_person and is_hinted and self.puzzle.is_at_start(self.match):
             self._request_best_move(self._show_move_hint)
+
+    def _primer(self, topics: tuple[str, ...]) -> routes.Primer:
+        return routes.Primer(self.match.game, self.puzzle.NAME, topics)
+
+    @property
+    def _is_spoilt(self) -> bool:
+        """True if today's earlier tries could give the answer away, so that only the first star is left."""
+        return self.puzzle.CAN_BE_GUESSED and self._has_taken(Help.TRY)
+
+    def _stars_for(self, verdict: Verdict) -> set[Star]:
+        if not verdict.is_solved:
+            return set()
+        is_unaided = not (self._is_spoilt or self._has_taken(Help.HINT))
+        return stars_for(is_unaided=is_unaided, has_feat=verdict.has_bonus_star and not self._is_spoilt)
 
     def _has_taken(self, kind: Help) -> bool:
         """True if the solver has had such help today, so that coming back to the puzzle earns no star."""
@@ -136,11 +157,6 @@ class PuzzleMode(Mode):
         """False once the attempt is over, unless it has been seen to fail."""
         is_open = not self._verdict or (self.result is not None and not self.result.is_solved)
         return is_open and not self._route.is_shown
-
-    @property
-    def _is_guided_retry(self) -> bool:
-        """True after a failed try at the first puzzle of a kind, when an arrow shows the way at no cost."""
-        return self._is_teaching and self._route.tries > 0
 
     def _request_best_move(self, then: Callable[[Move], object]) -> None:
         self.session.run_job(partial(self.puzzle.best_move, self.match.fork()), then)
@@ -159,36 +175,45 @@ class PuzzleMode(Mode):
         controller.arrow.point_at_first(self.presenter.hint_arrow_targets(move), takes_focus=False)
         self.session.call_later(1.6, play)
 
+    @property
+    def _next_hint(self) -> HintStep:
+        return self._hint_steps[min(self._route.hints, len(self._hint_steps) - 1)]
+
     def _give_next_hint(self) -> None:
         if not self._can_help:
             return
-        helps = min(HINT_SOLUTION, self._route.helps + 1)
-        self._route = replace(self._route, helps=helps)
+        step = self._next_hint
+        self._route = replace(self._route, hints=self._route.hints + 1)
         self._note_help(Help.HINT)
-        if helps == HINT_FIRST_MOVE and not self.result and self.puzzle.is_at_start(self.match):
-            self._update_hint_button_and_text()
-            if self.session.awaits_person:
-                self._request_best_move(self._show_move_hint)
-        elif helps == HINT_IDEA and not self.result:
-            self._update_hint_button_and_text()
+        if step is HintStep.SOLUTION:
+            self._note_help(Help.TRY)
+            self.requested.emit(self._restart_route(is_shown=True))
+        elif self.result or (step is HintStep.FIRST_MOVE and not self.puzzle.is_at_start(self.match)):
+            self.requested.emit(self._restart_route())
         else:
-            self.requested.emit(self._restart_route(is_shown=helps == HINT_SOLUTION))
+            self._update_hint_button_and_text()
+            self.on_phase_changed(self.session.phase)
+        self.services.press_filter.debounce(BEFORE_A_CHOICE)
 
     def _restart_route(self, *, is_shown: bool = False) -> routes.Solve:
-        tries = self._route.tries + bool(self.result)
-        return replace(self._route, match=None, tries=tries, is_shown=is_shown)
+        return replace(self._route, match=None, stars=None, is_ending_seen=False, is_shown=is_shown)
 
     def _update_hint_button_and_text(self) -> None:
-        route, puzzle = self._route, self.puzzle
-        steps = (
-            translate("Journey", "Help: the idea"),
-            translate("Journey", "Help: a start"),
-            translate("Journey", "Help: the solution"),
+        puzzle = self.puzzle
+        self._update_hint_button()
+        self.owl_bar.show_and_announce(
+            tr_phrase(puzzle.IDEAS[puzzle.idea] if self._route.hints else puzzle.task_text())
         )
-        self._hint_button.setText(steps[min(route.helps, len(steps) - 1)])
-        self._hint_button.setEnabled(not route.is_shown)
-        task = puzzle.INTRODUCTION if self._is_teaching else puzzle.task_text()
-        self.owl_bar.show_and_announce(tr_phrase(puzzle.IDEAS[puzzle.idea] if route.helps else task))
+
+    def _update_hint_button(self) -> None:
+        step = self._next_hint
+        if step is HintStep.SOLUTION:
+            star, is_on_offer = Star.FEAT, self.puzzle.CAN_BE_GUESSED
+        else:
+            star, is_on_offer = Star.UNAIDED, not self._has_taken(Help.HINT)
+        costs_star = is_on_offer and not self._is_spoilt and star not in self._earned_stars()
+        self._hint_button.setText(hint_button_text(step, costs_star=costs_star))
+        self._hint_button.setEnabled(not self._route.is_shown)
 
     def _earned_stars(self) -> Set[Star]:
         """Return all the stars that the solver has for this puzzle."""
@@ -200,13 +225,13 @@ class PuzzleMode(Mode):
         return tr_phrase(self.puzzle.NAME)
 
     def _finish_attempt(self, verdict: Verdict) -> None:
-        route, controller, is_news = self._route, self.controller, self.result is None
-        self.result = verdict
-        if route.is_shown:
-            sentence = translate("Journey", "That is how it goes. Now you!")
+        is_news, self.result = self.result is None, verdict
+        if self._route.is_shown:
+            sentence = translate("Journey", "That's how it goes. Now you!")
             offers = [self.link_button(translate("Journey", "My turn"), self._restart_route(), primary=True)]
-        elif not (prize := self._prize):
+        elif not self._prize:
             self.owl_bar.show_and_announce(tr_phrase(verdict.reason), mood=Mood.DISMAYED)
+            self._update_hint_button()
             sentence = translate("Journey", "Not this time.")
             offers = [
                 self.link_button(translate("Journey", "Try again"), self._restart_route(), primary=True)
@@ -214,34 +239,60 @@ class PuzzleMode(Mode):
         else:
             self.owl_bar.show_and_announce(tr_phrase(verdict.reason), mood=Mood.DELIGHTED)
             self._hint_button.hide()
-            stars = star_count_text(len(prize.stars))
-            sentence = translate("Journey", "Solved! {stars}.").format(stars=stars)
-            if self._has_taken(Help.HINT) and Star.UNAIDED not in self._earned_stars():
-                sentence += " " + translate("Journey", "Try it without help another day!")
-            again = routes.Solve(self.puzzle, route.solver, route.day)
-            offers = [self.link_button(translate("Window", "Play again"), again), self._next_button_action()]
-            if is_news:
-                self._card.show_stars(self._earned_stars(), prize, route.solver.colour)
-                controller.animator.play_in_background(animate_stars(controller.scene, prize.stars))
-                celebrate_win(controller.frame, self.services, [route.solver])
+            self._card.show_stars(self._earned_stars(), self._prize, self._route.solver.colour)
+            sentence, offers = self._praise(self._prize), self._offers_when_solved()
         self.services.press_filter.debounce(BEFORE_A_PAGE)
-        controller.frame.prompt.set_current_seat(self.match.seats[self.puzzle.SOLVER_SEAT])
-        controller.prompt_without_choices(sentence, offers)
+        self.frame.prompt.set_current_seat(self.match.seats[self.puzzle.SOLVER_SEAT])
+        self.controller.prompt_without_choices(sentence, offers)
+        if self._prize and is_news and not self._route.is_ending_seen:
+            self._route = replace(self._route, is_ending_seen=True)
+            self._celebrate(self._prize)
 
-    def _next_button_action(self) -> PromptAction:
-        """Build the action that leads to the day's next puzzle, or else back to the journey map."""
+    def _praise(self, prize: Prize) -> str:
+        sentence = translate("Journey", "Solved! {stars}.").format(stars=star_count_text(len(prize.stars)))
+        if self._earned_stars() == set(Star) or self._can_earn_more_today:
+            return sentence
+        return f"{sentence} {translate('Journey', 'Come back for the rest another day!')}"
+
+    @property
+    def _can_earn_more_today(self) -> bool:
+        return not self.puzzle.CAN_BE_GUESSED and Star.FEAT not in self._earned_stars()
+
+    def _offers_when_solved(self) -> list[PromptAction]:
+        route = self._route
+        offers = [self.link_button(translate("Lesson", "Next"), self._onward(), primary=True)]
+        if self._can_earn_more_today:
+            again = routes.Solve(self.puzzle, route.solver, route.day)
+            offers.insert(0, self.link_button(translate("Window", "Play again"), again))
+        return offers
+
+    def _celebrate(self, prize: Prize) -> None:
+        if prize.avatars:
+            self.requested.emit(routes.NewAvatar(self._route.solver, prize.avatars[-1], self._onward()))
+        else:
+            self.controller.animator.play_in_background(animate_stars(self.controller.scene, prize.stars))
+        celebrate_win(self.frame, self.services, [self._route.solver])
+
+    def _onward(self) -> routes.Request:
+        """Return the way to the next unsolved puzzle of the day or the place, or else back to their page."""
         solver, day = self._route.solver, self._route.day
         progress = self._journey.player_progress(solver)
-        request: routes.Request = routes.Go.BACK
         if day:
-            puzzles = puzzle_bank.daily_puzzles(day)
-            waiting = (each for each in puzzles if not progress.stars_at(daily_puzzle_id(day, each.game)))
-            request = next((routes.Solve(each, solver, day) for each in waiting), request)
+            waiting = (
+                each
+                for each in puzzle_bank.daily_puzzles(day)
+                if not progress.stars_at(daily_puzzle_id(day, each.game))
+            )
+            puzzle, back = next(waiting, None), routes.ReplacePage(routes.Daily(day))
         else:
             place = place_of_stop(self._stop)
-            stays = self.services.last_seen_stops.get(solver.player_key) == progress.current_stop
-            request = routes.ReplacePage(routes.Journey(place.number if place and stays else None))
-        return self.link_button(translate("Journey", "Onward"), request, primary=True)
+            assert place
+            stop = progress.next_unsolved_stop(place, self._stop)
+            puzzle, back = (
+                puzzle_bank.journey_puzzles_by_id().get(stop or ""),
+                routes.ReplacePage(routes.Journey(place.number)),
+            )
+        return self._journey.route_to_puzzle(puzzle, solver, day) if puzzle else back
 
 
 def _create_puzzle_match(route: routes.Solve) -> Match:

@@ -34,8 +34,13 @@ class LandmarkButton(Button):
     def __init__(self, picture: str, name: str, act: Callback, note: str = "") -> None:
         self._note, self._size = note, QSize(0, 0)
         super().__init__(name, act, "card", picture)
-        self.setAccessibleDescription(note)
+        self.set_note(note)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def set_note(self, note: str) -> None:
+        self._note = note
+        self.setAccessibleDescription(note)
+        self.update()
 
     def set_size(self, width: int, picture_height: int) -> None:
         self._size = QSize(width, picture_height + self._tag_size(self.plain_text, "name").height())

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 from mdapp.app import routes
 from mdapp.app.pages.home.box import GameBoxButton
 from mdapp.app.pages.home.buttons import ContinueButton, LandmarkButton, SoundSwitch
+from mdapp.app.pages.home.daily import DailyLandmark
 from mdapp.app.pages.home.night import NightLandmark
 from mdapp.app.pages.home.woodwork import BoxShelf, ShelfItem, TitleSign
 from mdapp.app.services import AppServices
@@ -115,9 +116,8 @@ class HomePage(BackdropPage):
         return top
 
     def _build_landmarks(self) -> list[LandmarkButton]:
-        daily = translate("Journey", "Daily puzzles")
         return [
-            LandmarkButton("home/daily", daily, self.link(routes.Daily())),
+            DailyLandmark(self.services, self.link(routes.Daily())),
             LandmarkButton("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),
             NightLandmark(self.services.household.nights, self.link(routes.Night())),
             LandmarkButton("home/cottage", translate("Home", "Family"), self.link(routes.Players())),

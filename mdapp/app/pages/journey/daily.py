@@ -11,17 +11,21 @@ from mdapp.app.journey_controller import JourneyController
 from mdapp.app.pages.journey.player_picker import PlayerPicker
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.banner import Banner
+from mdapp.app.widgets.confetti import celebrate_win
 from mdapp.app.widgets.page import FullPage
 from mdapp.app.widgets.pictures import ExpandingPicture, PictureCard, WallShelf
 from mdapp.app.widgets.stars import star_count_text, star_row
 from mdapp.core.puzzle import Puzzle
 from mdapp.games.catalogue import GAMES
 from mdapp.journey import puzzle_bank
-from mdapp.journey.progress import JourneyProgress, daily_puzzle_id
+from mdapp.journey.daily import daily_puzzle_id, daily_puzzle_ids, sticker_milestone, sticker_picture
+from mdapp.journey.progress import JourneyProgress
 from mdapp.ui.i18n.dates import format_day
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.style import skin
+from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.flow import FlowLayout
+from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import Label, MessageLabel
 from mdapp.ui.widgets.layout import STRETCH, clear_layout, column, row
 from mdapp.ui.widgets.panel import container
@@ -45,7 +49,10 @@ class DailyPuzzlesPage(FullPage):
         picker.player_selected.connect(self._rebuild_tiles)
         body = column(self._cards, WallShelf(40), self._days, spacing=0)
         body.setStretch(0, 1)
-        self.set_sections(self.build_header(translate("Journey", "Daily puzzles"), picker), body)
+        stickers = Button(translate("Journey", "Stickers"), self._open_calendar, picture="journey/sticker_1")
+        self.set_sections(
+            self.build_header(translate("Journey", "Daily puzzles"), row(stickers, picker)), body
+        )
         # Not one timer for midnight, which would be late after the computer has slept.
         self.day_timer = QTimer(self, interval=DAY_CHECK_MS, timerType=Qt.TimerType.VeryCoarseTimer)
         self.day_timer.timeout.connect(self._turn_the_day)
@@ -55,6 +62,15 @@ class DailyPuzzlesPage(FullPage):
     @property
     def route(self) -> routes.Daily:
         return routes.Daily(self.day)
+
+    def on_enter(self) -> None:
+        """Hand over the day's sticker, if that has just been earned."""
+        player, milestone = self._journey.current_player, sticker_milestone(self.day)
+        progress = self._journey.player_progress(player)
+        if progress.has_sticker(self.day) and milestone not in progress.milestones:
+            self._journey.note_milestones(player, [milestone])
+            self.route_requested.emit(routes.Stickers(player, self.day, is_new=True))
+            celebrate_win(self.window(), self.services, [player])
 
     def update_layout(self) -> None:
         ways = QBoxLayout.Direction
@@ -113,12 +129,19 @@ class DailyPuzzlesPage(FullPage):
         return card
 
     def _build_day_tile(self, day: date, progress: JourneyProgress) -> Tile:
-        """Build a day's button, with a star for each of its puzzles that has been solved."""
-        games, is_today = puzzle_bank.puzzles_by_game(), day == self._week[-1]
-        solved = sum(bool(progress.stars_at(daily_puzzle_id(day, game))) for game in games)
+        """Build a day's button, with its sticker, or else a star for each puzzle that has been solved."""
+        solved, is_today = (
+            sum(bool(progress.stars_at(stop)) for stop in daily_puzzle_ids(day)),
+            day == self._week[-1],
+        )
         name = translate("Journey", "Today") if is_today else format_day(day, "ddd d")
         label = Label(name, "strong", centred=True, wrap=False)
-        tile = Tile(star_row(solved, 22), label, act=partial(self._select_day, day), width=112)
+        picture = (
+            Illustration.of(sticker_picture(day), 30, 30)
+            if progress.has_sticker(day)
+            else star_row(solved, 30)
+        )
+        tile = Tile(picture, label, act=partial(self._select_day, day), width=112)
         tile.setAccessibleDescription(translate("Journey", "Solved: {count}").format(count=solved))
         tile.setCheckable(True)  # with no tick, which would read as solved
         tile.setChecked(day == self.day)
@@ -126,7 +149,10 @@ class DailyPuzzlesPage(FullPage):
 
     def _open_puzzle(self, puzzle: Puzzle) -> None:
         solver = self._journey.select_player(self._journey.current_player)
-        self.route_requested.emit(routes.Solve(puzzle, solver, self.day))
+        self.route_requested.emit(self._journey.route_to_puzzle(puzzle, solver, self.day))
+
+    def _open_calendar(self) -> None:
+        self.route_requested.emit(routes.Stickers(self._journey.current_player, self.day))
 
 
 def _week_until(today: date) -> list[date]:

@@ -17,30 +17,17 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from mdapp.app.pages.journey.hopping_avatar import HoppingAvatar
+from mdapp.app.pages.journey.roads import ROADS
 from mdapp.app.widgets.pictures import square_in
 from mdapp.app.widgets.stars import paint_stars
 from mdapp.core.seats import Seat
+from mdapp.journey.places import PLACES, JourneyPlace
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.button import Button
 
 PICTURE_SIZE = QSizeF(1200, 640)
-# On the path that every place's picture has.
-STOP_POSITIONS = (
-    (100, 545),
-    (265, 560),
-    (430, 540),
-    (595, 555),
-    (750, 500),
-    (690, 385),
-    (530, 365),
-    (480, 255),
-    (660, 225),
-    (830, 250),
-    (1010, 275),
-)
-PATH_ENTRANCE = (0, 560)  # where the path comes in
 PATH_WIDTH, PATH_MIDDLE = 1024, 565  # of the part of the picture that the window never cuts off
 MAX_AVATARS = 3  # at one stop; the others are counted
 RADIUS, RIVAL_RADIUS = 42, 62
@@ -107,20 +94,20 @@ class JourneyMap(QWidget):
         super().__init__()
         self.buttons: list[MapStopButton] = []
         self.players_by_stop: Mapping[int, Sequence[Seat]] = {}
-        self._picture = ""
+        self._place = PLACES[0]
         self._ground = AsyncBackdrop(self)
         self.hopping_avatar = HoppingAvatar(self)
         self.hopping_avatar.arrived.connect(self.update)
 
     def show_place(
-        self, picture: str, buttons: list[MapStopButton], seats: Mapping[int, Sequence[Seat]]
+        self, place: JourneyPlace, buttons: list[MapStopButton], seats: Mapping[int, Sequence[Seat]]
     ) -> None:
         """Show a place and its stops. `seats` are by a stop's index, with the current player's first."""
         self.hopping_avatar.stop()
         for old in self.buttons:
             old.hide()
             old.deleteLater()
-        self._picture, self.buttons, self.players_by_stop = picture, buttons, seats
+        self._place, self.buttons, self.players_by_stop = place, buttons, seats
         for button in buttons:
             button.setParent(self)
             button.highlighted.connect(self.stop_highlighted)
@@ -152,7 +139,9 @@ class JourneyMap(QWidget):
         area = self._picture_rect
         with QPainter(self) as painter:
             painter.setRenderHints(art.SMOOTH)
-            self._ground.request_render(self._picture, area, QRectF(self.rect()), self.devicePixelRatioF())
+            self._ground.request_render(
+                self._place.picture_name, area, QRectF(self.rect()), self.devicePixelRatioF()
+            )
             if not self._ground.is_ready:
                 painter.fillRect(area, QColor(theme.PANEL))
             self._ground.paint(painter)
@@ -191,11 +180,11 @@ class JourneyMap(QWidget):
         scale = self._picture_rect.width() / PICTURE_SIZE.width()
         size = 2 * RADIUS * scale
         if index is None:
-            foot = self._picture_rect.topLeft() + QPointF(*PATH_ENTRANCE) * scale
+            foot = self._picture_rect.topLeft() + QPointF(*ROADS[self._place.number][0]) * scale
         else:
             stop = QRectF(self.buttons[index].geometry())
             foot = QPointF(stop.center().x(), stop.top())
-        way = -1 if index == len(STOP_POSITIONS) - 1 else 1  # away from the window's edge
+        way = -1 if foot.x() > 0.75 * self.width() else 1  # away from the window's edge
         avatar = QRectF(0, 0, 0.78 * size, 0.78 * size)
         avatar.moveCenter(foot + QPointF(way * (0.38 * rank + 0.22 * (rank == MAX_AVATARS)), -0.34) * size)
         return avatar
@@ -217,7 +206,7 @@ class JourneyMap(QWidget):
     def _position_buttons(self) -> None:
         area = self._picture_rect
         scale = area.width() / PICTURE_SIZE.width()
-        for button, point in zip(self.buttons, STOP_POSITIONS, strict=False):
+        for button, point in zip(self.buttons, ROADS[self._place.number][1:], strict=False):
             radius = RIVAL_RADIUS if isinstance(button.subject, Seat) else RADIUS
             size = max(MIN_BUTTON_SIZE, round(2 * scale * radius))
             centre = area.topLeft() + QPointF(*point) * scale

@@ -19,7 +19,7 @@ from mdapp.core.seats import Seat
 from mdapp.journey import puzzle_bank
 from mdapp.journey.places import PLACES, JourneyPlace, place_of_stop
 from mdapp.journey.progress import JourneyProgress
-from mdapp.ui.i18n.text import computer_name, tr_phrase, translate
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.style import skin
 from mdapp.ui.widgets.button import RoundButton
 from mdapp.ui.widgets.flow import Align, FlowLayout
@@ -77,8 +77,8 @@ class JourneyPage(BackdropPage):
         for seat in (player, *others):
             if (here := self._journey.player_progress(seat).current_stop) in stops:
                 players_by_stop[stops.index(here)].append(seat)
-        buttons = [self._build_stop_button(stop, place, progress) for stop in stops]
-        self.map.show_place(place.picture_name, buttons, players_by_stop)
+        buttons = [self._build_stop_button(stop, rival_seat(place.rival, player), progress) for stop in stops]
+        self.map.show_place(place, buttons, players_by_stop)
         first = buttons[0]
         if progress.current_stop in stops:
             first = buttons[stops.index(progress.current_stop)]
@@ -105,14 +105,13 @@ class JourneyPage(BackdropPage):
         self.services.narrator.announce(self._title.text())
 
     def _go_to_place(self) -> None:
-        self._show_place()
-        self.setFocus()
+        self.route_requested.emit(routes.ReplacePage(routes.Journey()))
 
-    def _build_stop_button(self, stop: str, place: JourneyPlace, progress: JourneyProgress) -> MapStopButton:
-        subject: str | Seat = rival_seat(place.rival)
-        name = translate("Journey", "A game against {name}").format(name=computer_name(place.rival.colour))
+    def _build_stop_button(self, stop: str, rival: Seat, progress: JourneyProgress) -> MapStopButton:
+        subject: str | Seat = rival
+        name = translate("Journey", "A game against {name}").format(name=rival.name)
         if puzzle := puzzle_bank.journey_puzzles_by_id().get(stop):
-            subject = f"journey/kind_{puzzle.kind}"
+            subject = f"journey/kind_{puzzle.emblem}"
             name = f"{tr_phrase(puzzle_bank.puzzle_title(puzzle))} · {tr_phrase(puzzle.NAME)}"
         if stop not in progress.unlocked_stops:
             locked = translate("Journey", "not open yet")
@@ -124,7 +123,10 @@ class JourneyPage(BackdropPage):
         )
 
     def _on_locked_stop_clicked(self) -> None:
-        self.caption.setText(translate("Journey", "Solve a stop with an orange ring first."))
+        text = translate("Journey", "Solve a stop with an orange ring first.")
+        if not any(button.stars is not None for button in self.map.buttons):
+            text = translate("Journey", "Play the rival of the place before this one first.")
+        self.caption.setText(text)
         self.services.sound.play("refuse")
         self.services.narrator.announce(self.caption.text())
 

@@ -12,7 +12,7 @@ from mdapp.core.puzzle import Attempt, Verdict
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Seat
 from mdapp.games.dance.puzzles.position import DancePuzzle, DancePuzzleRules
-from mdapp.games.dance.rules.board import ENTRANCE, SPACES
+from mdapp.games.dance.rules.board import SPACES, shove_hops
 from mdapp.games.dance.rules.moves import MoveWitch, Roll
 from mdapp.games.dance.rules.state import State
 
@@ -58,44 +58,56 @@ class FollowWitchesPuzzle(DancePuzzle):
     """A puzzle in which the solver watches masked witches move, and then picks out their own."""
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Follow the witches")
-    INTRODUCTION: ClassVar[Phrase] = phrase(
-        "Puzzles", "Find the witch with your sign. She will put on a mask and dance. Keep your eyes on her!"
-    )
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "alone": phrase("Puzzles", "Keep a finger on your witch, and move it only when she moves."),
-        "still": phrase("Puzzles", "One of yours never moves. Remember her stone, and watch the rest."),
-        "overtake": phrase("Puzzles", "When one witch hops over another, they change places in the row."),
-        "shoved": phrase(
-            "Puzzles", "One of yours gets shoved. Follow her back, not the witch who shoved her."
+        "alone": phrase("Puzzles", "Keep a finger on your witch. Move it only when she moves."),
+        "still": phrase(
+            "Puzzles", "One of your witches never moves. Remember her space, and watch the rest."
         ),
-        "shover": phrase("Puzzles", "A witch who shoves stays on the stone. The other one flies back."),
-        "bounce": phrase(
-            "Puzzles", "A shoved witch bounces on from a taken stone. Wait until she has landed."
-        ),
-        "row": phrase("Puzzles", "They end up side by side. Count the places from the front of the row."),
-        "runner": phrase(
-            "Puzzles", "One of yours runs a long way. Do not forget those that she leaves behind."
-        ),
-        "twins": phrase("Puzzles", "Two of yours end up together. Remember them as a pair."),
+        "overtake": phrase("Puzzles", "When one witch hops over another, they swap places in the row."),
+        "shoved": phrase("Puzzles", "Your witch gets shoved. Follow her back, not the witch who shoved her."),
+        "shover": phrase("Puzzles", "The witch who shoves stays on the space. The other one tumbles back."),
+        "bounce": phrase("Puzzles", "A shoved witch bounces off a taken space. Wait until she has landed."),
+        "row": phrase("Puzzles", "The witches end up side by side. Count from the front of the row."),
+        "runner": phrase("Puzzles", "One of your witches runs far. Don't forget the ones she leaves behind."),
+        "twins": phrase("Puzzles", "Two of your witches end up together. Remember them as a pair."),
     }
 
     SETUP_MOVES: ClassVar[tuple[str, ...]] = ("remind", "mask", "roll", "step")
 
-    kind: Literal["follow"] = "follow"
+    kind: str = "follow"
     moves: tuple[Roll | MoveWitch, ...]
 
     @property
     def own_witch_count(self) -> int:
         return list(self.circle.values()).count(self.colours[0])
 
+    @property
+    def steps(self) -> list[tuple[int, int]]:
+        """The space from which each move starts, and the one on which it ends."""
+        dice = (move.die for move in self.moves if isinstance(move, Roll))
+        starts = (move.space for move in self.moves if isinstance(move, MoveWitch))
+        return [(start, (start + die) % SPACES) for die, start in zip(dice, starts, strict=True)]
+
+    @property
+    def has_partial_hint(self) -> bool:
+        return self.own_witch_count > 1
+
     def task_text(self) -> Phrase:
         return phrase("Puzzles", "Follow your %n witches through the dance.").fill(self.own_witch_count)
+
+    def topics(self) -> tuple[str, ...]:
+        taken, has_shove = set(self.circle), False
+        for start, end in self.steps:
+            taken.remove(start)
+            has_shove |= end in taken
+            taken.add(shove_hops(end, taken)[-1] if end in taken else end)
+        return (self.kind, *["shove"] * has_shove)
 
     def bonus_goal(self) -> Phrase:
         return phrase("Puzzles", "Follow the fast dance")
 
     def with_solver_colour(self, colour: Colour) -> Self:
-        turn = ENTRANCE[colour] - ENTRANCE[self.colours[0]]
+        turn = self.turn_to(colour)
         moves = (
             MoveWitch(space=(move.space + turn) % SPACES) if isinstance(move, MoveWitch) else move
             for move in self.moves
@@ -121,14 +133,14 @@ class FollowWitchesPuzzle(DancePuzzle):
     def partial_hint(self, move: Move) -> Move:
         return PickWitches(spaces=move.spaces[:1]) if isinstance(move, PickWitches) else move
 
-    def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
+    def verdict(self, match: Attempt) -> Verdict | None:
         revealed = match.history[-1].events[0]
         if not isinstance(revealed, PickedWitchesUnmasked):
             return None
         if strangers := sum(colour != self.colours[0] for _, colour in revealed.witches):
             return Verdict(phrase("Puzzles", "You picked %n witches of another colour.").fill(strangers))
-        is_fast = WitchesMasked(is_fast=True) in match.events
-        return Verdict(phrase("Puzzles", "Well spotted!"), is_solved=True, has_bonus_star=is_fast)
+        has_feat = self._has_feat(match)
+        return Verdict(phrase("Puzzles", "Well spotted!"), is_solved=True, has_bonus_star=has_feat)
 
     def find_defects(self, game: Game) -> Iterator[str]:
         match = self.start_attempt(game, Seat(name="", colour=self.colours[0]), is_shown=True)
@@ -143,4 +155,7 @@ class FollowWitchesPuzzle(DancePuzzle):
             yield "the dance must end with the last seat, so that the solver is to move"
 
     def depth(self) -> int:
-        return len(self.moves) // 2
+        return len(self.steps)
+
+    def _has_feat(self, match: Attempt) -> bool:
+        return WitchesMasked(is_fast=True) in match.events

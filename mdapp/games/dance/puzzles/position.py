@@ -1,4 +1,4 @@
-"""The base of both kinds of Magic Dance puzzle: a position with empty start areas."""
+"""The base of every Magic Dance puzzle: a position with empty start areas."""
 
 from dataclasses import replace
 from typing import Literal, Self
@@ -23,9 +23,13 @@ class DancePuzzle(Puzzle):
     home: tuple[int, ...]
     goal: int
 
+    def turn_to(self, colour: Colour) -> int:
+        """Return by how many spaces the puzzle is rotated for a solver of this colour."""
+        return ENTRANCE[colour] - ENTRANCE[self.colours[0]]
+
     def with_solver_colour(self, colour: Colour) -> Self:
         """Return the puzzle rotated so that the solver has this colour. The board is symmetric."""
-        turn = ENTRANCE[colour] - ENTRANCE[self.colours[0]]
+        turn = self.turn_to(colour)
         by_entrance = {entrance: each for each, entrance in ENTRANCE.items()}
         turned = {each: by_entrance[(entrance + turn) % SPACES] for each, entrance in ENTRANCE.items()}
         changes = {
@@ -35,11 +39,15 @@ class DancePuzzle(Puzzle):
         }
         return self.model_copy(update=changes)
 
+    def game_options(self) -> Options:
+        return Options(neutrals=self.neutrals, witches=self.goal, reveal_seconds=0.9)
+
     def create_match(self, game: Game, solver: Seat, rules: DanceRules, *, is_masked: bool) -> Attempt:
         rivals = (Seat(name="", colour=colour, bot=Level.EXPERT) for colour in self.colours[1:])
         seats = (solver.model_copy(update={"colour": self.colours[0]}), *rivals)
-        showing = () if is_masked else tuple(Colour)
-        options = Options(neutrals=self.neutrals, witches=self.goal, showing=showing, reveal_seconds=0.9)
+        options = self.game_options()
+        if not is_masked:
+            options = options.updated_with(Options(showing=tuple(Colour), fog=()))
         match: Attempt = Match(game, seats, options, PRACTICE, rules)
         match.play(ShowAllWitches())  # everybody has seen the colours
         return match

@@ -1,4 +1,4 @@
-"""The solver for Win puzzles: a search with known colours and rolls, the first seat against the rest."""
+"""The search for Win and Stop puzzles: with known colours and rolls, the first seat against the rest."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -20,6 +20,7 @@ class RacePosition(NamedTuple):
     needs: tuple[int, ...]
     turn: int
     dice: tuple[int, ...]
+    is_defence: bool = False  # the first seat also succeeds if nobody has won when the rolls run out
 
     def successors(self) -> Iterator[tuple[Choice, "RacePosition"]]:
         die, cliffs = self.dice[0], (self.colours[self.turn], *self.neutrals)
@@ -45,16 +46,18 @@ class RacePosition(NamedTuple):
 
     def _next_turn_position(self, circle: Circle, needs: tuple[int, ...]) -> "RacePosition":
         turn = (self.turn + 1) % len(needs)
-        return RacePosition(self.colours, self.neutrals, circle, needs, turn, self.dice[1:])
+        return self._replace(circle=circle, needs=needs, turn=turn, dice=self.dice[1:])
 
 
 @lru_cache(maxsize=100_000)
 def is_forced_win(race: RacePosition) -> bool:
-    """Return whether the first seat can win within the known rolls, whatever the others do."""
+    """Return whether the first seat succeeds within the known rolls, whatever the others do."""
     if not all(race.needs):
         return not race.needs[0]
+    if not race.dice:
+        return race.is_defence
     turns = sum((race.turn + ahead) % len(race.needs) == 0 for ahead in range(len(race.dice)))
-    if turns < race.needs[0]:  # a rival can always move a witch, so never has to make a gift
+    if turns < race.needs[0] and not race.is_defence:  # a rival never has to make a gift
         return False
     outcomes = (is_forced_win(after) for _, after in race.successors())
     return any(outcomes) if race.turn == 0 else all(outcomes)

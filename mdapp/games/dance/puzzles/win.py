@@ -1,7 +1,7 @@
 """The Win puzzle: with every colour and every roll known, get home against the best defence."""
 
 from collections.abc import Iterator, Mapping
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from mdapp.core.game import Game
 from mdapp.core.phrases import Phrase, phrase
@@ -20,31 +20,26 @@ class WinPuzzle(DancePuzzle):
     """A puzzle in which the solver must force a win, with every colour and coming roll known."""
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Win the dance")
-    INTRODUCTION: ClassVar[Phrase] = phrase(
-        "Puzzles",
-        "You can see every colour, and the dice by the fire show every roll to come. Get home before they "
-        "run out!",
-    )
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "onward": phrase("Puzzles", "Count the hops to your cliff, and look at your next roll."),
-        "order": phrase("Puzzles", "More than one of yours could fly. Which can wait, and which cannot?"),
-        "patience": phrase("Puzzles", "One of yours could fly at once, but something else cannot wait."),
-        "back": phrase(
-            "Puzzles", "A shove sends a witch back 7 stones. That can be a short cut for one of yours."
-        ),
+        "onward": phrase("Puzzles", "Count the spaces to your cliff, and look at your next roll."),
+        "order": phrase("Puzzles", "Two witches could take off. Which one can wait?"),
+        "patience": phrase("Puzzles", "A witch could take off right now, but something else can't wait."),
+        "back": phrase("Puzzles", "A shove sends a witch back 7 spaces. That can be a short cut!"),
         "bounce": phrase(
-            "Puzzles", "A shoved witch bounces 7 more from a taken stone. Where would she end up?"
+            "Puzzles", "A shoved witch bounces 7 more from a taken space. Where would she land?"
         ),
-        "past": phrase("Puzzles", "A rival is about to fly home. Walk her past her cliff first."),
+        "past": phrase("Puzzles", "A rival's witch is about to take off. Move her past her cliff first."),
         "shove": phrase("Puzzles", "Somebody else's witch is in the way. Shove her out of it."),
-        "disarm": phrase("Puzzles", "A rival could use another witch against yours. Move that witch first."),
+        "disarm": phrase("Puzzles", "Which witch could shove yours? Move that witch first."),
         "wait": phrase("Puzzles", "Your witches stand well already. Spend this roll where it does no harm."),
-        "neutral": phrase("Puzzles", "A neutral witch counts for you too, if she flies from her own cliff."),
+        "neutral": phrase(
+            "Puzzles", "A neutral witch counts for you too, if she takes off at her own cliff."
+        ),
     }
 
     SETUP_MOVES: ClassVar[tuple[str, ...]] = ("remind", "roll")
 
-    kind: Literal["win"] = "win"
+    kind: str = "win"
     dice: tuple[int, ...]  # every coming roll, in the order of play
 
     @property
@@ -52,9 +47,20 @@ class WinPuzzle(DancePuzzle):
         circle, needs = tuple(sorted(self.circle.items())), tuple(self.goal - count for count in self.home)
         return RacePosition(self.colours, self.neutrals, circle, needs, 0, self.dice)
 
+    @property
+    def own_turns(self) -> int:
+        return len(self.dice[:: len(self.colours)])
+
+    @property
+    def has_partial_hint(self) -> bool:
+        return self.own_turns > 1
+
     def task_text(self) -> Phrase:
-        turns = len(self.dice[:: len(self.colours)])
-        return phrase("Puzzles", "Win in %n turns, whatever the others do.").fill(turns)
+        return phrase("Puzzles", "Win in %n turns, whatever the others do.").fill(self.own_turns)
+
+    def topics(self) -> tuple[str, ...]:
+        is_plain = self.idea == "onward"
+        return ("win", *["any_witch", "shove"] * (not is_plain), *["neutral"] * bool(self.neutrals))
 
     def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
         match = self.create_match(game, solver, DancePuzzleRules(self), is_masked=False)
@@ -78,15 +84,15 @@ class WinPuzzle(DancePuzzle):
         space, cliff = best_race_move(race)
         return Takeoff(space=space, strip=cliff) if cliff else MoveWitch(space=space)
 
-    def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
+    def verdict(self, match: Attempt) -> Verdict | None:
         if match.winners == (0,):
             praise = phrase("Puzzles", "Nobody could stop you!")
-            return Verdict(praise, is_solved=True, has_bonus_star=is_first_try)
+            return Verdict(praise, is_solved=True, has_bonus_star=True)
         if match.winners:
             first = match.seats[match.winners[0]].name
             return Verdict(phrase("Puzzles", "{name} got home first.").fill(name=first))
         if match.view().die is None and _count_rolls(match) == len(self.dice):
-            return Verdict(self._explain_failure(match))
+            return self._verdict_after_last_roll(match)
         return None
 
     def find_defects(self, game: Game) -> Iterator[str]:
@@ -95,6 +101,9 @@ class WinPuzzle(DancePuzzle):
 
     def depth(self) -> int:
         return len(self.dice)
+
+    def _verdict_after_last_roll(self, match: Attempt) -> Verdict:
+        return Verdict(self._explain_failure(match))
 
     def _explain_failure(self, match: Attempt) -> Phrase:
         """Return a sentence on why the attempt failed, such as what a rival did to the solver's witch."""
@@ -107,7 +116,7 @@ class WinPuzzle(DancePuzzle):
                     return reason.fill(name=name)
                 case (Moved(space=at, path=path), *_):
                     if played.before.circle[at] == own and len(path) >= min_takeoff_roll(at, own):
-                        return phrase("Puzzles", "{name} walked your witch past your cliff.").fill(name=name)
+                        return phrase("Puzzles", "{name} moved your witch past your cliff.").fill(name=name)
         return phrase("Puzzles", "The rolls ran out before your witches were home.")
 
 

@@ -70,6 +70,7 @@ def _animate_die_roll(scene: DanceScene, event: events.Rolled) -> Script:
 def animate_focus_ring(scene: DanceScene, space: int) -> Script:
     """Shrink a ring onto the witch who is about to move, since a computer has no hand to watch."""
     ring = scene.add_ring(space)
+    ring.setVisible(not scene.fog.hides(space))
     yield Tween(0.45, lambda t: ring.setScale(1.8 - 0.8 * t), Ease.OutCubic)
     ring.remove_from_scene()
 

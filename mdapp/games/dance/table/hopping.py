@@ -27,12 +27,16 @@ def animate_move(scene: DanceScene, witch: WitchItem, path: tuple[int, ...]) -> 
 
 
 def animate_hops(scene: DanceScene, witch: WitchItem, path: tuple[int, ...]) -> Script:
-    scene.cast.look_at(witch.pos())
+    if witch.isVisible():
+        scene.cast.look_at(witch.pos())
     yield Tween(0.08, lambda t: witch.set_pose(witch.pos(), flattened=0.2 * t))
     for count, space in enumerate(path):
+        is_hidden, at = scene.fog.hides(space), scene.fog.apparent_position(space)
+        witch.setVisible(witch.isVisible() or not is_hidden)
         yield from animate_hop(witch, CENTRES[space], HOP_SECONDS, 44 if space in scene.circle else 24)
-        scene.play_sound("hop", pitch=1 + count / 12, at=CENTRES[space])
-        scene.cast.look_at(CENTRES[space])
+        witch.setVisible(not is_hidden)
+        scene.play_sound("hop", pitch=1 + count / 12, at=at)
+        scene.cast.look_at(at)
 
 
 def animate_hop(witch: WitchItem, to: QPointF, seconds: float, height: float) -> Script:

@@ -5,7 +5,15 @@ from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Options, Peek, Roll, Takeoff
 from mdapp.games.dance.table import layout
-from mdapp.ui.contract.lesson import Lesson, LessonSteps, LessonTopic, MoveStep, SayStep, SkipStep
+from mdapp.ui.contract.lesson import (
+    DecisionStep,
+    Lesson,
+    LessonSteps,
+    LessonTopic,
+    MoveStep,
+    SayStep,
+    SkipStep,
+)
 
 YOU, PINK, BLUE, RED = Colour.YELLOW, Colour.PINK, Colour.LIGHT_BLUE, Colour.RED
 WITCH_AREAS = [layout.witch_rect(space) for space in layout.CENTRES]
@@ -121,10 +129,10 @@ _TRICKS: LessonSteps = [
         WITCH_AREAS[20],
     ),
     MoveStep(phrase("DanceLesson", "You may move any witch, not just your own. Roll!"), [Roll(die=5)]),
-    MoveStep(
-        phrase("DanceLesson", "Press Pink's witch, and walk her right past her cliff."),
+    DecisionStep(
+        phrase("DanceLesson", "A 5! You decide: which move stops Pink from taking off?"),
         [MoveWitch(space=20)],
-        phrase("DanceLesson", "Then Pink could fly home. Walk the witch at the arrow past her cliff!"),
+        phrase("DanceLesson", "Then Pink could still take off. Move Pink's witch right past her cliff!"),
     ),
     SayStep(phrase("DanceLesson", "Hee-hee! Now she has to dance all the way round again."), WITCH_AREAS[25]),
 ]

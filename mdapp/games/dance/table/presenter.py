@@ -17,7 +17,7 @@ from mdapp.games.dance.rules.choices import (
     safe_witches,
     why_illegal,
 )
-from mdapp.games.dance.rules.events import DawnNeared, OwnWitchesShown, PeekResult, Rolled
+from mdapp.games.dance.rules.events import DawnNeared, Moved, OwnWitchesShown, PeekResult, Rolled
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, ShowAllWitches, Takeoff, UseReminder
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import animations, layout, secrets, words
@@ -77,6 +77,13 @@ class DancePresenter(Presenter[View, DanceScene]):
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         if self._is_step_after_win(event):
             return Narration("", "")
+        if (
+            isinstance(event, Moved)
+            and self._is_in_fog(event)
+            and {event.space, *event.path} <= set(self.table.view.options.fog)
+        ):
+            hidden = translate("Dance", "A witch moves in the fog.")
+            return Narration(hidden, hidden)
         seats, narrate = self.table.seats, words.repeat_narration if is_repeat else words.narrate
         speak = words.event_caption if is_repeat and not isinstance(event, Rolled) else words.spoken_text
         return Narration(narrate(seats, event), speak(seats, event))
@@ -87,7 +94,10 @@ class DancePresenter(Presenter[View, DanceScene]):
     def animate(self, event: Event, *, is_repeat: bool) -> Script:
         if not self._is_step_after_win(event):
             self.table.show_caption(words.event_caption(self.table.seats, event))
+            yield from self.scene.animate_fog(to_thick=self._is_in_fog(event))
             yield from animations.animate(self.scene, event, is_repeat=is_repeat)
+            if not isinstance(event, Rolled):
+                yield from self.scene.animate_fog(to_thick=False)
 
     def show_secret(self, secret: Secret) -> Script:
         seats, reveal = self.table.seats, self.table.privacy.reveal_secret
@@ -129,6 +139,12 @@ class DancePresenter(Presenter[View, DanceScene]):
         self.scene.preview_space_glow(space)
         self.table.announce(words.space_name(space), "")
         return advice
+
+    def _is_in_fog(self, event: Event) -> bool:
+        """True if any fog is thick during this event: a computer's roll, or its move unless that shoves."""
+        if not isinstance(event, Rolled | Moved) or self.table.seats[event.seat].is_person:
+            return False
+        return isinstance(event, Rolled) or event.path[-1] not in self.scene.circle
 
     def _is_step_after_win(self, event: Event) -> bool:
         """True for the dawn's step on a team's winning turn, which nobody need fear."""

@@ -1,4 +1,4 @@
-"""The presenters for the two kinds of Magic Dance puzzle."""
+"""The presenters for the puzzles of Magic Dance."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.schema import Move
+from mdapp.games.dance.puzzles.fog import FogPuzzle
 from mdapp.games.dance.puzzles.follow import (
     FollowWitchesPuzzle,
     MaskWitches,
@@ -21,11 +22,12 @@ from mdapp.games.dance.rules.board import SPACES
 from mdapp.games.dance.rules.events import Moved, Rolled
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import animations, layout, words
+from mdapp.games.dance.table.fog import THIN_Z
 from mdapp.games.dance.table.layout import CENTRES
 from mdapp.games.dance.table.presenter import DancePresenter
 from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui.contract.presenter import Narration
-from mdapp.ui.i18n.text import colour_name, tr_phrase, translate
+from mdapp.ui.i18n.text import colour_name, join_list, tr_phrase, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
 from mdapp.ui.scene.items import PREVIEW_Z, PixmapItem, Sprite, discard_items
@@ -35,7 +37,7 @@ from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import ArrowTarget, ButtonArrowTarget, SpotTarget
 
-UPCOMING_ROLLS_AREA = QRectF(-150, 62, 300, 72)  # between the fire and the nearest start area
+DICE_AREA = QRectF(-150, 62, 300, 72)  # between the fire and the nearest start area
 
 
 class FollowWitchesPresenter(DancePresenter):
@@ -46,19 +48,16 @@ class FollowWitchesPresenter(DancePresenter):
         self._puzzle = puzzle
 
     def on_scene_synced(self, view: View) -> None:
-        events = self.table.events
-        is_dancing = sum(isinstance(event, Moved) for event in events) < self._puzzle.depth()
-        self.table.set_fast_forward(is_dancing and WitchesMasked(is_fast=True) in events)
+        self.table.set_fast_forward(self._is_dancing and WitchesMasked(is_fast=True) in self.table.events)
 
     def ask_for_move(self, view: View) -> None:
-        if any(isinstance(event, WitchesMasked) for event in self.table.events):
+        if self._is_masked:
             self._prompt_for_picks(())
             return
-        fast, slow = (partial(self.table.play, MaskWitches(is_fast=each)) for each in (True, False))
-        actions = [
-            PromptAction(translate("Puzzles", "Fast dance"), fast),
-            PromptAction(translate("Puzzles", "Ready"), slow, primary=True),
-        ]
+        ready = PromptAction(
+            translate("Puzzles", "Ready"), partial(self.table.play, MaskWitches()), primary=True
+        )
+        actions = [*self._other_ways_to_begin(), ready]
         own = view.colours[0]
         sentence = translate("Puzzles", "You are {colour}. Have a good look, and press “Ready”.")
         self.table.ask(sentence.format(colour=colour_name(own)), self.accessible_items(view), actions)
@@ -81,7 +80,8 @@ class FollowWitchesPresenter(DancePresenter):
             yield Tween(0.8)
         elif isinstance(event, Moved) and event.seat == 0:
             yield from animations.animate_focus_ring(self.scene, event.space)
-        yield from animations.animate(self.scene, event, is_repeat=is_repeat)
+        if not isinstance(event, Rolled):  # the rolls only make a dance longer to watch
+            yield from animations.animate(self.scene, event, is_repeat=is_repeat)
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
         """Describe an event for a screen reader only: speech would slow the dance down."""
@@ -103,6 +103,23 @@ class FollowWitchesPresenter(DancePresenter):
         unpicked = [SpotTarget(layout.witch_rect(CENTRES[space]), name) for space, name in names.items()]
         return [*unpicked, ButtonArrowTarget(translate("Puzzles", "Masks off!"))]
 
+    @property
+    def _is_masked(self) -> bool:
+        return any(isinstance(event, WitchesMasked) for event in self.table.events)
+
+    @property
+    def _is_dancing(self) -> bool:
+        moves = sum(isinstance(event, Moved) for event in self.table.events)
+        return self._is_masked and moves < self._puzzle.depth()
+
+    def _evidence(self) -> list[Spot]:
+        """Return spots for whatever the dance has left on the board."""
+        return []
+
+    def _other_ways_to_begin(self) -> list[PromptAction]:
+        fast = partial(self.table.play, MaskWitches(is_fast=True))
+        return [PromptAction(translate("Puzzles", "Fast dance"), fast)]
+
     def _prompt_for_picks(self, picks: tuple[int, ...], last: int | None = None) -> None:
         """Ask the solver to pick their witches. A press toggles one; one too many replaces the oldest."""
         view, wanted = self.table.view, self._puzzle.own_witch_count
@@ -112,6 +129,7 @@ class FollowWitchesPresenter(DancePresenter):
             self._prompt_for_picks(others if space in picks else (*picks, space)[-wanted:], space)
 
         spots = [Spot(words.describe_space(view, at), layout.space_rect(CENTRES[at])) for at in range(SPACES)]
+        spots += self._evidence()
         for space in view.taken:
             spot = self._make_witch_spot(view, space, partial(toggle, space), [])
             picked = translate("WazTable", "{witch}, picked").format(witch=spot.name)
@@ -129,6 +147,50 @@ class FollowWitchesPresenter(DancePresenter):
             self.table.frame.prompt.visible_buttons[0].setFocus()
 
 
+class FogPuzzlePresenter(FollowWitchesPresenter):
+    """Keeps the rolls and the witches' first spaces on the board, so that nothing has to be remembered."""
+
+    _puzzle: FogPuzzle
+
+    def __init__(self, table: PresenterContext[View], scene: DanceScene, puzzle: FogPuzzle) -> None:
+        super().__init__(table, scene, puzzle)
+        self._marks: list[PixmapItem] = []
+
+    def on_scene_synced(self, view: View) -> None:
+        scene = self.scene
+        scene.show_fog(is_thick=self._is_dancing)
+        discard_items(self._marks)
+        self._marks += _add_dice(scene, self._rolls)
+        for space, colour in self._puzzle.circle.items():
+            mark = Sprite(scene, art.symbol_for(colour))
+            stone = Sprite(scene, "dance/stone_tinted", colour).place(CENTRES[space], THIN_Z + 1)
+            self._marks += [stone, mark.place(layout.inside_of(space), PREVIEW_Z - 2, 0.5)]
+
+    def _evidence(self) -> list[Spot]:
+        name = translate("Puzzles", "The rolls were {rolls}. At the start: {witches}").format(
+            rolls=join_list(map(str, self._rolls)),
+            witches=words.list_colours(tuple(self._puzzle.circle.items())),
+        )
+        return [Spot(name, DICE_AREA, refusal=name)]
+
+    def animate(self, event: Event, *, is_repeat: bool) -> Script:
+        if isinstance(event, Rolled):
+            self.scene.play_sound("die")
+        yield from super().animate(event, is_repeat=is_repeat)
+        if isinstance(event, WitchesMasked | Moved):
+            yield from self.scene.animate_fog(to_thick=self._is_dancing)
+
+    @property
+    def _rolls(self) -> list[int]:
+        return [event.die for event in self.table.events if isinstance(event, Rolled)]
+
+    def _is_in_fog(self, event: Event) -> bool:
+        return True
+
+    def _other_ways_to_begin(self) -> list[PromptAction]:
+        return []
+
+
 class WinPuzzlePresenter(DancePresenter):
     """Presents the Magic Dance puzzle of winning with rolls that are known beforehand."""
 
@@ -140,11 +202,9 @@ class WinPuzzlePresenter(DancePresenter):
     def on_scene_synced(self, view: View) -> None:
         discard_items(self._dice)
         coming = self._upcoming_rolls()
-        for index, (seat, die) in enumerate(coming):
-            at = QPointF(50 * (index - (len(coming) - 1) / 2), UPCOMING_ROLLS_AREA.top() + 24)
+        for (seat, _), face in zip(coming, _add_dice(self.scene, [die for _, die in coming]), strict=True):
             symbol = Sprite(self.scene, art.symbol_for(view.colours[seat]))
-            face = Sprite(self.scene, f"dance/die_{die}", detail=0.62).place(at, at.y(), 0.62)
-            self._dice += [face, symbol.place(at + QPointF(0, 33), at.y() + 1, 0.42)]
+            self._dice += [face, symbol.place(face.pos() + QPointF(0, 33), face.y() + 1, 0.42)]
 
     def _upcoming_rolls(self) -> list[tuple[int, int]]:
         """Return the rolls still to come, as pairs of seat and die."""
@@ -155,4 +215,12 @@ class WinPuzzlePresenter(DancePresenter):
         rolls = ", ".join(f"{self.table.name(seat)} {die}" for seat, die in self._upcoming_rolls())
         name = translate("Puzzles", "Rolls to come: {rolls}").format(rolls=rolls)
         spots = super()._board_spots(view, choices)
-        return [*spots, Spot(name, UPCOMING_ROLLS_AREA, refusal=name)] if rolls else spots
+        return [*spots, Spot(name, DICE_AREA, refusal=name)] if rolls else spots
+
+
+def _add_dice(scene: DanceScene, dice: Sequence[int]) -> list[PixmapItem]:
+    places = (QPointF(50 * (index - (len(dice) - 1) / 2), DICE_AREA.top() + 24) for index in range(len(dice)))
+    return [
+        Sprite(scene, f"dance/die_{die}", detail=0.62).place(at, at.y(), 0.62)
+        for die, at in zip(dice, places, strict=True)
+    ]

@@ -13,10 +13,12 @@ from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import layout
 from mdapp.games.dance.table.board import paint_board
 from mdapp.games.dance.table.dawn import DawnClock
+from mdapp.games.dance.table.fog import FogBank
 from mdapp.games.dance.table.items import REVEAL_DETAIL, DottedTrail, RevealHalo, WitchItem
 from mdapp.games.dance.table.layout import CENTRES
 from mdapp.games.dance.table.sky import Sky
 from mdapp.games.dance.table.toys import TOYS, TOYS_BEFORE_DAWN
+from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.items import PREVIEW_Z, Caption, Glow, PixmapItem, Shadow, Sprite, discard_items
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.services import Services
@@ -37,6 +39,7 @@ class DanceScene(TableScene[View]):
         self.view = view
         self.sky = Sky(self, is_clock=view.dawn is not None)
         self.clock = DawnClock(self, self.sky, view.dawn.steps) if view.dawn else None
+        self.fog = FogBank(self, view.options.fog)
         self.circle: dict[int, WitchItem] = {}
         self.waiting: dict[Colour, list[WitchItem]] = {}
         self.home: list[tuple[WitchItem, Colour]] = []
@@ -92,6 +95,19 @@ class DanceScene(TableScene[View]):
             self.clock.show(view.dawn.left)
         self.die.set_art(f"dance/die_{view.die or 0}")
         self.die.place(layout.DIE, layout.DIE.y() + 30, 1).setRotation(0)
+        self.show_fog(is_thick=view.die is not None and not self.seats[view.turn].is_person)
+
+    def show_fog(self, *, is_thick: bool) -> None:
+        self.fog.show(is_thick=is_thick)
+        for space, witch in self.circle.items():
+            witch.setVisible(not self.fog.hides(space))
+
+    def animate_fog(self, *, to_thick: bool) -> Script:
+        if to_thick != self.fog.is_thick and self.view.options.fog:
+            for witch in self.witches:
+                witch.show()
+            yield from self.fog.fade(to_thick=to_thick)
+            self.show_fog(is_thick=to_thick)
 
     def preview_move(self, move: Move) -> None:
         die = self.view.die or 0

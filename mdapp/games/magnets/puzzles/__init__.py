@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from mdapp.core.phrases import phrase
 from mdapp.core.puzzle import PuzzleCollection
+from mdapp.games.magnets.puzzles.feats import FEATS
 from mdapp.games.magnets.puzzles.fit import FitPuzzle
 from mdapp.games.magnets.puzzles.titles import TITLES
 
@@ -11,6 +11,5 @@ PUZZLES = PuzzleCollection(
     Path(__file__).parent,
     kinds={"fit": FitPuzzle},
     titles=TITLES,
-    bonus_goal=phrase("Puzzles", "Pick up three stones at most"),
-    meets_bonus_goal=lambda seen: sum(seen["lost"]) <= 3,
+    feats=FEATS,
 )

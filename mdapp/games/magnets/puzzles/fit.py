@@ -12,8 +12,9 @@ from mdapp.core.puzzle import PRACTICE, Attempt, Puzzle, Verdict, run_attempt
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Seat, Seats
 from mdapp.games.magnets.rules.events import PickedUp, Placed
-from mdapp.games.magnets.rules.moves import Options, Place, Positions, from_positions
+from mdapp.games.magnets.rules.moves import Options, Place, Positions, StringShape, from_positions
 from mdapp.games.magnets.rules.play import MagnetRules
+from mdapp.games.magnets.rules.setup import GIANT
 from mdapp.games.magnets.rules.spots import with_hand_wobble
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.magnet import Magnet
@@ -35,23 +36,19 @@ class FitPuzzle(Puzzle):
     """A puzzle in which the player places a few magnets on a crowded table, and must lose none."""
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Fit them in")
-    INTRODUCTION: ClassVar[Phrase] = phrase(
-        "Puzzles",
-        "Carry your stone to the gap. Hold the button to lower it slowly, and let go if nothing rattles "
-        "much.",
-    )
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "gap": phrase("Puzzles", "Look for the place that is furthest from every stone."),
-        "rim": phrase("Puzzles", "Right against the string, a stone has neighbours on one side only."),
-        "middle": phrase("Puzzles", "There is more room in the middle than at the edge."),
-        "turn": phrase(
-            "Puzzles", "Try turning your stone. The gap is safest for one that points the right way."
-        ),
-        "side": phrase("Puzzles", "Side by side, stones can lie much closer than end to end."),
-        "decoy": phrase("Puzzles", "The widest gap is a trap. A narrower one has friendlier poles."),
-        "share": phrase("Puzzles", "One gap has room for two stones, if the first keeps to its edge."),
-        "giant": phrase("Puzzles", "Large stones pull from farther away. Keep close to the small ones."),
+        "gap": phrase("Puzzles", "Look for the place that is furthest from every magnet."),
+        "rim": phrase("Puzzles", "Right by the string, a magnet has neighbours on one side only."),
+        "middle": phrase("Puzzles", "This time there's more room in the middle than at the edge."),
+        "turn": phrase("Puzzles", "Rotate your magnet. It only fits if it points the right way."),
+        "side": phrase("Puzzles", "Side by side, magnets can lie much closer than end to end."),
+        "decoy": phrase("Puzzles", "The widest gap is a trap. Try a narrower one, and rotate your magnet."),
+        "share": phrase("Puzzles", "One gap has room for two magnets, if the first keeps to its edge."),
+        "giant": phrase("Puzzles", "A giant pulls from far away. Keep closer to the small magnets."),
+        "giant_first": phrase("Puzzles", "Only one gap is big enough for your giant. Save it for the giant!"),
+        "giant_side": phrase("Puzzles", "A giant pulls hardest at its two ends. Try right beside it."),
     }
+    CAN_BE_GUESSED: ClassVar[bool] = False
 
     game: Literal["magnets"] = "magnets"
     kind: Literal["fit"] = "fit"
@@ -60,10 +57,27 @@ class FitPuzzle(Puzzle):
     solution: Positions
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "Lay %n stones, and lose none.").fill(len(self.solution))
+        return phrase("Puzzles", "Place %n magnets without a clump.").fill(len(self.solution))
+
+    def topics(self) -> tuple[str, ...]:
+        needs_poles = self.idea not in ("gap", "rim", "middle") or len(self.solution) > 1
+        return (self.kind, *["poles"] * needs_poles, *["giant"] * self.has_giant)
+
+    @property
+    def has_giant(self) -> bool:
+        return any(magnet.size == GIANT for magnet in from_positions(self.table + self.solution))
+
+    @property
+    def emblem(self) -> str:
+        is_round = self.options.shape is StringShape.CIRCLE
+        return "giant" if self.has_giant else self.kind if is_round else "shape"
+
+    @property
+    def has_partial_hint(self) -> bool:
+        return len(self.solution) > 1
 
     def bonus_goal(self) -> Phrase:
-        return phrase("Puzzles", "Push no other stone")
+        return phrase("Puzzles", "Push no other magnet")
 
     def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
         options = self.options.model_copy(update={"solo": True})
@@ -72,7 +86,7 @@ class FitPuzzle(Puzzle):
     def best_move(self, match: Attempt) -> Move:
         return Place(at=self.solution[len(match.history)])
 
-    def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
+    def verdict(self, match: Attempt) -> Verdict | None:
         if not match.is_over:
             return None
         if any(isinstance(event, PickedUp) for event in match.events):

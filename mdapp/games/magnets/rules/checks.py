@@ -20,7 +20,7 @@ from mdapp.games.magnets.rules.moves import (
     TurnSoFar,
     from_positions,
 )
-from mdapp.games.magnets.rules.setup import LARGE
+from mdapp.games.magnets.rules.setup import GIANT, LARGE
 from mdapp.games.magnets.rules.spots import legal_grid_spots
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.magnet import Magnet
@@ -43,11 +43,12 @@ STRING_OVER_MAGNET = phrase("Magnets", "The string may not be pulled over a ston
 
 def is_legal_outline(view: View, string: Outline) -> bool:
     """Return whether the game's string can take this shape and still leave room to play."""
+    largest = GIANT if view.options.giant else LARGE
     return (
         abs(string.perimeter / (math.pi * view.string_mm) - 1) <= _STRING_STRETCH
         and all(far <= reach * view.string_mm for far, reach in zip(string.extent, STRING_REACH, strict=True))
         and not string.is_self_intersecting()
-        and next(legal_grid_spots(string, Magnet(0, 0, 0, LARGE)), None) is not None
+        and next(legal_grid_spots(string, Magnet(0, 0, 0, largest)), None) is not None
     )
 
 

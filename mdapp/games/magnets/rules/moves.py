@@ -126,6 +126,7 @@ class Options(FamilyOptions):
             is_asked=lambda draft: draft.answers.get("steady_hand") is not True,
         ),
     ] = False
+    giant: Annotated[Flag, SinceFormat(4)] = False  # everybody has one. The journey's mine has this.
     solo: Flag = False
     fair_finish: Annotated[
         Flag,

@@ -121,7 +121,9 @@ class MagnetRules(Rules[Options, View, View]):
     def solo_score(self, state: View) -> tuple[str, int] | None:
         """Each string and set of aids has its own best."""
         options = state.options
-        aids = [name for name in ("pull_cord", "mixed", "lens", "steady_hand") if getattr(options, name)]
+        aids = [
+            name for name in ("pull_cord", "mixed", "giant", "lens", "steady_hand") if getattr(options, name)
+        ]
         challenge = "/".join(["magnets", options.shape, f"{options.string_mm or 0:g}", *aids])
         return (challenge, state.most_on_table) if options.solo else None
 

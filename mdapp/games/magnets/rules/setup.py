@@ -14,7 +14,7 @@ from mdapp.physics.magnet import Magnet
 STRING_BY_PLAYERS = {1: 240.0, 2: 240.0, 3: 200.0, 4: 180.0, 5: 160.0, 6: 160.0}
 # By players: magnets each, and the string. Found by `tests.benchmarks.balance`; records depend on them.
 LONG_GAME = {3: (10, 240.0), 4: (8, 220.0), 5: (7, 180.0), 6: (7, 200.0)}
-SMALL, STANDARD, LARGE = 0.88, 1.0, 1.12
+SMALL, STANDARD, LARGE, GIANT = 0.88, 1.0, 1.12, 1.6
 FEWEST_MAGNETS = 3  # of a player with a boost, so that everybody gets a second turn
 WITH_TOGETHER = ("shape", "mixed", "lens", "steady_hand")
 
@@ -55,7 +55,7 @@ def default_string_mm(players: int, options: Options) -> float:
 def initial_view(seats: Seats, options: Options) -> View:
     _check_setup(seats, options)
     players = len(seats)
-    share = _starting_sizes(magnets_per_player(players, options), options.mixed)
+    share = _starting_sizes(magnets_per_player(players, options), options)
     handicap = options.handicap or (0,) * players
     hands = tuple(tuple(sorted(share[spared:])) for spared in handicap)
     spare = players if options.long_game else MAGNET_COUNT % players
@@ -74,9 +74,10 @@ def _little_seats(seats: Seats, options: Options) -> tuple[int, ...]:
     return tuple(number for number, seat in enumerate(seats) if seat.colour in options.little_ones)
 
 
-def _starting_sizes(count: int, mixed: bool) -> Sizes:
-    """Return the sizes that every player starts with: as many small magnets as large."""
-    odd = (LARGE, SMALL) * (count // 3) if mixed else ()
+def _starting_sizes(count: int, options: Options) -> Sizes:
+    """Return the sizes that every player starts with: as many small magnets as large, and any giant."""
+    odd = (LARGE, SMALL) * (count // 3) if options.mixed else ()
+    odd += (GIANT,) * options.giant
     return (STANDARD,) * (count - len(odd)) + odd
 
 

@@ -12,7 +12,7 @@ from mdapp.games.magnets.rules.checks import OUTSIDE_STRING, with_turn_so_far
 from mdapp.games.magnets.rules.events import Placed
 from mdapp.games.magnets.rules.moves import MAX_MAGNETS, Pass, Place, TimeUp, to_positions
 from mdapp.games.magnets.rules.play import magnets_at_release
-from mdapp.games.magnets.rules.setup import usual_share
+from mdapp.games.magnets.rules.setup import GIANT, usual_share
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.rules.way_in import way_in
 from mdapp.games.magnets.table import animations, solo, team, words
@@ -129,7 +129,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             if turn := self.hand.active_turn:  # a tight spot holds only at this heading
                 self.hand.rotate_magnet(Magnet(*move.at).heading - turn.hand.aim.heading)
             return translate("Magnets", "Follow the arrow.")
-        return translate("Magnets", "Try the middle of the ring.")
+        if Magnet(*move.at).size == GIANT:
+            return translate("Magnets", "Place your giant at the arrow, with its red end as shown.")
+        return translate("Magnets", "Place your magnet at the arrow, with its red end as shown.")
 
     def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
         assert isinstance(move, Place)
@@ -162,7 +164,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         assert turn
         offers = [PromptAction(translate("Magnets", "Flip"), hand.flip_magnet, icon="magnets/flip")]
         if len(turn.view.playable_sizes) > 1:
-            size = words.size_name(turn.hand.magnet.size)
+            size = words.size_button_text(turn.hand.magnet.size, turn.view.playable_sizes)
             offers.append(PromptAction(size, hand.select_next_magnet_size, icon="magnets/swap_size"))
         if turn.can_pull_string:
             pull = translate("Magnets", "Pull the string")

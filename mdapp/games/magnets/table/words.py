@@ -14,6 +14,7 @@ from mdapp.games.magnets.rules.events import (
     PlayOff,
     StringPulled,
 )
+from mdapp.games.magnets.rules.setup import GIANT
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import team
 from mdapp.games.magnets.table.cause import LossCause, LossTrigger
@@ -132,8 +133,19 @@ def key_help() -> Sequence[tuple[str, str]]:
 def size_name(size: float) -> str:
     if size == 1:
         return translate("Magnets", "Standard stone")
+    if size == GIANT:
+        return translate("Magnets", "Giant magnet")
     return translate("Magnets", "Small stone") if size < 1 else translate("Magnets", "Large stone")
 
 
 def _clock_hour(heading: float) -> int:
     return (round(heading % 360 / 30) + 2) % 12 + 1
+
+
+def size_button_text(held: float, sizes: Sequence[float]) -> str:
+    """Return the words on the button that swaps the magnet in hand for another size."""
+    if GIANT not in sizes:
+        return size_name(held)
+    return (
+        translate("Magnets", "Take a small one") if held == GIANT else translate("Magnets", "Take the giant")
+    )

@@ -65,6 +65,8 @@ def recall_clues(
 def candidates_fitting_event(event: ClueGiven | Answer | Guessed, sets: WitchSets) -> int:
     """Return the bitmask of witch sets that fit a clue, an answer or the result of a guess."""
     match event:
+        case ClueGiven(count=int(count)):
+            return sets.mask_containing_exactly(event.witches, count)
         case ClueGiven():
             return mask_for_answer(sets.mask_containing_any(event.witches), event.waz)
         case PrivateAnswer() | OpenAnswer():

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from mdapp.games.waz.rules.circle import DECK, SPACES, WITCHES, jumped_witches, landing_space
 
@@ -28,6 +28,12 @@ class WitchSets:
         for witch in witches:
             sets |= self.mask_by_witch[witch]
         return sets
+
+    def mask_containing_exactly(self, witches: Iterable[int], count: int) -> int:
+        at_least = [self.full_mask, *[0] * (count + 1)]  # by number
+        for holding in map(self.mask_by_witch.__getitem__, witches):
+            at_least[1:] = [more | (fewer & holding) for fewer, more in pairwise(at_least)]
+        return at_least[count] & ~at_least[count + 1]
 
     def bit_of_set(self, witches: Iterable[int]) -> int:
         return self._bits[tuple(sorted(witches))]

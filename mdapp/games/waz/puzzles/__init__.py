@@ -2,16 +2,17 @@
 
 from pathlib import Path
 
-from mdapp.core.phrases import phrase
 from mdapp.core.puzzle import PuzzleCollection
 from mdapp.games.waz.puzzles.corner import NarrowDownPuzzle
+from mdapp.games.waz.puzzles.count import CountPuzzle
+from mdapp.games.waz.puzzles.feats import FEATS
 from mdapp.games.waz.puzzles.guess import GuessPuzzle
 from mdapp.games.waz.puzzles.titles import TITLES
+from mdapp.games.waz.puzzles.whisper import WhisperPuzzle
 
 PUZZLES = PuzzleCollection(
     Path(__file__).parent,
-    kinds={"name": GuessPuzzle, "corner": NarrowDownPuzzle},
+    kinds={"name": GuessPuzzle, "corner": NarrowDownPuzzle, "count": CountPuzzle, "whisper": WhisperPuzzle},
     titles=TITLES,
-    bonus_goal=phrase("Puzzles", "Make no wrong guess"),
-    meets_bonus_goal=lambda seen: not seen["wrong"],
+    feats=FEATS,
 )

@@ -1,4 +1,4 @@
-"""The base of both kinds of Waz Baraz puzzle: a round that is already under way."""
+"""The base of every Waz Baraz puzzle: a round that is already under way."""
 
 from dataclasses import replace
 from typing import ClassVar, Literal
@@ -9,7 +9,8 @@ from mdapp.core.match import Match
 from mdapp.core.puzzle import PRACTICE, Attempt, Puzzle
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Colour, Level, Seat, Seats
-from mdapp.games.waz.bots.sets import WitchSets, mask_for_answer, witch_sets
+from mdapp.games.waz.bots.memory import candidates_fitting_event
+from mdapp.games.waz.bots.sets import WitchSets, witch_sets
 from mdapp.games.waz.rules.events import ClueGiven, RoundBegan
 from mdapp.games.waz.rules.moves import Options
 from mdapp.games.waz.rules.play import WazRules
@@ -23,6 +24,10 @@ class Clue(Schema):
 
     witches: tuple[int, ...]
     waz: bool
+
+    @property
+    def event(self) -> ClueGiven:
+        return ClueGiven(self.witches, self.waz)
 
 
 class ShowClues(Move):
@@ -50,7 +55,7 @@ class WazPuzzle(Puzzle):
         candidates = self.witch_sets.full_mask
         for clue in self.clues:
             if clue is not but:
-                candidates &= mask_for_answer(self.witch_sets.mask_containing_any(clue.witches), clue.waz)
+                candidates &= candidates_fitting_event(clue.event, self.witch_sets)
         return candidates
 
     def create_match(self, game: Game, solver: Seat, rules: "WazPuzzleRules") -> Attempt:
@@ -74,7 +79,7 @@ class WazPuzzleRules(WazRules):
 
     def apply(self, state: State, move: Move) -> tuple[State, Events]:
         if isinstance(move, ShowClues):
-            return state, (RoundBegan(0), *(ClueGiven(clue.witches, clue.waz) for clue in self._puzzle.clues))
+            return state, (RoundBegan(0), *(clue.event for clue in self._puzzle.clues))
         return super().apply(state, move)
 
     def _state_fitting(self, view: View, candidates: int) -> State:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import combinations
 from typing import ClassVar, Literal
 
 from mdapp.core.events import Events
@@ -20,7 +21,7 @@ from mdapp.games.waz.puzzles.search import (
     least_helpful_answer,
     worst_case_cost,
 )
-from mdapp.games.waz.rules.circle import DECK
+from mdapp.games.waz.rules.circle import DECK, SPACES
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Options, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase, State
 
@@ -93,27 +94,16 @@ class NarrowDownPuzzle(WazPuzzle):
     """A puzzle in which the solver narrows the secret witches down to one set, with few cards."""
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Corner the cauldron")
-    INTRODUCTION: ClassVar[Phrase] = phrase(
-        "Puzzles",
-        "A card jumps from the green frame, and the cauldron says WAZ if it passed a hidden witch. "
-        "Find the card that tells the answers apart!",
-    )
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "halve": phrase("Puzzles", "The best card makes a WAZ for about half of the answers that are left."),
+        "halve": phrase("Puzzles", "The best card jumps over about half of the witches who are left."),
         "edge": phrase(
-            "Puzzles", "A card does not ask about the witch that it lands on. Use that to part neighbours."
+            "Puzzles", "A card doesn't ask about the witch it lands on. Use that to split neighbours."
         ),
-        "question": phrase("Puzzles", "Land right on Start, and you get a second question for free."),
+        "question": phrase("Puzzles", "Land right on Start, and you get a free question."),
         "approach": phrase("Puzzles", "Plan your jumps so that a later card lands right on Start."),
-        "quiet": phrase(
-            "Puzzles",
-            "Your first card need not tell you anything. It has to put the marker in the right place.",
-        ),
-        "trap": phrase(
-            "Puzzles",
-            "The card that tells you most leaves the marker in a bad place. Think one card further.",
-        ),
-        "swap": phrase("Puzzles", "You take the marker into your hand. You will need that very card."),
+        "quiet": phrase("Puzzles", "Your first card needn't tell you anything. It only has to land well."),
+        "trap": phrase("Puzzles", "The card that tells you most lands in a bad place. Think one card ahead."),
+        "swap": phrase("Puzzles", "You take the card in the green frame into your hand. You'll need it!"),
     }
 
     kind: Literal["corner"] = "corner"
@@ -133,12 +123,18 @@ class NarrowDownPuzzle(WazPuzzle):
         return all(worst_case_cost(position, card, left)[0] > left for card in best_halving_cards(position))
 
     def task_text(self) -> Phrase:
-        task = phrase(
-            "Puzzles",
-            "Find the hidden witches with at most %n cards: only one answer may be left. "
-            "Start gives a free question.",
-        )
+        task = phrase("Puzzles", "Make sure who the secret witches are, with at most %n cards.")
         return task.fill(self.par + SPARE_CARDS)
+
+    def topics(self) -> tuple[str, ...]:
+        cards = (*self.hand, self.marker.card)
+        jumps = (sum(each) for count in range(self.par) for each in combinations(cards, count + 1))
+        can_reach_start = SPACES - self.marker.at in jumps
+        return ("name", self.kind, *["question"] * can_reach_start)
+
+    @property
+    def has_partial_hint(self) -> bool:
+        return self.par > 1
 
     def bonus_goal(self) -> Phrase:
         return phrase("Puzzles", "Use just %n cards").fill(self.par)
@@ -157,7 +153,7 @@ class NarrowDownPuzzle(WazPuzzle):
         choice = best_card_or_witch(position, left)
         return Ask(witch=choice) if position.can_ask else PlayCard(card=choice)
 
-    def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
+    def verdict(self, match: Attempt) -> Verdict | None:
         state: CornerState = match.state
         played = _count_cards_played(match)
         first, *others = ("&".join(map(str, each)) for each in self.witch_sets.sets_in_mask(state.candidates))

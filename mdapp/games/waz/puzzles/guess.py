@@ -1,7 +1,7 @@
 """The Guess puzzle, of the kind "name": the given clues leave just one set of secret witches."""
 
 from collections.abc import Iterator, Mapping
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from mdapp.core.events import Events
 from mdapp.core.game import Game
@@ -9,6 +9,7 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.puzzle import Attempt, Verdict
 from mdapp.core.schema import Move
 from mdapp.core.seats import Seat
+from mdapp.games.waz.bots.memory import candidates_fitting_event
 from mdapp.games.waz.puzzles.clues import Clue, WazPuzzle, WazPuzzleRules
 from mdapp.games.waz.rules.events import Guessed
 from mdapp.games.waz.rules.moves import Guess
@@ -25,36 +26,36 @@ class GuessPuzzleRules(WazPuzzleRules):
 class GuessPuzzle(WazPuzzle):
     """A puzzle in which the solver works out the secret witches from the given clues."""
 
-    NAME: ClassVar[Phrase] = phrase("Puzzles", "Name the witches")
-    INTRODUCTION: ClassVar[Phrase] = phrase(
-        "Puzzles",
-        "Crossed witches are out. Each string of beads holds at least one hidden witch. Who is left?",
-    )
+    NAME: ClassVar[Phrase] = phrase("Puzzles", "Guess the witches")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "last": phrase("Puzzles", "Look for a string of beads on which only one witch is not crossed out."),
-        "overlap": phrase("Puzzles", "There are more strings than witches. Look where two strings overlap."),
-        "neighbours": phrase("Puzzles", "The hidden witches may well be neighbours."),
-        "start": phrase("Puzzles", "A string runs on past Start. Look at both of its ends."),
-        "double": phrase("Puzzles", "Every hidden witch has to serve two strings at once."),
-        "chain": phrase(
-            "Puzzles", "Settle the string with the fewest free witches first, and see what that leaves."
+        "last": phrase("Puzzles", "Look for a clue in which only one witch isn't crossed out."),
+        "overlap": phrase(
+            "Puzzles", "There are more clues than secret witches. Look where two clues overlap."
         ),
-        "open": phrase(
-            "Puzzles", "Hardly anybody is crossed out. Find strings that share no witch: each needs its own."
+        "neighbours": phrase("Puzzles", "The secret witches may well be neighbours."),
+        "start": phrase("Puzzles", "One clue runs on past Start. Look at both of its ends."),
+        "double": phrase("Puzzles", "Every secret witch has to be in two clues at once."),
+        "chain": phrase("Puzzles", "Start with the clue that has the fewest witches left."),
+        "open": phrase("Puzzles", "Find clues that don't overlap. Each needs a secret witch of its own."),
+        "decoy": phrase(
+            "Puzzles", "The witch in the most clues is a trap. Start with clues that don't overlap."
         ),
     }
 
-    kind: Literal["name"] = "name"
+    kind: str = "name"
 
     def task_text(self) -> Phrase:
-        task = phrase("Puzzles", "Name the %n hidden witches. Each string of beads holds at least one.")
-        return task.fill(self.secrets)
+        return phrase("Puzzles", "Every row of beads holds at least one secret witch.")
+
+    def answers(self) -> int:
+        """Return the sets of witches that fit all that the solver is told, as a bitmask."""
+        return self.candidates()
 
     def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
         return self.create_match(game, solver, GuessPuzzleRules(self))
 
     def best_move(self, match: Attempt) -> Move:
-        return Guess(witches=self.witch_sets.sets_in_mask(self.candidates())[0])
+        return Guess(witches=self.witch_sets.sets_in_mask(self.answers())[0])
 
     def partial_hint(self, move: Move) -> Move:
         assert isinstance(move, Guess)
@@ -62,22 +63,27 @@ class GuessPuzzle(WazPuzzle):
 
     def clue_contradicting(self, witches: tuple[int, ...]) -> Clue | None:
         """Return a clue that a guess contradicts, if any. One without a WAZ comes first, as it is plainer."""
-        broken = (clue for clue in self.clues if set(clue.witches).isdisjoint(witches) == clue.waz)
+        sets, guessed = self.witch_sets, self.witch_sets.bit_of_set(witches)
+        broken = (clue for clue in self.clues if not guessed & candidates_fitting_event(clue.event, sets))
         return min(broken, key=lambda clue: clue.waz, default=None)
 
-    def verdict(self, match: Attempt, *, is_first_try: bool) -> Verdict | None:
+    def verdict(self, match: Attempt) -> Verdict | None:
         guess = match.history[-1].events[0]
         if not isinstance(guess, Guessed):
             return None
-        if (clue := self.clue_contradicting(guess.witches)) is None:
+        if self.witch_sets.bit_of_set(guess.witches) & self.answers():
             praise = phrase("Puzzles", "They fit every clue!")
-            return Verdict(praise, is_solved=True, has_bonus_star=is_first_try)
-        if clue.waz:
-            return Verdict(phrase("Puzzles", "The lit witches made a WAZ, but you picked none of them."))
-        return Verdict(phrase("Puzzles", "The lit witches met with silence, but you picked one of them."))
+            return Verdict(praise, is_solved=True, has_bonus_star=True)
+        return Verdict(self.why_wrong(guess.witches))
+
+    def why_wrong(self, witches: tuple[int, ...]) -> Phrase:
+        clue = self.clue_contradicting(witches)
+        if clue and clue.waz:
+            return phrase("Puzzles", "A secret witch is among the lit ones, but you picked none of them.")
+        return phrase("Puzzles", "You picked a witch who is crossed out.")
 
     def find_defects(self, game: Game) -> Iterator[str]:
-        if (count := self.candidates().bit_count()) != 1:
+        if (count := self.answers().bit_count()) != 1:
             yield f"{count} sets fit"
         for clue in self.clues:
             if self.candidates(but=clue) == self.candidates():

@@ -40,6 +40,7 @@ class ClueGiven(Event):
 
     witches: tuple[int, ...]
     waz: bool
+    count: int | None = None  # of the secret witches among them, if the cauldron counts
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,8 @@ class Options(FamilyOptions):
     permanent_master: Flag = False  # seat 0 stays the Master, so one other seat is enough
     # The most cards for a seat.
     hand_size: Annotated[Whole, Field(ge=1, le=CARDS_DEALT), SinceFormat(2)] = CARDS_DEALT
+    # A clue also tells how many secret witches it holds. The journey's forest has this.
+    counting: Annotated[Flag, SinceFormat(4)] = False
 
     def as_played(self) -> Self:
         """Return the options with all that a level fixes. A contradiction raises `IllegalSetupError`."""

@@ -51,7 +51,8 @@ class MoveApplier:
         hand[hand.index(card)] = view.marker
         to = circle.landing_space(view.marker_at, card)
         span = circle.jumped_witches(view.marker_at, card)
-        answer = events.ClueGiven(span, not self.secret_witches.isdisjoint(span))
+        count = len(self.secret_witches.intersection(span))
+        answer = events.ClueGiven(span, count > 0, count if view.options.counting else None)
         hands = _replace_item(view.hands, view.turn, tuple(sorted(hand)))
         self.view = replace(self.view, hands=hands, marker=card, marker_at=to, last_clue=answer)
         self.events += [events.CardPlayed(view.turn, card, view.marker_at, to, view.marker), answer]

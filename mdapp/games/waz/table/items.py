@@ -194,6 +194,8 @@ class ClueBubble(PixelAlignedItem):
         super().__init__(scene)
         self._waz, self._span = answer.waz, words.format_span(answer.witches)
         self._word = translate("WazTable", "WAZ!") if self._waz else translate("WazTable", "Silence")
+        if answer.count:
+            self._word = translate("WazTable", "{count} WAZ!").format(count=answer.count)
         self.redraw()
 
     def bounds(self) -> QRectF:

@@ -5,7 +5,7 @@ from mdapp.core.seats import Colour, Level, Seat
 from mdapp.games.waz.rules.circle import RIGHT_GUESS_POINTS
 from mdapp.games.waz.rules.moves import Ask, Deal, EndTurn, Guess, Options, PickSecrets, PlayCard
 from mdapp.games.waz.table import layout
-from mdapp.ui.contract.lesson import Lesson, LessonSteps, LessonTopic, MoveStep, SayStep
+from mdapp.ui.contract.lesson import DecisionStep, Lesson, LessonSteps, LessonTopic, MoveStep, SayStep
 
 SECRET_WITCHES = (2, 11)
 DEAL = Deal(marker=5, hands=((), (3, 4, 5, 6, 7, 8, 9, 10), (3, 4, 6, 6, 7, 8, 9, 10)))
@@ -42,12 +42,13 @@ _NO_WAZ: LessonSteps = [
         _TOO_SOON,
     ),
     SayStep(phrase("WazLesson", "No WAZ, only bubbles. So no secret witch is among 4 to 10.")),
+    SayStep(phrase("WazLesson", "Only the latest clue stays on the table. You have to remember the others!")),
 ]
 _PASSING_START: LessonSteps = [
-    MoveStep(
-        phrase("WazLesson", "Your 10 would land right on Start. Play it!"),
+    DecisionStep(
+        phrase("WazLesson", "There's a treat for landing right on Start. Which of your cards does that?"),
         [PlayCard(card=10)],
-        phrase("WazLesson", "Only your 10 lands right on Start, and that earns you a treat. Play the 10!"),
+        phrase("WazLesson", "That one stops short. Count the spaces from the last card to Start."),
     ),
     SayStep(
         phrase(
@@ -65,10 +66,9 @@ _THE_QUESTION: LessonSteps = [
         [Ask(witch=1)],
         phrase("WazLesson", "The WAZ came from 1 or 2, so that is the best thing to ask. Press witch 1."),
     ),
-    SayStep(phrase("WazLesson", "It is not 1. So witch 2 must be one of them!"), layout.card_rect(2)),
+    SayStep(phrase("WazLesson", "It isn't 1. So who made the cauldron roar? Keep her in mind!")),
     SayStep(
         phrase("WazLesson", "No card has jumped over 3 or 11. One of those two is the other secret witch."),
-        layout.card_rect(11),
     ),
     SayStep(
         phrase("WazLesson", "You may guess until the next card is played. But which is it? Better wait.")
@@ -81,13 +81,14 @@ _THE_GUESS: LessonSteps = [
         _TOO_SOON,
     ),
     SayStep(
-        phrase("WazLesson", "2 and 3 is wrong, and that gives the Master 2 points. But now you know!"),
-        layout.card_rect(11),
+        phrase("WazLesson", "2 and 3 is wrong, so the Master gets 2 points. That's a clue for you, too.")
     ),
-    MoveStep(
-        phrase("WazLesson", "Press “Guess”, pick witches 2 and 11, and name them."),
+    DecisionStep(
+        phrase("WazLesson", "Now you can work it out! Press “Guess”, and pick both secret witches."),
         [Guess(witches=SECRET_WITCHES)],
-        phrase("WazLesson", "You can win right now! It is not 1 or 3, so press “Guess” and name 2 and 11."),
+        phrase(
+            "WazLesson", "Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong."
+        ),
     ),
     SayStep(
         phrase(

@@ -1,20 +1,23 @@
-"""The presenters for the two kinds of Waz Baraz puzzle."""
+"""The presenters for the puzzles of Waz Baraz."""
 
 from PySide6.QtCore import Qt
 
 from mdapp.core.events import Event, Secret
+from mdapp.core.phrases import phrase
 from mdapp.games.waz.bots.memory import MemoryDuration, recall_clues
 from mdapp.games.waz.notes import current_round_entries
 from mdapp.games.waz.puzzles.corner import SPARE_CARDS, NarrowDownPuzzle
 from mdapp.games.waz.puzzles.guess import GuessPuzzle
+from mdapp.games.waz.puzzles.whisper import WhisperPuzzle
 from mdapp.games.waz.rules.events import CardPlayed, Guessed, PrivateAnswer
 from mdapp.games.waz.rules.state import View
-from mdapp.games.waz.table import question, words
+from mdapp.games.waz.table import layout, question, words
 from mdapp.games.waz.table.picker import Picks
 from mdapp.games.waz.table.presenter import WazPresenter
-from mdapp.games.waz.table.scene import WazScene
-from mdapp.ui.i18n.text import translate
+from mdapp.games.waz.table.scene import MARK_Z, WazScene
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene.animator import Hold, Script
+from mdapp.ui.scene.items import Sprite
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.label import SpeechBubble
@@ -26,9 +29,10 @@ class GuessPuzzlePresenter(WazPresenter):
     def __init__(self, table: PresenterContext[View], scene: WazScene, puzzle: GuessPuzzle) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
-        clues = SpeechBubble(words.notebook_text(current_round_entries(table.events)))
-        clues.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for a screen reader
-        table.frame.add_note(clues)
+        self._note = SpeechBubble(self._note_text(), centred=True)
+        self._note.setAccessibleDescription(words.notebook_text(current_round_entries(table.events)))
+        self._note.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # for a screen reader
+        table.frame.add_note(self._note)
 
     def on_scene_synced(self, view: View) -> None:
         """Update the table, and after a wrong guess highlight the clue that it contradicts."""
@@ -46,11 +50,39 @@ class GuessPuzzlePresenter(WazPresenter):
     def animate(self, event: Event, *, is_repeat: bool) -> Script:
         return self._act_out(event)
 
+    def _note_text(self) -> str:
+        return tr_phrase(phrase("Puzzles", "There are %n secret witches.").fill(self._puzzle.secrets))
+
     def _prompt_for_guess(self, picks: Picks = (), last: int | None = None) -> None:
         self.scene.mark_picked_witches(picks, shade_the_rest=False)
+        self.scene.notebook.fade_explained_clues(picks)
         text = translate("Puzzles", "{name}, pick the {count} witches that fit every clue.")
         actions, cancel = [self._picker.guess_action(picks)], self.table.restart_turn
         self._picker.prompt_for_picks(text, picks, last, self._prompt_for_guess, actions, cancel)
+
+
+class WhisperPuzzlePresenter(GuessPuzzlePresenter):
+    """Adds what Hush asked and said, and his picture beside each witch whom he asked about."""
+
+    _puzzle: WhisperPuzzle
+
+    def on_scene_synced(self, view: View) -> None:
+        super().on_scene_synced(view)
+        for whisper in self._puzzle.whispers:
+            beside = layout.point_on_inner_ellipse(whisper.witch, 62)
+            self.scene.add_temporary(Sprite(self.scene, "journey/kind_whisper")).place(beside, MARK_Z)
+
+    def ask_for_move(self, view: View) -> None:
+        self.table.announce(self._note.text())
+        super().ask_for_move(view)
+
+    def _note_text(self) -> str:
+        knows = translate("Puzzles", "Hush asks about {witch}, and says: “Now I know both!”")
+        unsure = translate("Puzzles", "Hush asks about {witch}, and says: “I still don't know both.”")
+        return "\n\n".join(
+            (knows if each.knows else unsure).format(witch=words.witch_name(each.witch))
+            for each in self._puzzle.whispers
+        )
 
 
 class NarrowDownPresenter(WazPresenter):

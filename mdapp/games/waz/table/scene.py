@@ -211,7 +211,7 @@ class WazScene(TableScene[View]):
         ghost.place(layout.marker_position(to), PREVIEW_Z, layout.MARKER_SCALE).setOpacity(0.8)
         note = items.ParchmentNote(self, self.card_effect_texts(view, number), PREVIEW_Z)
         self.add_preview(raised, ghost, note)
-        if circle.reaches_start(marker_at, number):
+        if self.scores_passing_start and circle.reaches_start(marker_at, number):
             point = Caption(self, "+1", 34, theme.ACCENT)
             self.add_preview(point.place(layout.MASTER + QPointF(-96, -24), PREVIEW_Z))
         if to == 0:

@@ -45,6 +45,9 @@ def format_span(span: Sequence[int]) -> str:
 
 
 def clue_text(answered: events.ClueGiven) -> str:
+    if answered.count:
+        counted = phrase("WazTable", "WAZ! Exactly %n secret witches are among {span}.")
+        return tr_phrase(counted.fill(answered.count, span=format_span(answered.witches)))
     if answered.waz:
         sentence = translate("WazTable", "WAZ! A chosen witch is among {span}.")
     else:
@@ -149,8 +152,13 @@ def notebook_text(entries: Sequence[notes.NotebookEntry]) -> str:
     """Return all that the notebook shows as text, for those who cannot see it."""
     ruled_out = sorted(notes.ruled_out_witches(entries))
     confirmed = sorted(notes.confirmed_secret_witches(entries))
+    clues = notes.telling_waz_clues(entries)
     lines = (
-        (translate("WazTable", "WAZ: {list}"), "; ".join(map(format_span, notes.minimal_waz_spans(entries)))),
+        ("{list}", "\n".join(clue_text(clue) for clue in clues if clue.count)),
+        (
+            translate("WazTable", "WAZ: {list}"),
+            "; ".join(format_span(clue.witches) for clue in clues if not clue.count),
+        ),
         (translate("WazTable", "Not chosen: {list}"), ", ".join(map(str, ruled_out))),
         (translate("WazTable", "Chosen: {list}"), ", ".join(map(str, confirmed))),
     )

@@ -1,0 +1,38 @@
+"""The Stop puzzle: a rival is about to win, and must be held off until the known rolls run out."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.puzzle import Attempt, Verdict
+from mdapp.games.dance.puzzles.race import RacePosition
+from mdapp.games.dance.puzzles.win import WinPuzzle
+
+
+class StopPuzzle(WinPuzzle):
+    NAME: ClassVar[Phrase] = phrase("Puzzles", "Stop the win")
+    IDEAS: ClassVar[Mapping[str, Phrase]] = {
+        "past": phrase("Puzzles", "Which witch could take off next? Move her past her cliff."),
+        "both": phrase("Puzzles", "Two witches could take off next. One move can spoil both."),
+        "closer": phrase(
+            "Puzzles", "Move the dangerous witch closer now. Then your next roll takes her past."
+        ),
+        "shove": phrase("Puzzles", "You can't move her past her cliff. Can you shove her away from it?"),
+    }
+
+    kind: str = "stop"
+
+    @property
+    def as_race_position(self) -> RacePosition:
+        return super().as_race_position._replace(is_defence=True)
+
+    def task_text(self) -> Phrase:
+        return phrase("Puzzles", "Your rival needs one more witch. Stop every takeoff for %n turns.").fill(
+            self.own_turns
+        )
+
+    def topics(self) -> tuple[str, ...]:
+        return (*super().topics(), self.kind)
+
+    def _verdict_after_last_roll(self, match: Attempt) -> Verdict:
+        return Verdict(phrase("Puzzles", "You stopped the win!"), is_solved=True, has_bonus_star=True)

@@ -1,0 +1,21 @@
+"""The third stars for games against the journey's rivals."""
+
+from mdapp.core.phrases import phrase
+from mdapp.core.puzzle import Attempt, Feat
+from mdapp.games.magnets.rules.events import PickedUp, Placed
+from mdapp.games.magnets.rules.setup import GIANT
+
+
+def _picked_up_few(match: Attempt, seat: int) -> bool:
+    return sum(each.count for each in match.events if isinstance(each, PickedUp) and each.seat == seat) <= 3
+
+
+def _placed_giant_well(match: Attempt, seat: int) -> bool:
+    own = (each for each in match.events if isinstance(each, Placed) and each.seat == seat)
+    return not any(placed.is_loss for placed in own if placed.at.size == GIANT)
+
+
+FEATS = {
+    "careful": Feat(phrase("Puzzles", "Pick up three magnets at most"), _picked_up_few),
+    "giant": Feat(phrase("Puzzles", "Place your giant without a clump"), _placed_giant_well),
+}

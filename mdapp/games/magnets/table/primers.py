@@ -1,0 +1,37 @@
+"""What the puzzles of Magnetic Chess need a solver to know, with a picture for each topic."""
+
+from mdapp.games.magnets.table import illustrations
+from mdapp.games.magnets.table.illustrations import SCENERY
+from mdapp.ui.contract.rulebook import RuleSection
+from mdapp.ui.i18n.text import translate
+
+
+def primers() -> dict[str, RuleSection]:
+    return {
+        "fit": RuleSection(
+            translate("Primers", "Mind the clump"),
+            translate(
+                "Primers",
+                "Place your magnet inside the string. Magnets that come too close snap together. They "
+                "rattle first, so hold the button down and listen.",
+            ),
+            illustrations.clump,
+            SCENERY,
+        ),
+        "poles": RuleSection(
+            translate("Primers", "Red and blue"),
+            translate(
+                "Primers",
+                "Red pulls blue from far away. Side by side, magnets can lie closer. Rotate yours with"
+                " the wheel, or with Q and E.",
+            ),
+            illustrations.poles,
+            SCENERY,
+        ),
+        "giant": RuleSection(
+            translate("Primers", "The giant"),
+            translate("Primers", "A giant pulls from much further away, and hardest at its two ends."),
+            illustrations.giant,
+            SCENERY,
+        ),
+    }

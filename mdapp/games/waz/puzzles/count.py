@@ -1,0 +1,42 @@
+"""The Count puzzle: each clue tells exactly how many secret witches it holds."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.games.waz.puzzles.clues import Clue
+from mdapp.games.waz.puzzles.guess import GuessPuzzle
+from mdapp.games.waz.rules.events import ClueGiven
+
+
+class CountedClue(Clue):
+    count: int
+
+    @property
+    def event(self) -> ClueGiven:
+        return ClueGiven(self.witches, self.waz, self.count)
+
+
+class CountPuzzle(GuessPuzzle):
+    NAME: ClassVar[Phrase] = phrase("Puzzles", "Count the witches")
+    IDEAS: ClassVar[Mapping[str, Phrase]] = {
+        "two": phrase("Puzzles", "Start with the clue that has the biggest number."),
+        "full": phrase("Puzzles", "Once a clue has its number of witches, all its other witches are out."),
+        "difference": phrase("Puzzles", "Two clues are nearly the same, but their numbers aren't. Why?"),
+        "outside": phrase("Puzzles", "Add up the numbers. Is every secret witch inside a clue?"),
+    }
+
+    kind: str = "count"
+    clues: tuple[CountedClue, ...]
+
+    def task_text(self) -> Phrase:
+        return phrase("Puzzles", "Each row of beads holds exactly its number of secret witches.")
+
+    def topics(self) -> tuple[str, ...]:
+        return ("name", self.kind)
+
+    def why_wrong(self, witches: tuple[int, ...]) -> Phrase:
+        clue = self.clue_contradicting(witches)
+        if clue and (count := clue.event.count):
+            return phrase("Puzzles", "Exactly %n of the lit witches are secret witches.").fill(count)
+        return super().why_wrong(witches)

@@ -1,0 +1,48 @@
+"""The Whisper puzzle: a rival asks in secret, and tells only whether that was enough."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.schema import Schema
+from mdapp.games.waz.puzzles.guess import GuessPuzzle
+
+
+class Whisper(Schema):
+    """A rival asked whether a witch is a secret witch, and then `knows` them all, or doesn't."""
+
+    witch: int
+    knows: bool
+
+
+class WhisperPuzzle(GuessPuzzle):
+    """The rival has seen the solver's clues, and no others, and asks the `whispers` in turn."""
+
+    NAME: ClassVar[Phrase] = phrase("Puzzles", "The whisper")
+    IDEAS: ClassVar[Mapping[str, Phrase]] = {
+        "yes": phrase("Puzzles", "Would a no have been enough to know? Would a yes?"),
+        "no": phrase("Puzzles", "Suppose the answer was yes. Could anybody be sure then?"),
+        "unsure": phrase("Puzzles", "Not knowing is a clue too. Which answer would have been enough?"),
+    }
+
+    kind: str = "whisper"
+    whispers: tuple[Whisper, ...]
+
+    def task_text(self) -> Phrase:
+        return phrase("Puzzles", "The beads aren't enough. What does the whisper give away?")
+
+    def topics(self) -> tuple[str, ...]:
+        return ("name", self.kind)
+
+    def answers(self) -> int:
+        groups = [self.candidates()]  # of the sets that the rival can't tell apart
+        for whisper in self.whispers:
+            yes = self.witch_sets.mask_by_witch[whisper.witch]
+            parts = (part for group in groups for part in (group & yes, group & ~yes) if part)
+            groups = [part for part in parts if (part.bit_count() == 1) == whisper.knows]
+        return sum(groups)
+
+    def why_wrong(self, witches: tuple[int, ...]) -> Phrase:
+        if self.clue_contradicting(witches):
+            return super().why_wrong(witches)
+        return phrase("Puzzles", "Those fit the beads, but not what was said after the whisper.")

@@ -1,0 +1,55 @@
+"""What the puzzles of Waz Baraz need a solver to know, with a picture for each topic."""
+
+from mdapp.games.waz.table import illustrations
+from mdapp.games.waz.table.illustrations import SCENERY
+from mdapp.ui.contract.rulebook import RuleSection
+from mdapp.ui.i18n.text import translate
+
+
+def primers() -> dict[str, RuleSection]:
+    return {
+        "name": RuleSection(
+            translate("Primers", "Beads and crosses"),
+            translate(
+                "Primers",
+                "A few of the witches are secret witches. Each row of beads holds at least one. A "
+                "crossed-out witch isn't one.",
+            ),
+            illustrations.beads,
+            SCENERY,
+        ),
+        "corner": RuleSection(
+            translate("Primers", "Jump and ask"),
+            translate(
+                "Primers",
+                "A card jumps on by its number. The cauldron roars WAZ if it jumped over a secret witch. "
+                "Where it lands doesn't count.",
+            ),
+            illustrations.playing_card,
+            SCENERY,
+        ),
+        "question": RuleSection(
+            translate("Primers", "A free question"),
+            translate("Primers", "Land right on Start, and you may also ask about any one witch."),
+            illustrations.private_question,
+            SCENERY,
+        ),
+        "count": RuleSection(
+            translate("Primers", "Clues with numbers"),
+            translate(
+                "Primers", "The number on a row of beads says exactly how many secret witches it holds."
+            ),
+            illustrations.counted_beads,
+            SCENERY,
+        ),
+        "whisper": RuleSection(
+            translate("Primers", "The whisper"),
+            translate(
+                "Primers",
+                "Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You "
+                "don't hear the answer, only whether it was enough.",
+            ),
+            illustrations.whisper,
+            SCENERY,
+        ),
+    }

@@ -1,0 +1,41 @@
+"""Ranks candidates of one kind: the best has a solution that looks wrong, and little else to look at."""
+
+from mdapp.core.puzzle import Puzzle
+from mdapp.games.dance.puzzles.race import RacePosition, winning_moves
+from mdapp.games.dance.puzzles.win import WinPuzzle
+from mdapp.games.dance.rules.board import min_takeoff_roll
+from mdapp.games.magnets.puzzles.fit import FitPuzzle
+from mdapp.games.waz.puzzles.corner import NarrowDownPuzzle
+from mdapp.games.waz.puzzles.guess import GuessPuzzle
+from mdapp.games.waz.puzzles.search import best_card_or_witch
+from mining.obvious import FIT_TRIES, greedy_guesses, widest_gap_success
+
+CLUTTER = 0.05  # the cost of each further thing to look at
+
+
+def surprise(puzzle: Puzzle) -> float:
+    """Return how wrong the solution looks at first, from 0 to 1, less the cost of the puzzle's size."""
+    match puzzle:
+        case GuessPuzzle():
+            guesses, answer = set(greedy_guesses(puzzle)), puzzle.witch_sets.sets_in_mask(puzzle.answers())[0]
+            size = puzzle.depth() + sum(clue.waz for clue in puzzle.clues)
+            return 1 - (answer in guesses) / len(guesses) - CLUTTER * size
+        case NarrowDownPuzzle():
+            position = puzzle.search_position
+            parts = position.successors(best_card_or_witch(position, puzzle.par)).values()
+            left, count = max(each.candidates.bit_count() for each in parts), position.candidates.bit_count()
+            return left / count - CLUTTER * count
+        case WinPuzzle():
+            race = puzzle.as_race_position
+            leads = {move: _lead(after) for move, after in race.successors()}
+            better = sum(lead > leads[winning_moves(race)[0]] for lead in leads.values())
+            return better / len(leads) - CLUTTER * len(puzzle.circle)
+        case FitPuzzle():
+            return 1 - widest_gap_success(puzzle, FIT_TRIES) - CLUTTER * len(puzzle.table)
+    return 0
+
+
+def _lead(race: RacePosition) -> int:
+    """Return how much less far the solver's witches have to go than the rivals'."""
+    signs = dict.fromkeys(race.colours, 1) | {race.colours[0]: -1}
+    return sum(signs.get(colour, 0) * min_takeoff_roll(space, colour) for space, colour in race.circle)
