@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="de">
 <context>
     <name>About</name>
@@ -258,7 +257,7 @@
         <translation>Neuer Stern</translation>
     </message>
     <message>
-        <source>Has one more game&apos;s practice now.</source>
+        <source>Has one more game's practice now.</source>
         <translation>Hat jetzt ein Spiel mehr Übung.</translation>
     </message>
     <message>
@@ -266,7 +265,7 @@
         <translation>Ehrengast</translation>
     </message>
     <message>
-        <source>It wouldn&apos;t be the same without you.</source>
+        <source>It wouldn't be the same without you.</source>
         <translation>Ohne dich wäre es nur halb so schön.</translation>
     </message>
     <message>
@@ -305,7 +304,7 @@
         <translation>Platz da!</translation>
     </message>
     <message>
-        <source>Shove other people&apos;s witches five times in one dance.</source>
+        <source>Shove other people's witches five times in one dance.</source>
         <translation>Schubse in einem Tanz fünfmal fremde Hexen.</translation>
     </message>
     <message>
@@ -329,7 +328,7 @@
         <translation>Gedanken lesen</translation>
     </message>
     <message>
-        <source>Name the Master&apos;s witches within eight turns of a round.</source>
+        <source>Name the Master's witches within eight turns of a round.</source>
         <translation>Nenne die Hexen des Meisters in den ersten acht Zügen einer Runde.</translation>
     </message>
     <message>
@@ -593,7 +592,7 @@
         <translation>Alle Hexen wurden einmal gezeigt.</translation>
     </message>
     <message>
-        <source>{owner}&apos;s witch</source>
+        <source>{owner}'s witch</source>
         <translation>eine Hexe von {owner}</translation>
     </message>
     <message>
@@ -641,12 +640,12 @@
         <translation>Spicken darfst du nur bei einer 6.</translation>
     </message>
     <message>
-        <source>Two players need &quot;neutrals&quot;: two different colours that neither plays.</source>
-        <translation>Ein Spiel zu zweit braucht &quot;neutrals&quot;: zwei verschiedene Farben, die niemand spielt.</translation>
+        <source>Two players need "neutrals": two different colours that neither plays.</source>
+        <translation>Ein Spiel zu zweit braucht "neutrals": zwei verschiedene Farben, die niemand spielt.</translation>
     </message>
     <message>
-        <source>Only a game for two has &quot;neutrals&quot;.</source>
-        <translation>Nur ein Spiel zu zweit hat &quot;neutrals&quot;.</translation>
+        <source>Only a game for two has "neutrals".</source>
+        <translation>Nur ein Spiel zu zweit hat "neutrals".</translation>
     </message>
     <message>
         <source>Home for {name}!</source>
@@ -773,7 +772,7 @@
         <translation>Irgendeine Hexe ziehen</translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival&apos;s witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival's witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
         <translation>Ist dein Warteplatz leer, ziehst du irgendeine Hexe um die Augenzahl im Uhrzeigersinn, ob deine oder nicht. Ziehst du eine fremde Hexe an ihrem Ausgang vorbei, muss sie noch einmal ganz herum. Passen darf niemand.</translation>
     </message>
     <message>
@@ -789,7 +788,7 @@
         <translation>Spicken</translation>
     </message>
     <message>
-        <source>On a 6 you may look at one witch&apos;s colour in secret instead of moving. The others see which witch, but not her colour.</source>
+        <source>On a 6 you may look at one witch's colour in secret instead of moving. The others see which witch, but not her colour.</source>
         <translation>Bei einer 6 darfst du dir heimlich die Farbe einer Hexe ansehen, statt zu ziehen. Die anderen sehen, welche Hexe es ist, aber nicht ihre Farbe.</translation>
     </message>
     <message>
@@ -797,7 +796,7 @@
         <translation>Zu zweit</translation>
     </message>
     <message>
-        <source>This edition&apos;s rulings</source>
+        <source>This edition's rulings</source>
         <translation>So gilt es in dieser Ausgabe</translation>
     </message>
     <message>
@@ -815,7 +814,7 @@
         <translation>Neutral: {colour}</translation>
     </message>
     <message>
-        <source>{name}&apos;s witch</source>
+        <source>{name}'s witch</source>
         <translation>Hexe von {name}</translation>
     </message>
     <message>
@@ -926,7 +925,7 @@
         <translation>Sie schubst deine Hexe dorthin zurück, wo sie bald heimfliegen kann.</translation>
     </message>
     <message>
-        <source>She bumps somebody else&apos;s witch away from her cliff.</source>
+        <source>She bumps somebody else's witch away from her cliff.</source>
         <translation>Sie schubst eine fremde Hexe von ihrer Klippe weg.</translation>
     </message>
     <message>
@@ -978,11 +977,11 @@
         <translation>Flieg zuerst alle deine Hexen zu deiner Klippe. Der Haken: Alle Hexen sehen gleich aus, du musst dir also merken, welche deine sind.</translation>
     </message>
     <message>
-        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s cliff instead: a gift that can win the game.</source>
+        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else's, she flies to that player's cliff instead: a gift that can win the game.</source>
         <translation>Führt der Wurf eine Hexe über deinen Ausgang hinaus, darfst du sie zu deiner Klippe fliegen. Sie wird aufgedeckt. Gehört sie jemand anderem, fliegt sie zu dessen Klippe: ein Geschenk, das das Spiel entscheiden kann.</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff&apos;s colour counts for you, and any other for your opponent.</source>
+        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff's colour counts for you, and any other for your opponent.</source>
         <translation>Zwei neutrale Farben machen mit je zwei Hexen mit. Bei einer 6 musst du eine einsetzen, solange eine wartet. Du darfst von deiner oder einer neutralen Klippe abheben: Eine Hexe in der Farbe der Klippe zählt für dich, jede andere für deinen Gegner.</translation>
     </message>
     <message numerus="yes">
@@ -1117,11 +1116,11 @@
         </translation>
     </message>
     <message>
-        <source>This witch has that cliff&apos;s colour, so she can go home.</source>
+        <source>This witch has that cliff's colour, so she can go home.</source>
         <translation>Diese Hexe hat die Farbe der Klippe und kann heimfliegen.</translation>
     </message>
     <message>
-        <source>This witch may have that cliff&apos;s colour. It&apos;s worth the risk.</source>
+        <source>This witch may have that cliff's colour. It's worth the risk.</source>
         <translation>Diese Hexe könnte die Farbe der Klippe haben. Das Risiko lohnt sich.</translation>
     </message>
     <message>
@@ -1153,7 +1152,7 @@
         <translation>Sie kommt näher nach Hause!</translation>
     </message>
     <message>
-        <source>Let&apos;s see her colour!</source>
+        <source>Let's see her colour!</source>
         <translation>Schauen wir nach ihrer Farbe!</translation>
     </message>
     <message>
@@ -1203,7 +1202,7 @@
         </translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die. Don&apos;t move her past her cliff! A witch who has just come in can be shoved back to it: that&apos;s a short cut.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die. Don't move her past her cliff! A witch who has just come in can be shoved back to it: that's a short cut.</source>
         <translation>Ist dein Warteplatz leer, zieh eine beliebige Hexe im Uhrzeigersinn. Aber nicht an ihrer Klippe vorbei! Eine Hexe, die gerade hereinkam, kann dorthin zurückgeschubst werden: eine Abkürzung.</translation>
     </message>
     <message>
@@ -1211,7 +1210,7 @@
         <translation>Bei einer 6 darfst du bei einer Hexe spicken, statt zu ziehen. Alle sehen ihre Farbe.</translation>
     </message>
     <message>
-        <source>This way to play is this edition&apos;s own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
+        <source>This way to play is this edition's own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
         <translation>Diese Spielart gibt es nur in dieser Ausgabe. Bringt alle Hexen vor Sonnenaufgang heim, dann gewinnt ihr alle. Mit jedem Zug kommt der Morgen einen Schritt näher. Der letzte Schritt zählt noch.</translation>
     </message>
     <message>
@@ -1223,7 +1222,7 @@
         <translation>Alle dürfen an jeder Klippe abheben, die der Wurf erreicht. Eine Hexe dieser Farbe ist daheim. Jede andere zeigt ihre Farbe und geht 7 Felder zurück, und der Morgen kommt 3 weitere Schritte näher.</translation>
     </message>
     <message>
-        <source>A little one&apos;s witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
+        <source>A little one's witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
         <translation>Die Hexen der Kleinen tragen keine Masken. Auf den Schilden vor ihrer Klippe darf sie sonst niemand ziehen, aber schubsen schon. Niemand hebt ab, bevor alle zweimal dran waren.</translation>
     </message>
     <message>
@@ -1275,7 +1274,7 @@
         <translation>Ist das eine rosa Hexe?</translation>
     </message>
     <message>
-        <source>The witch is {colour}, and she&apos;s home!</source>
+        <source>The witch is {colour}, and she's home!</source>
         <translation>Ihre Farbe ist {colour}, und sie ist daheim!</translation>
     </message>
     <message>
@@ -1332,7 +1331,7 @@
         <translation>Besprecht, wer wer ist! Falsches Abheben kostet 3 Schritte mehr.</translation>
     </message>
     <message>
-        <source>Nobody else may move a little one&apos;s witch off her shields.</source>
+        <source>Nobody else may move a little one's witch off her shields.</source>
         <translation>Niemand sonst darf eine Hexe der Kleinen von ihren Schilden ziehen.</translation>
     </message>
     <message>
@@ -1358,6 +1357,14 @@
     <message>
         <source>The sun came up too soon.</source>
         <translation>Die Sonne war schneller.</translation>
+    </message>
+    <message>
+        <source>A witch moves in the fog.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The fog hides what the computer does in it. Watch the die!</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1419,20 +1426,12 @@
         <translation>Verpass den Abflug nicht! Drück auf die Hexe am Pfeil, dann auf deine Klippe.</translation>
     </message>
     <message>
-        <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
+        <source>This witch is Pink's, and she is nearly at Pink's cliff. Time for a trick!</source>
         <translation>Diese Hexe gehört Pink und ist fast an ihrer Klippe. Zeit für einen Streich!</translation>
     </message>
     <message>
         <source>You may move any witch, not just your own. Roll!</source>
         <translation>Du darfst jede Hexe ziehen, nicht nur deine. Würfle!</translation>
-    </message>
-    <message>
-        <source>Press Pink&apos;s witch, and walk her right past her cliff.</source>
-        <translation>Drück auf Pinks Hexe und zieh sie einfach an ihrer Klippe vorbei.</translation>
-    </message>
-    <message>
-        <source>Then Pink could fly home. Walk the witch at the arrow past her cliff!</source>
-        <translation>Dann könnte Pink ins Ziel fliegen. Zieh die Hexe am Pfeil an ihrer Klippe vorbei!</translation>
     </message>
     <message>
         <source>Hee-hee! Now she has to dance all the way round again.</source>
@@ -1475,7 +1474,7 @@
         <translation>Deine beiden Hexen sind im Ziel. Du bist bereit für ein echtes Spiel!</translation>
     </message>
     <message>
-        <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
+        <source>Now it is Pink's turn. Here comes a pink witch.</source>
         <translation>Jetzt ist Rosa dran. Da kommt eine rosa Hexe.</translation>
     </message>
     <message>
@@ -1521,6 +1520,14 @@
     <message>
         <source>Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.</source>
         <translation>Huhu! Du bist Gelb. Bring zwei Hexen zur Klippe mit den gelben Sternen, dann gewinnst du.</translation>
+    </message>
+    <message>
+        <source>A 5! You decide: which move stops Pink from taking off?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Then Pink could still take off. Move Pink's witch right past her cliff!</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1662,6 +1669,30 @@
         <source>Flit</source>
         <translation>Flatter</translation>
     </message>
+    <message>
+        <source>Gertie</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Digby</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Walpurga</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1687,7 +1718,7 @@
     </message>
     <message>
         <source>The file is larger than {megabytes} MB.</source>
-        <translation>Die Datei ist größer als {megabytes}&#xa0;MB.</translation>
+        <translation>Die Datei ist größer als {megabytes} MB.</translation>
     </message>
     <message>
         <source>{file} was damaged, so its last good copy is used. The damaged file is kept as {kept}.</source>
@@ -1714,8 +1745,8 @@
         <translation>Das JSON ist mehr als {depth} Ebenen tief verschachtelt.</translation>
     </message>
     <message>
-        <source>The key &quot;{key}&quot; stands twice in one object.</source>
-        <translation>Der Schlüssel &quot;{key}&quot; steht zweimal im selben Objekt.</translation>
+        <source>The key "{key}" stands twice in one object.</source>
+        <translation>Der Schlüssel "{key}" steht zweimal im selben Objekt.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
@@ -1738,20 +1769,20 @@
         <translation>Die Aufzeichnung hat mehr als {limit} Züge.</translation>
     </message>
     <message>
-        <source>More than {limit} moves lack their &quot;rest&quot;.</source>
-        <translation>Bei mehr als {limit} Zügen fehlt &quot;rest&quot;.</translation>
+        <source>More than {limit} moves lack their "rest".</source>
+        <translation>Bei mehr als {limit} Zügen fehlt "rest".</translation>
     </message>
     <message>
         <source>The file has format {format} and needs a newer version of the app.</source>
         <translation>Die Datei hat das Format {format} und braucht eine neuere Version der App.</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; is missing.</source>
-        <translation>&quot;{field}&quot; fehlt.</translation>
+        <source>"{field}" is missing.</source>
+        <translation>"{field}" fehlt.</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; cannot be {value}. {expected}</source>
-        <translation>&quot;{field}&quot; darf nicht {value} sein. {expected}</translation>
+        <source>"{field}" cannot be {value}. {expected}</source>
+        <translation>"{field}" darf nicht {value} sein. {expected}</translation>
     </message>
     <message>
         <source>An object in curly brackets must stand here, not {value}.</source>
@@ -1778,12 +1809,12 @@
         <translation>Eine Zahl hat zu viele Ziffern.</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; is not a usable number.</source>
-        <translation>&quot;{field}&quot; ist keine brauchbare Zahl.</translation>
+        <source>"{field}" is not a usable number.</source>
+        <translation>"{field}" ist keine brauchbare Zahl.</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; is too long.</source>
-        <translation>&quot;{field}&quot; ist zu lang.</translation>
+        <source>"{field}" is too long.</source>
+        <translation>"{field}" ist zu lang.</translation>
     </message>
     <message>
         <source>{file} was missing, so its last good copy is used.</source>
@@ -1802,11 +1833,11 @@
         <translation>{file} ist beschädigt, und es gibt keine gute Kopie. {cause}</translation>
     </message>
     <message>
-        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
+        <source>The players in {file} can't be read right now: {cause}.</source>
         <translation>Die Spieler in {file} lassen sich gerade nicht lesen: {cause}.</translation>
     </message>
     <message>
-        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
+        <source>Changes to players and stars can't be saved right now: {cause}.</source>
         <translation>Änderungen an Spielern und Sternen lassen sich gerade nicht speichern: {cause}.</translation>
     </message>
     <message>
@@ -1854,7 +1885,7 @@
         <translation>Ein Controller fehlt. Verbinde ihn wieder oder spiel ohne ihn weiter.</translation>
     </message>
     <message>
-        <source>A controller&apos;s battery is nearly empty. Charge it, or take another.</source>
+        <source>A controller's battery is nearly empty. Charge it, or take another.</source>
         <translation>Der Akku eines Controllers ist fast leer. Lade ihn oder nimm einen anderen.</translation>
     </message>
     <message>
@@ -1914,7 +1945,7 @@
         <translation>Das darf nur {name} drücken.</translation>
     </message>
     <message>
-        <source>It is {name}&apos;s turn.</source>
+        <source>It is {name}'s turn.</source>
         <translation>{name} ist dran.</translation>
     </message>
     <message>
@@ -2021,7 +2052,7 @@
         <translation>Spiel wählen</translation>
     </message>
     <message>
-        <source>This game doesn&apos;t count.</source>
+        <source>This game doesn't count.</source>
         <translation>Diese Partie zählt nicht.</translation>
     </message>
     <message>
@@ -2029,7 +2060,7 @@
         <translation>{number} von {count}</translation>
     </message>
     <message>
-        <source>This game can&apos;t be read.</source>
+        <source>This game can't be read.</source>
         <translation>Dieses Spiel lässt sich nicht lesen.</translation>
     </message>
     <message>
@@ -2102,108 +2133,24 @@
         <translation>Das Dorf</translation>
     </message>
     <message>
-        <source>Hoo! Off to the Brocken, are you? One dance first. Now where did I put my spectacles?</source>
-        <translation>Schuhu! Zum Brocken willst du? Erst ein Tanz. Wo habe ich nur meine Brille?</translation>
-    </message>
-    <message>
-        <source>Well danced! I taught you everything I know. Mind the marsh!</source>
-        <translation>Gut getanzt! Das hast du alles von mir. Vorsicht im Moor!</translation>
-    </message>
-    <message>
-        <source>Did I win? Good gracious. Let us try that again.</source>
-        <translation>Habe ich gewonnen? Du meine Güte. Versuchen wir es noch einmal.</translation>
-    </message>
-    <message>
         <source>The misty marsh</source>
         <translation>Das Nebelmoor</translation>
-    </message>
-    <message>
-        <source>Plop. I like stones. I put them down wherever it looks comfy.</source>
-        <translation>Plopp. Ich mag Steine. Ich lege sie hin, wo es gemütlich aussieht.</translation>
-    </message>
-    <message>
-        <source>Oh. You have none left. The forest is that way. I shall have a nap.</source>
-        <translation>Oh. Du hast keine mehr. Zum Wald geht es da lang. Ich mache ein Nickerchen.</translation>
-    </message>
-    <message>
-        <source>Plop! Slow and slimy wins the race.</source>
-        <translation>Plopp! Langsam und glitschig kommt auch ans Ziel.</translation>
     </message>
     <message>
         <source>The deep forest</source>
         <translation>Der tiefe Wald</translation>
     </message>
     <message>
-        <source>I can sniff out any secret. Let us see who finds Old Baraz&apos;s witches first.</source>
-        <translation>Ich erschnüffle jedes Geheimnis. Mal sehen, wer die Hexen des alten Baraz zuerst findet.</translation>
-    </message>
-    <message>
-        <source>Outfoxed! Me! Not a word of this to the rabbits.</source>
-        <translation>Überlistet! Ich! Kein Wort davon zu den Hasen.</translation>
-    </message>
-    <message>
-        <source>Too slow, my friend. Follow your nose next time.</source>
-        <translation>Zu langsam. Nächstes Mal immer der Nase nach.</translation>
-    </message>
-    <message>
         <source>The silver mine</source>
         <translation>Die Silbermine</translation>
-    </message>
-    <message>
-        <source>Eek, a visitor! I can hear every magnet hum, even upside down. Play, play, play!</source>
-        <translation>Iiek, Besuch! Ich höre jeden Magneten summen, sogar kopfüber. Spielen, spielen, spielen!</translation>
-    </message>
-    <message>
-        <source>My ears are still ringing! The way out is up, up, up.</source>
-        <translation>Mir klingeln noch die Ohren! Hinaus geht es rauf, rauf, rauf.</translation>
-    </message>
-    <message>
-        <source>Clack, clack! I heard that coming. Again, again!</source>
-        <translation>Klack, klack! Das habe ich kommen hören. Noch mal, noch mal!</translation>
-    </message>
-    <message>
-        <source>The raven&apos;s crags</source>
-        <translation>Die Rabenklippen</translation>
-    </message>
-    <message>
-        <source>I have heard every WAZ for a hundred years, and forgotten hardly any.</source>
-        <translation>Seit hundert Jahren höre ich jedes WAZ, und kaum eines habe ich vergessen.</translation>
-    </message>
-    <message>
-        <source>Remarkable. I shall write your name in my book. Beware of the cat.</source>
-        <translation>Bemerkenswert. Ich schreibe deinen Namen in mein Buch. Hüte dich vor der Katze.</translation>
-    </message>
-    <message>
-        <source>As I foretold. Listen to the silences, and come back.</source>
-        <translation>Wie ich es vorhersagte. Hör auf die Stille, und komm wieder.</translation>
     </message>
     <message>
         <source>The Brocken</source>
         <translation>Der Brocken</translation>
     </message>
     <message>
-        <source>So you came all this way. I know every witch by her step. Shall we dance?</source>
-        <translation>Den ganzen Weg bist du also gekommen. Ich kenne jede Hexe am Schritt. Tanzen wir?</translation>
-    </message>
-    <message>
-        <source>Purr. Nobody has done that in nine lives. The Brocken is yours tonight!</source>
-        <translation>Schnurr. Das hat in sieben Leben niemand geschafft. Heute Nacht gehört der Brocken dir!</translation>
-    </message>
-    <message>
-        <source>Charming. Do come again when you can tell them apart.</source>
-        <translation>Reizend. Komm doch wieder, wenn du sie auseinanderhalten kannst.</translation>
-    </message>
-    <message>
-        <source>To the map</source>
-        <translation>Zur Karte</translation>
-    </message>
-    <message>
         <source>Solve it</source>
         <translation>Löse es</translation>
-    </message>
-    <message>
-        <source>Need no help</source>
-        <translation>Ohne Hilfe</translation>
     </message>
     <message>
         <source>Follow the arrow!</source>
@@ -2212,22 +2159,6 @@
     <message>
         <source>The puzzle waits for you. Your stars are saved.</source>
         <translation>Das Rätsel wartet auf dich. Deine Sterne sind gespeichert.</translation>
-    </message>
-    <message>
-        <source>Help: the idea</source>
-        <translation>Hilfe: Idee</translation>
-    </message>
-    <message>
-        <source>Help: a start</source>
-        <translation>Hilfe: Anfang</translation>
-    </message>
-    <message>
-        <source>Help: the solution</source>
-        <translation>Hilfe: Lösung</translation>
-    </message>
-    <message>
-        <source>That is how it goes. Now you!</source>
-        <translation>So geht es. Jetzt du!</translation>
     </message>
     <message>
         <source>My turn</source>
@@ -2244,10 +2175,6 @@
     <message>
         <source>Solved! {stars}.</source>
         <translation>Gelöst! {stars}.</translation>
-    </message>
-    <message>
-        <source>Onward</source>
-        <translation>Weiter</translation>
     </message>
     <message>
         <source>Journey</source>
@@ -2281,10 +2208,6 @@
         <source>Beat {name}</source>
         <translation>Besiege {name}</translation>
     </message>
-    <message>
-        <source>Ask for no hint</source>
-        <translation>Frag nach keinem Tipp</translation>
-    </message>
     <message numerus="yes">
         <source>%n stars</source>
         <translation>
@@ -2295,14 +2218,6 @@
     <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
-    </message>
-    <message>
-        <source>Try it without help another day!</source>
-        <translation>Versuch es an einem anderen Tag ohne Hilfe!</translation>
-    </message>
-    <message>
-        <source>{name} has your colour. In this game you are {colour}.</source>
-        <translation>{name} hat deine Farbe. In diesem Spiel bist du {colour}.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -2325,7 +2240,7 @@
         <translation>Spieler wechseln</translation>
     </message>
     <message>
-        <source>Who&apos;s playing?</source>
+        <source>Who's playing?</source>
         <translation>Wer spielt?</translation>
     </message>
     <message>
@@ -2335,6 +2250,271 @@
     <message>
         <source>New avatar: {avatar}</source>
         <translation>Neuer Avatar: {avatar}</translation>
+    </message>
+    <message>
+        <source>Try it on</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No hints</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No hints or wrong tries</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Solution (costs a star)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hint (costs a star)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's how it goes. Now you!</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>%n left today</source>
+        <translation>
+            <numerusform>Heute noch %n</numerusform>
+            <numerusform>Heute noch %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All done!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stickers</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Play the rival of the place before this one first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished">Auslassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>You've earned it with %n stars.</source>
+        <translation>
+            <numerusform>Du hast ihn dir mit %n Stern verdient.</numerusform>
+            <numerusform>Du hast ihn dir mit %n Sternen verdient.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wear it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It suits you!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All three solved! Here's your sticker.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Solve a day's three puzzles for a sticker.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>%n stickers</source>
+        <translation>
+            <numerusform>%n Sticker</numerusform>
+            <numerusform>%n Sticker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The whispering crags</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Take turns to place a magnet. You pick up any that clump. The first with none left wins.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Honk! I'm Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not so fast, dearie! Nobody leaves the village without a game. I've tied the string specially.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Well, I never! Beaten in my own string!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Honk! That's sixty years of practice, dearie.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Off you go, and keep your feet dry. Don't trust any little lights in the marsh!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Get your witches home first. If you take off with a wrong witch, she counts for Wisp. Watch the die when the fog comes!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tee-hee! I'm Wisp, and this is my fog. You can't see the witches in it. But you can count!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You found me! Let's dance. Whenever I move, the fog rolls in.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Oh! You saw right through my fog.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tee-hee! Lost you in the fog!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A right guess scores 5 points. A wrong guess, or passing Start, scores for Old Baraz. Every clue has a number.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You're visitor 412. I'm Tally. I taught our cauldron to count, so every clue here has a number.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I've counted your stars, and they add up. Now let's see who counts the witches first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I've checked it three times. You really did win.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One for me, none for you. Count again!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It's 2,000 steps to the mine. Hold on to anything made of iron!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The first with no magnets left wins. One of yours is a giant. Place it while there's room!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mind your head! I'm Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant for you, and a giant for me. I wouldn't save it for last!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Well, bury me in gravel! You've got a miner's paws.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Clack! Never turn your back on a giant.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Up the ladder you go. Speak softly on the crags. Somebody is always listening.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and doesn't guess, that's a clue too.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shh. I'm Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Let's hunt witches. When I whisper, you won't hear the answer. But watch what I do next.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>BAA! Sorry. Nobody has ever worked me out before.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shh. I knew it three cards ago.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I'll tell you one secret for free. The top is just round that rock.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Get your witches home first. Remember Walpurga's witches too, and move them past her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You walked all this way? I'm Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One dance, my dear, and the golden broom is yours. But can you stop me winning it?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Beaten, after three hundred years! What a night!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Well danced, my dear. Come and try me again any night.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It's Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Everybody but you, {name}. Your broom has snapped. Then the owl has an idea.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A golden broom waits for whoever climbs to the top on foot. Let's go!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>And who leads the dance tonight? {name}, on the golden broom!</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -2575,7 +2755,7 @@
         <translation>Trag einen Stein zum weißen Ring und klicke. Oder lenke mit den Pfeiltasten und drück Enter.</translation>
     </message>
     <message>
-        <source>Well laid! Now it is Pink&apos;s turn.</source>
+        <source>Well laid! Now it is Pink's turn.</source>
         <translation>Gut gelegt! Jetzt ist Pink dran.</translation>
     </message>
     <message>
@@ -2591,7 +2771,7 @@
         <translation>Puh! Das war knapp.</translation>
     </message>
     <message>
-        <source>What if you do come too close? Let us find out. Lay your stone right on Pink&apos;s!</source>
+        <source>What if you do come too close? Let us find out. Lay your stone right on Pink's!</source>
         <translation>Und wenn du doch zu nah kommst? Probieren wir es aus. Leg deinen Stein genau auf den von Pink!</translation>
     </message>
     <message>
@@ -2627,7 +2807,7 @@
         <translation>Noch einmal! Dreh das rote Ende nach links und leg ihn mitten in den Ring.</translation>
     </message>
     <message>
-        <source>See Pink&apos;s stone rattle? It warns you not to come any closer. Now let go.</source>
+        <source>See Pink's stone rattle? It warns you not to come any closer. Now let go.</source>
         <translation>Siehst du Rosas Stein wackeln? Er warnt dich: nicht näher! Jetzt lass los.</translation>
     </message>
     <message>
@@ -2639,7 +2819,7 @@
         <translation>Noch nicht! Dreh erst deinen Stein, bis das rote Ende nach links zeigt.</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink&apos;s stone aside!</source>
+        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink's stone aside!</source>
         <translation>Jetzt zeigt Blau auf Blau. Leg ihn mitten in den Ring und schieb Rosas Stein weg!</translation>
     </message>
     <message>
@@ -2671,7 +2851,7 @@
         <translation>Sachte! Geh in die Mitte des Rings und halte den Trigger gedrückt.</translation>
     </message>
     <message>
-        <source>Make your magnet&apos;s red end point left. Press Flip, right click or press F.</source>
+        <source>Make your magnet's red end point left. Press Flip, right click or press F.</source>
         <translation>Das rote Ende deines Magneten soll nach links zeigen. Nimm „Wenden“, Rechtsklick oder F.</translation>
     </message>
     <message>
@@ -2729,7 +2909,7 @@
         <translation>{name} hat zu lange gebraucht und den Zug verloren.</translation>
     </message>
     <message>
-        <source>The bell rang on {name}&apos;s turn.</source>
+        <source>The bell rang on {name}'s turn.</source>
         <translation>Die Glocke läutete, als {name} dran war.</translation>
     </message>
     <message>
@@ -2749,16 +2929,16 @@
         <translation>In einem Spiel ohne Uhr kann die Zeit nicht ablaufen.</translation>
     </message>
     <message>
-        <source>&quot;rest&quot; lists stones that cannot be on the table.</source>
-        <translation>&quot;rest&quot; nennt Steine, die nicht auf dem Tisch liegen können.</translation>
+        <source>"rest" lists stones that cannot be on the table.</source>
+        <translation>"rest" nennt Steine, die nicht auf dem Tisch liegen können.</translation>
     </message>
     <message>
-        <source>&quot;rest&quot; lists a stone that is not wholly inside the string.</source>
-        <translation>&quot;rest&quot; nennt einen Stein, der nicht ganz innerhalb der Schnur liegt.</translation>
+        <source>"rest" lists a stone that is not wholly inside the string.</source>
+        <translation>"rest" nennt einen Stein, der nicht ganz innerhalb der Schnur liegt.</translation>
     </message>
     <message>
-        <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
-        <translation>&quot;nudged&quot; und &quot;caught&quot; müssen die Steine beschreiben, die auf dem Tisch lagen.</translation>
+        <source>"nudged" and "caught" must describe the stones that were on the table.</source>
+        <translation>"nudged" und "caught" müssen die Steine beschreiben, die auf dem Tisch lagen.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
@@ -2769,8 +2949,8 @@
         <translation>Ein faires Ende gibt es erst ab drei Personen.</translation>
     </message>
     <message>
-        <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a stone.</source>
-        <translation>&quot;handicap&quot; braucht für jeden Platz eine Zahl und muss allen einen Stein lassen.</translation>
+        <source>"handicap" needs a number for each seat, and must leave everybody a stone.</source>
+        <translation>"handicap" braucht für jeden Platz eine Zahl und muss allen einen Stein lassen.</translation>
     </message>
     <message>
         <source>Time left: {time}</source>
@@ -2778,11 +2958,11 @@
     </message>
     <message>
         <source>This turn: {seconds} s</source>
-        <translation>Dieser Zug: {seconds}&#xa0;s</translation>
+        <translation>Dieser Zug: {seconds} s</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation>{seconds}&#xa0;s</translation>
+        <translation>{seconds} s</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -2880,7 +3060,7 @@
         <translation>Hausregeln</translation>
     </message>
     <message>
-        <source>This edition&apos;s rulings</source>
+        <source>This edition's rulings</source>
         <translation>So gilt es in dieser Ausgabe</translation>
     </message>
     <message>
@@ -2969,16 +3149,16 @@
         <translation>in der Mitte</translation>
     </message>
     <message>
-        <source>{distance} mm from the middle, toward {hour} o&apos;clock</source>
-        <translation>{distance}&#xa0;mm von der Mitte, Richtung {hour} Uhr</translation>
+        <source>{distance} mm from the middle, toward {hour} o'clock</source>
+        <translation>{distance} mm von der Mitte, Richtung {hour} Uhr</translation>
     </message>
     <message>
-        <source>{stone} {place}, with its north at {hour} o&apos;clock.</source>
+        <source>{stone} {place}, with its north at {hour} o'clock.</source>
         <translation>{stone} {place}, mit dem Nordpol auf {hour} Uhr.</translation>
     </message>
     <message>
-        <source>The nearest stone is {distance} mm away, toward {hour} o&apos;clock.</source>
-        <translation>Der nächste Stein ist {distance}&#xa0;mm entfernt, Richtung {hour} Uhr.</translation>
+        <source>The nearest stone is {distance} mm away, toward {hour} o'clock.</source>
+        <translation>Der nächste Stein ist {distance} mm entfernt, Richtung {hour} Uhr.</translation>
     </message>
     <message>
         <source>Standard stone</source>
@@ -3000,8 +3180,8 @@
         </translation>
     </message>
     <message>
-        <source>The string has no room for a stone. Make &quot;string_mm&quot; larger.</source>
-        <translation>In der Schnur ist kein Platz für einen Stein. Mache &quot;string_mm&quot; größer.</translation>
+        <source>The string has no room for a stone. Make "string_mm" larger.</source>
+        <translation>In der Schnur ist kein Platz für einen Stein. Mache "string_mm" größer.</translation>
     </message>
     <message>
         <source>Stones laid: {count}. Only a game without help can set a best.</source>
@@ -3116,10 +3296,6 @@
         <translation>Im Stechen</translation>
     </message>
     <message>
-        <source>Try the middle of the ring.</source>
-        <translation>Versuch es mitten im Ring.</translation>
-    </message>
-    <message>
         <source>Pull the string</source>
         <translation>Schnur ziehen</translation>
     </message>
@@ -3136,7 +3312,7 @@
         <translation>Steine, die sich zu nahe kommen, springen zusammen, und ein Klumpen zieht weitere an. Du nimmst jeden Stein, der in deinem Zug verklumpt. Ein Stein wackelt, bevor er sich bewegt.</translation>
     </message>
     <message>
-        <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
+        <source>Red is a stone's north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
         <translation>Rot ist der Norden eines Steins, Blau sein Süden. Rot und Blau ziehen sich am weitesten an. Seite an Seite können Steine enger liegen, und gleichfarbige Enden stoßen sich ab.</translation>
     </message>
     <message>
@@ -3296,7 +3472,7 @@
         <translation>Ruhige Hand</translation>
     </message>
     <message>
-        <source>Steady hand allows no warnings, so it can&apos;t have the field lens.</source>
+        <source>Steady hand allows no warnings, so it can't have the field lens.</source>
         <translation>„Ruhige Hand“ erlaubt keine Warnungen, also auch keine Magnetlupe.</translation>
     </message>
     <message>
@@ -3344,11 +3520,11 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>Diese Stelle lässt Platz für die anderen Magnete.</translation>
     </message>
     <message>
-        <source>There&apos;s room here!</source>
+        <source>There's room here!</source>
         <translation>Hier ist Platz!</translation>
     </message>
     <message>
-        <source>It&apos;s tight. Go slowly!</source>
+        <source>It's tight. Go slowly!</source>
         <translation>Es ist eng. Schön langsam!</translation>
     </message>
     <message>
@@ -3372,12 +3548,12 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>{name} hat den allerletzten Magneten untergebracht.</translation>
     </message>
     <message>
-        <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
-        <translation>&quot;handicap&quot; muss einem kleinen Kind mindestens drei Magnete lassen.</translation>
+        <source>"handicap" must leave a little one at least three magnets.</source>
+        <translation>"handicap" muss einem kleinen Kind mindestens drei Magnete lassen.</translation>
     </message>
     <message>
-        <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
-        <translation>Die Option &quot;little_ones&quot; geht nicht mit &quot;solo&quot;.</translation>
+        <source>The option "little_ones" cannot be used with "solo".</source>
+        <translation>Die Option "little_ones" geht nicht mit "solo".</translation>
     </message>
     <message>
         <source>to go</source>
@@ -3404,7 +3580,7 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>Magnete, die verklumpen oder die Schnur verlassen, kommen zurück auf den Haufen. Das löscht eine Kerze, egal wie viele es sind. Fangt am Rand an und lasst Platz für den Rest. Sprecht euch ab!</translation>
     </message>
     <message>
-        <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
+        <source>This way to play is this edition's own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
         <translation>Diese Spielweise gibt es nur in dieser Ausgabe. Legt reihum einen Magneten vom Haufen. Passen alle in die Schnur, gewinnt ihr alle. Jeder Klumpen löscht eine Kerze, und der dritte beendet das Spiel.</translation>
     </message>
     <message>
@@ -3540,6 +3716,30 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     <message>
         <source>A clump puts out a candle. {name}, place a magnet.</source>
         <translation>Ein Klumpen löscht eine Kerze. {name}, lege einen Magneten.</translation>
+    </message>
+    <message>
+        <source>Place your giant at the arrow, with its red end as shown.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Place your magnet at the arrow, with its red end as shown.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Everybody has one giant, which pulls from much further away.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Giant magnet</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Take a small one</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Take the giant</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -3760,7 +3960,7 @@ Champions!</translation>
         <translation>Album</translation>
     </message>
     <message>
-        <source>Finish a game night, and you&apos;ll find it here.</source>
+        <source>Finish a game night, and you'll find it here.</source>
         <translation>Spielt einen Spieleabend zu Ende, dann findet ihr ihn hier.</translation>
     </message>
     <message>
@@ -3772,7 +3972,7 @@ Champions!</translation>
         <translation>Nächster Preis</translation>
     </message>
     <message>
-        <source>There&apos;s a prize for everybody.</source>
+        <source>There's a prize for everybody.</source>
         <translation>Es gibt für alle einen Preis.</translation>
     </message>
     <message>
@@ -3788,7 +3988,7 @@ Champions!</translation>
         <translation>Welches Spiel?</translation>
     </message>
     <message>
-        <source>You&apos;re all champions!</source>
+        <source>You're all champions!</source>
         <translation>Ihr seid alle Champions!</translation>
     </message>
     <message>
@@ -3947,7 +4147,7 @@ Champions!</translation>
         <translation>Einzigartig: {name}</translation>
     </message>
     <message>
-        <source>There&apos;s nobody else like you.</source>
+        <source>There's nobody else like you.</source>
         <translation>Niemand ist so wie du.</translation>
     </message>
     <message>
@@ -3959,7 +4159,7 @@ Champions!</translation>
         <translation>Wer neu dazukommt, startet gleichauf mit dem Letzten. Wer geht, behält seine Punkte.</translation>
     </message>
     <message>
-        <source>It&apos;s neck and neck!</source>
+        <source>It's neck and neck!</source>
         <translation>Ein Kopf-an-Kopf-Rennen!</translation>
     </message>
     <message>
@@ -4006,7 +4206,7 @@ Champions!</translation>
         <translation>Hilfe in jedem Spiel</translation>
     </message>
     <message>
-        <source>That&apos;s me!</source>
+        <source>That's me!</source>
         <translation>Das bin ich!</translation>
     </message>
     <message>
@@ -4042,7 +4242,7 @@ Champions!</translation>
         <translation>{name} mag diese Farbe auch. Wer sich zuerst setzt, bekommt sie.</translation>
     </message>
     <message>
-        <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
+        <source>A few private looks at your witches, and the cauldron's answers stay in sight.</source>
         <translation>Ein paar geheime Blicke auf deine Hexen, und die Antworten des Kessels bleiben sichtbar.</translation>
     </message>
     <message>
@@ -4074,7 +4274,7 @@ Champions!</translation>
         <translation>{problem} Du kannst weiterspielen. Die App versucht es weiter.</translation>
     </message>
     <message>
-        <source>People who have played together can&apos;t be merged.</source>
+        <source>People who have played together can't be merged.</source>
         <translation>Wer zusammen gespielt hat, lässt sich nicht vereinen.</translation>
     </message>
     <message>
@@ -4106,7 +4306,7 @@ Champions!</translation>
         <translation>Wer ist dieselbe Person wie {name}?</translation>
     </message>
     <message>
-        <source>{one} and {other} have played together, so they can&apos;t be one person.</source>
+        <source>{one} and {other} have played together, so they can't be one person.</source>
         <translation>{one} und {other} haben zusammen gespielt, können also nicht dieselbe Person sein.</translation>
     </message>
     <message>
@@ -4134,7 +4334,7 @@ Champions!</translation>
         <translation>Gib deinen Namen ein</translation>
     </message>
     <message>
-        <source>What&apos;s your name?</source>
+        <source>What's your name?</source>
         <translation>Wie heißt du?</translation>
     </message>
     <message>
@@ -4216,7 +4416,7 @@ Champions!</translation>
         <translation>Für Magnetic Chess. Ein kleines Kind bekommt stattdessen einen Glücksklee.</translation>
     </message>
     <message>
-        <source>{name} can leave, and still gets this game&apos;s result.</source>
+        <source>{name} can leave, and still gets this game's result.</source>
         <translation>{name} kann gehen und bekommt trotzdem das Ergebnis dieses Spiels.</translation>
     </message>
     <message>
@@ -4225,58 +4425,133 @@ Champions!</translation>
     </message>
 </context>
 <context>
+    <name>Primers</name>
+    <message>
+        <source>Masks on</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>With their masks on, all witches look the same. Follow yours with your eyes.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The shove</source>
+        <translation type="unfinished">Das Schubsen</translation>
+    </message>
+    <message>
+        <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The fog</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You can't see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Taking off</source>
+        <translation type="unfinished">Das Abheben</translation>
+    </message>
+    <message>
+        <source>Witches move clockwise. If your roll takes your witch past your cliff's arrow, she may take off. The dice by the fire are the rolls to come.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move any witch</source>
+        <translation type="unfinished">Irgendeine Hexe ziehen</translation>
+    </message>
+    <message>
+        <source>You may move any witch, not just yours. So may everybody else!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Neutral witches</source>
+        <translation type="unfinished">Neutrale Hexen</translation>
+    </message>
+    <message>
+        <source>Some colours have no player. Take off with such a witch at her own cliff, and she counts for you.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Spoil the takeoff</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your rival wins with their own witch or a neutral one. Move or shove her out of reach of her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mind the clump</source>
+        <translation type="unfinished">Vorsicht, Klumpen</translation>
+    </message>
+    <message>
+        <source>Place your magnet inside the string. Magnets that come too close snap together. They rattle first, so hold the button down and listen.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Red and blue</source>
+        <translation type="unfinished">Rot und Blau</translation>
+    </message>
+    <message>
+        <source>Red pulls blue from far away. Side by side, magnets can lie closer. Rotate yours with the wheel, or with Q and E.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The giant</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant pulls from much further away, and hardest at its two ends.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Beads and crosses</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A few of the witches are secret witches. Each row of beads holds at least one. A crossed-out witch isn't one.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Jump and ask</source>
+        <translation type="unfinished">Springen und fragen</translation>
+    </message>
+    <message>
+        <source>A card jumps on by its number. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A free question</source>
+        <translation type="unfinished">Eine Frage frei</translation>
+    </message>
+    <message>
+        <source>Land right on Start, and you may also ask about any one witch.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Clues with numbers</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The number on a row of beads says exactly how many secret witches it holds.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The whisper</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don't hear the answer, only whether it was enough.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>Puzzles</name>
-    <message>
-        <source>Solve it at the first try</source>
-        <translation>Beim ersten Versuch</translation>
-    </message>
-    <message>
-        <source>Fly no wrong witch</source>
-        <translation>Flieg keine falsche Hexe</translation>
-    </message>
     <message>
         <source>Follow the witches</source>
         <translation>Folge den Hexen</translation>
-    </message>
-    <message>
-        <source>Find the witch with your sign. She will put on a mask and dance. Keep your eyes on her!</source>
-        <translation>Such die Hexe mit deinem Zeichen. Gleich tanzt sie mit Maske. Lass sie nicht aus den Augen!</translation>
-    </message>
-    <message>
-        <source>Keep a finger on your witch, and move it only when she moves.</source>
-        <translation>Leg einen Finger auf deine Hexe, und beweg ihn nur mit ihr.</translation>
-    </message>
-    <message>
-        <source>One of yours never moves. Remember her stone, and watch the rest.</source>
-        <translation>Eine von deinen bewegt sich nie. Merk dir ihren Stein, und achte auf den Rest.</translation>
-    </message>
-    <message>
-        <source>When one witch hops over another, they change places in the row.</source>
-        <translation>Hüpft eine Hexe über eine andere, tauschen sie die Plätze in der Reihe.</translation>
-    </message>
-    <message>
-        <source>One of yours gets shoved. Follow her back, not the witch who shoved her.</source>
-        <translation>Eine von deinen wird geschubst. Folge ihr zurück, nicht der Hexe, die sie schubst.</translation>
-    </message>
-    <message>
-        <source>A witch who shoves stays on the stone. The other one flies back.</source>
-        <translation>Wer schubst, bleibt auf dem Stein. Die andere fliegt zurück.</translation>
-    </message>
-    <message>
-        <source>A shoved witch bounces on from a taken stone. Wait until she has landed.</source>
-        <translation>Von einem besetzten Stein prallt eine geschubste Hexe weiter. Warte, bis sie landet.</translation>
-    </message>
-    <message>
-        <source>They end up side by side. Count the places from the front of the row.</source>
-        <translation>Am Ende stehen sie dicht beieinander. Zähl die Plätze von vorn.</translation>
-    </message>
-    <message>
-        <source>One of yours runs a long way. Do not forget those that she leaves behind.</source>
-        <translation>Eine von deinen läuft weit. Vergiss die nicht, die sie zurücklässt.</translation>
-    </message>
-    <message>
-        <source>Two of yours end up together. Remember them as a pair.</source>
-        <translation>Zwei von deinen stehen am Ende zusammen. Merk sie dir als Paar.</translation>
     </message>
     <message numerus="yes">
         <source>Follow your %n witches through the dance.</source>
@@ -4301,44 +4576,12 @@ Champions!</translation>
         <translation>Gewinne den Tanz</translation>
     </message>
     <message>
-        <source>Count the hops to your cliff, and look at your next roll.</source>
-        <translation>Zähl die Hüpfer bis zu deiner Klippe, und schau auf deinen nächsten Wurf.</translation>
-    </message>
-    <message>
-        <source>More than one of yours could fly. Which can wait, and which cannot?</source>
-        <translation>Mehrere von deinen könnten fliegen. Welche kann warten, und welche nicht?</translation>
-    </message>
-    <message>
-        <source>One of yours could fly at once, but something else cannot wait.</source>
-        <translation>Eine von deinen könnte sofort fliegen, aber etwas anderes kann nicht warten.</translation>
-    </message>
-    <message>
-        <source>A shove sends a witch back 7 stones. That can be a short cut for one of yours.</source>
-        <translation>Ein Schubs wirft eine Hexe 7 Steine zurück. Für eine von deinen kann das eine Abkürzung sein.</translation>
-    </message>
-    <message>
-        <source>A shoved witch bounces 7 more from a taken stone. Where would she end up?</source>
-        <translation>Von einem besetzten Stein prallt eine Hexe 7 weiter zurück. Wo würde sie landen?</translation>
-    </message>
-    <message>
-        <source>A rival is about to fly home. Walk her past her cliff first.</source>
-        <translation>Eine Rivalin fliegt gleich heim. Führ sie vorher an ihrer Klippe vorbei.</translation>
-    </message>
-    <message>
-        <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
+        <source>Somebody else's witch is in the way. Shove her out of it.</source>
         <translation>Eine fremde Hexe steht im Weg. Schubs sie weg.</translation>
-    </message>
-    <message>
-        <source>A rival could use another witch against yours. Move that witch first.</source>
-        <translation>Ein Rivale könnte eine andere Hexe gegen deine einsetzen. Zieh zuerst diese Hexe.</translation>
     </message>
     <message>
         <source>Your witches stand well already. Spend this roll where it does no harm.</source>
         <translation>Deine Hexen stehen schon gut. Verbrauch diesen Wurf, wo er nicht schadet.</translation>
-    </message>
-    <message>
-        <source>A neutral witch counts for you too, if she flies from her own cliff.</source>
-        <translation>Auch eine neutrale Hexe zählt für dich, wenn sie von ihrer Klippe fliegt.</translation>
     </message>
     <message numerus="yes">
         <source>Win in %n turns, whatever the others do.</source>
@@ -4360,55 +4603,12 @@ Champions!</translation>
         <translation>{name} hat deine Hexe zurückgeschubst, und die Würfe gingen aus.</translation>
     </message>
     <message>
-        <source>{name} walked your witch past your cliff.</source>
-        <translation>{name} hat deine Hexe an deiner Klippe vorbeigeführt.</translation>
-    </message>
-    <message>
         <source>The rolls ran out before your witches were home.</source>
         <translation>Die Würfe gingen aus, bevor deine Hexen daheim waren.</translation>
     </message>
     <message>
-        <source>Pick up three stones at most</source>
-        <translation>Nimm höchstens drei Steine</translation>
-    </message>
-    <message>
         <source>Fit them in</source>
         <translation>Pass sie ein</translation>
-    </message>
-    <message>
-        <source>Carry your stone to the gap. Hold the button to lower it slowly, and let go if nothing rattles much.</source>
-        <translation>Trag deinen Stein zur Lücke. Halt gedrückt, um ihn langsam zu senken, und lass los, wenn kaum etwas wackelt.</translation>
-    </message>
-    <message>
-        <source>Look for the place that is furthest from every stone.</source>
-        <translation>Such die Stelle, die von allen Steinen am weitesten weg ist.</translation>
-    </message>
-    <message>
-        <source>Right against the string, a stone has neighbours on one side only.</source>
-        <translation>Direkt an der Schnur hat ein Stein nur auf einer Seite Nachbarn.</translation>
-    </message>
-    <message>
-        <source>Side by side, stones can lie much closer than end to end.</source>
-        <translation>Seite an Seite können Steine viel enger liegen als Ende an Ende.</translation>
-    </message>
-    <message>
-        <source>The widest gap is a trap. A narrower one has friendlier poles.</source>
-        <translation>Die größte Lücke ist eine Falle. Eine engere hat freundlichere Pole.</translation>
-    </message>
-    <message>
-        <source>One gap has room for two stones, if the first keeps to its edge.</source>
-        <translation>In eine Lücke passen zwei Steine, wenn der erste am Rand bleibt.</translation>
-    </message>
-    <message>
-        <source>Large stones pull from farther away. Keep close to the small ones.</source>
-        <translation>Große Steine ziehen von weiter weg. Bleib nah bei den kleinen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lay %n stones, and lose none.</source>
-        <translation>
-            <numerusform>Leg %n Stein, ohne einen zu verlieren.</numerusform>
-            <numerusform>Leg %n Steine, ohne einen zu verlieren.</numerusform>
-        </translation>
     </message>
     <message>
         <source>They all fit!</source>
@@ -4423,32 +4623,8 @@ Champions!</translation>
         <translation>Überliste den Kessel</translation>
     </message>
     <message>
-        <source>The best card makes a WAZ for about half of the answers that are left.</source>
-        <translation>Die beste Karte gibt bei etwa der Hälfte der übrigen Lösungen ein WAZ.</translation>
-    </message>
-    <message>
-        <source>A card does not ask about the witch that it lands on. Use that to part neighbours.</source>
-        <translation>Eine Karte fragt nicht nach der Hexe, auf der sie landet. So kannst du Nachbarinnen trennen.</translation>
-    </message>
-    <message>
-        <source>Land right on Start, and you get a second question for free.</source>
-        <translation>Lande genau auf Start, dann bekommst du eine zweite Frage geschenkt.</translation>
-    </message>
-    <message>
         <source>Plan your jumps so that a later card lands right on Start.</source>
         <translation>Plan deine Sprünge so, dass eine spätere Karte genau auf Start landet.</translation>
-    </message>
-    <message>
-        <source>Your first card need not tell you anything. It has to put the marker in the right place.</source>
-        <translation>Deine erste Karte muss dir nichts verraten. Sie muss die Marke an die richtige Stelle bringen.</translation>
-    </message>
-    <message>
-        <source>The card that tells you most leaves the marker in a bad place. Think one card further.</source>
-        <translation>Die Karte, die am meisten verrät, lässt die Marke schlecht liegen. Denk eine Karte weiter.</translation>
-    </message>
-    <message>
-        <source>You take the marker into your hand. You will need that very card.</source>
-        <translation>Du nimmst die Marke auf die Hand. Genau diese Karte wirst du brauchen.</translation>
     </message>
     <message numerus="yes">
         <source>Use just %n cards</source>
@@ -4466,59 +4642,8 @@ Champions!</translation>
         <translation>Deine Karten sind verbraucht, und es könnte noch {one} oder {other} sein.</translation>
     </message>
     <message>
-        <source>Name the witches</source>
-        <translation>Nenne die Hexen</translation>
-    </message>
-    <message>
-        <source>Crossed witches are out. Each string of beads holds at least one hidden witch. Who is left?</source>
-        <translation>Durchgestrichene Hexen sind raus. An jeder Perlenkette hängt mindestens eine gesuchte. Wer bleibt?</translation>
-    </message>
-    <message>
-        <source>Look for a string of beads on which only one witch is not crossed out.</source>
-        <translation>Such eine Perlenkette, an der nur eine Hexe nicht durchgestrichen ist.</translation>
-    </message>
-    <message>
-        <source>There are more strings than witches. Look where two strings overlap.</source>
-        <translation>Es gibt mehr Ketten als Hexen. Schau, wo sich zwei Ketten überlappen.</translation>
-    </message>
-    <message>
-        <source>The hidden witches may well be neighbours.</source>
-        <translation>Die gesuchten Hexen können auch Nachbarinnen sein.</translation>
-    </message>
-    <message>
-        <source>A string runs on past Start. Look at both of its ends.</source>
-        <translation>Eine Kette läuft über Start hinaus. Schau dir beide Enden an.</translation>
-    </message>
-    <message>
-        <source>Every hidden witch has to serve two strings at once.</source>
-        <translation>Jede gesuchte Hexe muss an zwei Ketten zugleich hängen.</translation>
-    </message>
-    <message>
-        <source>Settle the string with the fewest free witches first, and see what that leaves.</source>
-        <translation>Klär zuerst die Kette mit den wenigsten freien Hexen, und sieh, was bleibt.</translation>
-    </message>
-    <message>
-        <source>Hardly anybody is crossed out. Find strings that share no witch: each needs its own.</source>
-        <translation>Kaum jemand ist durchgestrichen. Such Ketten ohne gemeinsame Hexe: Jede braucht ihre eigene.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Name the %n hidden witches. Each string of beads holds at least one.</source>
-        <translation>
-            <numerusform>Nenne %n gesuchte Hexe. An jeder Perlenkette hängt mindestens eine.</numerusform>
-            <numerusform>Nenne die %n gesuchten Hexen. An jeder Perlenkette hängt mindestens eine.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>They fit every clue!</source>
         <translation>Sie passen zu jedem Hinweis!</translation>
-    </message>
-    <message>
-        <source>The lit witches made a WAZ, but you picked none of them.</source>
-        <translation>Die leuchtenden Hexen ergaben ein WAZ, aber du hast keine davon gewählt.</translation>
-    </message>
-    <message>
-        <source>The lit witches met with silence, but you picked one of them.</source>
-        <translation>Bei den leuchtenden Hexen blieb es still, aber du hast eine davon gewählt.</translation>
     </message>
     <message>
         <source>Fast dance</source>
@@ -4576,35 +4701,367 @@ Champions!</translation>
         <translation>Gut aufgepasst!</translation>
     </message>
     <message>
-        <source>You can see every colour, and the dice by the fire show every roll to come. Get home before they run out!</source>
-        <translation>Du siehst alle Farben, und die Würfel am Feuer zeigen jeden kommenden Wurf. Komm heim, bevor sie ausgehen!</translation>
+        <source>Too close! Try another place, or rotate your magnet.</source>
+        <translation>Zu nah! Versuch eine andere Stelle oder dreh deinen Magneten.</translation>
     </message>
     <message>
-        <source>There is more room in the middle than at the edge.</source>
-        <translation>In der Mitte ist mehr Platz als am Rand.</translation>
+        <source>Right first time</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Try turning your stone. The gap is safest for one that points the right way.</source>
-        <translation>Dreh deinen Stein. Die Lücke ist am sichersten, wenn er richtig herum liegt.</translation>
+        <source>Never take off with a wrong witch</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Push no other stone</source>
-        <translation>Verschiebe keinen anderen Stein</translation>
+        <source>Move your rival's witch past her cliff</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>A card jumps from the green frame, and the cauldron says WAZ if it passed a hidden witch. Find the card that tells the answers apart!</source>
-        <translation>Eine Karte springt vom grünen Rahmen los. Überspringt sie eine versteckte Hexe, ruft der Kessel WAZ. Finde die Karte, die die Antworten trennt!</translation>
+        <source>Lost in the fog</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Count back from each witch by a roll. Do you land where a witch began?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The witches didn't stay in the same order. Count back by the rolls.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One witch moved twice. Try adding two rolls together.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch stands where yours began. Is it really the same witch?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did your witch move at all? See if the others can use up every roll.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The coloured spaces show where the witches begin. Where do yours end up?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Keep a finger on your witch. Move it only when she moves.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>When one witch hops over another, they swap places in the row.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your witch gets shoved. Follow her back, not the witch who shoved her.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The witch who shoves stays on the space. The other one tumbles back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shoved witch bounces off a taken space. Wait until she has landed.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The witches end up side by side. Count from the front of the row.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One of your witches runs far. Don't forget the ones she leaves behind.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two of your witches end up together. Remember them as a pair.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stop the win</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which witch could take off next? Move her past her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two witches could take off next. One move can spoil both.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move the dangerous witch closer now. Then your next roll takes her past.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You can't move her past her cliff. Can you shove her away from it?</source>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
-        <source>Find the hidden witches with at most %n cards: only one answer may be left. Start gives a free question.</source>
+        <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
         <translation>
-            <numerusform>Finde die versteckten Hexen mit höchstens %n Karte: Nur eine Antwort darf übrig bleiben. Auf Start gibt es eine Extrafrage.</numerusform>
-            <numerusform>Finde die versteckten Hexen mit höchstens %n Karten: Nur eine Antwort darf übrig bleiben. Auf Start gibt es eine Extrafrage.</numerusform>
+            <numerusform>Deinem Gegner fehlt noch eine Hexe. Verhindere %n Zug lang jeden Abflug.</numerusform>
+            <numerusform>Deinem Gegner fehlt noch eine Hexe. Verhindere %n Züge lang jeden Abflug.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Too close! Try another place, or rotate your magnet.</source>
-        <translation>Zu nah! Versuch eine andere Stelle oder dreh deinen Magneten.</translation>
+        <source>You stopped the win!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Count the spaces to your cliff, and look at your next roll.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two witches could take off. Which one can wait?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch could take off right now, but something else can't wait.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shove sends a witch back 7 spaces. That can be a short cut!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shoved witch bounces 7 more from a taken space. Where would she land?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival's witch is about to take off. Move her past her cliff first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which witch could shove yours? Move that witch first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A neutral witch counts for you too, if she takes off at her own cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} moved your witch past your cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The rolls were {rolls}. At the start: {witches}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pick up three magnets at most</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Place your giant without a clump</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Look for the place that is furthest from every magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Right by the string, a magnet has neighbours on one side only.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This time there's more room in the middle than at the edge.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Rotate your magnet. It only fits if it points the right way.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Side by side, magnets can lie much closer than end to end.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The widest gap is a trap. Try a narrower one, and rotate your magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One gap has room for two magnets, if the first keeps to its edge.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant pulls from far away. Keep closer to the small magnets.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Only one gap is big enough for your giant. Save it for the giant!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant pulls hardest at its two ends. Try right beside it.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Place %n magnets without a clump.</source>
+        <translation>
+            <numerusform>Lege %n Magneten ohne Klumpen.</numerusform>
+            <numerusform>Lege %n Magnete ohne Klumpen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Push no other magnet</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The best card jumps over about half of the witches who are left.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A card doesn't ask about the witch it lands on. Use that to split neighbours.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Land right on Start, and you get a free question.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your first card needn't tell you anything. It only has to land well.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The card that tells you most lands in a bad place. Think one card ahead.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You take the card in the green frame into your hand. You'll need it!</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Make sure who the secret witches are, with at most %n cards.</source>
+        <translation>
+            <numerusform>Finde die geheimen Hexen mit höchstens %n Karte sicher heraus.</numerusform>
+            <numerusform>Finde die geheimen Hexen mit höchstens %n Karten sicher heraus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the witches</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Start with the clue that has the biggest number.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Once a clue has its number of witches, all its other witches are out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two clues are nearly the same, but their numbers aren't. Why?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Add up the numbers. Is every secret witch inside a clue?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Each row of beads holds exactly its number of secret witches.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n of the lit witches are secret witches.</source>
+        <translation>
+            <numerusform>Genau %n der leuchtenden Hexen ist geheim.</numerusform>
+            <numerusform>Genau %n der leuchtenden Hexen sind geheim.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Land on Start and ask in secret</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Guess the witches</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Look for a clue in which only one witch isn't crossed out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There are more clues than secret witches. Look where two clues overlap.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The secret witches may well be neighbours.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One clue runs on past Start. Look at both of its ends.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Every secret witch has to be in two clues at once.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Start with the clue that has the fewest witches left.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Find clues that don't overlap. Each needs a secret witch of its own.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The witch in the most clues is a trap. Start with clues that don't overlap.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Every row of beads holds at least one secret witch.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A secret witch is among the lit ones, but you picked none of them.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You picked a witch who is crossed out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The whisper</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Would a no have been enough to know? Would a yes?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Suppose the answer was yes. Could anybody be sure then?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not knowing is a clue too. Which answer would have been enough?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The beads aren't enough. What does the whisper give away?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Those fit the beads, but not what was said after the whisper.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>There are %n secret witches.</source>
+        <translation>
+            <numerusform>Es gibt %n geheime Hexe.</numerusform>
+            <numerusform>Es gibt %n geheime Hexen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hush asks about {witch}, and says: “Now I know both!”</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush asks about {witch}, and says: “I still don't know both.”</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -4643,7 +5100,7 @@ Champions!</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -4690,7 +5147,7 @@ Champions!</translation>
         <translation>Mehr</translation>
     </message>
     <message>
-        <source>If you play on from here, that game won&apos;t count in the stats.</source>
+        <source>If you play on from here, that game won't count in the stats.</source>
         <translation>Wenn du ab hier spielst, zählt das neue Spiel nicht für die Statistik.</translation>
     </message>
     <message>
@@ -4733,7 +5190,7 @@ Champions!</translation>
         <translation>Meine Brille saß verkehrt herum!</translation>
     </message>
     <message>
-        <source>Oops. Isn&apos;t this bingo?</source>
+        <source>Oops. Isn't this bingo?</source>
         <translation>Huch. Ist das nicht Bingo?</translation>
     </message>
     <message>
@@ -4745,7 +5202,7 @@ Champions!</translation>
         <translation>Brauchst du meine Brille?</translation>
     </message>
     <message>
-        <source>Never mind. I&apos;ve forgotten already!</source>
+        <source>Never mind. I've forgotten already!</source>
         <translation>Macht nichts. Schon vergessen!</translation>
     </message>
     <message>
@@ -4797,7 +5254,7 @@ Champions!</translation>
         <translation>Sogar meine Ohren klatschen!</translation>
     </message>
     <message>
-        <source>Don&apos;t tell the rabbits!</source>
+        <source>Don't tell the rabbits!</source>
         <translation>Sagt es nicht den Hasen!</translation>
     </message>
     <message>
@@ -4805,7 +5262,7 @@ Champions!</translation>
         <translation>Hatschi! Meine Nase ist kaputt!</translation>
     </message>
     <message>
-        <source>That was my tail&apos;s idea.</source>
+        <source>That was my tail's idea.</source>
         <translation>Meine Pfoten waren schuld.</translation>
     </message>
     <message>
@@ -4813,7 +5270,7 @@ Champions!</translation>
         <translation>Schnüff, schnüff. Es riecht nach Hoppla!</translation>
     </message>
     <message>
-        <source>Me? I&apos;m just brushing my tail.</source>
+        <source>Me? I'm just brushing my tail.</source>
         <translation>Ich? Ich bürste nur mein Fell.</translation>
     </message>
     <message>
@@ -4845,7 +5302,7 @@ Champions!</translation>
         <translation>Huch. Da war eine Fliege.</translation>
     </message>
     <message>
-        <source>Ribbit. I didn&apos;t even move.</source>
+        <source>Ribbit. I didn't even move.</source>
         <translation>Quak. Ich saß nur so da.</translation>
     </message>
     <message>
@@ -4877,7 +5334,7 @@ Champions!</translation>
         <translation>Das ist schlimmer als Baden!</translation>
     </message>
     <message>
-        <source>I&apos;ll be in my box.</source>
+        <source>I'll be in my box.</source>
         <translation>Ich bin dann in meinem Karton.</translation>
     </message>
     <message>
@@ -4885,7 +5342,7 @@ Champions!</translation>
         <translation>Reizend. Gibt es auch Sahne?</translation>
     </message>
     <message>
-        <source>I&apos;m not smiling. It&apos;s my whiskers.</source>
+        <source>I'm not smiling. It's my whiskers.</source>
         <translation>Ich grinse nicht. Das sind die Schnurrhaare.</translation>
     </message>
     <message>
@@ -4928,6 +5385,78 @@ Champions!</translation>
         <source>Try it upside down!</source>
         <translation>Versuch es mal kopfüber!</translation>
     </message>
+    <message>
+        <source>Honk! Put that in the village paper!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Well, I never! My bonnet!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tut, tut. Wait till the ducks hear.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tee-hee! Now you see me!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Oh! I nearly went out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Lost, are we? Follow my light!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That adds up nicely.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Bother. I forgot to carry the one.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I counted that. It makes one oops.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Struck silver!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Oof. Who put that there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I heard that from underground.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shh. I'm cheering inside.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Baa! Oops. I mean, shh.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I won't tell a soul.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Three hundred years, and still dancing!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Bats and broomsticks!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mind your feet, my dear.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4952,7 +5481,7 @@ Champions!</translation>
         <translation>Ein Spiel hat höchstens {most} Plätze, nicht {count}.</translation>
     </message>
     <message>
-        <source>There&apos;s no move to take back.</source>
+        <source>There's no move to take back.</source>
         <translation>Es gibt keinen Zug zum Zurücknehmen.</translation>
     </message>
     <message>
@@ -4960,19 +5489,19 @@ Champions!</translation>
         <translation>Ein Geheimnis wurde gezeigt, also bleibt dieser Zug.</translation>
     </message>
     <message>
-        <source>The option &quot;{name}&quot; cannot be used with &quot;together&quot;.</source>
-        <translation>Die Option &quot;{name}&quot; passt nicht zu &quot;together&quot;.</translation>
+        <source>The option "{name}" cannot be used with "together".</source>
+        <translation>Die Option "{name}" passt nicht zu "together".</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; names a colour that nobody plays: {colour}.</source>
-        <translation>&quot;little_ones&quot; nennt eine Farbe, die niemand spielt: {colour}.</translation>
+        <source>"little_ones" names a colour that nobody plays: {colour}.</source>
+        <translation>"little_ones" nennt eine Farbe, die niemand spielt: {colour}.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>{percent}%</source>
-        <translation>{percent}&#xa0;%</translation>
+        <translation>{percent} %</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -4996,7 +5525,7 @@ Champions!</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation>{seconds}&#xa0;s</translation>
+        <translation>{seconds} s</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5300,11 +5829,11 @@ Champions!</translation>
         <translation>Die Uhr steht. Bereit, {name}?</translation>
     </message>
     <message>
-        <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
+        <source>This game is from a file. It doesn't count for anybody here.</source>
         <translation>Diese Partie kommt aus einer Datei. Sie zählt hier für niemanden.</translation>
     </message>
     <message>
-        <source>Who&apos;s playing?</source>
+        <source>Who's playing?</source>
         <translation>Wer spielt?</translation>
     </message>
     <message>
@@ -5328,16 +5857,12 @@ Champions!</translation>
         <translation>Zurücknehmen</translation>
     </message>
     <message>
-        <source>The game still counts, but it won&apos;t earn any stars.</source>
+        <source>The game still counts, but it won't earn any stars.</source>
         <translation>Das Spiel zählt trotzdem, bringt aber keine Sterne.</translation>
     </message>
 </context>
 <context>
     <name>Titles</name>
-    <message>
-        <source>One little witch</source>
-        <translation>Eine kleine Hexe</translation>
-    </message>
     <message>
         <source>Leapfrog</source>
         <translation>Bockspringen</translation>
@@ -5347,20 +5872,8 @@ Champions!</translation>
         <translation>Platz da!</translation>
     </message>
     <message>
-        <source>Head over heels</source>
-        <translation>Hals über Kopf</translation>
-    </message>
-    <message>
-        <source>The wallflower</source>
-        <translation>Das Mauerblümchen</translation>
-    </message>
-    <message>
         <source>Two by two</source>
         <translation>Zwei und zwei</translation>
-    </message>
-    <message>
-        <source>The runaway</source>
-        <translation>Die Ausreißerin</translation>
     </message>
     <message>
         <source>Boing, boing</source>
@@ -5371,16 +5884,8 @@ Champions!</translation>
         <translation>Im Gänsemarsch</translation>
     </message>
     <message>
-        <source>The whirl</source>
-        <translation>Der Wirbel</translation>
-    </message>
-    <message>
         <source>Sharp elbows</source>
         <translation>Spitze Ellbogen</translation>
-    </message>
-    <message>
-        <source>Walpurgis night</source>
-        <translation>Hexennacht</translation>
     </message>
     <message>
         <source>The home stretch</source>
@@ -5395,16 +5900,8 @@ Champions!</translation>
         <translation>Ein lieber Schubs</translation>
     </message>
     <message>
-        <source>After you</source>
-        <translation>Nach dir</translation>
-    </message>
-    <message>
         <source>Out of my way</source>
         <translation>Aus dem Weg</translation>
-    </message>
-    <message>
-        <source>A wolf in a cloak</source>
-        <translation>Ein Wolf im Umhang</translation>
     </message>
     <message>
         <source>A borrowed broom</source>
@@ -5413,10 +5910,6 @@ Champions!</translation>
     <message>
         <source>Off the cushion</source>
         <translation>Über Bande</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Noch nicht</translation>
     </message>
     <message>
         <source>One step back</source>
@@ -5435,20 +5928,8 @@ Champions!</translation>
         <translation>Einer geht noch</translation>
     </message>
     <message>
-        <source>On the edge</source>
-        <translation>Am Rand</translation>
-    </message>
-    <message>
         <source>A little twist</source>
         <translation>Ein kleiner Dreh</translation>
-    </message>
-    <message>
-        <source>The eye of the storm</source>
-        <translation>Das Auge des Sturms</translation>
-    </message>
-    <message>
-        <source>Budge up</source>
-        <translation>Rück mal</translation>
     </message>
     <message>
         <source>The sleeping giant</source>
@@ -5457,10 +5938,6 @@ Champions!</translation>
     <message>
         <source>Cheek to cheek</source>
         <translation>Wange an Wange</translation>
-    </message>
-    <message>
-        <source>The compass</source>
-        <translation>Der Kompass</translation>
     </message>
     <message>
         <source>The tightrope</source>
@@ -5483,79 +5960,31 @@ Champions!</translation>
         <translation>Die letzte Hexe</translation>
     </message>
     <message>
-        <source>Where two strings meet</source>
-        <translation>Wo Ketten sich treffen</translation>
-    </message>
-    <message>
-        <source>Round the corner</source>
-        <translation>Um die Ecke</translation>
-    </message>
-    <message>
-        <source>One thing leads to another</source>
-        <translation>Eins führt zum anderen</translation>
-    </message>
-    <message>
-        <source>Good neighbours</source>
-        <translation>Gute Nachbarn</translation>
-    </message>
-    <message>
         <source>Double duty</source>
         <translation>Doppelt gemoppelt</translation>
-    </message>
-    <message>
-        <source>Three is a crowd</source>
-        <translation>Aller guten Dinge</translation>
-    </message>
-    <message>
-        <source>A tangle of beads</source>
-        <translation>Perlensalat</translation>
-    </message>
-    <message>
-        <source>Both ends of the string</source>
-        <translation>Beide Enden</translation>
-    </message>
-    <message>
-        <source>Falling dominoes</source>
-        <translation>Wie Dominos</translation>
     </message>
     <message>
         <source>Hardly a cross</source>
         <translation>Kaum ein Kreuz</translation>
     </message>
     <message>
-        <source>The witches&apos; knot</source>
+        <source>The witches' knot</source>
         <translation>Der Hexenknoten</translation>
-    </message>
-    <message>
-        <source>This one or that one?</source>
-        <translation>Die oder die?</translation>
     </message>
     <message>
         <source>A near miss</source>
         <translation>Knapp daneben</translation>
     </message>
     <message>
-        <source>Half and half</source>
-        <translation>Halbe-halbe</translation>
-    </message>
-    <message>
-        <source>A running jump</source>
-        <translation>Mit Anlauf</translation>
-    </message>
-    <message>
         <source>The shiny card</source>
         <translation>Die Glitzerkarte</translation>
-    </message>
-    <message>
-        <source>Fair exchange</source>
-        <translation>Ein guter Tausch</translation>
     </message>
     <message>
         <source>A free question</source>
         <translation>Eine Frage frei</translation>
     </message>
     <message>
-        <source>Fool&apos;s gold</source>
+        <source>Fool's gold</source>
         <translation>Katzengold</translation>
     </message>
     <message>
@@ -5571,8 +6000,108 @@ Champions!</translation>
         <translation>Der lange Anlauf</translation>
     </message>
     <message>
-        <source>The cauldron&apos;s last stand</source>
+        <source>The cauldron's last stand</source>
         <translation>Des Kessels letzte List</translation>
+    </message>
+    <message>
+        <source>Into the fog</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Ships in the night</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Is that you?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Look behind you</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mist in the trees</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stay where you are</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A cloud of dust</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Oh no, you don't!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Bonfire smoke</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two birds, one roll</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A helping hand</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The wrong clearing</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant of your own</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Where two rows meet</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A tangle of reeds</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two in a row</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Spot the difference</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The one that got away</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Round the bend</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Three in the dark</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Now I know!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A telling no</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I still don't know</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The last secret</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The final count</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -5705,7 +6234,7 @@ Champions!</translation>
         <translation>Nenne genau {count} verschiedene Hexen.</translation>
     </message>
     <message>
-        <source>That card is not in the player&apos;s hand.</source>
+        <source>That card is not in the player's hand.</source>
         <translation>Diese Karte ist nicht auf der Hand.</translation>
     </message>
     <message>
@@ -5793,15 +6322,15 @@ Champions!</translation>
         <translation>Wir wissen genug!</translation>
     </message>
     <message>
-        <source>Let&apos;s find out more!</source>
+        <source>Let's find out more!</source>
         <translation>Finden wir mehr heraus!</translation>
     </message>
     <message>
-        <source>Let&apos;s move on!</source>
+        <source>Let's move on!</source>
         <translation>Weiter geht’s!</translation>
     </message>
     <message>
-        <source>We&apos;re not sure yet.</source>
+        <source>We're not sure yet.</source>
         <translation>Wir sind noch nicht sicher.</translation>
     </message>
     <message>
@@ -5825,12 +6354,12 @@ Champions!</translation>
         <translation>{name} hörte WAZ, und dieser Punkt entschied das Spiel.</translation>
     </message>
     <message>
-        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
-        <translation>Steht &quot;together&quot; auf &quot;{level}&quot;, kann die Option &quot;{name}&quot; nur {value} sein.</translation>
+        <source>With "together" at "{level}", the option "{name}" can only be {value}.</source>
+        <translation>Steht "together" auf "{level}", kann die Option "{name}" nur {value} sein.</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
-        <translation>&quot;little_ones&quot; kann keinen ständigen Meister nennen, denn er spielt keine Karten.</translation>
+        <source>"little_ones" cannot name a permanent Master, who plays no cards.</source>
+        <translation>"little_ones" kann keinen ständigen Meister nennen, denn er spielt keine Karten.</translation>
     </message>
     <message>
         <source>{name} had a hunch, and let the next player guess first.</source>
@@ -5868,14 +6397,6 @@ Champions!</translation>
         <translation>Kein WAZ, nur Geblubber. Unter 4 bis 10 ist also keine geheime Hexe.</translation>
     </message>
     <message>
-        <source>Your 10 would land right on Start. Play it!</source>
-        <translation>Deine 10 würde genau auf Start landen. Spiel sie!</translation>
-    </message>
-    <message>
-        <source>Only your 10 lands right on Start, and that earns you a treat. Play the 10!</source>
-        <translation>Nur deine 10 landet genau auf Start, und dafür gibt es eine Belohnung. Spiel die 10!</translation>
-    </message>
-    <message>
         <source>Silence again: 12 to 20 are out. But each lap gives the Master a point, so be quick!</source>
         <translation>Wieder still: 12 bis 20 scheiden aus. Aber jede Runde bringt dem Meister einen Punkt, also flott!</translation>
     </message>
@@ -5888,28 +6409,12 @@ Champions!</translation>
         <translation>Das WAZ kam von 1 oder 2, also fragst du am besten danach. Drück auf Hexe 1.</translation>
     </message>
     <message>
-        <source>It is not 1. So witch 2 must be one of them!</source>
-        <translation>Die 1 ist es nicht. Also muss Hexe 2 dabei sein!</translation>
-    </message>
-    <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
         <translation>Keine Karte ist über 3 oder 11 gesprungen. Eine der beiden ist die zweite geheime Hexe.</translation>
     </message>
     <message>
         <source>Pink plays a card, and dares to guess…</source>
         <translation>Pink spielt eine Karte und wagt zu raten…</translation>
-    </message>
-    <message>
-        <source>2 and 3 is wrong, and that gives the Master 2 points. But now you know!</source>
-        <translation>2 und 3 ist falsch, das bringt dem Meister 2 Punkte. Aber jetzt weißt du Bescheid!</translation>
-    </message>
-    <message>
-        <source>Press “Guess”, pick witches 2 and 11, and name them.</source>
-        <translation>Drück „Raten“, wähle die Hexen 2 und 11 und nenne sie.</translation>
-    </message>
-    <message>
-        <source>You can win right now! It is not 1 or 3, so press “Guess” and name 2 and 11.</source>
-        <translation>Du kannst sofort gewinnen! 1 und 3 sind es nicht, also drück „Raten“ und nenne 2 und 11.</translation>
     </message>
     <message>
         <source>Right! You score 5. In a real game you would be the next Master, and 21 points win.</source>
@@ -5951,11 +6456,39 @@ Champions!</translation>
         <source>You may guess until the next card is played. But which is it? Better wait.</source>
         <translation>Du darfst raten, bis die nächste Karte gespielt wird. Aber welche ist es? Warte lieber.</translation>
     </message>
+    <message>
+        <source>Only the latest clue stays on the table. You have to remember the others!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There's a treat for landing right on Start. Which of your cards does that?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That one stops short. Count the spaces from the last card to Start.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It isn't 1. So who made the cauldron roar? Keep her in mind!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>2 and 3 is wrong, so the Master gets 2 points. That's a clue for you, too.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Now you can work it out! Press “Guess”, and pick both secret witches.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
-        <source>Find the Master&apos;s witches</source>
+        <source>Find the Master's witches</source>
         <translation>Finde die Hexen des Meisters</translation>
     </message>
     <message>
@@ -5987,7 +6520,7 @@ Champions!</translation>
         <translation>Gewinnen</translation>
     </message>
     <message>
-        <source>This edition&apos;s rulings</source>
+        <source>This edition's rulings</source>
         <translation>So gilt es in dieser Ausgabe</translation>
     </message>
     <message>
@@ -6046,11 +6579,11 @@ Champions!</translation>
         <translation>Nach richtigem Raten geht die Marke zurück auf Start.</translation>
     </message>
     <message>
-        <source>Hands are open: everybody&apos;s cards are under their name.</source>
+        <source>Hands are open: everybody's cards are under their name.</source>
         <translation>Gespielt wird offen: Unter jedem Namen liegen die Karten.</translation>
     </message>
     <message>
-        <source>This way to play is this edition&apos;s own, and isn&apos;t in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
+        <source>This way to play is this edition's own, and isn't in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
         <translation>Diese Spielart steht nicht in der Anleitung, es gibt sie nur hier. Der alte Baraz ist der Meister. Ihr teilt euch einen Kegel und gewinnt oder verliert zusammen. Besprecht euch!</translation>
     </message>
     <message>
@@ -6058,20 +6591,24 @@ Champions!</translation>
         <translation>Erreicht oder passiert eine Karte Start, bekommt der alte Baraz 1 Punkt. Landet deine genau dort, darfst du auch nach einer Hexe fragen. Alle sehen die Antwort.</translation>
     </message>
     <message>
-        <source>Once in your turn, you may guess all the secret witches. If you&apos;re right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
+        <source>Once in your turn, you may guess all the secret witches. If you're right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
         <translation>Einmal pro Zug darfst du alle geheimen Hexen raten. Stimmt es, bekommt das Team 5 Punkte, und der alte Baraz versteckt neue Hexen. Sonst bekommt er 2.</translation>
     </message>
     <message>
-        <source>The flag stands at {count}. If your cone gets there before Old Baraz&apos;s, you all win.</source>
+        <source>The flag stands at {count}. If your cone gets there before Old Baraz's, you all win.</source>
         <translation>Die Fahne steht bei {count}. Ist euer Kegel vor dem des alten Baraz dort, gewinnt ihr alle.</translation>
     </message>
     <message>
-        <source>A little one&apos;s cone has a star. It moves 1 point for each WAZ that their card gets.</source>
+        <source>A little one's cone has a star. It moves 1 point for each WAZ that their card gets.</source>
         <translation>Der Kegel der Kleinen hat einen Stern. Er rückt für jedes WAZ auf ihre Karte 1 Punkt vor.</translation>
     </message>
     <message>
-        <source>A little one can&apos;t win until everybody else has had two turns.</source>
+        <source>A little one can't win until everybody else has had two turns.</source>
         <translation>Die Kleinen gewinnen erst, wenn alle anderen zweimal dran waren.</translation>
+    </message>
+    <message>
+        <source>Each clue says exactly how many secret witches it holds.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -6136,7 +6673,7 @@ Champions!</translation>
         <translation>Eine Fahne zeigt das Ziel.</translation>
     </message>
     <message>
-        <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
+        <source>The round's answers are drawn on the circle, and you can mark cards.</source>
         <translation>Die Antworten der Runde werden in den Kreis gezeichnet, und du kannst Karten markieren.</translation>
     </message>
     <message>
@@ -6374,7 +6911,7 @@ Champions!</translation>
         <translation>Unentdeckt blieben…</translation>
     </message>
     <message>
-        <source>Master&apos;s witches</source>
+        <source>Master's witches</source>
         <translation>Meisterhexen</translation>
     </message>
     <message>
@@ -6590,7 +7127,7 @@ Champions!</translation>
         <translation>Ja! {witch} ist eine geheime Hexe.</translation>
     </message>
     <message>
-        <source>No, {witch} isn&apos;t a secret witch.</source>
+        <source>No, {witch} isn't a secret witch.</source>
         <translation>Nein, {witch} ist keine geheime Hexe.</translation>
     </message>
     <message>
@@ -6604,6 +7141,17 @@ Champions!</translation>
     <message>
         <source>Show the hunch</source>
         <translation>Ahnung zeigen</translation>
+    </message>
+    <message>
+        <source>{count} WAZ!</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>WAZ! Exactly %n secret witches are among {span}.</source>
+        <translation>
+            <numerusform>WAZ! Genau %n geheime Hexe ist unter {span}.</numerusform>
+            <numerusform>WAZ! Genau %n geheime Hexen sind unter {span}.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

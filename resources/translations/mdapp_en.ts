@@ -232,6 +232,27 @@
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n left today</source>
+        <translation>
+            <numerusform>%n left today</numerusform>
+            <numerusform>%n left today</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You&apos;ve earned it with %n stars.</source>
+        <translation>
+            <numerusform>You&apos;ve earned it with %n star.</numerusform>
+            <numerusform>You&apos;ve earned it with %n stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stickers</source>
+        <translation>
+            <numerusform>%n sticker</numerusform>
+            <numerusform>%n stickers</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Magnets</name>
@@ -431,24 +452,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Lay %n stones, and lose none.</source>
-        <translation>
-            <numerusform>Lay %n stone, and lose none.</numerusform>
-            <numerusform>Lay %n stones, and lose none.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Use just %n cards</source>
         <translation>
             <numerusform>Use just %n card</numerusform>
             <numerusform>Use just %n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Name the %n hidden witches. Each string of beads holds at least one.</source>
-        <translation>
-            <numerusform>Name the %n hidden witch. Each string of beads holds at least one.</numerusform>
-            <numerusform>Name the %n hidden witches. Each string of beads holds at least one.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -459,10 +466,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Find the hidden witches with at most %n cards: only one answer may be left. Start gives a free question.</source>
+        <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
         <translation>
-            <numerusform>Find the hidden witches with at most %n card: only one answer may be left. Start gives a free question.</numerusform>
-            <numerusform>Find the hidden witches with at most %n cards: only one answer may be left. Start gives a free question.</numerusform>
+            <numerusform>Your rival needs one more witch. Stop every takeoff for %n turn.</numerusform>
+            <numerusform>Your rival needs one more witch. Stop every takeoff for %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Place %n magnets without a clump.</source>
+        <translation>
+            <numerusform>Place %n magnet without a clump.</numerusform>
+            <numerusform>Place %n magnets without a clump.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make sure who the secret witches are, with at most %n cards.</source>
+        <translation>
+            <numerusform>Make sure who the secret witches are, with at most %n card.</numerusform>
+            <numerusform>Make sure who the secret witches are, with at most %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n of the lit witches are secret witches.</source>
+        <translation>
+            <numerusform>Exactly %n of the lit witches is a secret witch.</numerusform>
+            <numerusform>Exactly %n of the lit witches are secret witches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n secret witches.</source>
+        <translation>
+            <numerusform>There is %n secret witch.</numerusform>
+            <numerusform>There are %n secret witches.</numerusform>
         </translation>
     </message>
 </context>
@@ -549,6 +584,13 @@
         <translation>
             <numerusform>The team scores %n point and now has {total}.</numerusform>
             <numerusform>The team scores %n points and now has {total}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>WAZ! Exactly %n secret witches are among {span}.</source>
+        <translation>
+            <numerusform>WAZ! Exactly %n secret witch is among {span}.</numerusform>
+            <numerusform>WAZ! Exactly %n secret witches are among {span}.</numerusform>
         </translation>
     </message>
 </context>

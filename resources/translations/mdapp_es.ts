@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="es">
 <context>
     <name>About</name>
@@ -258,7 +257,7 @@
         <translation>Nueva estrella</translation>
     </message>
     <message>
-        <source>Has one more game&apos;s practice now.</source>
+        <source>Has one more game's practice now.</source>
         <translation>Ya tiene una partida más de práctica.</translation>
     </message>
     <message>
@@ -266,7 +265,7 @@
         <translation>Puesto de honor</translation>
     </message>
     <message>
-        <source>It wouldn&apos;t be the same without you.</source>
+        <source>It wouldn't be the same without you.</source>
         <translation>Sin ti no sería lo mismo.</translation>
     </message>
     <message>
@@ -305,7 +304,7 @@
         <translation>¡Paso!</translation>
     </message>
     <message>
-        <source>Shove other people&apos;s witches five times in one dance.</source>
+        <source>Shove other people's witches five times in one dance.</source>
         <translation>Empuja cinco veces a brujas ajenas en un baile.</translation>
     </message>
     <message>
@@ -329,7 +328,7 @@
         <translation>Telepatía</translation>
     </message>
     <message>
-        <source>Name the Master&apos;s witches within eight turns of a round.</source>
+        <source>Name the Master's witches within eight turns of a round.</source>
         <translation>Acierta las brujas del Maestro en ocho turnos de una ronda.</translation>
     </message>
     <message>
@@ -593,7 +592,7 @@
         <translation>Se mostraron todas las brujas una vez.</translation>
     </message>
     <message>
-        <source>{owner}&apos;s witch</source>
+        <source>{owner}'s witch</source>
         <translation>una bruja de {owner}</translation>
     </message>
     <message>
@@ -641,12 +640,12 @@
         <translation>Solo puedes espiar con un 6.</translation>
     </message>
     <message>
-        <source>Two players need &quot;neutrals&quot;: two different colours that neither plays.</source>
-        <translation>Con dos jugadores hace falta &quot;neutrals&quot;: dos colores distintos que nadie use.</translation>
+        <source>Two players need "neutrals": two different colours that neither plays.</source>
+        <translation>Con dos jugadores hace falta "neutrals": dos colores distintos que nadie use.</translation>
     </message>
     <message>
-        <source>Only a game for two has &quot;neutrals&quot;.</source>
-        <translation>Solo las partidas de dos tienen &quot;neutrals&quot;.</translation>
+        <source>Only a game for two has "neutrals".</source>
+        <translation>Solo las partidas de dos tienen "neutrals".</translation>
     </message>
     <message>
         <source>Home for {name}!</source>
@@ -773,7 +772,7 @@
         <translation>Mueve cualquier bruja</translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival&apos;s witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival's witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
         <translation>Con tu zona de inicio vacía, mueve cualquier bruja, tuya o no, lo que marque el dado en el sentido del reloj. Si una bruja rival se pasa de su salida, tendrá que dar otra vuelta entera. Nadie puede pasar el turno.</translation>
     </message>
     <message>
@@ -789,7 +788,7 @@
         <translation>Espía</translation>
     </message>
     <message>
-        <source>On a 6 you may look at one witch&apos;s colour in secret instead of moving. The others see which witch, but not her colour.</source>
+        <source>On a 6 you may look at one witch's colour in secret instead of moving. The others see which witch, but not her colour.</source>
         <translation>Con un 6, en vez de mover, puedes mirar en secreto el color de una bruja. Los demás ven qué bruja es, pero no su color.</translation>
     </message>
     <message>
@@ -797,7 +796,7 @@
         <translation>Dos jugadores</translation>
     </message>
     <message>
-        <source>This edition&apos;s rulings</source>
+        <source>This edition's rulings</source>
         <translation>Criterios de esta edición</translation>
     </message>
     <message>
@@ -815,7 +814,7 @@
         <translation>Neutral: {colour}</translation>
     </message>
     <message>
-        <source>{name}&apos;s witch</source>
+        <source>{name}'s witch</source>
         <translation>Bruja de {name}</translation>
     </message>
     <message>
@@ -926,7 +925,7 @@
         <translation>Empuja a tu bruja hasta donde pronto podrá volar a casa.</translation>
     </message>
     <message>
-        <source>She bumps somebody else&apos;s witch away from her cliff.</source>
+        <source>She bumps somebody else's witch away from her cliff.</source>
         <translation>Empuja a una bruja ajena lejos de su risco.</translation>
     </message>
     <message>
@@ -978,11 +977,11 @@
         <translation>Lleva antes que nadie todas tus brujas a tu risco. El truco: todas son iguales, así que debes recordar cuáles son las tuyas.</translation>
     </message>
     <message>
-        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s cliff instead: a gift that can win the game.</source>
+        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else's, she flies to that player's cliff instead: a gift that can win the game.</source>
         <translation>Si la tirada lleva a una bruja más allá de tu salida, puedes hacerla volar a tu risco. Se descubre. Si es de otro, vuela al risco de ese jugador: un regalo que puede decidir la partida.</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff&apos;s colour counts for you, and any other for your opponent.</source>
+        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff's colour counts for you, and any other for your opponent.</source>
         <translation>Se suman dos colores neutrales, con dos brujas cada uno. Con un 6 debes meter una mientras quede alguna esperando. Puedes despegar desde tu risco o desde uno neutral: una bruja del color del risco cuenta para ti, y cualquier otra para tu rival.</translation>
     </message>
     <message numerus="yes">
@@ -1117,11 +1116,11 @@
         </translation>
     </message>
     <message>
-        <source>This witch has that cliff&apos;s colour, so she can go home.</source>
+        <source>This witch has that cliff's colour, so she can go home.</source>
         <translation>Esta bruja es del color de ese risco, así que puede volver a casa.</translation>
     </message>
     <message>
-        <source>This witch may have that cliff&apos;s colour. It&apos;s worth the risk.</source>
+        <source>This witch may have that cliff's colour. It's worth the risk.</source>
         <translation>Puede que esta bruja sea del color de ese risco. Vale la pena arriesgar.</translation>
     </message>
     <message>
@@ -1153,7 +1152,7 @@
         <translation>¡Se acerca a casa!</translation>
     </message>
     <message>
-        <source>Let&apos;s see her colour!</source>
+        <source>Let's see her colour!</source>
         <translation>¡Veamos su color!</translation>
     </message>
     <message>
@@ -1203,7 +1202,7 @@
         </translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die. Don&apos;t move her past her cliff! A witch who has just come in can be shoved back to it: that&apos;s a short cut.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die. Don't move her past her cliff! A witch who has just come in can be shoved back to it: that's a short cut.</source>
         <translation>Con tu zona de inicio vacía, mueve cualquier bruja en el sentido del reloj. ¡Que no se pase su risco! A una bruja recién entrada se la puede empujar hasta él: es un atajo.</translation>
     </message>
     <message>
@@ -1211,7 +1210,7 @@
         <translation>Con un 6 puedes espiar a una bruja en vez de mover. Todos ven su color.</translation>
     </message>
     <message>
-        <source>This way to play is this edition&apos;s own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
+        <source>This way to play is this edition's own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
         <translation>Este modo es propio de esta edición. Llevad a todas las brujas a casa antes de que salga el sol y ganaréis todos. Cada turno acerca el alba un paso. El último paso aún cuenta.</translation>
     </message>
     <message>
@@ -1223,7 +1222,7 @@
         <translation>Cualquiera puede despegar en cualquier risco al que llegue la tirada. Una bruja de ese color llega a casa. Cualquier otra enseña su color y retrocede 7 casillas, y el alba se acerca 3 pasos más.</translation>
     </message>
     <message>
-        <source>A little one&apos;s witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
+        <source>A little one's witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
         <translation>Las brujas de un peque no llevan máscara. En los escudos ante su risco, nadie más puede moverlas, pero sí empujarlas. Nadie despega hasta que todos hayan jugado dos turnos.</translation>
     </message>
     <message>
@@ -1275,7 +1274,7 @@
         <translation>¿Es una bruja rosa?</translation>
     </message>
     <message>
-        <source>The witch is {colour}, and she&apos;s home!</source>
+        <source>The witch is {colour}, and she's home!</source>
         <translation>Su color es {colour}, ¡y ya está en casa!</translation>
     </message>
     <message>
@@ -1332,7 +1331,7 @@
         <translation>¡Hablad de quién es quién! Despegar mal cuesta 3 pasos más.</translation>
     </message>
     <message>
-        <source>Nobody else may move a little one&apos;s witch off her shields.</source>
+        <source>Nobody else may move a little one's witch off her shields.</source>
         <translation>Nadie más puede sacar de sus escudos a la bruja de un peque.</translation>
     </message>
     <message>
@@ -1358,6 +1357,14 @@
     <message>
         <source>The sun came up too soon.</source>
         <translation>El sol salió demasiado pronto.</translation>
+    </message>
+    <message>
+        <source>A witch moves in the fog.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The fog hides what the computer does in it. Watch the die!</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1419,20 +1426,12 @@
         <translation>¡No pierdas la ocasión de volar! Pulsa la bruja de la flecha y luego tu risco.</translation>
     </message>
     <message>
-        <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
+        <source>This witch is Pink's, and she is nearly at Pink's cliff. Time for a trick!</source>
         <translation>Esta bruja es de Rosa y casi ha llegado a su risco. ¡Hora de una travesura!</translation>
     </message>
     <message>
         <source>You may move any witch, not just your own. Roll!</source>
         <translation>Puedes mover cualquier bruja, no solo las tuyas. ¡Tira!</translation>
-    </message>
-    <message>
-        <source>Press Pink&apos;s witch, and walk her right past her cliff.</source>
-        <translation>Pulsa la bruja de Rosa y haz que se pase de su risco.</translation>
-    </message>
-    <message>
-        <source>Then Pink could fly home. Walk the witch at the arrow past her cliff!</source>
-        <translation>Así Rosa podría volar a casa. ¡Haz que la bruja de la flecha se pase de su risco!</translation>
     </message>
     <message>
         <source>Hee-hee! Now she has to dance all the way round again.</source>
@@ -1475,7 +1474,7 @@
         <translation>Tus dos brujas están en casa. ¡Ya puedes jugar de verdad!</translation>
     </message>
     <message>
-        <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
+        <source>Now it is Pink's turn. Here comes a pink witch.</source>
         <translation>Ahora le toca a Rosa. Ahí viene una bruja rosa.</translation>
     </message>
     <message>
@@ -1521,6 +1520,14 @@
     <message>
         <source>Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.</source>
         <translation>¡Uh, uh! Eres Amarillo. Lleva dos brujas al risco de las estrellas amarillas y ganarás.</translation>
+    </message>
+    <message>
+        <source>A 5! You decide: which move stops Pink from taking off?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Then Pink could still take off. Move Pink's witch right past her cliff!</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1662,6 +1669,30 @@
         <source>Flit</source>
         <translation>Aleteo</translation>
     </message>
+    <message>
+        <source>Gertie</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Digby</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Walpurga</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1714,8 +1745,8 @@
         <translation>El JSON tiene más de {depth} niveles de anidamiento.</translation>
     </message>
     <message>
-        <source>The key &quot;{key}&quot; stands twice in one object.</source>
-        <translation>La clave &quot;{key}&quot; aparece dos veces en un objeto.</translation>
+        <source>The key "{key}" stands twice in one object.</source>
+        <translation>La clave "{key}" aparece dos veces en un objeto.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
@@ -1738,20 +1769,20 @@
         <translation>La partida tiene más de {limit} jugadas.</translation>
     </message>
     <message>
-        <source>More than {limit} moves lack their &quot;rest&quot;.</source>
-        <translation>A más de {limit} jugadas les falta su &quot;rest&quot;.</translation>
+        <source>More than {limit} moves lack their "rest".</source>
+        <translation>A más de {limit} jugadas les falta su "rest".</translation>
     </message>
     <message>
         <source>The file has format {format} and needs a newer version of the app.</source>
         <translation>El archivo tiene el formato {format} y necesita una versión más reciente de la aplicación.</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; is missing.</source>
-        <translation>Falta &quot;{field}&quot;.</translation>
+        <source>"{field}" is missing.</source>
+        <translation>Falta "{field}".</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; cannot be {value}. {expected}</source>
-        <translation>&quot;{field}&quot; no puede ser {value}. {expected}</translation>
+        <source>"{field}" cannot be {value}. {expected}</source>
+        <translation>"{field}" no puede ser {value}. {expected}</translation>
     </message>
     <message>
         <source>An object in curly brackets must stand here, not {value}.</source>
@@ -1778,12 +1809,12 @@
         <translation>Un número tiene demasiadas cifras.</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; is not a usable number.</source>
-        <translation>&quot;{field}&quot; no es un número válido.</translation>
+        <source>"{field}" is not a usable number.</source>
+        <translation>"{field}" no es un número válido.</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; is too long.</source>
-        <translation>&quot;{field}&quot; es demasiado largo.</translation>
+        <source>"{field}" is too long.</source>
+        <translation>"{field}" es demasiado largo.</translation>
     </message>
     <message>
         <source>{file} was missing, so its last good copy is used.</source>
@@ -1802,11 +1833,11 @@
         <translation>{file} está dañado y no tiene ninguna copia buena. {cause}</translation>
     </message>
     <message>
-        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
+        <source>The players in {file} can't be read right now: {cause}.</source>
         <translation>Ahora mismo no se pueden leer los jugadores de {file}: {cause}.</translation>
     </message>
     <message>
-        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
+        <source>Changes to players and stars can't be saved right now: {cause}.</source>
         <translation>Ahora mismo no se pueden guardar los cambios de jugadores y estrellas: {cause}.</translation>
     </message>
     <message>
@@ -1854,7 +1885,7 @@
         <translation>Falta un mando. Vuelve a conectarlo o sigue sin él.</translation>
     </message>
     <message>
-        <source>A controller&apos;s battery is nearly empty. Charge it, or take another.</source>
+        <source>A controller's battery is nearly empty. Charge it, or take another.</source>
         <translation>A un mando casi no le queda batería. Cárgalo o usa otro.</translation>
     </message>
     <message>
@@ -1914,7 +1945,7 @@
         <translation>Eso lo pulsa {name}.</translation>
     </message>
     <message>
-        <source>It is {name}&apos;s turn.</source>
+        <source>It is {name}'s turn.</source>
         <translation>Le toca a {name}.</translation>
     </message>
     <message>
@@ -2021,7 +2052,7 @@
         <translation>Elegir un juego</translation>
     </message>
     <message>
-        <source>This game doesn&apos;t count.</source>
+        <source>This game doesn't count.</source>
         <translation>Esta partida no cuenta.</translation>
     </message>
     <message>
@@ -2029,7 +2060,7 @@
         <translation>{number} de {count}</translation>
     </message>
     <message>
-        <source>This game can&apos;t be read.</source>
+        <source>This game can't be read.</source>
         <translation>No se puede leer esta partida.</translation>
     </message>
     <message>
@@ -2102,108 +2133,24 @@
         <translation>La aldea</translation>
     </message>
     <message>
-        <source>Hoo! Off to the Brocken, are you? One dance first. Now where did I put my spectacles?</source>
-        <translation>¡Uh! ¿Conque vas al Brocken? Antes, un baile. ¿Dónde habré dejado las gafas?</translation>
-    </message>
-    <message>
-        <source>Well danced! I taught you everything I know. Mind the marsh!</source>
-        <translation>¡Bien bailado! Te he enseñado todo lo que sé. ¡Cuidado con el pantano!</translation>
-    </message>
-    <message>
-        <source>Did I win? Good gracious. Let us try that again.</source>
-        <translation>¿He ganado? Válgame. Probemos otra vez.</translation>
-    </message>
-    <message>
         <source>The misty marsh</source>
         <translation>El pantano brumoso</translation>
-    </message>
-    <message>
-        <source>Plop. I like stones. I put them down wherever it looks comfy.</source>
-        <translation>Plof. Me gustan las piedras. Las dejo donde parece cómodo.</translation>
-    </message>
-    <message>
-        <source>Oh. You have none left. The forest is that way. I shall have a nap.</source>
-        <translation>Oh. No te quedan. El bosque está por allí. Voy a echarme una siesta.</translation>
-    </message>
-    <message>
-        <source>Plop! Slow and slimy wins the race.</source>
-        <translation>¡Plof! Despacito y pringoso se llega lejos.</translation>
     </message>
     <message>
         <source>The deep forest</source>
         <translation>El bosque profundo</translation>
     </message>
     <message>
-        <source>I can sniff out any secret. Let us see who finds Old Baraz&apos;s witches first.</source>
-        <translation>Olfateo cualquier secreto. A ver quién encuentra antes las brujas del viejo Baraz.</translation>
-    </message>
-    <message>
-        <source>Outfoxed! Me! Not a word of this to the rabbits.</source>
-        <translation>¡Burlado! ¡Yo! Ni una palabra a los conejos.</translation>
-    </message>
-    <message>
-        <source>Too slow, my friend. Follow your nose next time.</source>
-        <translation>Demasiado despacio. La próxima vez, sigue tu olfato.</translation>
-    </message>
-    <message>
         <source>The silver mine</source>
         <translation>La mina de plata</translation>
-    </message>
-    <message>
-        <source>Eek, a visitor! I can hear every magnet hum, even upside down. Play, play, play!</source>
-        <translation>¡Iii, una visita! Oigo zumbar cada imán, hasta boca abajo. ¡A jugar, a jugar!</translation>
-    </message>
-    <message>
-        <source>My ears are still ringing! The way out is up, up, up.</source>
-        <translation>¡Aún me pitan los oídos! La salida está arriba, arriba, arriba.</translation>
-    </message>
-    <message>
-        <source>Clack, clack! I heard that coming. Again, again!</source>
-        <translation>¡Clac, clac! Lo oí venir. ¡Otra, otra!</translation>
-    </message>
-    <message>
-        <source>The raven&apos;s crags</source>
-        <translation>Los riscos del cuervo</translation>
-    </message>
-    <message>
-        <source>I have heard every WAZ for a hundred years, and forgotten hardly any.</source>
-        <translation>Llevo cien años oyendo cada WAZ, y apenas he olvidado alguno.</translation>
-    </message>
-    <message>
-        <source>Remarkable. I shall write your name in my book. Beware of the cat.</source>
-        <translation>Notable. Escribiré tu nombre en mi libro. Cuidado con el gato.</translation>
-    </message>
-    <message>
-        <source>As I foretold. Listen to the silences, and come back.</source>
-        <translation>Como predije. Escucha los silencios y vuelve.</translation>
     </message>
     <message>
         <source>The Brocken</source>
         <translation>El Brocken</translation>
     </message>
     <message>
-        <source>So you came all this way. I know every witch by her step. Shall we dance?</source>
-        <translation>Así que has llegado hasta aquí. Conozco a cada bruja por su paso. ¿Bailamos?</translation>
-    </message>
-    <message>
-        <source>Purr. Nobody has done that in nine lives. The Brocken is yours tonight!</source>
-        <translation>Rrr. Nadie lo había logrado en siete vidas. ¡Esta noche el Brocken es tuyo!</translation>
-    </message>
-    <message>
-        <source>Charming. Do come again when you can tell them apart.</source>
-        <translation>Encantador. Vuelve cuando sepas distinguirlas.</translation>
-    </message>
-    <message>
-        <source>To the map</source>
-        <translation>Al mapa</translation>
-    </message>
-    <message>
         <source>Solve it</source>
         <translation>Resuélvelo</translation>
-    </message>
-    <message>
-        <source>Need no help</source>
-        <translation>Sin ayuda</translation>
     </message>
     <message>
         <source>Follow the arrow!</source>
@@ -2212,22 +2159,6 @@
     <message>
         <source>The puzzle waits for you. Your stars are saved.</source>
         <translation>El acertijo te espera. Tus estrellas están guardadas.</translation>
-    </message>
-    <message>
-        <source>Help: the idea</source>
-        <translation>Ayuda: idea</translation>
-    </message>
-    <message>
-        <source>Help: a start</source>
-        <translation>Ayuda: inicio</translation>
-    </message>
-    <message>
-        <source>Help: the solution</source>
-        <translation>Ayuda: todo</translation>
-    </message>
-    <message>
-        <source>That is how it goes. Now you!</source>
-        <translation>Así se hace. ¡Ahora tú!</translation>
     </message>
     <message>
         <source>My turn</source>
@@ -2244,10 +2175,6 @@
     <message>
         <source>Solved! {stars}.</source>
         <translation>¡Resuelto! {stars}.</translation>
-    </message>
-    <message>
-        <source>Onward</source>
-        <translation>Adelante</translation>
     </message>
     <message>
         <source>Journey</source>
@@ -2281,10 +2208,6 @@
         <source>Beat {name}</source>
         <translation>Vence a {name}</translation>
     </message>
-    <message>
-        <source>Ask for no hint</source>
-        <translation>No pidas consejo</translation>
-    </message>
     <message numerus="yes">
         <source>%n stars</source>
         <translation>
@@ -2295,14 +2218,6 @@
     <message>
         <source>Leave</source>
         <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Try it without help another day!</source>
-        <translation>¡Inténtalo otro día sin ayuda!</translation>
-    </message>
-    <message>
-        <source>{name} has your colour. In this game you are {colour}.</source>
-        <translation>{name} tiene tu color. En esta partida eres {colour}.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -2325,7 +2240,7 @@
         <translation>Cambiar de jugador</translation>
     </message>
     <message>
-        <source>Who&apos;s playing?</source>
+        <source>Who's playing?</source>
         <translation>¿Quién juega?</translation>
     </message>
     <message>
@@ -2335,6 +2250,271 @@
     <message>
         <source>New avatar: {avatar}</source>
         <translation>Nuevo avatar: {avatar}</translation>
+    </message>
+    <message>
+        <source>Try it on</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No hints</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No hints or wrong tries</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Solution (costs a star)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hint (costs a star)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's how it goes. Now you!</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>%n left today</source>
+        <translation>
+            <numerusform>Hoy queda %n</numerusform>
+            <numerusform>Hoy quedan %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All done!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stickers</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Play the rival of the place before this one first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished">Saltar</translation>
+    </message>
+    <message numerus="yes">
+        <source>You've earned it with %n stars.</source>
+        <translation>
+            <numerusform>Lo has ganado con %n estrella.</numerusform>
+            <numerusform>Lo has ganado con %n estrellas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wear it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It suits you!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All three solved! Here's your sticker.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Solve a day's three puzzles for a sticker.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>%n stickers</source>
+        <translation>
+            <numerusform>%n pegatina</numerusform>
+            <numerusform>%n pegatinas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The whispering crags</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Take turns to place a magnet. You pick up any that clump. The first with none left wins.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Honk! I'm Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not so fast, dearie! Nobody leaves the village without a game. I've tied the string specially.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Well, I never! Beaten in my own string!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Honk! That's sixty years of practice, dearie.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Off you go, and keep your feet dry. Don't trust any little lights in the marsh!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Get your witches home first. If you take off with a wrong witch, she counts for Wisp. Watch the die when the fog comes!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tee-hee! I'm Wisp, and this is my fog. You can't see the witches in it. But you can count!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You found me! Let's dance. Whenever I move, the fog rolls in.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Oh! You saw right through my fog.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tee-hee! Lost you in the fog!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A right guess scores 5 points. A wrong guess, or passing Start, scores for Old Baraz. Every clue has a number.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You're visitor 412. I'm Tally. I taught our cauldron to count, so every clue here has a number.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I've counted your stars, and they add up. Now let's see who counts the witches first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I've checked it three times. You really did win.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One for me, none for you. Count again!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It's 2,000 steps to the mine. Hold on to anything made of iron!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The first with no magnets left wins. One of yours is a giant. Place it while there's room!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mind your head! I'm Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant for you, and a giant for me. I wouldn't save it for last!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Well, bury me in gravel! You've got a miner's paws.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Clack! Never turn your back on a giant.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Up the ladder you go. Speak softly on the crags. Somebody is always listening.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and doesn't guess, that's a clue too.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shh. I'm Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Let's hunt witches. When I whisper, you won't hear the answer. But watch what I do next.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>BAA! Sorry. Nobody has ever worked me out before.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shh. I knew it three cards ago.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I'll tell you one secret for free. The top is just round that rock.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Get your witches home first. Remember Walpurga's witches too, and move them past her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You walked all this way? I'm Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One dance, my dear, and the golden broom is yours. But can you stop me winning it?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Beaten, after three hundred years! What a night!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Well danced, my dear. Come and try me again any night.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It's Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Everybody but you, {name}. Your broom has snapped. Then the owl has an idea.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A golden broom waits for whoever climbs to the top on foot. Let's go!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>And who leads the dance tonight? {name}, on the golden broom!</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -2575,7 +2755,7 @@
         <translation>Lleva una piedra al aro blanco y haz clic. O guíala con las flechas y pulsa Intro.</translation>
     </message>
     <message>
-        <source>Well laid! Now it is Pink&apos;s turn.</source>
+        <source>Well laid! Now it is Pink's turn.</source>
         <translation>¡Bien puesta! Ahora le toca a Rosa.</translation>
     </message>
     <message>
@@ -2591,7 +2771,7 @@
         <translation>¡Uf! Por poco.</translation>
     </message>
     <message>
-        <source>What if you do come too close? Let us find out. Lay your stone right on Pink&apos;s!</source>
+        <source>What if you do come too close? Let us find out. Lay your stone right on Pink's!</source>
         <translation>¿Y si te acercas demasiado? Vamos a verlo. ¡Pon tu piedra justo sobre la de Rosa!</translation>
     </message>
     <message>
@@ -2627,7 +2807,7 @@
         <translation>¡Otra vez! Gira el extremo rojo a la izquierda y ponla en el centro del aro.</translation>
     </message>
     <message>
-        <source>See Pink&apos;s stone rattle? It warns you not to come any closer. Now let go.</source>
+        <source>See Pink's stone rattle? It warns you not to come any closer. Now let go.</source>
         <translation>¿Ves temblar la piedra de Rosa? Te avisa de que no te acerques más. Ahora suelta.</translation>
     </message>
     <message>
@@ -2639,7 +2819,7 @@
         <translation>¡Aún no! Primero gira tu piedra hasta que el rojo apunte a la izquierda.</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink&apos;s stone aside!</source>
+        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink's stone aside!</source>
         <translation>Ahora el azul mira al azul. Ponla en el centro del aro ¡y aparta la piedra de Rosa!</translation>
     </message>
     <message>
@@ -2671,7 +2851,7 @@
         <translation>¡Despacio! Ve al centro del anillo y mantén apretado el gatillo.</translation>
     </message>
     <message>
-        <source>Make your magnet&apos;s red end point left. Press Flip, right click or press F.</source>
+        <source>Make your magnet's red end point left. Press Flip, right click or press F.</source>
         <translation>Haz que el extremo rojo de tu imán apunte a la izquierda. Usa «Voltear», clic derecho o F.</translation>
     </message>
     <message>
@@ -2729,7 +2909,7 @@
         <translation>{name} se quedó sin tiempo y perdió el turno.</translation>
     </message>
     <message>
-        <source>The bell rang on {name}&apos;s turn.</source>
+        <source>The bell rang on {name}'s turn.</source>
         <translation>La campana sonó en el turno de {name}.</translation>
     </message>
     <message>
@@ -2749,16 +2929,16 @@
         <translation>El tiempo no puede agotarse en una partida sin reloj.</translation>
     </message>
     <message>
-        <source>&quot;rest&quot; lists stones that cannot be on the table.</source>
-        <translation>&quot;rest&quot; incluye piedras que no pueden estar en la mesa.</translation>
+        <source>"rest" lists stones that cannot be on the table.</source>
+        <translation>"rest" incluye piedras que no pueden estar en la mesa.</translation>
     </message>
     <message>
-        <source>&quot;rest&quot; lists a stone that is not wholly inside the string.</source>
-        <translation>&quot;rest&quot; incluye una piedra que no está entera dentro de la cuerda.</translation>
+        <source>"rest" lists a stone that is not wholly inside the string.</source>
+        <translation>"rest" incluye una piedra que no está entera dentro de la cuerda.</translation>
     </message>
     <message>
-        <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
-        <translation>&quot;nudged&quot; y &quot;caught&quot; deben describir las piedras que había en la mesa.</translation>
+        <source>"nudged" and "caught" must describe the stones that were on the table.</source>
+        <translation>"nudged" y "caught" deben describir las piedras que había en la mesa.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
@@ -2769,8 +2949,8 @@
         <translation>El final justo es para tres jugadores o más.</translation>
     </message>
     <message>
-        <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a stone.</source>
-        <translation>&quot;handicap&quot; necesita un número por jugador y debe dejar a todos alguna piedra.</translation>
+        <source>"handicap" needs a number for each seat, and must leave everybody a stone.</source>
+        <translation>"handicap" necesita un número por jugador y debe dejar a todos alguna piedra.</translation>
     </message>
     <message>
         <source>Time left: {time}</source>
@@ -2880,7 +3060,7 @@
         <translation>Reglas de la casa</translation>
     </message>
     <message>
-        <source>This edition&apos;s rulings</source>
+        <source>This edition's rulings</source>
         <translation>Criterios de esta edición</translation>
     </message>
     <message>
@@ -2969,15 +3149,15 @@
         <translation>en el centro</translation>
     </message>
     <message>
-        <source>{distance} mm from the middle, toward {hour} o&apos;clock</source>
+        <source>{distance} mm from the middle, toward {hour} o'clock</source>
         <translation>a {distance} mm del centro, hacia el {hour} del reloj</translation>
     </message>
     <message>
-        <source>{stone} {place}, with its north at {hour} o&apos;clock.</source>
+        <source>{stone} {place}, with its north at {hour} o'clock.</source>
         <translation>{stone} {place}, con el norte hacia el {hour} del reloj.</translation>
     </message>
     <message>
-        <source>The nearest stone is {distance} mm away, toward {hour} o&apos;clock.</source>
+        <source>The nearest stone is {distance} mm away, toward {hour} o'clock.</source>
         <translation>La piedra más cercana está a {distance} mm, hacia el {hour} del reloj.</translation>
     </message>
     <message>
@@ -3000,8 +3180,8 @@
         </translation>
     </message>
     <message>
-        <source>The string has no room for a stone. Make &quot;string_mm&quot; larger.</source>
-        <translation>En la cuerda no cabe ni una piedra. Aumenta &quot;string_mm&quot;.</translation>
+        <source>The string has no room for a stone. Make "string_mm" larger.</source>
+        <translation>En la cuerda no cabe ni una piedra. Aumenta "string_mm".</translation>
     </message>
     <message>
         <source>Stones laid: {count}. Only a game without help can set a best.</source>
@@ -3116,10 +3296,6 @@
         <translation>En el desempate</translation>
     </message>
     <message>
-        <source>Try the middle of the ring.</source>
-        <translation>Prueba en el centro del aro.</translation>
-    </message>
-    <message>
         <source>Pull the string</source>
         <translation>Tirar de la cuerda</translation>
     </message>
@@ -3136,7 +3312,7 @@
         <translation>Las piedras que se acercan demasiado saltan y se juntan, y un racimo arrastra más. Recoges todas las que se junten en tu turno. Una piedra tiembla cuando está a punto de moverse.</translation>
     </message>
     <message>
-        <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
+        <source>Red is a stone's north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
         <translation>El rojo es el norte de la piedra y el azul su sur. Rojo y azul se atraen desde más lejos. De lado pueden estar más cerca, y los extremos del mismo color se repelen.</translation>
     </message>
     <message>
@@ -3296,7 +3472,7 @@
         <translation>Pulso firme</translation>
     </message>
     <message>
-        <source>Steady hand allows no warnings, so it can&apos;t have the field lens.</source>
+        <source>Steady hand allows no warnings, so it can't have the field lens.</source>
         <translation>«Pulso firme» no permite avisos, así que no admite la lupa magnética.</translation>
     </message>
     <message>
@@ -3344,11 +3520,11 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>Este sitio deja espacio para los demás imanes.</translation>
     </message>
     <message>
-        <source>There&apos;s room here!</source>
+        <source>There's room here!</source>
         <translation>¡Aquí hay sitio!</translation>
     </message>
     <message>
-        <source>It&apos;s tight. Go slowly!</source>
+        <source>It's tight. Go slowly!</source>
         <translation>Está muy justo. ¡Despacio!</translation>
     </message>
     <message>
@@ -3372,12 +3548,12 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>{name} colocó el último imán.</translation>
     </message>
     <message>
-        <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
-        <translation>&quot;handicap&quot; debe dejar al peque al menos tres imanes.</translation>
+        <source>"handicap" must leave a little one at least three magnets.</source>
+        <translation>"handicap" debe dejar al peque al menos tres imanes.</translation>
     </message>
     <message>
-        <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
-        <translation>La opción &quot;little_ones&quot; no se puede usar con &quot;solo&quot;.</translation>
+        <source>The option "little_ones" cannot be used with "solo".</source>
+        <translation>La opción "little_ones" no se puede usar con "solo".</translation>
     </message>
     <message>
         <source>to go</source>
@@ -3404,7 +3580,7 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>Los imanes que se pegan o salen de la cuerda vuelven al montón. Eso apaga una vela, sean cuantos sean. Empezad por el borde y dejad sitio para los demás. ¡Habladlo!</translation>
     </message>
     <message>
-        <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
+        <source>This way to play is this edition's own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
         <translation>Esta forma de jugar es propia de esta edición. Colocad por turnos un imán del montón. Si caben todos dentro de la cuerda, ganáis todos. Cada vez que se pegan se apaga una vela, y con la tercera acaba la partida.</translation>
     </message>
     <message>
@@ -3540,6 +3716,30 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
     <message>
         <source>A clump puts out a candle. {name}, place a magnet.</source>
         <translation>Si se juntan, se apaga una vela. {name}, coloca un imán.</translation>
+    </message>
+    <message>
+        <source>Place your giant at the arrow, with its red end as shown.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Place your magnet at the arrow, with its red end as shown.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Everybody has one giant, which pulls from much further away.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Giant magnet</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Take a small one</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Take the giant</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -3760,7 +3960,7 @@ campeones!</translation>
         <translation>Álbum</translation>
     </message>
     <message>
-        <source>Finish a game night, and you&apos;ll find it here.</source>
+        <source>Finish a game night, and you'll find it here.</source>
         <translation>Terminad una noche de juegos y la veréis aquí.</translation>
     </message>
     <message>
@@ -3772,7 +3972,7 @@ campeones!</translation>
         <translation>Siguiente premio</translation>
     </message>
     <message>
-        <source>There&apos;s a prize for everybody.</source>
+        <source>There's a prize for everybody.</source>
         <translation>Hay un premio para cada uno.</translation>
     </message>
     <message>
@@ -3788,7 +3988,7 @@ campeones!</translation>
         <translation>¿Qué juego?</translation>
     </message>
     <message>
-        <source>You&apos;re all champions!</source>
+        <source>You're all champions!</source>
         <translation>¡Ganáis todos!</translation>
     </message>
     <message>
@@ -3947,7 +4147,7 @@ campeones!</translation>
         <translation>Sin igual: {name}</translation>
     </message>
     <message>
-        <source>There&apos;s nobody else like you.</source>
+        <source>There's nobody else like you.</source>
         <translation>No hay nadie como tú.</translation>
     </message>
     <message>
@@ -3959,7 +4159,7 @@ campeones!</translation>
         <translation>Quien llega empieza igualado con el último. Nadie pierde puntos por irse.</translation>
     </message>
     <message>
-        <source>It&apos;s neck and neck!</source>
+        <source>It's neck and neck!</source>
         <translation>¡Van codo con codo!</translation>
     </message>
     <message>
@@ -4006,7 +4206,7 @@ campeones!</translation>
         <translation>Ayuda en cada juego</translation>
     </message>
     <message>
-        <source>That&apos;s me!</source>
+        <source>That's me!</source>
         <translation>¡Soy yo!</translation>
     </message>
     <message>
@@ -4042,7 +4242,7 @@ campeones!</translation>
         <translation>A {name} también le gusta este color. Es de quien se siente antes.</translation>
     </message>
     <message>
-        <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
+        <source>A few private looks at your witches, and the cauldron's answers stay in sight.</source>
         <translation>Unos vistazos secretos a tus brujas, y las respuestas del caldero quedan a la vista.</translation>
     </message>
     <message>
@@ -4074,7 +4274,7 @@ campeones!</translation>
         <translation>{problem} Puedes seguir jugando. La aplicación lo sigue intentando.</translation>
     </message>
     <message>
-        <source>People who have played together can&apos;t be merged.</source>
+        <source>People who have played together can't be merged.</source>
         <translation>No se puede unir a quienes han jugado juntos.</translation>
     </message>
     <message>
@@ -4106,7 +4306,7 @@ campeones!</translation>
         <translation>¿Quién es la misma persona que {name}?</translation>
     </message>
     <message>
-        <source>{one} and {other} have played together, so they can&apos;t be one person.</source>
+        <source>{one} and {other} have played together, so they can't be one person.</source>
         <translation>{one} y {other} han jugado en la misma partida, así que no pueden ser la misma persona.</translation>
     </message>
     <message>
@@ -4134,7 +4334,7 @@ campeones!</translation>
         <translation>Escribe tu nombre</translation>
     </message>
     <message>
-        <source>What&apos;s your name?</source>
+        <source>What's your name?</source>
         <translation>¿Cómo te llamas?</translation>
     </message>
     <message>
@@ -4216,7 +4416,7 @@ campeones!</translation>
         <translation>Para Magnetic Chess. El peque recibe en su lugar un trébol de la suerte.</translation>
     </message>
     <message>
-        <source>{name} can leave, and still gets this game&apos;s result.</source>
+        <source>{name} can leave, and still gets this game's result.</source>
         <translation>{name} puede irse y aun así recibe el resultado de esta partida.</translation>
     </message>
     <message>
@@ -4225,58 +4425,133 @@ campeones!</translation>
     </message>
 </context>
 <context>
+    <name>Primers</name>
+    <message>
+        <source>Masks on</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>With their masks on, all witches look the same. Follow yours with your eyes.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The shove</source>
+        <translation type="unfinished">El empujón</translation>
+    </message>
+    <message>
+        <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The fog</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You can't see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Taking off</source>
+        <translation type="unfinished">El despegue</translation>
+    </message>
+    <message>
+        <source>Witches move clockwise. If your roll takes your witch past your cliff's arrow, she may take off. The dice by the fire are the rolls to come.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move any witch</source>
+        <translation type="unfinished">Mueve cualquier bruja</translation>
+    </message>
+    <message>
+        <source>You may move any witch, not just yours. So may everybody else!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Neutral witches</source>
+        <translation type="unfinished">Brujas neutrales</translation>
+    </message>
+    <message>
+        <source>Some colours have no player. Take off with such a witch at her own cliff, and she counts for you.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Spoil the takeoff</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your rival wins with their own witch or a neutral one. Move or shove her out of reach of her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mind the clump</source>
+        <translation type="unfinished">Cuidado con los racimos</translation>
+    </message>
+    <message>
+        <source>Place your magnet inside the string. Magnets that come too close snap together. They rattle first, so hold the button down and listen.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Red and blue</source>
+        <translation type="unfinished">Rojo y azul</translation>
+    </message>
+    <message>
+        <source>Red pulls blue from far away. Side by side, magnets can lie closer. Rotate yours with the wheel, or with Q and E.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The giant</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant pulls from much further away, and hardest at its two ends.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Beads and crosses</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A few of the witches are secret witches. Each row of beads holds at least one. A crossed-out witch isn't one.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Jump and ask</source>
+        <translation type="unfinished">Salta y pregunta</translation>
+    </message>
+    <message>
+        <source>A card jumps on by its number. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A free question</source>
+        <translation type="unfinished">Pregunta gratis</translation>
+    </message>
+    <message>
+        <source>Land right on Start, and you may also ask about any one witch.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Clues with numbers</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The number on a row of beads says exactly how many secret witches it holds.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The whisper</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don't hear the answer, only whether it was enough.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>Puzzles</name>
-    <message>
-        <source>Solve it at the first try</source>
-        <translation>Al primer intento</translation>
-    </message>
-    <message>
-        <source>Fly no wrong witch</source>
-        <translation>No te equivoques de bruja</translation>
-    </message>
     <message>
         <source>Follow the witches</source>
         <translation>Sigue a las brujas</translation>
-    </message>
-    <message>
-        <source>Find the witch with your sign. She will put on a mask and dance. Keep your eyes on her!</source>
-        <translation>Busca la bruja con tu signo. Se pondrá una máscara y bailará. ¡No la pierdas de vista!</translation>
-    </message>
-    <message>
-        <source>Keep a finger on your witch, and move it only when she moves.</source>
-        <translation>Pon un dedo sobre tu bruja y muévelo solo con ella.</translation>
-    </message>
-    <message>
-        <source>One of yours never moves. Remember her stone, and watch the rest.</source>
-        <translation>Una de las tuyas no se mueve. Recuerda su piedra y vigila el resto.</translation>
-    </message>
-    <message>
-        <source>When one witch hops over another, they change places in the row.</source>
-        <translation>Cuando una bruja salta sobre otra, cambian de orden en la fila.</translation>
-    </message>
-    <message>
-        <source>One of yours gets shoved. Follow her back, not the witch who shoved her.</source>
-        <translation>Empujan a una de las tuyas. Síguela hacia atrás, no a la que la empujó.</translation>
-    </message>
-    <message>
-        <source>A witch who shoves stays on the stone. The other one flies back.</source>
-        <translation>La bruja que empuja se queda en la piedra. La otra sale hacia atrás.</translation>
-    </message>
-    <message>
-        <source>A shoved witch bounces on from a taken stone. Wait until she has landed.</source>
-        <translation>Una bruja empujada rebota en una piedra ocupada. Espera a que aterrice.</translation>
-    </message>
-    <message>
-        <source>They end up side by side. Count the places from the front of the row.</source>
-        <translation>Acaban una junto a otra. Cuenta los puestos desde el principio de la fila.</translation>
-    </message>
-    <message>
-        <source>One of yours runs a long way. Do not forget those that she leaves behind.</source>
-        <translation>Una de las tuyas corre mucho. No olvides a las que deja atrás.</translation>
-    </message>
-    <message>
-        <source>Two of yours end up together. Remember them as a pair.</source>
-        <translation>Dos de las tuyas acaban juntas. Recuérdalas como pareja.</translation>
     </message>
     <message numerus="yes">
         <source>Follow your %n witches through the dance.</source>
@@ -4301,44 +4576,12 @@ campeones!</translation>
         <translation>Gana el baile</translation>
     </message>
     <message>
-        <source>Count the hops to your cliff, and look at your next roll.</source>
-        <translation>Cuenta los saltos hasta tu risco y mira tu próxima tirada.</translation>
-    </message>
-    <message>
-        <source>More than one of yours could fly. Which can wait, and which cannot?</source>
-        <translation>Más de una de las tuyas podría volar. ¿Cuál puede esperar y cuál no?</translation>
-    </message>
-    <message>
-        <source>One of yours could fly at once, but something else cannot wait.</source>
-        <translation>Una de las tuyas podría volar ya, pero hay algo que no puede esperar.</translation>
-    </message>
-    <message>
-        <source>A shove sends a witch back 7 stones. That can be a short cut for one of yours.</source>
-        <translation>Un empujón hace retroceder 7 piedras. Puede ser un atajo para una de las tuyas.</translation>
-    </message>
-    <message>
-        <source>A shoved witch bounces 7 more from a taken stone. Where would she end up?</source>
-        <translation>En una piedra ocupada, la bruja empujada rebota 7 más. ¿Dónde acabaría?</translation>
-    </message>
-    <message>
-        <source>A rival is about to fly home. Walk her past her cliff first.</source>
-        <translation>Una rival está a punto de volar a casa. Hazla pasar antes de largo su risco.</translation>
-    </message>
-    <message>
-        <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
+        <source>Somebody else's witch is in the way. Shove her out of it.</source>
         <translation>Una bruja ajena estorba. Apártala de un empujón.</translation>
-    </message>
-    <message>
-        <source>A rival could use another witch against yours. Move that witch first.</source>
-        <translation>Un rival podría usar otra bruja contra la tuya. Mueve antes esa bruja.</translation>
     </message>
     <message>
         <source>Your witches stand well already. Spend this roll where it does no harm.</source>
         <translation>Tus brujas ya están bien situadas. Gasta esta tirada donde no haga daño.</translation>
-    </message>
-    <message>
-        <source>A neutral witch counts for you too, if she flies from her own cliff.</source>
-        <translation>Una bruja neutral también cuenta para ti si vuela desde su risco.</translation>
     </message>
     <message numerus="yes">
         <source>Win in %n turns, whatever the others do.</source>
@@ -4360,55 +4603,12 @@ campeones!</translation>
         <translation>{name} empujó a tu bruja y se acabaron las tiradas.</translation>
     </message>
     <message>
-        <source>{name} walked your witch past your cliff.</source>
-        <translation>{name} hizo que tu bruja se pasara tu risco.</translation>
-    </message>
-    <message>
         <source>The rolls ran out before your witches were home.</source>
         <translation>Se acabaron las tiradas antes de que tus brujas llegaran.</translation>
     </message>
     <message>
-        <source>Pick up three stones at most</source>
-        <translation>Recoge tres piedras como mucho</translation>
-    </message>
-    <message>
         <source>Fit them in</source>
         <translation>Hazles sitio</translation>
-    </message>
-    <message>
-        <source>Carry your stone to the gap. Hold the button to lower it slowly, and let go if nothing rattles much.</source>
-        <translation>Lleva tu piedra al hueco. Mantén pulsado para bajarla despacio y suelta si nada tiembla mucho.</translation>
-    </message>
-    <message>
-        <source>Look for the place that is furthest from every stone.</source>
-        <translation>Busca el sitio más alejado de todas las piedras.</translation>
-    </message>
-    <message>
-        <source>Right against the string, a stone has neighbours on one side only.</source>
-        <translation>Pegada a la cuerda, una piedra solo tiene vecinas por un lado.</translation>
-    </message>
-    <message>
-        <source>Side by side, stones can lie much closer than end to end.</source>
-        <translation>De lado, las piedras pueden estar mucho más cerca que de punta.</translation>
-    </message>
-    <message>
-        <source>The widest gap is a trap. A narrower one has friendlier poles.</source>
-        <translation>El hueco más ancho es una trampa. Uno más estrecho tiene polos más amables.</translation>
-    </message>
-    <message>
-        <source>One gap has room for two stones, if the first keeps to its edge.</source>
-        <translation>En un hueco caben dos piedras si la primera se queda en su borde.</translation>
-    </message>
-    <message>
-        <source>Large stones pull from farther away. Keep close to the small ones.</source>
-        <translation>Las piedras grandes atraen desde más lejos. Quédate cerca de las pequeñas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lay %n stones, and lose none.</source>
-        <translation>
-            <numerusform>Pon %n piedra sin perder ninguna.</numerusform>
-            <numerusform>Pon %n piedras sin perder ninguna.</numerusform>
-        </translation>
     </message>
     <message>
         <source>They all fit!</source>
@@ -4423,32 +4623,8 @@ campeones!</translation>
         <translation>Acorrala al caldero</translation>
     </message>
     <message>
-        <source>The best card makes a WAZ for about half of the answers that are left.</source>
-        <translation>La mejor carta da WAZ para cerca de la mitad de las respuestas que quedan.</translation>
-    </message>
-    <message>
-        <source>A card does not ask about the witch that it lands on. Use that to part neighbours.</source>
-        <translation>Una carta no pregunta por la bruja en la que cae. Úsalo para separar vecinas.</translation>
-    </message>
-    <message>
-        <source>Land right on Start, and you get a second question for free.</source>
-        <translation>Cae justo en la Salida y tendrás una segunda pregunta gratis.</translation>
-    </message>
-    <message>
         <source>Plan your jumps so that a later card lands right on Start.</source>
         <translation>Planea tus saltos para que una carta posterior caiga justo en la Salida.</translation>
-    </message>
-    <message>
-        <source>Your first card need not tell you anything. It has to put the marker in the right place.</source>
-        <translation>Tu primera carta no tiene que decirte nada. Debe dejar el marcador en el sitio justo.</translation>
-    </message>
-    <message>
-        <source>The card that tells you most leaves the marker in a bad place. Think one card further.</source>
-        <translation>La carta que más dice deja mal el marcador. Piensa una carta más allá.</translation>
-    </message>
-    <message>
-        <source>You take the marker into your hand. You will need that very card.</source>
-        <translation>El marcador pasa a tu mano. Vas a necesitar justo esa carta.</translation>
     </message>
     <message numerus="yes">
         <source>Use just %n cards</source>
@@ -4466,59 +4642,8 @@ campeones!</translation>
         <translation>Se acabaron tus cartas y aún podría ser {one} o {other}.</translation>
     </message>
     <message>
-        <source>Name the witches</source>
-        <translation>Nombra a las brujas</translation>
-    </message>
-    <message>
-        <source>Crossed witches are out. Each string of beads holds at least one hidden witch. Who is left?</source>
-        <translation>Las brujas tachadas no son. En cada collar hay al menos una bruja oculta. ¿Quién queda?</translation>
-    </message>
-    <message>
-        <source>Look for a string of beads on which only one witch is not crossed out.</source>
-        <translation>Busca un collar en el que solo una bruja esté sin tachar.</translation>
-    </message>
-    <message>
-        <source>There are more strings than witches. Look where two strings overlap.</source>
-        <translation>Hay más collares que brujas. Mira dónde se solapan dos.</translation>
-    </message>
-    <message>
-        <source>The hidden witches may well be neighbours.</source>
-        <translation>Las brujas ocultas bien pueden ser vecinas.</translation>
-    </message>
-    <message>
-        <source>A string runs on past Start. Look at both of its ends.</source>
-        <translation>Un collar sigue más allá de la Salida. Mira sus dos extremos.</translation>
-    </message>
-    <message>
-        <source>Every hidden witch has to serve two strings at once.</source>
-        <translation>Cada bruja oculta debe estar en dos collares a la vez.</translation>
-    </message>
-    <message>
-        <source>Settle the string with the fewest free witches first, and see what that leaves.</source>
-        <translation>Resuelve primero el collar con menos brujas libres y mira qué queda.</translation>
-    </message>
-    <message>
-        <source>Hardly anybody is crossed out. Find strings that share no witch: each needs its own.</source>
-        <translation>Casi nadie está tachada. Busca collares sin brujas en común: cada uno necesita la suya.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Name the %n hidden witches. Each string of beads holds at least one.</source>
-        <translation>
-            <numerusform>Nombra %n bruja oculta. En cada collar hay al menos una.</numerusform>
-            <numerusform>Nombra las %n brujas ocultas. En cada collar hay al menos una.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>They fit every clue!</source>
         <translation>¡Encajan con todas las pistas!</translation>
-    </message>
-    <message>
-        <source>The lit witches made a WAZ, but you picked none of them.</source>
-        <translation>Las brujas iluminadas dieron WAZ, pero no elegiste ninguna.</translation>
-    </message>
-    <message>
-        <source>The lit witches met with silence, but you picked one of them.</source>
-        <translation>Con las brujas iluminadas hubo silencio, pero elegiste una de ellas.</translation>
     </message>
     <message>
         <source>Fast dance</source>
@@ -4576,35 +4701,367 @@ campeones!</translation>
         <translation>¡Bien visto!</translation>
     </message>
     <message>
-        <source>You can see every colour, and the dice by the fire show every roll to come. Get home before they run out!</source>
-        <translation>Ves todos los colores, y los dados junto al fuego muestran las próximas tiradas. ¡Llega a casa antes de que se acaben!</translation>
+        <source>Too close! Try another place, or rotate your magnet.</source>
+        <translation>¡Demasiado cerca! Prueba otro sitio o gira tu imán.</translation>
     </message>
     <message>
-        <source>There is more room in the middle than at the edge.</source>
-        <translation>Hay más sitio en el centro que en el borde.</translation>
+        <source>Right first time</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Try turning your stone. The gap is safest for one that points the right way.</source>
-        <translation>Prueba a girar tu piedra. El hueco es más seguro si apunta bien.</translation>
+        <source>Never take off with a wrong witch</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Push no other stone</source>
-        <translation>No empujes otra piedra</translation>
+        <source>Move your rival's witch past her cliff</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>A card jumps from the green frame, and the cauldron says WAZ if it passed a hidden witch. Find the card that tells the answers apart!</source>
-        <translation>Una carta salta desde el marco verde, y el caldero dice WAZ si pasa sobre una bruja oculta. ¡Busca la carta que distingue las respuestas!</translation>
+        <source>Lost in the fog</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Count back from each witch by a roll. Do you land where a witch began?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The witches didn't stay in the same order. Count back by the rolls.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One witch moved twice. Try adding two rolls together.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch stands where yours began. Is it really the same witch?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did your witch move at all? See if the others can use up every roll.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The coloured spaces show where the witches begin. Where do yours end up?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Keep a finger on your witch. Move it only when she moves.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>When one witch hops over another, they swap places in the row.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your witch gets shoved. Follow her back, not the witch who shoved her.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The witch who shoves stays on the space. The other one tumbles back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shoved witch bounces off a taken space. Wait until she has landed.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The witches end up side by side. Count from the front of the row.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One of your witches runs far. Don't forget the ones she leaves behind.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two of your witches end up together. Remember them as a pair.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stop the win</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which witch could take off next? Move her past her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two witches could take off next. One move can spoil both.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move the dangerous witch closer now. Then your next roll takes her past.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You can't move her past her cliff. Can you shove her away from it?</source>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
-        <source>Find the hidden witches with at most %n cards: only one answer may be left. Start gives a free question.</source>
+        <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
         <translation>
-            <numerusform>Encuentra a las brujas ocultas con %n carta como mucho: solo puede quedar una respuesta. La Salida da una pregunta gratis.</numerusform>
-            <numerusform>Encuentra a las brujas ocultas con %n cartas como mucho: solo puede quedar una respuesta. La Salida da una pregunta gratis.</numerusform>
+            <numerusform>A tu rival le falta una bruja. Impide todo despegue durante %n turno.</numerusform>
+            <numerusform>A tu rival le falta una bruja. Impide todo despegue durante %n turnos.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Too close! Try another place, or rotate your magnet.</source>
-        <translation>¡Demasiado cerca! Prueba otro sitio o gira tu imán.</translation>
+        <source>You stopped the win!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Count the spaces to your cliff, and look at your next roll.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two witches could take off. Which one can wait?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch could take off right now, but something else can't wait.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shove sends a witch back 7 spaces. That can be a short cut!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shoved witch bounces 7 more from a taken space. Where would she land?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival's witch is about to take off. Move her past her cliff first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which witch could shove yours? Move that witch first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A neutral witch counts for you too, if she takes off at her own cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} moved your witch past your cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The rolls were {rolls}. At the start: {witches}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pick up three magnets at most</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Place your giant without a clump</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Look for the place that is furthest from every magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Right by the string, a magnet has neighbours on one side only.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This time there's more room in the middle than at the edge.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Rotate your magnet. It only fits if it points the right way.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Side by side, magnets can lie much closer than end to end.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The widest gap is a trap. Try a narrower one, and rotate your magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One gap has room for two magnets, if the first keeps to its edge.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant pulls from far away. Keep closer to the small magnets.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Only one gap is big enough for your giant. Save it for the giant!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant pulls hardest at its two ends. Try right beside it.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Place %n magnets without a clump.</source>
+        <translation>
+            <numerusform>Coloca %n imán sin que se pegue.</numerusform>
+            <numerusform>Coloca %n imanes sin que se peguen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Push no other magnet</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The best card jumps over about half of the witches who are left.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A card doesn't ask about the witch it lands on. Use that to split neighbours.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Land right on Start, and you get a free question.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your first card needn't tell you anything. It only has to land well.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The card that tells you most lands in a bad place. Think one card ahead.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You take the card in the green frame into your hand. You'll need it!</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Make sure who the secret witches are, with at most %n cards.</source>
+        <translation>
+            <numerusform>Averigua con certeza las brujas secretas con %n carta como mucho.</numerusform>
+            <numerusform>Averigua con certeza las brujas secretas con %n cartas como mucho.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the witches</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Start with the clue that has the biggest number.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Once a clue has its number of witches, all its other witches are out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two clues are nearly the same, but their numbers aren't. Why?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Add up the numbers. Is every secret witch inside a clue?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Each row of beads holds exactly its number of secret witches.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n of the lit witches are secret witches.</source>
+        <translation>
+            <numerusform>Justo %n de las brujas iluminadas es secreta.</numerusform>
+            <numerusform>Justo %n de las brujas iluminadas son secretas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Land on Start and ask in secret</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Guess the witches</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Look for a clue in which only one witch isn't crossed out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There are more clues than secret witches. Look where two clues overlap.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The secret witches may well be neighbours.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One clue runs on past Start. Look at both of its ends.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Every secret witch has to be in two clues at once.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Start with the clue that has the fewest witches left.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Find clues that don't overlap. Each needs a secret witch of its own.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The witch in the most clues is a trap. Start with clues that don't overlap.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Every row of beads holds at least one secret witch.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A secret witch is among the lit ones, but you picked none of them.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You picked a witch who is crossed out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The whisper</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Would a no have been enough to know? Would a yes?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Suppose the answer was yes. Could anybody be sure then?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not knowing is a clue too. Which answer would have been enough?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The beads aren't enough. What does the whisper give away?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Those fit the beads, but not what was said after the whisper.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>There are %n secret witches.</source>
+        <translation>
+            <numerusform>Hay %n bruja secreta.</numerusform>
+            <numerusform>Hay %n brujas secretas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hush asks about {witch}, and says: “Now I know both!”</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush asks about {witch}, and says: “I still don't know both.”</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -4643,7 +5100,7 @@ campeones!</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
+        <translation>{number} %</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -4690,7 +5147,7 @@ campeones!</translation>
         <translation>Más</translation>
     </message>
     <message>
-        <source>If you play on from here, that game won&apos;t count in the stats.</source>
+        <source>If you play on from here, that game won't count in the stats.</source>
         <translation>Si juegas desde aquí, esa partida no contará en las estadísticas.</translation>
     </message>
     <message>
@@ -4733,7 +5190,7 @@ campeones!</translation>
         <translation>¡Llevaba las gafas al revés!</translation>
     </message>
     <message>
-        <source>Oops. Isn&apos;t this bingo?</source>
+        <source>Oops. Isn't this bingo?</source>
         <translation>Uy. ¿Esto no es el bingo?</translation>
     </message>
     <message>
@@ -4745,7 +5202,7 @@ campeones!</translation>
         <translation>¿Te presto mis gafas?</translation>
     </message>
     <message>
-        <source>Never mind. I&apos;ve forgotten already!</source>
+        <source>Never mind. I've forgotten already!</source>
         <translation>No pasa nada. ¡Ya lo olvidé!</translation>
     </message>
     <message>
@@ -4797,7 +5254,7 @@ campeones!</translation>
         <translation>¡Hasta mi cola aplaude!</translation>
     </message>
     <message>
-        <source>Don&apos;t tell the rabbits!</source>
+        <source>Don't tell the rabbits!</source>
         <translation>¡No se lo digáis a los conejos!</translation>
     </message>
     <message>
@@ -4805,7 +5262,7 @@ campeones!</translation>
         <translation>¡Achís! ¡Mi nariz no funciona!</translation>
     </message>
     <message>
-        <source>That was my tail&apos;s idea.</source>
+        <source>That was my tail's idea.</source>
         <translation>Fue idea de mi cola.</translation>
     </message>
     <message>
@@ -4813,7 +5270,7 @@ campeones!</translation>
         <translation>Snif, snif. ¡Huele a metedura de pata!</translation>
     </message>
     <message>
-        <source>Me? I&apos;m just brushing my tail.</source>
+        <source>Me? I'm just brushing my tail.</source>
         <translation>¿Yo? Solo me cepillo la cola.</translation>
     </message>
     <message>
@@ -4845,7 +5302,7 @@ campeones!</translation>
         <translation>Uy. Estaba mirando una mosca.</translation>
     </message>
     <message>
-        <source>Ribbit. I didn&apos;t even move.</source>
+        <source>Ribbit. I didn't even move.</source>
         <translation>Croac. Y yo sin moverme.</translation>
     </message>
     <message>
@@ -4877,7 +5334,7 @@ campeones!</translation>
         <translation>¡Esto es peor que bañarse!</translation>
     </message>
     <message>
-        <source>I&apos;ll be in my box.</source>
+        <source>I'll be in my box.</source>
         <translation>Estaré en mi caja.</translation>
     </message>
     <message>
@@ -4885,7 +5342,7 @@ campeones!</translation>
         <translation>Encantador. ¿También hay nata?</translation>
     </message>
     <message>
-        <source>I&apos;m not smiling. It&apos;s my whiskers.</source>
+        <source>I'm not smiling. It's my whiskers.</source>
         <translation>No sonrío. Son mis bigotes.</translation>
     </message>
     <message>
@@ -4928,6 +5385,78 @@ campeones!</translation>
         <source>Try it upside down!</source>
         <translation>¡Prueba boca abajo!</translation>
     </message>
+    <message>
+        <source>Honk! Put that in the village paper!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Well, I never! My bonnet!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tut, tut. Wait till the ducks hear.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tee-hee! Now you see me!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Oh! I nearly went out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Lost, are we? Follow my light!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That adds up nicely.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Bother. I forgot to carry the one.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I counted that. It makes one oops.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Struck silver!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Oof. Who put that there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I heard that from underground.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shh. I'm cheering inside.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Baa! Oops. I mean, shh.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I won't tell a soul.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Three hundred years, and still dancing!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Bats and broomsticks!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mind your feet, my dear.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -4952,7 +5481,7 @@ campeones!</translation>
         <translation>Una partida tiene como máximo {most} puestos, no {count}.</translation>
     </message>
     <message>
-        <source>There&apos;s no move to take back.</source>
+        <source>There's no move to take back.</source>
         <translation>No hay ninguna jugada que deshacer.</translation>
     </message>
     <message>
@@ -4960,19 +5489,19 @@ campeones!</translation>
         <translation>Se ha visto un secreto, así que esa jugada se queda.</translation>
     </message>
     <message>
-        <source>The option &quot;{name}&quot; cannot be used with &quot;together&quot;.</source>
-        <translation>La opción &quot;{name}&quot; no se puede usar con &quot;together&quot;.</translation>
+        <source>The option "{name}" cannot be used with "together".</source>
+        <translation>La opción "{name}" no se puede usar con "together".</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; names a colour that nobody plays: {colour}.</source>
-        <translation>&quot;little_ones&quot; nombra un color con el que nadie juega: {colour}.</translation>
+        <source>"little_ones" names a colour that nobody plays: {colour}.</source>
+        <translation>"little_ones" nombra un color con el que nadie juega: {colour}.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>{percent}%</source>
-        <translation>{percent}&#xa0;%</translation>
+        <translation>{percent} %</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -5300,11 +5829,11 @@ campeones!</translation>
         <translation>El reloj está parado. ¿Seguimos, {name}?</translation>
     </message>
     <message>
-        <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
+        <source>This game is from a file. It doesn't count for anybody here.</source>
         <translation>Esta partida viene de un archivo. Aquí no cuenta para nadie.</translation>
     </message>
     <message>
-        <source>Who&apos;s playing?</source>
+        <source>Who's playing?</source>
         <translation>¿Quién juega?</translation>
     </message>
     <message>
@@ -5328,16 +5857,12 @@ campeones!</translation>
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>The game still counts, but it won&apos;t earn any stars.</source>
+        <source>The game still counts, but it won't earn any stars.</source>
         <translation>La partida sigue contando, pero no dará estrellas.</translation>
     </message>
 </context>
 <context>
     <name>Titles</name>
-    <message>
-        <source>One little witch</source>
-        <translation>Una brujita</translation>
-    </message>
     <message>
         <source>Leapfrog</source>
         <translation>A pídola</translation>
@@ -5347,20 +5872,8 @@ campeones!</translation>
         <translation>¡Paso!</translation>
     </message>
     <message>
-        <source>Head over heels</source>
-        <translation>Patas arriba</translation>
-    </message>
-    <message>
-        <source>The wallflower</source>
-        <translation>La que no baila</translation>
-    </message>
-    <message>
         <source>Two by two</source>
         <translation>De dos en dos</translation>
-    </message>
-    <message>
-        <source>The runaway</source>
-        <translation>La fugitiva</translation>
     </message>
     <message>
         <source>Boing, boing</source>
@@ -5371,16 +5884,8 @@ campeones!</translation>
         <translation>En fila india</translation>
     </message>
     <message>
-        <source>The whirl</source>
-        <translation>El torbellino</translation>
-    </message>
-    <message>
         <source>Sharp elbows</source>
         <translation>A codazos</translation>
-    </message>
-    <message>
-        <source>Walpurgis night</source>
-        <translation>Noche de brujas</translation>
     </message>
     <message>
         <source>The home stretch</source>
@@ -5395,16 +5900,8 @@ campeones!</translation>
         <translation>Un empujoncito</translation>
     </message>
     <message>
-        <source>After you</source>
-        <translation>Tú primero</translation>
-    </message>
-    <message>
         <source>Out of my way</source>
         <translation>Abran paso</translation>
-    </message>
-    <message>
-        <source>A wolf in a cloak</source>
-        <translation>Un lobo con capa</translation>
     </message>
     <message>
         <source>A borrowed broom</source>
@@ -5413,10 +5910,6 @@ campeones!</translation>
     <message>
         <source>Off the cushion</source>
         <translation>De carambola</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Todavía no</translation>
     </message>
     <message>
         <source>One step back</source>
@@ -5435,20 +5928,8 @@ campeones!</translation>
         <translation>Cabe una más</translation>
     </message>
     <message>
-        <source>On the edge</source>
-        <translation>Al borde</translation>
-    </message>
-    <message>
         <source>A little twist</source>
         <translation>Un pequeño giro</translation>
-    </message>
-    <message>
-        <source>The eye of the storm</source>
-        <translation>El ojo del huracán</translation>
-    </message>
-    <message>
-        <source>Budge up</source>
-        <translation>Hazte a un lado</translation>
     </message>
     <message>
         <source>The sleeping giant</source>
@@ -5457,10 +5938,6 @@ campeones!</translation>
     <message>
         <source>Cheek to cheek</source>
         <translation>Mejilla con mejilla</translation>
-    </message>
-    <message>
-        <source>The compass</source>
-        <translation>La brújula</translation>
     </message>
     <message>
         <source>The tightrope</source>
@@ -5483,79 +5960,31 @@ campeones!</translation>
         <translation>La última bruja</translation>
     </message>
     <message>
-        <source>Where two strings meet</source>
-        <translation>Donde se cruzan</translation>
-    </message>
-    <message>
-        <source>Round the corner</source>
-        <translation>A la vuelta</translation>
-    </message>
-    <message>
-        <source>One thing leads to another</source>
-        <translation>Una cosa lleva a otra</translation>
-    </message>
-    <message>
-        <source>Good neighbours</source>
-        <translation>Buenas vecinas</translation>
-    </message>
-    <message>
         <source>Double duty</source>
         <translation>Doble turno</translation>
-    </message>
-    <message>
-        <source>Three is a crowd</source>
-        <translation>No hay dos sin tres</translation>
-    </message>
-    <message>
-        <source>A tangle of beads</source>
-        <translation>Cuentas enredadas</translation>
-    </message>
-    <message>
-        <source>Both ends of the string</source>
-        <translation>Por los dos cabos</translation>
-    </message>
-    <message>
-        <source>Falling dominoes</source>
-        <translation>Efecto dominó</translation>
     </message>
     <message>
         <source>Hardly a cross</source>
         <translation>Apenas una cruz</translation>
     </message>
     <message>
-        <source>The witches&apos; knot</source>
+        <source>The witches' knot</source>
         <translation>Nudo de brujas</translation>
-    </message>
-    <message>
-        <source>This one or that one?</source>
-        <translation>¿Esta o aquella?</translation>
     </message>
     <message>
         <source>A near miss</source>
         <translation>Por los pelos</translation>
     </message>
     <message>
-        <source>Half and half</source>
-        <translation>Mitad y mitad</translation>
-    </message>
-    <message>
-        <source>A running jump</source>
-        <translation>Con carrerilla</translation>
-    </message>
-    <message>
         <source>The shiny card</source>
         <translation>La carta brillante</translation>
-    </message>
-    <message>
-        <source>Fair exchange</source>
-        <translation>Buen cambio</translation>
     </message>
     <message>
         <source>A free question</source>
         <translation>Pregunta gratis</translation>
     </message>
     <message>
-        <source>Fool&apos;s gold</source>
+        <source>Fool's gold</source>
         <translation>Oro falso</translation>
     </message>
     <message>
@@ -5571,8 +6000,108 @@ campeones!</translation>
         <translation>La larga carrera</translation>
     </message>
     <message>
-        <source>The cauldron&apos;s last stand</source>
+        <source>The cauldron's last stand</source>
         <translation>El último truco</translation>
+    </message>
+    <message>
+        <source>Into the fog</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Ships in the night</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Is that you?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Look behind you</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mist in the trees</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stay where you are</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A cloud of dust</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Oh no, you don't!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Bonfire smoke</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two birds, one roll</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A helping hand</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The wrong clearing</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant of your own</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Where two rows meet</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A tangle of reeds</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two in a row</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Spot the difference</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The one that got away</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Round the bend</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Three in the dark</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Now I know!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A telling no</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I still don't know</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The last secret</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The final count</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -5705,7 +6234,7 @@ campeones!</translation>
         <translation>Nombra exactamente {count} brujas distintas.</translation>
     </message>
     <message>
-        <source>That card is not in the player&apos;s hand.</source>
+        <source>That card is not in the player's hand.</source>
         <translation>Esa carta no está en la mano del jugador.</translation>
     </message>
     <message>
@@ -5793,15 +6322,15 @@ campeones!</translation>
         <translation>¡Ya sabemos bastante!</translation>
     </message>
     <message>
-        <source>Let&apos;s find out more!</source>
+        <source>Let's find out more!</source>
         <translation>¡Averigüemos más!</translation>
     </message>
     <message>
-        <source>Let&apos;s move on!</source>
+        <source>Let's move on!</source>
         <translation>¡Sigamos!</translation>
     </message>
     <message>
-        <source>We&apos;re not sure yet.</source>
+        <source>We're not sure yet.</source>
         <translation>Aún no lo tenemos claro.</translation>
     </message>
     <message>
@@ -5825,12 +6354,12 @@ campeones!</translation>
         <translation>{name} oyó WAZ y ese punto ganó la partida.</translation>
     </message>
     <message>
-        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
-        <translation>Con &quot;together&quot; en &quot;{level}&quot;, la opción &quot;{name}&quot; solo puede ser {value}.</translation>
+        <source>With "together" at "{level}", the option "{name}" can only be {value}.</source>
+        <translation>Con "together" en "{level}", la opción "{name}" solo puede ser {value}.</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
-        <translation>&quot;little_ones&quot; no puede nombrar a un Maestro fijo, que no juega cartas.</translation>
+        <source>"little_ones" cannot name a permanent Master, who plays no cards.</source>
+        <translation>"little_ones" no puede nombrar a un Maestro fijo, que no juega cartas.</translation>
     </message>
     <message>
         <source>{name} had a hunch, and let the next player guess first.</source>
@@ -5868,14 +6397,6 @@ campeones!</translation>
         <translation>Nada de WAZ, solo burbujas. Así que de la 4 a la 10 no hay ninguna bruja secreta.</translation>
     </message>
     <message>
-        <source>Your 10 would land right on Start. Play it!</source>
-        <translation>Tu 10 caería justo en la Salida. ¡Juégalo!</translation>
-    </message>
-    <message>
-        <source>Only your 10 lands right on Start, and that earns you a treat. Play the 10!</source>
-        <translation>Solo tu 10 cae justo en la Salida, y eso tiene premio. ¡Juega el 10!</translation>
-    </message>
-    <message>
         <source>Silence again: 12 to 20 are out. But each lap gives the Master a point, so be quick!</source>
         <translation>Silencio otra vez: descarta de la 12 a la 20. Pero cada vuelta da un punto al Maestro, ¡date prisa!</translation>
     </message>
@@ -5888,28 +6409,12 @@ campeones!</translation>
         <translation>El WAZ vino de la 1 o de la 2, así que es lo mejor que puedes preguntar. Pulsa la bruja 1.</translation>
     </message>
     <message>
-        <source>It is not 1. So witch 2 must be one of them!</source>
-        <translation>No es la 1. ¡Así que la bruja 2 tiene que ser una de ellas!</translation>
-    </message>
-    <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
         <translation>Ninguna carta ha saltado la 3 ni la 11. Una de las dos es la otra bruja secreta.</translation>
     </message>
     <message>
         <source>Pink plays a card, and dares to guess…</source>
         <translation>Rosa juega una carta y se atreve a adivinar…</translation>
-    </message>
-    <message>
-        <source>2 and 3 is wrong, and that gives the Master 2 points. But now you know!</source>
-        <translation>No son la 2 y la 3, y el Maestro gana 2 puntos. ¡Pero ahora ya lo sabes!</translation>
-    </message>
-    <message>
-        <source>Press “Guess”, pick witches 2 and 11, and name them.</source>
-        <translation>Pulsa «Adivinar», elige las brujas 2 y 11, y nómbralas.</translation>
-    </message>
-    <message>
-        <source>You can win right now! It is not 1 or 3, so press “Guess” and name 2 and 11.</source>
-        <translation>¡Puedes ganar ya! No es la 1 ni la 3: pulsa «Adivinar» y nombra la 2 y la 11.</translation>
     </message>
     <message>
         <source>Right! You score 5. In a real game you would be the next Master, and 21 points win.</source>
@@ -5951,11 +6456,39 @@ campeones!</translation>
         <source>You may guess until the next card is played. But which is it? Better wait.</source>
         <translation>Puedes adivinar hasta que se juegue la próxima carta. Pero ¿cuál es? Mejor espera.</translation>
     </message>
+    <message>
+        <source>Only the latest clue stays on the table. You have to remember the others!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There's a treat for landing right on Start. Which of your cards does that?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That one stops short. Count the spaces from the last card to Start.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It isn't 1. So who made the cauldron roar? Keep her in mind!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>2 and 3 is wrong, so the Master gets 2 points. That's a clue for you, too.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Now you can work it out! Press “Guess”, and pick both secret witches.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
-        <source>Find the Master&apos;s witches</source>
+        <source>Find the Master's witches</source>
         <translation>Encuentra las brujas del Maestro</translation>
     </message>
     <message>
@@ -5987,7 +6520,7 @@ campeones!</translation>
         <translation>La victoria</translation>
     </message>
     <message>
-        <source>This edition&apos;s rulings</source>
+        <source>This edition's rulings</source>
         <translation>Criterios de esta edición</translation>
     </message>
     <message>
@@ -6046,11 +6579,11 @@ campeones!</translation>
         <translation>Tras un acierto, el marcador vuelve a la Salida.</translation>
     </message>
     <message>
-        <source>Hands are open: everybody&apos;s cards are under their name.</source>
+        <source>Hands are open: everybody's cards are under their name.</source>
         <translation>Se juega con las cartas a la vista: están debajo de cada nombre.</translation>
     </message>
     <message>
-        <source>This way to play is this edition&apos;s own, and isn&apos;t in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
+        <source>This way to play is this edition's own, and isn't in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
         <translation>Este modo es propio de esta edición y no está en las reglas impresas. El viejo Baraz es el Maestro. Compartís un cono y ganáis o perdéis juntos. ¡Habladlo!</translation>
     </message>
     <message>
@@ -6058,20 +6591,24 @@ campeones!</translation>
         <translation>Cuando una carta llega a la Salida o la pasa, el viejo Baraz gana 1 punto. Si la tuya cae justo en ella, puedes además preguntar por una bruja. Todos ven la respuesta.</translation>
     </message>
     <message>
-        <source>Once in your turn, you may guess all the secret witches. If you&apos;re right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
+        <source>Once in your turn, you may guess all the secret witches. If you're right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
         <translation>Una vez por turno puedes adivinar todas las brujas secretas. Si aciertas, el equipo gana 5 puntos y el viejo Baraz esconde otras. Si no, él gana 2.</translation>
     </message>
     <message>
-        <source>The flag stands at {count}. If your cone gets there before Old Baraz&apos;s, you all win.</source>
+        <source>The flag stands at {count}. If your cone gets there before Old Baraz's, you all win.</source>
         <translation>La bandera está en el {count}. Si vuestro cono llega antes que el del viejo Baraz, ganáis todos.</translation>
     </message>
     <message>
-        <source>A little one&apos;s cone has a star. It moves 1 point for each WAZ that their card gets.</source>
+        <source>A little one's cone has a star. It moves 1 point for each WAZ that their card gets.</source>
         <translation>El cono de un peque lleva una estrella. Avanza 1 punto por cada WAZ que reciba su carta.</translation>
     </message>
     <message>
-        <source>A little one can&apos;t win until everybody else has had two turns.</source>
+        <source>A little one can't win until everybody else has had two turns.</source>
         <translation>Un peque no puede ganar hasta que los demás hayan jugado dos turnos.</translation>
+    </message>
+    <message>
+        <source>Each clue says exactly how many secret witches it holds.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -6136,7 +6673,7 @@ campeones!</translation>
         <translation>Una bandera marca la meta.</translation>
     </message>
     <message>
-        <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
+        <source>The round's answers are drawn on the circle, and you can mark cards.</source>
         <translation>Las respuestas de la ronda se dibujan en el círculo, y puedes marcar cartas.</translation>
     </message>
     <message>
@@ -6240,7 +6777,7 @@ campeones!</translation>
     </message>
     <message>
         <source>{name}, you are the Master. Choose {count} witches.</source>
-        <translation>{name}, te toca ser el Maestro. Elige {count}&#xa0;brujas.</translation>
+        <translation>{name}, te toca ser el Maestro. Elige {count} brujas.</translation>
     </message>
     <message>
         <source>Everybody can see! Press “Choose in secret”.</source>
@@ -6316,11 +6853,11 @@ campeones!</translation>
     </message>
     <message>
         <source>Right: 5 points for you.</source>
-        <translation>Acierto: 5&#xa0;puntos para ti.</translation>
+        <translation>Acierto: 5 puntos para ti.</translation>
     </message>
     <message>
         <source>Wrong: 2 points for the Master.</source>
-        <translation>Fallo: 2&#xa0;puntos para el Maestro.</translation>
+        <translation>Fallo: 2 puntos para el Maestro.</translation>
     </message>
     <message>
         <source>WAZ: {list}</source>
@@ -6374,7 +6911,7 @@ campeones!</translation>
         <translation>Nadie encontró a…</translation>
     </message>
     <message>
-        <source>Master&apos;s witches</source>
+        <source>Master's witches</source>
         <translation>Sus brujas</translation>
     </message>
     <message>
@@ -6590,7 +7127,7 @@ campeones!</translation>
         <translation>¡Sí! {witch} es una bruja secreta.</translation>
     </message>
     <message>
-        <source>No, {witch} isn&apos;t a secret witch.</source>
+        <source>No, {witch} isn't a secret witch.</source>
         <translation>No, {witch} no es una bruja secreta.</translation>
     </message>
     <message>
@@ -6604,6 +7141,17 @@ campeones!</translation>
     <message>
         <source>Show the hunch</source>
         <translation>Ver la corazonada</translation>
+    </message>
+    <message>
+        <source>{count} WAZ!</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>WAZ! Exactly %n secret witches are among {span}.</source>
+        <translation>
+            <numerusform>¡WAZ! Hay justo %n bruja secreta en {span}.</numerusform>
+            <numerusform>¡WAZ! Hay justo %n brujas secretas en {span}.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,4 @@
-<?xml version="1.0" encoding="utf-8"?>
-<!DOCTYPE TS>
+<?xml version='1.0' encoding='utf-8'?>
 <TS version="2.1" language="ru">
 <context>
     <name>About</name>
@@ -275,7 +274,7 @@
         <translation>Восходящая звезда</translation>
     </message>
     <message>
-        <source>Has one more game&apos;s practice now.</source>
+        <source>Has one more game's practice now.</source>
         <translation>Опыта стало на одну партию больше.</translation>
     </message>
     <message>
@@ -283,7 +282,7 @@
         <translation>Почётное место</translation>
     </message>
     <message>
-        <source>It wouldn&apos;t be the same without you.</source>
+        <source>It wouldn't be the same without you.</source>
         <translation>Без тебя было бы совсем не то.</translation>
     </message>
     <message>
@@ -322,7 +321,7 @@
         <translation>С дороги!</translation>
     </message>
     <message>
-        <source>Shove other people&apos;s witches five times in one dance.</source>
+        <source>Shove other people's witches five times in one dance.</source>
         <translation>Толкни чужих ведьм пять раз за один танец.</translation>
     </message>
     <message>
@@ -346,7 +345,7 @@
         <translation>Телепат</translation>
     </message>
     <message>
-        <source>Name the Master&apos;s witches within eight turns of a round.</source>
+        <source>Name the Master's witches within eight turns of a round.</source>
         <translation>Назови ведьм Мастера за первые восемь ходов раунда.</translation>
     </message>
     <message>
@@ -610,7 +609,7 @@
         <translation>Всех ведьм один раз показали.</translation>
     </message>
     <message>
-        <source>{owner}&apos;s witch</source>
+        <source>{owner}'s witch</source>
         <translation>ведьму игрока {owner}</translation>
     </message>
     <message>
@@ -658,12 +657,12 @@
         <translation>Подглядеть можно только на шестёрку.</translation>
     </message>
     <message>
-        <source>Two players need &quot;neutrals&quot;: two different colours that neither plays.</source>
-        <translation>Для двух игроков нужно поле &quot;neutrals&quot;: два разных цвета, за которые никто не играет.</translation>
+        <source>Two players need "neutrals": two different colours that neither plays.</source>
+        <translation>Для двух игроков нужно поле "neutrals": два разных цвета, за которые никто не играет.</translation>
     </message>
     <message>
-        <source>Only a game for two has &quot;neutrals&quot;.</source>
-        <translation>Поле &quot;neutrals&quot; бывает только в игре вдвоём.</translation>
+        <source>Only a game for two has "neutrals".</source>
+        <translation>Поле "neutrals" бывает только в игре вдвоём.</translation>
     </message>
     <message>
         <source>Home for {name}!</source>
@@ -747,7 +746,7 @@
     </message>
     <message>
         <source>Bring in a witch of {colour}.</source>
-        <translation>Введи ведьму, цвет&#xa0;— {colour}.</translation>
+        <translation>Введи ведьму, цвет — {colour}.</translation>
     </message>
     <message>
         <source>Who is the oldest, and starts?</source>
@@ -783,14 +782,14 @@
     </message>
     <message>
         <source>The oldest player starts. Roll the die. While you have a witch in your start area, you must bring one in: the stone at your arrow is her first step. A 6 gives no second roll.</source>
-        <translation>Начинает тот, кто старше всех. Брось кубик. Пока у тебя на старте есть ведьмы, нужно вводить одну из них в танец: камень у твоей стрелки&#xa0;— её первый шаг. Шестёрка не даёт второго броска.</translation>
+        <translation>Начинает тот, кто старше всех. Брось кубик. Пока у тебя на старте есть ведьмы, нужно вводить одну из них в танец: камень у твоей стрелки — её первый шаг. Шестёрка не даёт второго броска.</translation>
     </message>
     <message>
         <source>Move any witch</source>
         <translation>Ходи любой ведьмой</translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival&apos;s witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival's witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
         <translation>Когда твой старт опустеет, веди любую ведьму, свою или чужую, по часовой стрелке на выпавшее число шагов. Проведи чужую ведьму мимо её выхода, и ей придётся идти ещё целый круг. Пропускать ход нельзя.</translation>
     </message>
     <message>
@@ -799,14 +798,14 @@
     </message>
     <message>
         <source>Land exactly on another witch, and she shows her colour to all and goes back 7 stones. If that stone is taken she goes back 7 more, until she finds a free one.</source>
-        <translation>Попади точно на другую ведьму&#xa0;— она покажет всем свой цвет и отлетит на 7 камней назад. Если там занято, то ещё на 7, и так до свободного камня.</translation>
+        <translation>Попади точно на другую ведьму — она покажет всем свой цвет и отлетит на 7 камней назад. Если там занято, то ещё на 7, и так до свободного камня.</translation>
     </message>
     <message>
         <source>Peek</source>
         <translation>Подглядывай</translation>
     </message>
     <message>
-        <source>On a 6 you may look at one witch&apos;s colour in secret instead of moving. The others see which witch, but not her colour.</source>
+        <source>On a 6 you may look at one witch's colour in secret instead of moving. The others see which witch, but not her colour.</source>
         <translation>На шестёрку можно вместо хода тайком посмотреть цвет одной ведьмы. Остальные видят, какой именно, но цвета не видят.</translation>
     </message>
     <message>
@@ -814,7 +813,7 @@
         <translation>Игра вдвоём</translation>
     </message>
     <message>
-        <source>This edition&apos;s rulings</source>
+        <source>This edition's rulings</source>
         <translation>Уточнения этого издания</translation>
     </message>
     <message>
@@ -832,7 +831,7 @@
         <translation>Нейтральная: {colour}</translation>
     </message>
     <message>
-        <source>{name}&apos;s witch</source>
+        <source>{name}'s witch</source>
         <translation>Ведьма игрока {name}</translation>
     </message>
     <message>
@@ -841,7 +840,7 @@
     </message>
     <message>
         <source>a witch of {colour}</source>
-        <translation>ведьма (цвет&#xa0;— {colour})</translation>
+        <translation>ведьма (цвет — {colour})</translation>
     </message>
     <message>
         <source>a witch</source>
@@ -873,7 +872,7 @@
     </message>
     <message>
         <source>A witch of {colour} enters and lands on stone {to}.</source>
-        <translation>Ведьма (цвет&#xa0;— {colour}) входит и встаёт на камень {to}.</translation>
+        <translation>Ведьма (цвет — {colour}) входит и встаёт на камень {to}.</translation>
     </message>
     <message>
         <source>{name} moves a witch from stone {start} to stone {to}.</source>
@@ -881,11 +880,11 @@
     </message>
     <message>
         <source>The witch who stood there is {colour}. She is shoved back to stone {to}.</source>
-        <translation>Цвет стоявшей там ведьмы&#xa0;— {colour}. Она отлетает назад на камень {to}.</translation>
+        <translation>Цвет стоявшей там ведьмы — {colour}. Она отлетает назад на камень {to}.</translation>
     </message>
     <message>
         <source>The witch from stone {start} takes off. She is {colour}, and counts for {name}.</source>
-        <translation>Ведьма с камня {start} взлетает. Её цвет&#xa0;— {colour}, и её получает {name}.</translation>
+        <translation>Ведьма с камня {start} взлетает. Её цвет — {colour}, и её получает {name}.</translation>
     </message>
     <message>
         <source>{name} peeks at the witch on stone {at}.</source>
@@ -944,7 +943,7 @@
         <translation>Она оттолкнёт твою ведьму туда, откуда та скоро улетит домой.</translation>
     </message>
     <message>
-        <source>She bumps somebody else&apos;s witch away from her cliff.</source>
+        <source>She bumps somebody else's witch away from her cliff.</source>
         <translation>Она оттолкнёт чужую ведьму подальше от её утёса.</translation>
     </message>
     <message>
@@ -996,12 +995,12 @@
         <translation>Раньше всех отправь своих ведьм на свой утёс. Загвоздка в том, что все ведьмы одинаковы: своих надо запомнить.</translation>
     </message>
     <message>
-        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s cliff instead: a gift that can win the game.</source>
+        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else's, she flies to that player's cliff instead: a gift that can win the game.</source>
         <translation>Если бросок уводит ведьму за твой выход, можешь отправить её на свой утёс. Она открывается. Если она чужая, то летит на утёс хозяина: такой подарок может решить игру.</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff&apos;s colour counts for you, and any other for your opponent.</source>
-        <translation>В игру входят два нейтральных цвета, по две ведьмы. На шестёрке нужно ввести одну, пока они ждут. Взлетать можно со своего утёса или с нейтрального: ведьма цвета утёса засчитывается тебе, любая другая&#xa0;— сопернику.</translation>
+        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff's colour counts for you, and any other for your opponent.</source>
+        <translation>В игру входят два нейтральных цвета, по две ведьмы. На шестёрке нужно ввести одну, пока они ждут. Взлетать можно со своего утёса или с нейтрального: ведьма цвета утёса засчитывается тебе, любая другая — сопернику.</translation>
     </message>
     <message numerus="yes">
         <source>%n witches at home win.</source>
@@ -1101,11 +1100,11 @@
     </message>
     <message>
         <source>Bump! She is {colour}.</source>
-        <translation>Бум! Её цвет&#xa0;— {colour}.</translation>
+        <translation>Бум! Её цвет — {colour}.</translation>
     </message>
     <message>
         <source>She is {colour}, and counts for {name}.</source>
-        <translation>Её цвет&#xa0;— {colour}. Очко получает {name}.</translation>
+        <translation>Её цвет — {colour}. Очко получает {name}.</translation>
     </message>
     <message>
         <source>See her colour</source>
@@ -1121,7 +1120,7 @@
     </message>
     <message>
         <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
-        <translation>{name}, она нейтральная, и её цвет&#xa0;— {colour}? Тогда на взлёт. Если нет, иди дальше.</translation>
+        <translation>{name}, она нейтральная, и её цвет — {colour}? Тогда на взлёт. Если нет, иди дальше.</translation>
     </message>
     <message>
         <source>A hint picks a witch for you, and says why.</source>
@@ -1140,16 +1139,16 @@
         </translation>
     </message>
     <message>
-        <source>This witch has that cliff&apos;s colour, so she can go home.</source>
+        <source>This witch has that cliff's colour, so she can go home.</source>
         <translation>Эта ведьма того же цвета, что утёс, и может лететь домой.</translation>
     </message>
     <message>
-        <source>This witch may have that cliff&apos;s colour. It&apos;s worth the risk.</source>
+        <source>This witch may have that cliff's colour. It's worth the risk.</source>
         <translation>Возможно, эта ведьма того же цвета, что утёс. Стоит рискнуть.</translation>
     </message>
     <message>
         <source>A peek costs one step, and a wrong takeoff costs four.</source>
-        <translation>Подглядеть стоит один шаг, а ошибиться со взлётом&#xa0;— четыре.</translation>
+        <translation>Подглядеть стоит один шаг, а ошибиться со взлётом — четыре.</translation>
     </message>
     <message>
         <source>This shoves a witch back to where her cliff is near.</source>
@@ -1176,7 +1175,7 @@
         <translation>Она будет ближе к дому!</translation>
     </message>
     <message>
-        <source>Let&apos;s see her colour!</source>
+        <source>Let's see her colour!</source>
         <translation>Посмотрим её цвет!</translation>
     </message>
     <message>
@@ -1228,7 +1227,7 @@
         </translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die. Don&apos;t move her past her cliff! A witch who has just come in can be shoved back to it: that&apos;s a short cut.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die. Don't move her past her cliff! A witch who has just come in can be shoved back to it: that's a short cut.</source>
         <translation>Когда твой старт пуст, двигай любую ведьму по часовой стрелке. Не проведи её мимо утёса! Только что вошедшую ведьму можно оттолкнуть назад к нему: это короткий путь.</translation>
     </message>
     <message>
@@ -1236,7 +1235,7 @@
         <translation>На шестёрке можно вместо хода подглядеть одну ведьму. Её цвет увидят все.</translation>
     </message>
     <message>
-        <source>This way to play is this edition&apos;s own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
+        <source>This way to play is this edition's own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
         <translation>Этот вариант есть только в нашем издании. Отправьте всех ведьм домой до восхода, и победят все. Каждый ход приближает рассвет на шаг. Последний шаг ещё считается.</translation>
     </message>
     <message>
@@ -1248,7 +1247,7 @@
         <translation>Взлетать можно с любого утёса, до которого хватает броска. Ведьма его цвета попадает домой. Любая другая показывает свой цвет и отходит на 7 клеток, а рассвет приближается ещё на 3 шага.</translation>
     </message>
     <message>
-        <source>A little one&apos;s witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
+        <source>A little one's witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
         <translation>Ведьмы малыша без масок. На щитах перед их утёсом никто другой не может ими ходить, но толкать их можно. Никто не взлетает, пока все не сделают по два хода.</translation>
     </message>
     <message>
@@ -1300,16 +1299,16 @@
         <translation>Это розовая ведьма?</translation>
     </message>
     <message>
-        <source>The witch is {colour}, and she&apos;s home!</source>
-        <translation>Её цвет&#xa0;— {colour}, и она дома!</translation>
+        <source>The witch is {colour}, and she's home!</source>
+        <translation>Её цвет — {colour}, и она дома!</translation>
     </message>
     <message>
         <source>Wrong cliff! The witch is {colour}.</source>
-        <translation>Не тот утёс! Её цвет&#xa0;— {colour}.</translation>
+        <translation>Не тот утёс! Её цвет — {colour}.</translation>
     </message>
     <message>
         <source>The witch is {colour}.</source>
-        <translation>Её цвет&#xa0;— {colour}.</translation>
+        <translation>Её цвет — {colour}.</translation>
     </message>
     <message>
         <source>a shield</source>
@@ -1360,7 +1359,7 @@
         <translation>Обсуждайте, кто есть кто! Ошибка со взлётом стоит ещё 3 шага.</translation>
     </message>
     <message>
-        <source>Nobody else may move a little one&apos;s witch off her shields.</source>
+        <source>Nobody else may move a little one's witch off her shields.</source>
         <translation>Никто другой не может увести ведьму малыша с её щитов.</translation>
     </message>
     <message>
@@ -1369,7 +1368,7 @@
     </message>
     <message>
         <source>Wrong cliff! The witch from space {start} is {colour}, and goes back to space {to}.</source>
-        <translation>Не тот утёс! Цвет ведьмы с клетки {start}&#xa0;— {colour}, она отходит на клетку {to}.</translation>
+        <translation>Не тот утёс! Цвет ведьмы с клетки {start} — {colour}, она отходит на клетку {to}.</translation>
     </message>
     <message>
         <source>The witch from space {start} goes back to space {to}.</source>
@@ -1387,6 +1386,14 @@
         <source>The sun came up too soon.</source>
         <translation>Солнце взошло слишком рано.</translation>
     </message>
+    <message>
+        <source>A witch moves in the fog.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The fog hides what the computer does in it. Watch the die!</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1396,7 +1403,7 @@
     </message>
     <message>
         <source>All the witches look the same! This one is yours. Keep an eye on her.</source>
-        <translation>Все ведьмы на одно лицо! Вот эта&#xa0;— твоя. Не спускай с неё глаз.</translation>
+        <translation>Все ведьмы на одно лицо! Вот эта — твоя. Не спускай с неё глаз.</translation>
     </message>
     <message>
         <source>Roll again. All your witches must come in before you can do anything else.</source>
@@ -1447,20 +1454,12 @@
         <translation>Не упусти случай взлететь! Нажми на ведьму у стрелки, а потом на свой утёс.</translation>
     </message>
     <message>
-        <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
+        <source>This witch is Pink's, and she is nearly at Pink's cliff. Time for a trick!</source>
         <translation>Это ведьма Розового, и она уже почти у его утёса. Пора схитрить!</translation>
     </message>
     <message>
         <source>You may move any witch, not just your own. Roll!</source>
         <translation>Ходить можно любой ведьмой, не только своей. Бросай!</translation>
-    </message>
-    <message>
-        <source>Press Pink&apos;s witch, and walk her right past her cliff.</source>
-        <translation>Нажми на ведьму Розового и проведи её мимо утёса.</translation>
-    </message>
-    <message>
-        <source>Then Pink could fly home. Walk the witch at the arrow past her cliff!</source>
-        <translation>Тогда ведьма Розового улетит домой. Проведи ведьму у стрелки мимо её утёса!</translation>
     </message>
     <message>
         <source>Hee-hee! Now she has to dance all the way round again.</source>
@@ -1503,7 +1502,7 @@
         <translation>Обе твои ведьмы дома. Пора играть по-настоящему!</translation>
     </message>
     <message>
-        <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
+        <source>Now it is Pink's turn. Here comes a pink witch.</source>
         <translation>Теперь ход Розового. Вот идёт розовая ведьма.</translation>
     </message>
     <message>
@@ -1548,7 +1547,15 @@
     </message>
     <message>
         <source>Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.</source>
-        <translation>Ух-ух! Твой цвет&#xa0;— жёлтый. Приведи двух ведьм на утёс с жёлтыми звёздами, и победа твоя.</translation>
+        <translation>Ух-ух! Твой цвет — жёлтый. Приведи двух ведьм на утёс с жёлтыми звёздами, и победа твоя.</translation>
+    </message>
+    <message>
+        <source>A 5! You decide: which move stops Pink from taking off?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Then Pink could still take off. Move Pink's witch right past her cliff!</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1571,7 +1578,7 @@
     </message>
     <message>
         <source>{name} took a witch for {thought}, but she was {colour}.</source>
-        <translation>{name} думает, что цвет ведьмы&#xa0;— {thought}, а на самом деле&#xa0;— {colour}.</translation>
+        <translation>{name} думает, что цвет ведьмы — {thought}, а на самом деле — {colour}.</translation>
     </message>
     <message>
         <source>{name} could have won, but left the right witch standing.</source>
@@ -1691,6 +1698,30 @@
         <source>Flit</source>
         <translation>Шустрик</translation>
     </message>
+    <message>
+        <source>Gertie</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Wisp</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tally</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Digby</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Walpurga</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -1743,8 +1774,8 @@
         <translation>Уровней вложенности в JSON больше, чем {depth}.</translation>
     </message>
     <message>
-        <source>The key &quot;{key}&quot; stands twice in one object.</source>
-        <translation>Ключ &quot;{key}&quot; встречается в одном объекте дважды.</translation>
+        <source>The key "{key}" stands twice in one object.</source>
+        <translation>Ключ "{key}" встречается в одном объекте дважды.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
@@ -1767,20 +1798,20 @@
         <translation>Действий в записи больше, чем {limit}.</translation>
     </message>
     <message>
-        <source>More than {limit} moves lack their &quot;rest&quot;.</source>
-        <translation>Действий без поля &quot;rest&quot; больше, чем {limit}.</translation>
+        <source>More than {limit} moves lack their "rest".</source>
+        <translation>Действий без поля "rest" больше, чем {limit}.</translation>
     </message>
     <message>
         <source>The file has format {format} and needs a newer version of the app.</source>
         <translation>У файла формат {format}: нужна более новая версия приложения.</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; is missing.</source>
-        <translation>Нет поля &quot;{field}&quot;.</translation>
+        <source>"{field}" is missing.</source>
+        <translation>Нет поля "{field}".</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; cannot be {value}. {expected}</source>
-        <translation>Поле &quot;{field}&quot; не может иметь значение {value}. {expected}</translation>
+        <source>"{field}" cannot be {value}. {expected}</source>
+        <translation>Поле "{field}" не может иметь значение {value}. {expected}</translation>
     </message>
     <message>
         <source>An object in curly brackets must stand here, not {value}.</source>
@@ -1807,12 +1838,12 @@
         <translation>В числе слишком много цифр.</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; is not a usable number.</source>
-        <translation>&quot;{field}&quot;&#xa0;— недопустимое число.</translation>
+        <source>"{field}" is not a usable number.</source>
+        <translation>"{field}" — недопустимое число.</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; is too long.</source>
-        <translation>Поле &quot;{field}&quot; слишком длинное.</translation>
+        <source>"{field}" is too long.</source>
+        <translation>Поле "{field}" слишком длинное.</translation>
     </message>
     <message>
         <source>{file} was missing, so its last good copy is used.</source>
@@ -1831,11 +1862,11 @@
         <translation>Файл {file} повреждён, а целой копии нет. {cause}</translation>
     </message>
     <message>
-        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
+        <source>The players in {file} can't be read right now: {cause}.</source>
         <translation>Сейчас не удаётся прочитать игроков из {file}: {cause}.</translation>
     </message>
     <message>
-        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
+        <source>Changes to players and stars can't be saved right now: {cause}.</source>
         <translation>Сейчас не удаётся сохранить игроков и звёзды: {cause}.</translation>
     </message>
     <message>
@@ -1883,7 +1914,7 @@
         <translation>Геймпад отключился. Подключи его снова или играй без него.</translation>
     </message>
     <message>
-        <source>A controller&apos;s battery is nearly empty. Charge it, or take another.</source>
+        <source>A controller's battery is nearly empty. Charge it, or take another.</source>
         <translation>Геймпад почти разрядился. Заряди его или возьми другой.</translation>
     </message>
     <message>
@@ -1943,16 +1974,16 @@
         <translation>Это нажимает {name}.</translation>
     </message>
     <message>
-        <source>It is {name}&apos;s turn.</source>
+        <source>It is {name}'s turn.</source>
         <translation>Сейчас ходит {name}.</translation>
     </message>
     <message>
         <source>{name}, first try the two signs. Four quick buzzes mean yes.</source>
-        <translation>{name}, сначала попробуй оба сигнала. Четыре коротких&#xa0;— это «да».</translation>
+        <translation>{name}, сначала попробуй оба сигнала. Четыре коротких — это «да».</translation>
     </message>
     <message>
         <source>{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.</source>
-        <translation>{name}, почувствуй ответ. {question} Короткие&#xa0;— да, длинные&#xa0;— нет.</translation>
+        <translation>{name}, почувствуй ответ. {question} Короткие — да, длинные — нет.</translation>
     </message>
     <message>
         <source>Feel it again</source>
@@ -1972,7 +2003,7 @@
     </message>
     <message>
         <source>Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it.</source>
-        <translation>Два длинных&#xa0;— это «нет». Дальше будет ответ, а остальные зажужжат для маскировки.</translation>
+        <translation>Два длинных — это «нет». Дальше будет ответ, а остальные зажужжат для маскировки.</translation>
     </message>
 </context>
 <context>
@@ -2050,7 +2081,7 @@
         <translation>Выбрать игру</translation>
     </message>
     <message>
-        <source>This game doesn&apos;t count.</source>
+        <source>This game doesn't count.</source>
         <translation>Эта партия не засчитывается.</translation>
     </message>
     <message>
@@ -2058,7 +2089,7 @@
         <translation>{number} из {count}</translation>
     </message>
     <message>
-        <source>This game can&apos;t be read.</source>
+        <source>This game can't be read.</source>
         <translation>Не удаётся прочитать эту партию.</translation>
     </message>
     <message>
@@ -2132,108 +2163,24 @@
         <translation>Деревня</translation>
     </message>
     <message>
-        <source>Hoo! Off to the Brocken, are you? One dance first. Now where did I put my spectacles?</source>
-        <translation>Ух! На Брокен путь держишь? Сперва станцуем. Куда же подевались мои очки?</translation>
-    </message>
-    <message>
-        <source>Well danced! I taught you everything I know. Mind the marsh!</source>
-        <translation>Славный танец! Моя школа. Осторожнее на болоте!</translation>
-    </message>
-    <message>
-        <source>Did I win? Good gracious. Let us try that again.</source>
-        <translation>Неужто победа моя? Батюшки. Давай-ка ещё разок.</translation>
-    </message>
-    <message>
         <source>The misty marsh</source>
         <translation>Туманное болото</translation>
-    </message>
-    <message>
-        <source>Plop. I like stones. I put them down wherever it looks comfy.</source>
-        <translation>Плюх. Люблю камушки. Кладу их туда, где поуютнее.</translation>
-    </message>
-    <message>
-        <source>Oh. You have none left. The forest is that way. I shall have a nap.</source>
-        <translation>Ой. У тебя кончились. Лес вон там. А я вздремну.</translation>
-    </message>
-    <message>
-        <source>Plop! Slow and slimy wins the race.</source>
-        <translation>Плюх! Тише плюхнешь&#xa0;— дальше будешь.</translation>
     </message>
     <message>
         <source>The deep forest</source>
         <translation>Дремучий лес</translation>
     </message>
     <message>
-        <source>I can sniff out any secret. Let us see who finds Old Baraz&apos;s witches first.</source>
-        <translation>Я разнюхаю любой секрет. Посмотрим, кто раньше найдёт ведьм Старого Бараза.</translation>
-    </message>
-    <message>
-        <source>Outfoxed! Me! Not a word of this to the rabbits.</source>
-        <translation>Перехитрили! Меня! Только зайцам ни слова.</translation>
-    </message>
-    <message>
-        <source>Too slow, my friend. Follow your nose next time.</source>
-        <translation>Поздно, дружок. В другой раз держи нос по ветру.</translation>
-    </message>
-    <message>
         <source>The silver mine</source>
         <translation>Серебряный рудник</translation>
-    </message>
-    <message>
-        <source>Eek, a visitor! I can hear every magnet hum, even upside down. Play, play, play!</source>
-        <translation>Пи-и, гости! Я слышу каждый магнит даже вниз головой. Играть, играть, играть!</translation>
-    </message>
-    <message>
-        <source>My ears are still ringing! The way out is up, up, up.</source>
-        <translation>До сих пор в ушах звенит! Выход наверху, наверху, наверху.</translation>
-    </message>
-    <message>
-        <source>Clack, clack! I heard that coming. Again, again!</source>
-        <translation>Щёлк, щёлк! Это было слышно заранее. Ещё, ещё!</translation>
-    </message>
-    <message>
-        <source>The raven&apos;s crags</source>
-        <translation>Вороньи скалы</translation>
-    </message>
-    <message>
-        <source>I have heard every WAZ for a hundred years, and forgotten hardly any.</source>
-        <translation>Сто лет я слушаю каждый WAZ и помню почти все.</translation>
-    </message>
-    <message>
-        <source>Remarkable. I shall write your name in my book. Beware of the cat.</source>
-        <translation>Поразительно. Впишу твоё имя в свою книгу. Берегись кота.</translation>
-    </message>
-    <message>
-        <source>As I foretold. Listen to the silences, and come back.</source>
-        <translation>Как и было предсказано. Вслушайся в тишину и возвращайся.</translation>
     </message>
     <message>
         <source>The Brocken</source>
         <translation>Брокен</translation>
     </message>
     <message>
-        <source>So you came all this way. I know every witch by her step. Shall we dance?</source>
-        <translation>Вот ты и здесь. Я узнаю каждую ведьму по походке. Потанцуем?</translation>
-    </message>
-    <message>
-        <source>Purr. Nobody has done that in nine lives. The Brocken is yours tonight!</source>
-        <translation>Мур. За девять жизней такого не бывало. Этой ночью Брокен твой!</translation>
-    </message>
-    <message>
-        <source>Charming. Do come again when you can tell them apart.</source>
-        <translation>Прелестно. Заходи ещё, когда научишься их различать.</translation>
-    </message>
-    <message>
-        <source>To the map</source>
-        <translation>К карте</translation>
-    </message>
-    <message>
         <source>Solve it</source>
         <translation>Реши задачу</translation>
-    </message>
-    <message>
-        <source>Need no help</source>
-        <translation>Без помощи</translation>
     </message>
     <message>
         <source>Follow the arrow!</source>
@@ -2242,22 +2189,6 @@
     <message>
         <source>The puzzle waits for you. Your stars are saved.</source>
         <translation>Задача подождёт. Твои звёзды сохранены.</translation>
-    </message>
-    <message>
-        <source>Help: the idea</source>
-        <translation>Помощь: идея</translation>
-    </message>
-    <message>
-        <source>Help: a start</source>
-        <translation>Помощь: ход</translation>
-    </message>
-    <message>
-        <source>Help: the solution</source>
-        <translation>Помощь: ответ</translation>
-    </message>
-    <message>
-        <source>That is how it goes. Now you!</source>
-        <translation>Вот как это делается. Теперь ты!</translation>
     </message>
     <message>
         <source>My turn</source>
@@ -2274,10 +2205,6 @@
     <message>
         <source>Solved! {stars}.</source>
         <translation>Решено! {stars}.</translation>
-    </message>
-    <message>
-        <source>Onward</source>
-        <translation>Вперёд</translation>
     </message>
     <message>
         <source>Journey</source>
@@ -2311,10 +2238,6 @@
         <source>Beat {name}</source>
         <translation>Победи соперника: {name}</translation>
     </message>
-    <message>
-        <source>Ask for no hint</source>
-        <translation>Не проси совета</translation>
-    </message>
     <message numerus="yes">
         <source>%n stars</source>
         <translation>
@@ -2326,14 +2249,6 @@
     <message>
         <source>Leave</source>
         <translation>Выйти</translation>
-    </message>
-    <message>
-        <source>Try it without help another day!</source>
-        <translation>Попробуй в другой день без подсказок!</translation>
-    </message>
-    <message>
-        <source>{name} has your colour. In this game you are {colour}.</source>
-        <translation>{name} играет твоим цветом. Твой цвет в этой игре: {colour}.</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -2356,7 +2271,7 @@
         <translation>Сменить игрока</translation>
     </message>
     <message>
-        <source>Who&apos;s playing?</source>
+        <source>Who's playing?</source>
         <translation>Кто играет?</translation>
     </message>
     <message>
@@ -2366,6 +2281,274 @@
     <message>
         <source>New avatar: {avatar}</source>
         <translation>Новый аватар: {avatar}</translation>
+    </message>
+    <message>
+        <source>Try it on</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No hints</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No hints or wrong tries</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Solution (costs a star)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Another hint</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hint (costs a star)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's how it goes. Now you!</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>%n left today</source>
+        <translation>
+            <numerusform>Сегодня ещё %n</numerusform>
+            <numerusform>Сегодня ещё %n</numerusform>
+            <numerusform>Сегодня ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All done!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stickers</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Play the rival of the place before this one first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation type="unfinished">Пропустить</translation>
+    </message>
+    <message numerus="yes">
+        <source>You've earned it with %n stars.</source>
+        <translation>
+            <numerusform>Это награда за %n звезду.</numerusform>
+            <numerusform>Это награда за %n звезды.</numerusform>
+            <numerusform>Это награда за %n звёзд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wear it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It suits you!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The month before</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The month after</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All three solved! Here's your sticker.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Solve a day's three puzzles for a sticker.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>%n stickers</source>
+        <translation>
+            <numerusform>%n наклейка</numerusform>
+            <numerusform>%n наклейки</numerusform>
+            <numerusform>%n наклеек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The whispering crags</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Take turns to place a magnet. You pick up any that clump. The first with none left wins.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Honk! I'm Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not so fast, dearie! Nobody leaves the village without a game. I've tied the string specially.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Well, I never! Beaten in my own string!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Honk! That's sixty years of practice, dearie.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Off you go, and keep your feet dry. Don't trust any little lights in the marsh!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Get your witches home first. If you take off with a wrong witch, she counts for Wisp. Watch the die when the fog comes!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tee-hee! I'm Wisp, and this is my fog. You can't see the witches in it. But you can count!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You found me! Let's dance. Whenever I move, the fog rolls in.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Oh! You saw right through my fog.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tee-hee! Lost you in the fog!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A right guess scores 5 points. A wrong guess, or passing Start, scores for Old Baraz. Every clue has a number.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You're visitor 412. I'm Tally. I taught our cauldron to count, so every clue here has a number.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I've counted your stars, and they add up. Now let's see who counts the witches first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I've checked it three times. You really did win.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One for me, none for you. Count again!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It's 2,000 steps to the mine. Hold on to anything made of iron!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The first with no magnets left wins. One of yours is a giant. Place it while there's room!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mind your head! I'm Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant for you, and a giant for me. I wouldn't save it for last!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Well, bury me in gravel! You've got a miner's paws.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Clack! Never turn your back on a giant.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Up the ladder you go. Speak softly on the crags. Somebody is always listening.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and doesn't guess, that's a clue too.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shh. I'm Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Let's hunt witches. When I whisper, you won't hear the answer. But watch what I do next.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>BAA! Sorry. Nobody has ever worked me out before.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shh. I knew it three cards ago.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I'll tell you one secret for free. The top is just round that rock.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Get your witches home first. Remember Walpurga's witches too, and move them past her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You walked all this way? I'm Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One dance, my dear, and the golden broom is yours. But can you stop me winning it?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Beaten, after three hundred years! What a night!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Well danced, my dear. Come and try me again any night.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It's Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Everybody but you, {name}. Your broom has snapped. Then the owl has an idea.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A golden broom waits for whoever climbs to the top on foot. Let's go!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>And who leads the dance tonight? {name}, on the golden broom!</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -2416,7 +2599,7 @@
     </message>
     <message>
         <source>Carry the stone; with Shift, finely</source>
-        <translation>Двигать камень; с Shift&#xa0;— точнее</translation>
+        <translation>Двигать камень; с Shift — точнее</translation>
     </message>
     <message>
         <source>Turn the stone</source>
@@ -2606,12 +2789,12 @@
         <translation>Поднеси камень к белому кольцу и щёлкни. Или веди его стрелками и нажми Enter.</translation>
     </message>
     <message>
-        <source>Well laid! Now it is Pink&apos;s turn.</source>
+        <source>Well laid! Now it is Pink's turn.</source>
         <translation>Отлично! Теперь ходит Розовый.</translation>
     </message>
     <message>
         <source>The stones are magnets! Go to the ring, then hold the mouse button or Space down.</source>
-        <translation>Камни&#xa0;— это магниты! Подведи камень к кольцу и держи кнопку мыши или пробел.</translation>
+        <translation>Камни — это магниты! Подведи камень к кольцу и держи кнопку мыши или пробел.</translation>
     </message>
     <message>
         <source>Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.</source>
@@ -2622,7 +2805,7 @@
         <translation>Уф! Ещё бы чуть-чуть…</translation>
     </message>
     <message>
-        <source>What if you do come too close? Let us find out. Lay your stone right on Pink&apos;s!</source>
+        <source>What if you do come too close? Let us find out. Lay your stone right on Pink's!</source>
         <translation>А что, если поднести слишком близко? Проверим! Клади камень прямо на камень Розового.</translation>
     </message>
     <message>
@@ -2658,7 +2841,7 @@
         <translation>Ещё раз! Поверни красный конец влево и положи камень в середину кольца.</translation>
     </message>
     <message>
-        <source>See Pink&apos;s stone rattle? It warns you not to come any closer. Now let go.</source>
+        <source>See Pink's stone rattle? It warns you not to come any closer. Now let go.</source>
         <translation>Видишь, как дрожит камень Розового? Ближе нельзя. Теперь отпускай.</translation>
     </message>
     <message>
@@ -2670,7 +2853,7 @@
         <translation>Рано! Сначала поверни камень красным концом влево.</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink&apos;s stone aside!</source>
+        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink's stone aside!</source>
         <translation>Теперь синий смотрит на синий. Положи камень в середину кольца и оттолкни камень Розового!</translation>
     </message>
     <message>
@@ -2695,14 +2878,14 @@
     </message>
     <message>
         <source>The stones are magnets! Go to the ring, then squeeze the trigger, and feel them pull.</source>
-        <translation>Камни&#xa0;— это магниты! Иди к кольцу, нажми курок и почувствуй, как они тянут.</translation>
+        <translation>Камни — это магниты! Иди к кольцу, нажми курок и почувствуй, как они тянут.</translation>
     </message>
     <message>
         <source>Gently! Go to the middle of the ring, and keep the trigger down.</source>
         <translation>Осторожно! Иди в середину кольца и держи курок нажатым.</translation>
     </message>
     <message>
-        <source>Make your magnet&apos;s red end point left. Press Flip, right click or press F.</source>
+        <source>Make your magnet's red end point left. Press Flip, right click or press F.</source>
         <translation>Направь красный конец магнита влево. Нажми «Развернуть», правую кнопку или F.</translation>
     </message>
     <message>
@@ -2760,7 +2943,7 @@
         <translation>{name} не успевает и теряет ход.</translation>
     </message>
     <message>
-        <source>The bell rang on {name}&apos;s turn.</source>
+        <source>The bell rang on {name}'s turn.</source>
         <translation>Звонок звенит, когда ходит {name}.</translation>
     </message>
     <message>
@@ -2780,16 +2963,16 @@
         <translation>В игре без часов время выйти не может.</translation>
     </message>
     <message>
-        <source>&quot;rest&quot; lists stones that cannot be on the table.</source>
-        <translation>В &quot;rest&quot; указаны камни, которых не может быть на столе.</translation>
+        <source>"rest" lists stones that cannot be on the table.</source>
+        <translation>В "rest" указаны камни, которых не может быть на столе.</translation>
     </message>
     <message>
-        <source>&quot;rest&quot; lists a stone that is not wholly inside the string.</source>
-        <translation>В &quot;rest&quot; указан камень, который не лежит целиком внутри шнура.</translation>
+        <source>"rest" lists a stone that is not wholly inside the string.</source>
+        <translation>В "rest" указан камень, который не лежит целиком внутри шнура.</translation>
     </message>
     <message>
-        <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
-        <translation>&quot;nudged&quot; и &quot;caught&quot; должны описывать камни, которые были на столе.</translation>
+        <source>"nudged" and "caught" must describe the stones that were on the table.</source>
+        <translation>"nudged" и "caught" должны описывать камни, которые были на столе.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
@@ -2800,8 +2983,8 @@
         <translation>Для честного финиша нужно не меньше трёх игроков.</translation>
     </message>
     <message>
-        <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a stone.</source>
-        <translation>В &quot;handicap&quot; нужно число для каждого игрока, и у всех должен остаться хотя бы один камень.</translation>
+        <source>"handicap" needs a number for each seat, and must leave everybody a stone.</source>
+        <translation>В "handicap" нужно число для каждого игрока, и у всех должен остаться хотя бы один камень.</translation>
     </message>
     <message>
         <source>Time left: {time}</source>
@@ -2912,7 +3095,7 @@
         <translation>Домашние правила</translation>
     </message>
     <message>
-        <source>This edition&apos;s rulings</source>
+        <source>This edition's rulings</source>
         <translation>Уточнения этого издания</translation>
     </message>
     <message>
@@ -2969,7 +3152,7 @@
     </message>
     <message>
         <source>Let go to lay it down. Right click or Esc lifts it again.</source>
-        <translation>Отпусти, чтобы положить. Правая кнопка или Esc&#xa0;— поднять.</translation>
+        <translation>Отпусти, чтобы положить. Правая кнопка или Esc — поднять.</translation>
     </message>
     <message>
         <source>Hold your breath…</source>
@@ -3004,16 +3187,16 @@
         <translation>в центре</translation>
     </message>
     <message>
-        <source>{distance} mm from the middle, toward {hour} o&apos;clock</source>
+        <source>{distance} mm from the middle, toward {hour} o'clock</source>
         <translation>в {distance} мм от центра, в сторону {hour} на циферблате</translation>
     </message>
     <message>
-        <source>{stone} {place}, with its north at {hour} o&apos;clock.</source>
+        <source>{stone} {place}, with its north at {hour} o'clock.</source>
         <translation>{stone} {place}; север смотрит на {hour}.</translation>
     </message>
     <message>
-        <source>The nearest stone is {distance} mm away, toward {hour} o&apos;clock.</source>
-        <translation>Ближайший камень&#xa0;— в {distance} мм, в сторону {hour} на циферблате.</translation>
+        <source>The nearest stone is {distance} mm away, toward {hour} o'clock.</source>
+        <translation>Ближайший камень — в {distance} мм, в сторону {hour} на циферблате.</translation>
     </message>
     <message>
         <source>Standard stone</source>
@@ -3036,8 +3219,8 @@
         </translation>
     </message>
     <message>
-        <source>The string has no room for a stone. Make &quot;string_mm&quot; larger.</source>
-        <translation>Внутри шнура не помещается ни один камень. Увеличь &quot;string_mm&quot;.</translation>
+        <source>The string has no room for a stone. Make "string_mm" larger.</source>
+        <translation>Внутри шнура не помещается ни один камень. Увеличь "string_mm".</translation>
     </message>
     <message>
         <source>Stones laid: {count}. Only a game without help can set a best.</source>
@@ -3152,10 +3335,6 @@
         <translation>В переигровке</translation>
     </message>
     <message>
-        <source>Try the middle of the ring.</source>
-        <translation>Попробуй середину кольца.</translation>
-    </message>
-    <message>
         <source>Pull the string</source>
         <translation>Тянуть петлю</translation>
     </message>
@@ -3172,8 +3351,8 @@
         <translation>Слишком близкие камни прыгают друг к другу, а слипшиеся притягивают новые. Ты забираешь все, что слиплись в твой ход. Перед тем как сдвинуться, камень дрожит.</translation>
     </message>
     <message>
-        <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
-        <translation>Красный конец камня&#xa0;— север, синий&#xa0;— юг. Красный и синий притягиваются с самого большого расстояния. Бок о бок камни могут лежать ближе, а одноцветные концы отталкиваются.</translation>
+        <source>Red is a stone's north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
+        <translation>Красный конец камня — север, синий — юг. Красный и синий притягиваются с самого большого расстояния. Бок о бок камни могут лежать ближе, а одноцветные концы отталкиваются.</translation>
     </message>
     <message>
         <source>• Stones left over after sharing stay in the box.
@@ -3336,7 +3515,7 @@
         <translation>Твёрдая рука</translation>
     </message>
     <message>
-        <source>Steady hand allows no warnings, so it can&apos;t have the field lens.</source>
+        <source>Steady hand allows no warnings, so it can't have the field lens.</source>
         <translation>В «Твёрдой руке» нет предупреждений, поэтому магнитная лупа недоступна.</translation>
     </message>
     <message>
@@ -3384,11 +3563,11 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>Так останется место для других магнитов.</translation>
     </message>
     <message>
-        <source>There&apos;s room here!</source>
+        <source>There's room here!</source>
         <translation>Здесь есть место!</translation>
     </message>
     <message>
-        <source>It&apos;s tight. Go slowly!</source>
+        <source>It's tight. Go slowly!</source>
         <translation>Тут тесно. Не спеши!</translation>
     </message>
     <message>
@@ -3412,12 +3591,12 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>{name} укладывает самый последний магнит.</translation>
     </message>
     <message>
-        <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
-        <translation>&quot;handicap&quot; должен оставлять малышу не меньше трёх магнитов.</translation>
+        <source>"handicap" must leave a little one at least three magnets.</source>
+        <translation>"handicap" должен оставлять малышу не меньше трёх магнитов.</translation>
     </message>
     <message>
-        <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
-        <translation>Параметр &quot;little_ones&quot; нельзя использовать вместе с &quot;solo&quot;.</translation>
+        <source>The option "little_ones" cannot be used with "solo".</source>
+        <translation>Параметр "little_ones" нельзя использовать вместе с "solo".</translation>
     </message>
     <message>
         <source>to go</source>
@@ -3444,7 +3623,7 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>Магниты, которые слиплись или вышли за петлю, возвращаются в кучку. Сколько бы их ни было, гаснет одна свеча. Начинайте с края и оставляйте место для остальных. Советуйтесь!</translation>
     </message>
     <message>
-        <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
+        <source>This way to play is this edition's own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
         <translation>Так играют только в этом издании. По очереди кладите по магниту из кучки. Если все уместятся в петле, вы победили. Каждый раз, когда магниты слипаются, гаснет свеча. Третья заканчивает игру.</translation>
     </message>
     <message>
@@ -3590,6 +3769,30 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     <message>
         <source>A clump puts out a candle. {name}, place a magnet.</source>
         <translation>Слипнутся — погаснет свеча. {name}, положи магнит.</translation>
+    </message>
+    <message>
+        <source>Place your giant at the arrow, with its red end as shown.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Place your magnet at the arrow, with its red end as shown.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Everybody has one giant, which pulls from much further away.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Giant magnet</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Take a small one</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Take the giant</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -3743,11 +3946,11 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     </message>
     <message>
         <source>{name} is the champion!</source>
-        <translation>{name}&#xa0;— чемпион!</translation>
+        <translation>{name} — чемпион!</translation>
     </message>
     <message>
         <source>{names} are the champions!</source>
-        <translation>{names}&#xa0;— чемпионы!</translation>
+        <translation>{names} — чемпионы!</translation>
     </message>
     <message>
         <source>To the standings</source>
@@ -3810,7 +4013,7 @@ champions!</source>
         <translation>Альбом</translation>
     </message>
     <message>
-        <source>Finish a game night, and you&apos;ll find it here.</source>
+        <source>Finish a game night, and you'll find it here.</source>
         <translation>Доиграйте вечер игр, и он появится здесь.</translation>
     </message>
     <message>
@@ -3822,7 +4025,7 @@ champions!</source>
         <translation>Следующий приз</translation>
     </message>
     <message>
-        <source>There&apos;s a prize for everybody.</source>
+        <source>There's a prize for everybody.</source>
         <translation>Приз найдётся для каждого.</translation>
     </message>
     <message>
@@ -3838,7 +4041,7 @@ champions!</source>
         <translation>Какая игра?</translation>
     </message>
     <message>
-        <source>You&apos;re all champions!</source>
+        <source>You're all champions!</source>
         <translation>Вы все чемпионы!</translation>
     </message>
     <message>
@@ -3851,7 +4054,7 @@ champions!</source>
     </message>
     <message>
         <source>The points are a secret until the finale!</source>
-        <translation>Очки&#xa0;— секрет до самого финала!</translation>
+        <translation>Очки — секрет до самого финала!</translation>
     </message>
     <message>
         <source>Play as a team! Everybody gets the same points.</source>
@@ -3860,9 +4063,9 @@ champions!</source>
     <message numerus="yes">
         <source>The winner of this game gets %n extra points.</source>
         <translation>
-            <numerusform>За победу в этой игре&#xa0;— ещё %n очко.</numerusform>
-            <numerusform>За победу в этой игре&#xa0;— ещё %n очка.</numerusform>
-            <numerusform>За победу в этой игре&#xa0;— ещё %n очков.</numerusform>
+            <numerusform>За победу в этой игре — ещё %n очко.</numerusform>
+            <numerusform>За победу в этой игре — ещё %n очка.</numerusform>
+            <numerusform>За победу в этой игре — ещё %n очков.</numerusform>
         </translation>
     </message>
     <message>
@@ -3971,7 +4174,7 @@ champions!</source>
     </message>
     <message>
         <source>Came later and joined right in.</source>
-        <translation>С порога&#xa0;— сразу в игру.</translation>
+        <translation>С порога — сразу в игру.</translation>
     </message>
     <message>
         <source>Team player</source>
@@ -4002,7 +4205,7 @@ champions!</source>
         <translation>Только {name}</translation>
     </message>
     <message>
-        <source>There&apos;s nobody else like you.</source>
+        <source>There's nobody else like you.</source>
         <translation>Таких, как ты, больше нет.</translation>
     </message>
     <message>
@@ -4014,7 +4217,7 @@ champions!</source>
         <translation>Новички начинают наравне с последним. Кто уходит, сохраняет свои очки.</translation>
     </message>
     <message>
-        <source>It&apos;s neck and neck!</source>
+        <source>It's neck and neck!</source>
         <translation>Идут ноздря в ноздрю!</translation>
     </message>
     <message>
@@ -4061,7 +4264,7 @@ champions!</source>
         <translation>Помощь в каждой игре</translation>
     </message>
     <message>
-        <source>That&apos;s me!</source>
+        <source>That's me!</source>
         <translation>Это я!</translation>
     </message>
     <message>
@@ -4097,7 +4300,7 @@ champions!</source>
         <translation>Этот цвет любит и {name}. Он у того, кто сядет первым.</translation>
     </message>
     <message>
-        <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
+        <source>A few private looks at your witches, and the cauldron's answers stay in sight.</source>
         <translation>Несколько тайных взглядов на своих ведьм, а ответы котла остаются на виду.</translation>
     </message>
     <message>
@@ -4129,7 +4332,7 @@ champions!</source>
         <translation>{problem} Можно играть дальше. Приложение будет пробовать снова.</translation>
     </message>
     <message>
-        <source>People who have played together can&apos;t be merged.</source>
+        <source>People who have played together can't be merged.</source>
         <translation>Нельзя слить тех, кто играл вместе.</translation>
     </message>
     <message>
@@ -4161,7 +4364,7 @@ champions!</source>
         <translation>Кто тот же человек, что и {name}?</translation>
     </message>
     <message>
-        <source>{one} and {other} have played together, so they can&apos;t be one person.</source>
+        <source>{one} and {other} have played together, so they can't be one person.</source>
         <translation>{one} и {other} играли вместе, значит, это разные люди.</translation>
     </message>
     <message>
@@ -4189,7 +4392,7 @@ champions!</source>
         <translation>Введи своё имя</translation>
     </message>
     <message>
-        <source>What&apos;s your name?</source>
+        <source>What's your name?</source>
         <translation>Как тебя зовут?</translation>
     </message>
     <message>
@@ -4271,7 +4474,7 @@ champions!</source>
         <translation>Для Magnetic Chess. Малыш вместо этого получает счастливый клевер.</translation>
     </message>
     <message>
-        <source>{name} can leave, and still gets this game&apos;s result.</source>
+        <source>{name} can leave, and still gets this game's result.</source>
         <translation>{name} может уйти и всё равно получит результат этой игры.</translation>
     </message>
     <message>
@@ -4280,58 +4483,133 @@ champions!</source>
     </message>
 </context>
 <context>
+    <name>Primers</name>
+    <message>
+        <source>Masks on</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>With their masks on, all witches look the same. Follow yours with your eyes.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The shove</source>
+        <translation type="unfinished">Толчок</translation>
+    </message>
+    <message>
+        <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The fog</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You can't see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Taking off</source>
+        <translation type="unfinished">Взлёт</translation>
+    </message>
+    <message>
+        <source>Witches move clockwise. If your roll takes your witch past your cliff's arrow, she may take off. The dice by the fire are the rolls to come.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move any witch</source>
+        <translation type="unfinished">Ходи любой ведьмой</translation>
+    </message>
+    <message>
+        <source>You may move any witch, not just yours. So may everybody else!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Neutral witches</source>
+        <translation type="unfinished">Нейтральные ведьмы</translation>
+    </message>
+    <message>
+        <source>Some colours have no player. Take off with such a witch at her own cliff, and she counts for you.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Spoil the takeoff</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your rival wins with their own witch or a neutral one. Move or shove her out of reach of her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mind the clump</source>
+        <translation type="unfinished">Не дай им слипнуться</translation>
+    </message>
+    <message>
+        <source>Place your magnet inside the string. Magnets that come too close snap together. They rattle first, so hold the button down and listen.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Red and blue</source>
+        <translation type="unfinished">Красный и синий</translation>
+    </message>
+    <message>
+        <source>Red pulls blue from far away. Side by side, magnets can lie closer. Rotate yours with the wheel, or with Q and E.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The giant</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant pulls from much further away, and hardest at its two ends.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Beads and crosses</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A few of the witches are secret witches. Each row of beads holds at least one. A crossed-out witch isn't one.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Jump and ask</source>
+        <translation type="unfinished">Прыжок и вопрос</translation>
+    </message>
+    <message>
+        <source>A card jumps on by its number. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A free question</source>
+        <translation type="unfinished">Вопрос даром</translation>
+    </message>
+    <message>
+        <source>Land right on Start, and you may also ask about any one witch.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Clues with numbers</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The number on a row of beads says exactly how many secret witches it holds.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The whisper</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don't hear the answer, only whether it was enough.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>Puzzles</name>
-    <message>
-        <source>Solve it at the first try</source>
-        <translation>С первой попытки</translation>
-    </message>
-    <message>
-        <source>Fly no wrong witch</source>
-        <translation>Не ошибись ведьмой</translation>
-    </message>
     <message>
         <source>Follow the witches</source>
         <translation>Следи за ведьмами</translation>
-    </message>
-    <message>
-        <source>Find the witch with your sign. She will put on a mask and dance. Keep your eyes on her!</source>
-        <translation>Найди ведьму со своим знаком. Она наденет маску и пустится в пляс. Не спускай с неё глаз!</translation>
-    </message>
-    <message>
-        <source>Keep a finger on your witch, and move it only when she moves.</source>
-        <translation>Держи палец на своей ведьме и двигай его только вместе с ней.</translation>
-    </message>
-    <message>
-        <source>One of yours never moves. Remember her stone, and watch the rest.</source>
-        <translation>Одна из твоих стоит на месте. Запомни её камень и следи за остальными.</translation>
-    </message>
-    <message>
-        <source>When one witch hops over another, they change places in the row.</source>
-        <translation>Когда ведьма перепрыгивает другую, они меняются местами в ряду.</translation>
-    </message>
-    <message>
-        <source>One of yours gets shoved. Follow her back, not the witch who shoved her.</source>
-        <translation>Одну из твоих столкнут. Следи за ней, а не за той, что толкала.</translation>
-    </message>
-    <message>
-        <source>A witch who shoves stays on the stone. The other one flies back.</source>
-        <translation>Та, что толкает, остаётся на камне. Назад летит другая.</translation>
-    </message>
-    <message>
-        <source>A shoved witch bounces on from a taken stone. Wait until she has landed.</source>
-        <translation>От занятого камня ведьма отскакивает дальше. Дождись, пока она приземлится.</translation>
-    </message>
-    <message>
-        <source>They end up side by side. Count the places from the front of the row.</source>
-        <translation>В конце они встанут рядом. Считай места от начала ряда.</translation>
-    </message>
-    <message>
-        <source>One of yours runs a long way. Do not forget those that she leaves behind.</source>
-        <translation>Одна из твоих убежит далеко. Не забудь про тех, что остались позади.</translation>
-    </message>
-    <message>
-        <source>Two of yours end up together. Remember them as a pair.</source>
-        <translation>Две твои окажутся рядом. Запомни их как пару.</translation>
     </message>
     <message numerus="yes">
         <source>Follow your %n witches through the dance.</source>
@@ -4358,44 +4636,12 @@ champions!</source>
         <translation>Выиграй танец</translation>
     </message>
     <message>
-        <source>Count the hops to your cliff, and look at your next roll.</source>
-        <translation>Сосчитай прыжки до своего утёса и посмотри на свой следующий бросок.</translation>
-    </message>
-    <message>
-        <source>More than one of yours could fly. Which can wait, and which cannot?</source>
-        <translation>Улететь могут несколько твоих. Какая может подождать, а какая нет?</translation>
-    </message>
-    <message>
-        <source>One of yours could fly at once, but something else cannot wait.</source>
-        <translation>Одна из твоих может улететь сразу, но есть дело поважнее.</translation>
-    </message>
-    <message>
-        <source>A shove sends a witch back 7 stones. That can be a short cut for one of yours.</source>
-        <translation>Толчок отбрасывает ведьму на 7 камней. Для одной из твоих это может быть короткий путь.</translation>
-    </message>
-    <message>
-        <source>A shoved witch bounces 7 more from a taken stone. Where would she end up?</source>
-        <translation>От занятого камня ведьма отлетает ещё на 7. Где она окажется?</translation>
-    </message>
-    <message>
-        <source>A rival is about to fly home. Walk her past her cliff first.</source>
-        <translation>Соперница вот-вот улетит домой. Сначала проведи её мимо утёса.</translation>
-    </message>
-    <message>
-        <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
+        <source>Somebody else's witch is in the way. Shove her out of it.</source>
         <translation>Чужая ведьма мешает. Столкни её с дороги.</translation>
-    </message>
-    <message>
-        <source>A rival could use another witch against yours. Move that witch first.</source>
-        <translation>Соперник может столкнуть твою ведьму другой. Сначала уведи ту.</translation>
     </message>
     <message>
         <source>Your witches stand well already. Spend this roll where it does no harm.</source>
         <translation>Твои ведьмы и так стоят хорошо. Потрать бросок там, где он не навредит.</translation>
-    </message>
-    <message>
-        <source>A neutral witch counts for you too, if she flies from her own cliff.</source>
-        <translation>Нейтральная ведьма тоже засчитается тебе, если взлетит со своего утёса.</translation>
     </message>
     <message numerus="yes">
         <source>Win in %n turns, whatever the others do.</source>
@@ -4418,56 +4664,12 @@ champions!</source>
         <translation>{name} сталкивает твою ведьму, и броски кончаются.</translation>
     </message>
     <message>
-        <source>{name} walked your witch past your cliff.</source>
-        <translation>{name} проводит твою ведьму мимо утёса.</translation>
-    </message>
-    <message>
         <source>The rolls ran out before your witches were home.</source>
         <translation>Броски кончились раньше, чем твои ведьмы добрались домой.</translation>
     </message>
     <message>
-        <source>Pick up three stones at most</source>
-        <translation>Забери не больше трёх камней</translation>
-    </message>
-    <message>
         <source>Fit them in</source>
         <translation>Найди им место</translation>
-    </message>
-    <message>
-        <source>Carry your stone to the gap. Hold the button to lower it slowly, and let go if nothing rattles much.</source>
-        <translation>Неси камень в просвет. Держи кнопку, чтобы опускать его медленно, и отпусти, если ничто сильно не дрожит.</translation>
-    </message>
-    <message>
-        <source>Look for the place that is furthest from every stone.</source>
-        <translation>Ищи место, самое далёкое от всех камней.</translation>
-    </message>
-    <message>
-        <source>Right against the string, a stone has neighbours on one side only.</source>
-        <translation>У самой петли соседи у камня только с одной стороны.</translation>
-    </message>
-    <message>
-        <source>Side by side, stones can lie much closer than end to end.</source>
-        <translation>Бок о бок камни могут лежать куда ближе, чем конец к концу.</translation>
-    </message>
-    <message>
-        <source>The widest gap is a trap. A narrower one has friendlier poles.</source>
-        <translation>Самый широкий просвет&#xa0;— ловушка. У более узкого полюса дружелюбнее.</translation>
-    </message>
-    <message>
-        <source>One gap has room for two stones, if the first keeps to its edge.</source>
-        <translation>В один просвет войдут два камня, если первый положить с краю.</translation>
-    </message>
-    <message>
-        <source>Large stones pull from farther away. Keep close to the small ones.</source>
-        <translation>Большие камни притягивают издалека. Держись ближе к маленьким.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lay %n stones, and lose none.</source>
-        <translation>
-            <numerusform>Положи %n камень без потерь.</numerusform>
-            <numerusform>Положи %n камня без потерь.</numerusform>
-            <numerusform>Положи %n камней без потерь.</numerusform>
-        </translation>
     </message>
     <message>
         <source>They all fit!</source>
@@ -4482,32 +4684,8 @@ champions!</source>
         <translation>Загони котёл в угол</translation>
     </message>
     <message>
-        <source>The best card makes a WAZ for about half of the answers that are left.</source>
-        <translation>Лучшая карта даёт WAZ примерно для половины оставшихся вариантов.</translation>
-    </message>
-    <message>
-        <source>A card does not ask about the witch that it lands on. Use that to part neighbours.</source>
-        <translation>Карта не спрашивает о ведьме, на которую ложится. Так можно разделить соседок.</translation>
-    </message>
-    <message>
-        <source>Land right on Start, and you get a second question for free.</source>
-        <translation>Попади точно на Старт и получишь второй вопрос даром.</translation>
-    </message>
-    <message>
         <source>Plan your jumps so that a later card lands right on Start.</source>
         <translation>Рассчитай прыжки так, чтобы одна из следующих карт попала точно на Старт.</translation>
-    </message>
-    <message>
-        <source>Your first card need not tell you anything. It has to put the marker in the right place.</source>
-        <translation>Первая карта может ничего не сказать. Её дело&#xa0;— поставить метку на нужное место.</translation>
-    </message>
-    <message>
-        <source>The card that tells you most leaves the marker in a bad place. Think one card further.</source>
-        <translation>Самая говорящая карта оставит метку в плохом месте. Думай на карту вперёд.</translation>
-    </message>
-    <message>
-        <source>You take the marker into your hand. You will need that very card.</source>
-        <translation>Метка перейдёт к тебе в руку. Именно эта карта и понадобится.</translation>
     </message>
     <message numerus="yes">
         <source>Use just %n cards</source>
@@ -4526,60 +4704,8 @@ champions!</source>
         <translation>Карты кончились, а это всё ещё может быть {one} или {other}.</translation>
     </message>
     <message>
-        <source>Name the witches</source>
-        <translation>Назови ведьм</translation>
-    </message>
-    <message>
-        <source>Crossed witches are out. Each string of beads holds at least one hidden witch. Who is left?</source>
-        <translation>Зачёркнутые ведьмы отпали. На каждой нитке бус есть хотя бы одна загаданная. Кто остался?</translation>
-    </message>
-    <message>
-        <source>Look for a string of beads on which only one witch is not crossed out.</source>
-        <translation>Найди нитку бус, на которой не зачёркнута только одна ведьма.</translation>
-    </message>
-    <message>
-        <source>There are more strings than witches. Look where two strings overlap.</source>
-        <translation>Ниток больше, чем ведьм. Смотри, где две нитки идут вместе.</translation>
-    </message>
-    <message>
-        <source>The hidden witches may well be neighbours.</source>
-        <translation>Загаданные ведьмы вполне могут быть соседками.</translation>
-    </message>
-    <message>
-        <source>A string runs on past Start. Look at both of its ends.</source>
-        <translation>Одна нитка тянется через Старт. Посмотри на оба её конца.</translation>
-    </message>
-    <message>
-        <source>Every hidden witch has to serve two strings at once.</source>
-        <translation>Каждая загаданная ведьма должна быть сразу на двух нитках.</translation>
-    </message>
-    <message>
-        <source>Settle the string with the fewest free witches first, and see what that leaves.</source>
-        <translation>Начни с нитки, где свободных ведьм меньше всего, и посмотри, что останется.</translation>
-    </message>
-    <message>
-        <source>Hardly anybody is crossed out. Find strings that share no witch: each needs its own.</source>
-        <translation>Почти никто не зачёркнут. Найди нитки без общих ведьм: каждой нужна своя.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Name the %n hidden witches. Each string of beads holds at least one.</source>
-        <translation>
-            <numerusform>Назови %n загаданную ведьму. На каждой нитке бус есть хотя бы одна.</numerusform>
-            <numerusform>Назови %n загаданные ведьмы. На каждой нитке бус есть хотя бы одна.</numerusform>
-            <numerusform>Назови %n загаданных ведьм. На каждой нитке бус есть хотя бы одна.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>They fit every clue!</source>
         <translation>Они подходят под все подсказки!</translation>
-    </message>
-    <message>
-        <source>The lit witches made a WAZ, but you picked none of them.</source>
-        <translation>Подсвеченные ведьмы дали WAZ, но ни одна из них не выбрана.</translation>
-    </message>
-    <message>
-        <source>The lit witches met with silence, but you picked one of them.</source>
-        <translation>На подсвеченных ведьм была тишина, но одна из них выбрана.</translation>
     </message>
     <message>
         <source>Fast dance</source>
@@ -4607,7 +4733,7 @@ champions!</source>
     </message>
     <message>
         <source>A marked witch is yours.</source>
-        <translation>Отмеченная ведьма&#xa0;— твоя.</translation>
+        <translation>Отмеченная ведьма — твоя.</translation>
     </message>
     <message>
         <source>Masks off!</source>
@@ -4638,36 +4764,372 @@ champions!</source>
         <translation>Вот это зоркость!</translation>
     </message>
     <message>
-        <source>You can see every colour, and the dice by the fire show every roll to come. Get home before they run out!</source>
-        <translation>Все цвета видны, а кубики у костра показывают будущие броски. Доберись домой, пока они не кончились!</translation>
+        <source>Too close! Try another place, or rotate your magnet.</source>
+        <translation>Слишком близко! Попробуй другое место или поверни магнит.</translation>
     </message>
     <message>
-        <source>There is more room in the middle than at the edge.</source>
-        <translation>В середине места больше, чем с краю.</translation>
+        <source>Right first time</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Try turning your stone. The gap is safest for one that points the right way.</source>
-        <translation>Попробуй повернуть камень. Безопаснее всего, когда он смотрит в нужную сторону.</translation>
+        <source>Never take off with a wrong witch</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Push no other stone</source>
-        <translation>Не сдвинь другие камни</translation>
+        <source>Move your rival's witch past her cliff</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>A card jumps from the green frame, and the cauldron says WAZ if it passed a hidden witch. Find the card that tells the answers apart!</source>
-        <translation>Карта прыгает от зелёной рамки. Если на пути есть загаданная ведьма, котёл кричит WAZ. Найди карту, которая различит ответы!</translation>
+        <source>Lost in the fog</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Count back from each witch by a roll. Do you land where a witch began?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The witches didn't stay in the same order. Count back by the rolls.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One witch moved twice. Try adding two rolls together.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch stands where yours began. Is it really the same witch?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Did your witch move at all? See if the others can use up every roll.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The coloured spaces show where the witches begin. Where do yours end up?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Keep a finger on your witch. Move it only when she moves.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>When one witch hops over another, they swap places in the row.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your witch gets shoved. Follow her back, not the witch who shoved her.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The witch who shoves stays on the space. The other one tumbles back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shoved witch bounces off a taken space. Wait until she has landed.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The witches end up side by side. Count from the front of the row.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One of your witches runs far. Don't forget the ones she leaves behind.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two of your witches end up together. Remember them as a pair.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stop the win</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which witch could take off next? Move her past her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two witches could take off next. One move can spoil both.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move the dangerous witch closer now. Then your next roll takes her past.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You can't move her past her cliff. Can you shove her away from it?</source>
+        <translation type="unfinished" />
     </message>
     <message numerus="yes">
-        <source>Find the hidden witches with at most %n cards: only one answer may be left. Start gives a free question.</source>
+        <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
         <translation>
-            <numerusform>Найди спрятанных ведьм, сыграв не больше %n карты: должен остаться один ответ. Старт даёт вопрос.</numerusform>
-            <numerusform>Найди спрятанных ведьм, сыграв не больше %n карт: должен остаться один ответ. Старт даёт вопрос.</numerusform>
-            <numerusform>Найди спрятанных ведьм, сыграв не больше %n карт: должен остаться один ответ. Старт даёт вопрос.</numerusform>
+            <numerusform>Сопернику нужна ещё одна ведьма. Не дай никому взлететь %n ход.</numerusform>
+            <numerusform>Сопернику нужна ещё одна ведьма. Не дай никому взлететь %n хода.</numerusform>
+            <numerusform>Сопернику нужна ещё одна ведьма. Не дай никому взлететь %n ходов.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Too close! Try another place, or rotate your magnet.</source>
-        <translation>Слишком близко! Попробуй другое место или поверни магнит.</translation>
+        <source>You stopped the win!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Count the spaces to your cliff, and look at your next roll.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two witches could take off. Which one can wait?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch could take off right now, but something else can't wait.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shove sends a witch back 7 spaces. That can be a short cut!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shoved witch bounces 7 more from a taken space. Where would she land?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival's witch is about to take off. Move her past her cliff first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Which witch could shove yours? Move that witch first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A neutral witch counts for you too, if she takes off at her own cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} moved your witch past your cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The rolls were {rolls}. At the start: {witches}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pick up three magnets at most</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Place your giant without a clump</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Look for the place that is furthest from every magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Right by the string, a magnet has neighbours on one side only.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This time there's more room in the middle than at the edge.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Rotate your magnet. It only fits if it points the right way.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Side by side, magnets can lie much closer than end to end.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The widest gap is a trap. Try a narrower one, and rotate your magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One gap has room for two magnets, if the first keeps to its edge.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant pulls from far away. Keep closer to the small magnets.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Only one gap is big enough for your giant. Save it for the giant!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant pulls hardest at its two ends. Try right beside it.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Place %n magnets without a clump.</source>
+        <translation>
+            <numerusform>Положи %n магнит, чтобы ничего не слиплось.</numerusform>
+            <numerusform>Положи %n магнита, чтобы ничего не слиплось.</numerusform>
+            <numerusform>Положи %n магнитов, чтобы ничего не слиплось.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Push no other magnet</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The best card jumps over about half of the witches who are left.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A card doesn't ask about the witch it lands on. Use that to split neighbours.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Land right on Start, and you get a free question.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your first card needn't tell you anything. It only has to land well.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The card that tells you most lands in a bad place. Think one card ahead.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You take the card in the green frame into your hand. You'll need it!</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Make sure who the secret witches are, with at most %n cards.</source>
+        <translation>
+            <numerusform>Узнай тайных ведьм наверняка, сыграв не больше %n карты.</numerusform>
+            <numerusform>Узнай тайных ведьм наверняка, сыграв не больше %n карт.</numerusform>
+            <numerusform>Узнай тайных ведьм наверняка, сыграв не больше %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the witches</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Start with the clue that has the biggest number.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Once a clue has its number of witches, all its other witches are out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two clues are nearly the same, but their numbers aren't. Why?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Add up the numbers. Is every secret witch inside a clue?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Each row of beads holds exactly its number of secret witches.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n of the lit witches are secret witches.</source>
+        <translation>
+            <numerusform>Среди подсвеченных ровно %n тайная ведьма.</numerusform>
+            <numerusform>Среди подсвеченных ровно %n тайные ведьмы.</numerusform>
+            <numerusform>Среди подсвеченных ровно %n тайных ведьм.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Land on Start and ask in secret</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Guess the witches</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Look for a clue in which only one witch isn't crossed out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There are more clues than secret witches. Look where two clues overlap.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The secret witches may well be neighbours.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One clue runs on past Start. Look at both of its ends.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Every secret witch has to be in two clues at once.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Start with the clue that has the fewest witches left.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Find clues that don't overlap. Each needs a secret witch of its own.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The witch in the most clues is a trap. Start with clues that don't overlap.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Every row of beads holds at least one secret witch.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A secret witch is among the lit ones, but you picked none of them.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You picked a witch who is crossed out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The whisper</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Would a no have been enough to know? Would a yes?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Suppose the answer was yes. Could anybody be sure then?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not knowing is a clue too. Which answer would have been enough?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The beads aren't enough. What does the whisper give away?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Those fit the beads, but not what was said after the whisper.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>There are %n secret witches.</source>
+        <translation>
+            <numerusform>Здесь %n тайная ведьма.</numerusform>
+            <numerusform>Здесь %n тайные ведьмы.</numerusform>
+            <numerusform>Здесь %n тайных ведьм.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hush asks about {witch}, and says: “Now I know both!”</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush asks about {witch}, and says: “I still don't know both.”</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -4694,7 +5156,7 @@ champions!</source>
     </message>
     <message>
         <source>Space plays and pauses. Left and Right step by a turn, Up and Down by a single move, and Page Up and Page Down go from mark to mark.</source>
-        <translation>Пробел&#xa0;— пуск и пауза. Стрелки влево и вправо листают по ходам, вверх и вниз&#xa0;— по отдельным действиям, а Page Up и Page Down&#xa0;— от метки к метке.</translation>
+        <translation>Пробел — пуск и пауза. Стрелки влево и вправо листают по ходам, вверх и вниз — по отдельным действиям, а Page Up и Page Down — от метки к метке.</translation>
     </message>
     <message>
         <source>The start</source>
@@ -4714,7 +5176,7 @@ champions!</source>
     </message>
     <message>
         <source>This game is not over yet. Looking back now would be taking notes.</source>
-        <translation>Партия ещё не окончена. Пересматривать её сейчас&#xa0;— всё равно что вести записи.</translation>
+        <translation>Партия ещё не окончена. Пересматривать её сейчас — всё равно что вести записи.</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -4753,7 +5215,7 @@ champions!</source>
         <translation>Ещё</translation>
     </message>
     <message>
-        <source>If you play on from here, that game won&apos;t count in the stats.</source>
+        <source>If you play on from here, that game won't count in the stats.</source>
         <translation>Если играть отсюда, новая партия не пойдёт в статистику.</translation>
     </message>
     <message>
@@ -4796,7 +5258,7 @@ champions!</source>
         <translation>Очки-то задом наперёд!</translation>
     </message>
     <message>
-        <source>Oops. Isn&apos;t this bingo?</source>
+        <source>Oops. Isn't this bingo?</source>
         <translation>Ой. Разве это не лото?</translation>
     </message>
     <message>
@@ -4808,7 +5270,7 @@ champions!</source>
         <translation>Одолжить тебе очки?</translation>
     </message>
     <message>
-        <source>Never mind. I&apos;ve forgotten already!</source>
+        <source>Never mind. I've forgotten already!</source>
         <translation>Ничего. Я уже и не помню!</translation>
     </message>
     <message>
@@ -4860,7 +5322,7 @@ champions!</source>
         <translation>Даже мой хвост аплодирует!</translation>
     </message>
     <message>
-        <source>Don&apos;t tell the rabbits!</source>
+        <source>Don't tell the rabbits!</source>
         <translation>Только зайцам не говорите!</translation>
     </message>
     <message>
@@ -4868,7 +5330,7 @@ champions!</source>
         <translation>Апчхи! Мой нос сломался!</translation>
     </message>
     <message>
-        <source>That was my tail&apos;s idea.</source>
+        <source>That was my tail's idea.</source>
         <translation>Это всё хвост придумал.</translation>
     </message>
     <message>
@@ -4876,7 +5338,7 @@ champions!</source>
         <translation>Нюх-нюх. Пахнет промашкой!</translation>
     </message>
     <message>
-        <source>Me? I&apos;m just brushing my tail.</source>
+        <source>Me? I'm just brushing my tail.</source>
         <translation>Я? Я просто расчёсываю хвост.</translation>
     </message>
     <message>
@@ -4908,7 +5370,7 @@ champions!</source>
         <translation>Ой. Тут муха пролетала.</translation>
     </message>
     <message>
-        <source>Ribbit. I didn&apos;t even move.</source>
+        <source>Ribbit. I didn't even move.</source>
         <translation>Ква. А я просто сижу.</translation>
     </message>
     <message>
@@ -4940,7 +5402,7 @@ champions!</source>
         <translation>Это хуже купания!</translation>
     </message>
     <message>
-        <source>I&apos;ll be in my box.</source>
+        <source>I'll be in my box.</source>
         <translation>Я буду у себя в коробке.</translation>
     </message>
     <message>
@@ -4948,7 +5410,7 @@ champions!</source>
         <translation>Прелестно. А сливки будут?</translation>
     </message>
     <message>
-        <source>I&apos;m not smiling. It&apos;s my whiskers.</source>
+        <source>I'm not smiling. It's my whiskers.</source>
         <translation>Я не улыбаюсь. Это усы.</translation>
     </message>
     <message>
@@ -4991,6 +5453,78 @@ champions!</source>
         <source>Try it upside down!</source>
         <translation>Попробуй вниз головой!</translation>
     </message>
+    <message>
+        <source>Honk! Put that in the village paper!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Well, I never! My bonnet!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tut, tut. Wait till the ducks hear.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tee-hee! Now you see me!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Oh! I nearly went out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Lost, are we? Follow my light!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That adds up nicely.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Bother. I forgot to carry the one.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I counted that. It makes one oops.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Struck silver!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Oof. Who put that there?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I heard that from underground.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shh. I'm cheering inside.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Baa! Oops. I mean, shh.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I won't tell a soul.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Three hundred years, and still dancing!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Bats and broomsticks!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mind your feet, my dear.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -5015,7 +5549,7 @@ champions!</source>
         <translation>Мест в игре не больше {most}, а здесь их {count}.</translation>
     </message>
     <message>
-        <source>There&apos;s no move to take back.</source>
+        <source>There's no move to take back.</source>
         <translation>Нет хода, который можно вернуть.</translation>
     </message>
     <message>
@@ -5023,12 +5557,12 @@ champions!</source>
         <translation>Секрет уже показан, поэтому ход остаётся.</translation>
     </message>
     <message>
-        <source>The option &quot;{name}&quot; cannot be used with &quot;together&quot;.</source>
-        <translation>Параметр &quot;{name}&quot; нельзя использовать с &quot;together&quot;.</translation>
+        <source>The option "{name}" cannot be used with "together".</source>
+        <translation>Параметр "{name}" нельзя использовать с "together".</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; names a colour that nobody plays: {colour}.</source>
-        <translation>В &quot;little_ones&quot; указан цвет, которым никто не играет: {colour}.</translation>
+        <source>"little_ones" names a colour that nobody plays: {colour}.</source>
+        <translation>В "little_ones" указан цвет, которым никто не играет: {colour}.</translation>
     </message>
 </context>
 <context>
@@ -5107,7 +5641,7 @@ champions!</source>
     </message>
     <message>
         <source>Press once to see a secret and again to hide it</source>
-        <translation>Одно нажатие показывает секрет, второе&#xa0;— прячет</translation>
+        <translation>Одно нажатие показывает секрет, второе — прячет</translation>
     </message>
     <message>
         <source>About</source>
@@ -5363,11 +5897,11 @@ champions!</source>
         <translation>Часы остановлены. Продолжаем, {name}?</translation>
     </message>
     <message>
-        <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
+        <source>This game is from a file. It doesn't count for anybody here.</source>
         <translation>Эта партия открыта из файла. Здесь она никому не засчитывается.</translation>
     </message>
     <message>
-        <source>Who&apos;s playing?</source>
+        <source>Who's playing?</source>
         <translation>Кто играет?</translation>
     </message>
     <message>
@@ -5391,16 +5925,12 @@ champions!</source>
         <translation>Вернуть ход</translation>
     </message>
     <message>
-        <source>The game still counts, but it won&apos;t earn any stars.</source>
+        <source>The game still counts, but it won't earn any stars.</source>
         <translation>Игра всё равно засчитается, но звёзд не принесёт.</translation>
     </message>
 </context>
 <context>
     <name>Titles</name>
-    <message>
-        <source>One little witch</source>
-        <translation>Одна ведьмочка</translation>
-    </message>
     <message>
         <source>Leapfrog</source>
         <translation>Чехарда</translation>
@@ -5410,20 +5940,8 @@ champions!</source>
         <translation>С дороги!</translation>
     </message>
     <message>
-        <source>Head over heels</source>
-        <translation>Кувырком</translation>
-    </message>
-    <message>
-        <source>The wallflower</source>
-        <translation>Скромница</translation>
-    </message>
-    <message>
         <source>Two by two</source>
         <translation>Парочка</translation>
-    </message>
-    <message>
-        <source>The runaway</source>
-        <translation>Беглянка</translation>
     </message>
     <message>
         <source>Boing, boing</source>
@@ -5434,16 +5952,8 @@ champions!</source>
         <translation>Гуськом</translation>
     </message>
     <message>
-        <source>The whirl</source>
-        <translation>Вихрь</translation>
-    </message>
-    <message>
         <source>Sharp elbows</source>
         <translation>Острые локти</translation>
-    </message>
-    <message>
-        <source>Walpurgis night</source>
-        <translation>Шабаш</translation>
     </message>
     <message>
         <source>The home stretch</source>
@@ -5458,16 +5968,8 @@ champions!</source>
         <translation>Дружеский толчок</translation>
     </message>
     <message>
-        <source>After you</source>
-        <translation>Только после вас</translation>
-    </message>
-    <message>
         <source>Out of my way</source>
         <translation>С дороги</translation>
-    </message>
-    <message>
-        <source>A wolf in a cloak</source>
-        <translation>Волк в плаще</translation>
     </message>
     <message>
         <source>A borrowed broom</source>
@@ -5476,10 +5978,6 @@ champions!</source>
     <message>
         <source>Off the cushion</source>
         <translation>От борта</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Ещё рано</translation>
     </message>
     <message>
         <source>One step back</source>
@@ -5498,20 +5996,8 @@ champions!</source>
         <translation>Ещё одно место</translation>
     </message>
     <message>
-        <source>On the edge</source>
-        <translation>На краю</translation>
-    </message>
-    <message>
         <source>A little twist</source>
         <translation>Лёгкий поворот</translation>
-    </message>
-    <message>
-        <source>The eye of the storm</source>
-        <translation>Глаз бури</translation>
-    </message>
-    <message>
-        <source>Budge up</source>
-        <translation>Подвинься</translation>
     </message>
     <message>
         <source>The sleeping giant</source>
@@ -5520,10 +6006,6 @@ champions!</source>
     <message>
         <source>Cheek to cheek</source>
         <translation>Щека к щеке</translation>
-    </message>
-    <message>
-        <source>The compass</source>
-        <translation>Компас</translation>
     </message>
     <message>
         <source>The tightrope</source>
@@ -5546,79 +6028,31 @@ champions!</source>
         <translation>Последняя ведьма</translation>
     </message>
     <message>
-        <source>Where two strings meet</source>
-        <translation>Где нитки сходятся</translation>
-    </message>
-    <message>
-        <source>Round the corner</source>
-        <translation>За углом</translation>
-    </message>
-    <message>
-        <source>One thing leads to another</source>
-        <translation>Одно за другим</translation>
-    </message>
-    <message>
-        <source>Good neighbours</source>
-        <translation>Добрые соседки</translation>
-    </message>
-    <message>
         <source>Double duty</source>
         <translation>За двоих</translation>
-    </message>
-    <message>
-        <source>Three is a crowd</source>
-        <translation>Третья не лишняя</translation>
-    </message>
-    <message>
-        <source>A tangle of beads</source>
-        <translation>Спутанные бусы</translation>
-    </message>
-    <message>
-        <source>Both ends of the string</source>
-        <translation>О двух концах</translation>
-    </message>
-    <message>
-        <source>Falling dominoes</source>
-        <translation>Как домино</translation>
     </message>
     <message>
         <source>Hardly a cross</source>
         <translation>Почти без крестов</translation>
     </message>
     <message>
-        <source>The witches&apos; knot</source>
+        <source>The witches' knot</source>
         <translation>Ведьмин узел</translation>
-    </message>
-    <message>
-        <source>This one or that one?</source>
-        <translation>Та или эта?</translation>
     </message>
     <message>
         <source>A near miss</source>
         <translation>Чуть-чуть мимо</translation>
     </message>
     <message>
-        <source>Half and half</source>
-        <translation>Пополам</translation>
-    </message>
-    <message>
-        <source>A running jump</source>
-        <translation>С разбега</translation>
-    </message>
-    <message>
         <source>The shiny card</source>
         <translation>Блестящая карта</translation>
-    </message>
-    <message>
-        <source>Fair exchange</source>
-        <translation>Честный обмен</translation>
     </message>
     <message>
         <source>A free question</source>
         <translation>Вопрос даром</translation>
     </message>
     <message>
-        <source>Fool&apos;s gold</source>
+        <source>Fool's gold</source>
         <translation>Не всё то золото</translation>
     </message>
     <message>
@@ -5634,8 +6068,108 @@ champions!</source>
         <translation>Долгий разбег</translation>
     </message>
     <message>
-        <source>The cauldron&apos;s last stand</source>
+        <source>The cauldron's last stand</source>
         <translation>Последний бой котла</translation>
+    </message>
+    <message>
+        <source>Into the fog</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Ships in the night</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Is that you?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Look behind you</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mist in the trees</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Stay where you are</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A cloud of dust</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Oh no, you don't!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Bonfire smoke</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two birds, one roll</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A helping hand</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The wrong clearing</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A giant of your own</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Where two rows meet</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A tangle of reeds</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Two in a row</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Spot the difference</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The one that got away</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Round the bend</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Three in the dark</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Now I know!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A telling no</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>I still don't know</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The last secret</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The final count</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -5757,7 +6291,7 @@ champions!</source>
     </message>
     <message>
         <source>The Master is dealt no cards, and each other seat {count}.</source>
-        <translation>Мастеру карт не раздают, а остальным&#xa0;— по {count}.</translation>
+        <translation>Мастеру карт не раздают, а остальным — по {count}.</translation>
     </message>
     <message>
         <source>The deal has more cards of one number than the box does.</source>
@@ -5768,7 +6302,7 @@ champions!</source>
         <translation>Назови ровно {count} разных ведьм.</translation>
     </message>
     <message>
-        <source>That card is not in the player&apos;s hand.</source>
+        <source>That card is not in the player's hand.</source>
         <translation>Такой карты у игрока нет.</translation>
     </message>
     <message>
@@ -5856,15 +6390,15 @@ champions!</source>
         <translation>Мы знаем достаточно!</translation>
     </message>
     <message>
-        <source>Let&apos;s find out more!</source>
+        <source>Let's find out more!</source>
         <translation>Узнаем побольше!</translation>
     </message>
     <message>
-        <source>Let&apos;s move on!</source>
+        <source>Let's move on!</source>
         <translation>Идём дальше!</translation>
     </message>
     <message>
-        <source>We&apos;re not sure yet.</source>
+        <source>We're not sure yet.</source>
         <translation>Мы пока не уверены.</translation>
     </message>
     <message>
@@ -5888,12 +6422,12 @@ champions!</source>
         <translation>{name} слышит WAZ, и это очко приносит победу.</translation>
     </message>
     <message>
-        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
-        <translation>При &quot;together&quot; со значением &quot;{level}&quot; параметр &quot;{name}&quot; может быть только {value}.</translation>
+        <source>With "together" at "{level}", the option "{name}" can only be {value}.</source>
+        <translation>При "together" со значением "{level}" параметр "{name}" может быть только {value}.</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
-        <translation>В &quot;little_ones&quot; нельзя указать постоянного Мастера: он не играет картами.</translation>
+        <source>"little_ones" cannot name a permanent Master, who plays no cards.</source>
+        <translation>В "little_ones" нельзя указать постоянного Мастера: он не играет картами.</translation>
     </message>
     <message>
         <source>{name} had a hunch, and let the next player guess first.</source>
@@ -5904,7 +6438,7 @@ champions!</source>
     <name>WazLesson</name>
     <message>
         <source>Hoo-hoo! You are Yellow. Here come your cards.</source>
-        <translation>Ух-ух! Твой цвет&#xa0;— жёлтый. А вот и твои карты.</translation>
+        <translation>Ух-ух! Твой цвет — жёлтый. А вот и твои карты.</translation>
     </message>
     <message>
         <source>The Master has picked 2 of these 20 witches in secret. Can you find out which?</source>
@@ -5931,14 +6465,6 @@ champions!</source>
         <translation>Никакого WAZ, одни пузыри. Значит, с 4 по 10 загаданных ведьм нет.</translation>
     </message>
     <message>
-        <source>Your 10 would land right on Start. Play it!</source>
-        <translation>Твоя десятка попадёт прямо на Старт. Сыграй её!</translation>
-    </message>
-    <message>
-        <source>Only your 10 lands right on Start, and that earns you a treat. Play the 10!</source>
-        <translation>Только десятка попадёт прямо на Старт, а за это есть награда. Сыграй десятку!</translation>
-    </message>
-    <message>
         <source>Silence again: 12 to 20 are out. But each lap gives the Master a point, so be quick!</source>
         <translation>Снова тишина: ведьмы с 12 по 20 отпадают. Но каждый круг даёт Мастеру очко, так что поспеши!</translation>
     </message>
@@ -5951,28 +6477,12 @@ champions!</source>
         <translation>WAZ был из-за ведьмы 1 или 2, о них и стоит спросить. Нажми на ведьму 1.</translation>
     </message>
     <message>
-        <source>It is not 1. So witch 2 must be one of them!</source>
-        <translation>Это не 1. Значит, ведьма 2 точно загадана!</translation>
-    </message>
-    <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
-        <translation>Через 3 и 11 карты не прыгали. Одна из них&#xa0;— вторая загаданная ведьма.</translation>
+        <translation>Через 3 и 11 карты не прыгали. Одна из них — вторая загаданная ведьма.</translation>
     </message>
     <message>
         <source>Pink plays a card, and dares to guess…</source>
         <translation>Розовый кладёт карту и решается угадать…</translation>
-    </message>
-    <message>
-        <source>2 and 3 is wrong, and that gives the Master 2 points. But now you know!</source>
-        <translation>2 и 3&#xa0;— неверно, и Мастер получает 2 очка. Зато теперь ты знаешь ответ!</translation>
-    </message>
-    <message>
-        <source>Press “Guess”, pick witches 2 and 11, and name them.</source>
-        <translation>Нажми «Угадать», выбери ведьм 2 и 11 и назови их.</translation>
-    </message>
-    <message>
-        <source>You can win right now! It is not 1 or 3, so press “Guess” and name 2 and 11.</source>
-        <translation>Ты можешь победить прямо сейчас! Это не 1 и не 3, так что нажми «Угадать» и назови 2 и 11.</translation>
     </message>
     <message>
         <source>Right! You score 5. In a real game you would be the next Master, and 21 points win.</source>
@@ -6014,11 +6524,39 @@ champions!</source>
         <source>You may guess until the next card is played. But which is it? Better wait.</source>
         <translation>Угадывать можно, пока не сыграна следующая карта. Но которая из них? Лучше подожди.</translation>
     </message>
+    <message>
+        <source>Only the latest clue stays on the table. You have to remember the others!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There's a treat for landing right on Start. Which of your cards does that?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That one stops short. Count the spaces from the last card to Start.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It isn't 1. So who made the cauldron roar? Keep her in mind!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>2 and 3 is wrong, so the Master gets 2 points. That's a clue for you, too.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Now you can work it out! Press “Guess”, and pick both secret witches.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
-        <source>Find the Master&apos;s witches</source>
+        <source>Find the Master's witches</source>
         <translation>Найди ведьм Мастера</translation>
     </message>
     <message>
@@ -6027,7 +6565,7 @@ champions!</source>
     </message>
     <message>
         <source>Your card is laid that many spaces on from the marker, the card played last. It asks about the witches between the two: from 4, a 4 lands on 8 and asks about 5, 6 and 7. You take the old marker into your hand.</source>
-        <translation>Число на твоей карте показывает, на сколько шагов она ляжет дальше метки&#xa0;— последней сыгранной карты. Она спрашивает о ведьмах между ними: с места 4 четвёрка попадает на 8 и спрашивает о 5, 6 и 7. Старую метку ты берёшь в руку.</translation>
+        <translation>Число на твоей карте показывает, на сколько шагов она ляжет дальше метки — последней сыгранной карты. Она спрашивает о ведьмах между ними: с места 4 четвёрка попадает на 8 и спрашивает о 5, 6 и 7. Старую метку ты берёшь в руку.</translation>
     </message>
     <message>
         <source>WAZ, or silence</source>
@@ -6050,7 +6588,7 @@ champions!</source>
         <translation>Победа</translation>
     </message>
     <message>
-        <source>This edition&apos;s rulings</source>
+        <source>This edition's rulings</source>
         <translation>Уточнения этого издания</translation>
     </message>
     <message>
@@ -6059,11 +6597,11 @@ champions!</source>
     </message>
     <message>
         <source>There are three movement cards each of 6 and 7, and two each of 3, 4, 5, 8, 9 and 10.</source>
-        <translation>Карт хода с числами 6 и 7&#xa0;— по три, а с числами 3, 4, 5, 8, 9 и 10&#xa0;— по две.</translation>
+        <translation>Карт хода с числами 6 и 7 — по три, а с числами 3, 4, 5, 8, 9 и 10 — по две.</translation>
     </message>
     <message>
         <source>The witch of a private question is named aloud, and the answer is yes or no.</source>
-        <translation>В тайном вопросе ведьму называют вслух, а ответ&#xa0;— «да» или «нет».</translation>
+        <translation>В тайном вопросе ведьму называют вслух, а ответ — «да» или «нет».</translation>
     </message>
     <message>
         <source>You may guess before your card or after it. After a wrong guess before it, you still play.</source>
@@ -6110,32 +6648,36 @@ champions!</source>
         <translation>После верной догадки метка возвращается на Старт.</translation>
     </message>
     <message>
-        <source>Hands are open: everybody&apos;s cards are under their name.</source>
+        <source>Hands are open: everybody's cards are under their name.</source>
         <translation>Играют в открытую: карты каждого игрока видны под его именем.</translation>
     </message>
     <message>
-        <source>This way to play is this edition&apos;s own, and isn&apos;t in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
-        <translation>Этого варианта нет в печатных правилах, он только наш. Старый Бараз&#xa0;— Мастер. У вас одна фишка, и вы побеждаете или проигрываете вместе. Советуйтесь!</translation>
+        <source>This way to play is this edition's own, and isn't in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
+        <translation>Этого варианта нет в печатных правилах, он только наш. Старый Бараз — Мастер. У вас одна фишка, и вы побеждаете или проигрываете вместе. Советуйтесь!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, Old Baraz scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody sees the answer.</source>
         <translation>Когда карта доходит до Старта или проходит его, Старый Бараз получает 1 очко. Если твоя попадёт точно на Старт, можно ещё спросить про одну ведьму. Ответ увидят все.</translation>
     </message>
     <message>
-        <source>Once in your turn, you may guess all the secret witches. If you&apos;re right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
+        <source>Once in your turn, you may guess all the secret witches. If you're right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
         <translation>Раз за ход можно назвать всех тайных ведьм. Если верно, команда получает 5 очков, а Старый Бараз загадывает новых. Если нет, он получает 2.</translation>
     </message>
     <message>
-        <source>The flag stands at {count}. If your cone gets there before Old Baraz&apos;s, you all win.</source>
+        <source>The flag stands at {count}. If your cone gets there before Old Baraz's, you all win.</source>
         <translation>Флажок стоит на отметке {count}. Если ваша фишка дойдёт раньше фишки Старого Бараза, победят все.</translation>
     </message>
     <message>
-        <source>A little one&apos;s cone has a star. It moves 1 point for each WAZ that their card gets.</source>
+        <source>A little one's cone has a star. It moves 1 point for each WAZ that their card gets.</source>
         <translation>На фишке малыша звезда. Она идёт на 1 очко вперёд за каждое WAZ в ответ на его карту.</translation>
     </message>
     <message>
-        <source>A little one can&apos;t win until everybody else has had two turns.</source>
+        <source>A little one can't win until everybody else has had two turns.</source>
         <translation>Малыш не может победить, пока остальные не сделают по два хода.</translation>
+    </message>
+    <message>
+        <source>Each clue says exactly how many secret witches it holds.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -6201,7 +6743,7 @@ champions!</source>
         <translation>Финиш отмечен флажком.</translation>
     </message>
     <message>
-        <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
+        <source>The round's answers are drawn on the circle, and you can mark cards.</source>
         <translation>Ответы раунда рисуются на круге, а карты можно помечать.</translation>
     </message>
     <message>
@@ -6305,7 +6847,7 @@ champions!</source>
     </message>
     <message>
         <source>{name}, you are the Master. Choose {count} witches.</source>
-        <translation>{name}, ты Мастер. Загадай {count}&#xa0;ведьм.</translation>
+        <translation>{name}, ты Мастер. Загадай {count} ведьм.</translation>
     </message>
     <message>
         <source>Everybody can see! Press “Choose in secret”.</source>
@@ -6381,11 +6923,11 @@ champions!</source>
     </message>
     <message>
         <source>Right: 5 points for you.</source>
-        <translation>Верно: 5&#xa0;очков&#xa0;тебе.</translation>
+        <translation>Верно: 5 очков тебе.</translation>
     </message>
     <message>
         <source>Wrong: 2 points for the Master.</source>
-        <translation>Неверно: 2&#xa0;очка&#xa0;Мастеру.</translation>
+        <translation>Неверно: 2 очка Мастеру.</translation>
     </message>
     <message>
         <source>WAZ: {list}</source>
@@ -6433,14 +6975,14 @@ champions!</source>
     </message>
     <message>
         <source>{name} is the new Master, and {old} takes the cards.</source>
-        <translation>Теперь Мастер&#xa0;— {name}, а {old} забирает карты.</translation>
+        <translation>Теперь Мастер — {name}, а {old} забирает карты.</translation>
     </message>
     <message>
         <source>Nobody found…</source>
         <translation>Никто не нашёл…</translation>
     </message>
     <message>
-        <source>Master&apos;s witches</source>
+        <source>Master's witches</source>
         <translation>Ведьмы Мастера</translation>
     </message>
     <message>
@@ -6457,7 +6999,7 @@ champions!</source>
     </message>
     <message>
         <source>Have a good look! Each string of beads is a WAZ, and crossed witches are out.</source>
-        <translation>Смотрите внимательно! Каждая нитка бус&#xa0;— это WAZ, зачёркнутые ведьмы отпали.</translation>
+        <translation>Смотрите внимательно! Каждая нитка бус — это WAZ, зачёркнутые ведьмы отпали.</translation>
     </message>
     <message>
         <source>{witch}, marked with a star</source>
@@ -6473,7 +7015,7 @@ champions!</source>
     </message>
     <message>
         <source>{name}, pick {count} witches. If you are wrong, the Master wins!</source>
-        <translation>{name}, выбери {count} ведьмы. Ошибёшься&#xa0;— Мастер победит!</translation>
+        <translation>{name}, выбери {count} ведьмы. Ошибёшься — Мастер победит!</translation>
     </message>
     <message>
         <source>Do not guess yet.</source>
@@ -6537,7 +7079,7 @@ champions!</source>
     </message>
     <message>
         <source>Each string of beads is a WAZ. Press a witch for a star or a cross of your own.</source>
-        <translation>Каждая нитка бус&#xa0;— это WAZ. Нажми на ведьму, чтобы поставить свою звезду или крестик.</translation>
+        <translation>Каждая нитка бус — это WAZ. Нажми на ведьму, чтобы поставить свою звезду или крестик.</translation>
     </message>
     <message>
         <source>{name}, play a card.</source>
@@ -6661,11 +7203,11 @@ champions!</source>
     </message>
     <message>
         <source>Yes! {witch} is a secret witch.</source>
-        <translation>Да! {witch}&#xa0;— тайная ведьма.</translation>
+        <translation>Да! {witch} — тайная ведьма.</translation>
     </message>
     <message>
-        <source>No, {witch} isn&apos;t a secret witch.</source>
-        <translation>Нет, {witch}&#xa0;— не тайная ведьма.</translation>
+        <source>No, {witch} isn't a secret witch.</source>
+        <translation>Нет, {witch} — не тайная ведьма.</translation>
     </message>
     <message>
         <source>{friend} has a hunch. {name}, guess or play a card.</source>
@@ -6678,6 +7220,18 @@ champions!</source>
     <message>
         <source>Show the hunch</source>
         <translation>Показать</translation>
+    </message>
+    <message>
+        <source>{count} WAZ!</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>WAZ! Exactly %n secret witches are among {span}.</source>
+        <translation>
+            <numerusform>ВАЗ! Ровно %n тайная ведьма: {span}.</numerusform>
+            <numerusform>ВАЗ! Ровно %n тайные ведьмы: {span}.</numerusform>
+            <numerusform>ВАЗ! Ровно %n тайных ведьм: {span}.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6827,7 +7381,7 @@ champions!</source>
     </message>
     <message>
         <source>Sorry, something went wrong in the app. The log in the Help menu has the details.</source>
-        <translation>Извини, в приложении что-то пошло не так. Подробности&#xa0;— в журнале, в меню «Справка».</translation>
+        <translation>Извини, в приложении что-то пошло не так. Подробности — в журнале, в меню «Справка».</translation>
     </message>
     <message>
         <source>The settings could not be saved: {cause}.</source>

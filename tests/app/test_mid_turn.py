@@ -180,7 +180,7 @@ def test_a_puzzle_is_scored_as_its_answer_is_given_and_help_after_that_costs_not
     player.session.play(solver.best_move())
     assert (solver.stars("name-02"), player.mode.result) == (set(Star), None)
     player.key(Key.Key_I, CONTROL)
-    player.click("Help: the idea")
+    player.click("Hint (costs a star)")
     assert player.settle().sentence == "Solved! 3 stars."
     assert not player.household.progress.has_taken_help(
         player.page.route.solver, "name-02", Help.HINT, date.min
@@ -305,7 +305,7 @@ def test_a_picture_of_a_win_over_a_rival_earns_no_stars(player):
 
 def test_a_puzzle_that_is_rebuilt_after_midnight_keeps_the_help_of_its_own_day(player):
     solver = Solver(player, "name-02")
-    player.go(replace(player.page.route, begun=date(2026, 12, 31))).click("Help: the idea")
+    player.go(replace(player.page.route, begun=date(2026, 12, 31))).click("Hint (costs a star)")
     solver.play()
     player.window.services.preferences.update(language="de")
     assert "an einem anderen Tag" in player.settle().sentence

@@ -18,7 +18,7 @@ from tests.matches import RECORDS, example, played_out
 from tests.screens import visit
 from tests.sofa import DUALSHOCK, SWITCH_PRO, Sofa, Thumbs
 from tests.solver import Solver
-from tests.travel import KINDS
+from tests.travel import KINDS, first_puzzle
 
 WAYS = ("dpup", "dpdown", "dpleft", "dpright")
 
