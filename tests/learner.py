@@ -1,11 +1,14 @@
-"""Somebody who follows the owl's arrow."""
+"""Somebody who follows the owl's arrow, and decides well where there is none."""
 
 from PySide6.QtCore import QPoint, QPointF, Qt
 
 from mdapp.app import routes
 from mdapp.games.catalogue import GAMES
+from mdapp.games.waz.rules.moves import Guess
 from mdapp.ui.contract.lesson import ExploreStep, FreeMoveStep, SayStep
 from mdapp.ui.table.targets import AreaTarget
+from tests.hands import Keys, Mouse
+from tests.solver import Solver
 
 Key = Qt.Key
 
@@ -33,6 +36,16 @@ class Learner:
     @property
     def target(self):
         return self.tutor.arrow.target
+
+    def decide(self, hands):
+        """Make the move that the lesson leaves to the learner."""
+        assert self.target is None
+        move = self.tutor.progress.expected_move
+        if "Back" in [button.text() for button in self.player.table.frame.prompt.visible_buttons]:
+            hands(self.player).button("Back")
+        if isinstance(move, Guess):
+            hands(self.player).button("Guess")
+        Solver(self.player, hands=hands).make(move)
 
     @property
     def must_turn(self):
@@ -70,6 +83,8 @@ class Learner:
             player.look()
         elif isinstance(self.step, SayStep):
             player.click("Next")
+        elif self.tutor.progress.is_learner_deciding:
+            self.decide(Mouse)
         elif not isinstance(self.target, AreaTarget):
             player.click(self.target)
         elif self.must_turn:
@@ -90,6 +105,9 @@ class Learner:
         if player.curtain.isVisible():
             player.key(Key.Key_Space)
             player.tab_to("Done")
+        elif self.tutor.progress.is_learner_deciding:
+            self.decide(Keys)
+            return
         elif self.must_turn:
             for _ in range(12):
                 player.key(Key.Key_E)

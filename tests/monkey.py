@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections import Counter, deque
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -23,7 +24,7 @@ from mdapp.app.modes.live import LiveMode
 from mdapp.app.sheets.who_is_playing import WhoIsPlayingSheet
 from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.questions import Draft
-from mdapp.core.seats import Boost, Colour, Level, Seat
+from mdapp.core.seats import Avatar, Boost, Colour, Level, Seat
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.games.waz.rules.state import RoundPhase as WazPhase
 from mdapp.journey.places import STOP_IDS
@@ -71,6 +72,7 @@ class Child:
         "new_game": 3,
         "learn_or_replay": 1,
         "try_a_puzzle": 3,
+        "see_the_story_or_a_prize": 1,
         "scroll": 12,
         "change_the_language": 2,
         "visit_a_page": 6,
@@ -293,6 +295,14 @@ class Child:
     def try_a_puzzle(self):
         stop = self.rng.choice(STOP_IDS)
         self.player.go(JourneyController(self.window.services).route_to_stop(stop))
+
+    def see_the_story_or_a_prize(self):
+        seat = JourneyController(self.window.services).current_player
+        prizes = (
+            routes.NewAvatar(seat, Avatar.TROLL, routes.Daily()),
+            routes.Stickers(seat, date.today(), True),
+        )
+        self.player.go(self.rng.choice((routes.Journey(), *prizes)))
 
     def _anywhere(self):
         return QPoint(self.rng.randrange(self.window.width()), self.rng.randrange(45, self.window.height()))

@@ -318,6 +318,7 @@ class Player:
         QTest.mouseClick(window.windowHandle(), button, NO_MODIFIER, point)
         self.breathe()
         self.await_reading()
+        return self
 
     def key(self, key, modifiers=NO_MODIFIER):
         self.key_down(key, modifiers)
@@ -426,7 +427,7 @@ class Player:
         QTest.keyClicks(self.sheet.name_edit, name)
         for choice in choices:
             self.click(self.sheet.boosts_form.rows[choice].lever if choice in ("memory", "hints") else choice)
-        self.click("That's me!")
+        return self.click("That's me!")
 
     def start(self):
         """Press the seal of a game or a night. At an empty table, Dragon and Ghost sit down first."""

@@ -54,6 +54,7 @@ def move_in(household: Household) -> None:
     household.players.mark_known(SEATS, "magnets")
     for stop in STOP_IDS[:16]:
         household.progress.add_stars(SEATS[0], stop, list(Star)[: 1 + len(stop) % 3])
+    household.progress.add_milestones(SEATS[0], ["opening", "greeted-2"])
 
 
 def played(game: str, players: int) -> Match:

@@ -10,11 +10,13 @@ from mdapp.app.modes.live import LiveMode
 from mdapp.app.pages.setup import SetupPage
 from mdapp.games.catalogue import GAMES, load_game_ui
 from mdapp.games.magnets.table.layout import RING_MM
+from mdapp.games.waz.rules.moves import Guess
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.contract.lesson import FreeMoveStep, MoveStep
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.table.targets import AreaTarget
 from tests.learner import Learner
+from tests.solver import Solver
 
 Key = Qt.Key
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -100,12 +102,24 @@ def test_an_early_guess_is_refused_and_the_right_one_is_taken_in_any_order(playe
         player.settle()
 
     learner = Learner(player, "waz")
-    learner.go_to("Your 10")
+    learner.go_to("a treat")
     guess()
-    assert learner.owl.startswith("Only your 10")
+    assert learner.owl.startswith("That one stops short")
     learner.go_to("Press “Guess”")
     guess()
     assert learner.has_won()
+
+
+def test_the_learner_works_the_guess_out_and_gets_the_arrow_only_after_two_misses(player):
+    learner = Learner(player, "waz")
+    learner.go_to("remember the others")
+    learner.go_to("Now you can work it out")
+    arrows = [learner.target]
+    for wrong in ((2, 3), (1, 11)):
+        Solver(player.click("Guess")).make(Guess(witches=wrong))
+        arrows.append(player.settle().mode.arrow.target)
+        assert learner.owl.startswith("Think again")
+    assert [arrow is not None for arrow in arrows] == [False, False, True]
 
 
 def test_a_stone_that_misses_is_given_back(player):
@@ -151,8 +165,8 @@ def test_undo_goes_back_a_step(player):
     learner = Learner(player, "dance")
     learner.go_to("Hee-hee")
     player.pause_and("Take it back")
-    assert learner.owl.startswith("Press Pink's witch")
-    assert isinstance(learner.target, Spot)
+    assert learner.owl.startswith("A 5! You decide")
+    assert learner.target is None
     learner.finish()
     assert learner.has_won()
 

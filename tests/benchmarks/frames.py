@@ -13,7 +13,6 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, Qt, QTimer, QVariantAnimation
 
 from mdapp.app import routes
-from mdapp.app.journey_controller import JourneyController
 from mdapp.app.launch import Application
 from mdapp.app.page_stack import PageFadeOverlay
 from mdapp.app.preloader import Preloader
@@ -29,6 +28,7 @@ from tests.benchmarks.tables import CIRCLE, FRAME, frame, full_table, millisecon
 from tests.games.magnets.table import BAIT, FAR, SPRING, TRAP, played
 from tests.matches import dance_position, dawn_position, example, match_of, played_out
 from tests.player import Player
+from tests.travel import travelled
 
 USUAL_FRAME, WHOLE_FRAME, LONGEST_FRAME, LONGEST_STALL = 0.8, 1.3, 2.5, 5  # targets at 4K, in full repaints
 
@@ -88,6 +88,7 @@ def carrying(player, match):
 
 def on_the_map(player):
     """The ring moves from stop to stop."""
+    travelled(player, ())
     player.go(routes.Journey()).wait(1.5)
     stops = player.page.map.buttons * 10
     return [milliseconds(lambda stop=stop: (stop.setFocus(), frame(player))) for stop in stops]
@@ -162,7 +163,7 @@ def stall(act, seconds=1.5):
 
 
 def pages(player):
-    traveller = JourneyController(player.window.services).current_player
+    traveller = travelled(player, ()).current_player
     return {
         "set-up": routes.Setup(GAMES["dance"], screens.seats_of(player, 3)),
         **{f"the table of {game}": routes.Play(match) for game, match in waiting_tables().items()},

@@ -16,7 +16,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
-from mdapp.app.journey_controller import JourneyController
 from mdapp.app.launch import Application
 from mdapp.games.waz.rules.moves import PlayCard
 from mdapp.journey import puzzle_bank
@@ -28,6 +27,7 @@ from mdapp.ui.style.raster_queue import raster_queue
 from tests.benchmarks.tables import CIRCLE, FRAME, frame, milliseconds, seated, waiting_tables
 from tests.matches import dance_position, example
 from tests.player import LEFT, Player
+from tests.travel import travelled
 
 LAUNCHES = 21
 
@@ -107,7 +107,7 @@ def draw(player, route):
 
 def puzzles(player):
     """Each stop from the map, with the game's first visit among them, and each answer of the cauldron."""
-    solver, costs, answers = JourneyController(player.window.services).current_player, [], []
+    solver, costs, answers = travelled(player, ()).current_player, [], []
     for puzzle in (*puzzle_bank.journey_puzzles_by_id().values(), *puzzle_bank.daily_puzzles(date.today())):
         draw(player, routes.Journey())
         costs.append(milliseconds(partial(draw, player, routes.Solve(puzzle, solver))))

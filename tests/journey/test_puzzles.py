@@ -215,12 +215,8 @@ def test_no_daily_puzzle_comes_twice_in_a_year_or_from_the_journey():
     puzzles = [*PUZZLES.values(), *(puzzle for day in days for puzzle in puzzle_bank.daily_puzzles(day))]
     assert len({repr(puzzle.as_json() | {"id": "", "idea": ""}) for puzzle in puzzles}) == 60 + 3 * 366
     assert all(puzzle.idea in puzzle.IDEAS for puzzle in puzzles)
-    for game in range(3):
-        depths = [
-            sum(puzzle_bank.daily_puzzles(day)[game].depth() for day in days[weekday:364:7])
-            for weekday in (0, 2, 5)
-        ]
-        assert depths == sorted(set(depths))
+    weekends = [puzzle for day in days[5:7] for puzzle in puzzle_bank.daily_puzzles(day)]
+    assert not any(map(is_obvious, weekends))
 
 
 def test_a_date_keeps_its_puzzles():

@@ -34,10 +34,10 @@ def test_a_newcomer_hears_the_story_once_meets_each_rule_once_and_goes_straight_
     assert not player.window.services.household.players.active
     assert "Mind the clump" in player.click(player.page.map.buttons[0]).words()
     Solver(player).play()
-    assert (player.click("Next").mode.puzzle, player.sheet.title) == (ROAD[1], "Follow the witches")
+    assert (player.click("Next").mode.puzzle.id, player.sheet.title) == (ROAD[1].id, "Follow the witches")
     player.click("Got it")
     player.go(routes.Home()).click("Journey").click(player.page.map.buttons[1])
-    assert (player.mode.puzzle, player.sheet) == (ROAD[1], None)
+    assert (player.mode.puzzle.id, player.sheet) == (ROAD[1].id, None)
 
 
 def test_a_puzzle_explains_only_what_is_new(player):

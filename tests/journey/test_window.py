@@ -79,7 +79,7 @@ def won(begun, *, by_rival=False):
     return match
 
 
-@pytest.mark.parametrize(("kind", "hands"), zip(KINDS, cycle([Mouse, Keys])))
+@pytest.mark.parametrize(("kind", "hands"), list(zip(KINDS, cycle([Mouse, Keys]))))
 def test_each_kind_is_failed_with_a_reason_and_guessing_earns_only_the_first_star(player, kind, hands):
     stop = "corner-05" if kind == "corner" else first_puzzle(kind).id
     solver = Solver(player, stop, hands)

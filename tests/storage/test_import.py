@@ -9,6 +9,7 @@ from datetime import date
 import pytest
 
 from mdapp.app import routes
+from mdapp.app.journey_controller import JourneyController
 from mdapp.cli import main
 from mdapp.core.seats import Boost
 from mdapp.storage.household.progress import Star
@@ -134,6 +135,42 @@ def test_a_finished_night_of_the_first_household_file_goes_into_the_album(launch
     with closing(sqlite3.connect(data_folder / "household.db")) as file, file:
         file.execute("UPDATE nights SET night = json_insert(night, '$.points[#]', json('[0, 5, 2, 1]'))")
     assert [seat.name for seat in launch().household.nights.reigning_champions] == ["Bo"]
+
+
+@pytest.mark.parametrize(("solved", "reached"), [(7, 1), (8, 2), (17, 2), (18, 3), (50, 6)])
+@pytest.mark.parametrize("is_imported", [False, True])
+def test_a_place_that_was_open_without_a_rival_stays_open(launch, data_folder, solved, reached, is_imported):
+    kinds = ("follow", "name", "fit", "win", "corner")
+    stops = [f"{kind}-{number:02}" for number in range(1, 13) for kind in kinds][:solved]
+    shutil.copytree(FORMATS / ("da28e48" if is_imported else "2-database"), data_folder)
+    if is_imported:
+        file = next(each for each in (data_folder / "stars").iterdir() if "follow-01" in each.name)
+        for old in list(file.parent.iterdir()):
+            old.unlink()
+        for stop in stops:
+            file.with_name(f"{file.name.split('+')[0]}+{stop}+solved").touch()
+    else:
+        with closing(sqlite3.connect(data_folder / "household.db")) as file, file:
+            (player,) = file.execute("SELECT id FROM players").fetchone()
+            file.executemany(
+                "INSERT OR IGNORE INTO stars VALUES (?, ?, 'solved')", [(player, stop) for stop in stops]
+            )
+    journey = JourneyController((player := launch()).window.services)
+    assert max(journey.player_progress(seat).reached for seat in player.household.players.active) == reached
+
+
+def test_the_third_household_file_opens_whole(launch, data_folder):
+    shutil.copytree(FORMATS / "3-database", data_folder)
+    journey = JourneyController(launch().window.services)
+    progress = journey.player_progress(journey.current_player)
+    assert progress.milestones == {
+        "opening",
+        "greeted-1",
+        "met-magnets-fit",
+        "reached-2",
+        "sticker-2027-01-04",
+    }
+    assert (progress.reached, progress.has_sticker(date(2027, 1, 4))) == (2, True)
 
 
 def test_the_second_household_file_opens_whole(launch, data_folder):

@@ -37,6 +37,7 @@ from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.layout import column
 from mdapp.ui.widgets.panel import container
 
+SCRIPTED_MOVE_DELAY = 0.1  # seconds
 FOLLOW_THE_ARROW = phrase("Journey", "Follow the arrow!")
 
 
@@ -115,7 +116,7 @@ class PuzzleMode(Mode):
         if self._verdict:
             self._finish_attempt(self._verdict)
         elif due := puzzle.scripted_move(match):
-            self.session.call_later(0.2, partial(self.session.play, due))
+            self.session.call_later(SCRIPTED_MOVE_DELAY, partial(self.session.play, due))
         elif puzzle.is_opponent_to_move(match):
             self._request_best_move(self.session.play)
         elif route.is_shown:
