@@ -28,7 +28,7 @@ _Beliefs = Mapping[int, ColourBelief]  # by space
 
 _SEARCHED_MOVES = 5  # the search looks into only this many of the best moves
 _BLUFF_BONUS = 0.004  # what it is worth to move another's witch as if she were one's own
-_TIE_BREAK_NOISE = 0.002  # so that equal moves are not always settled the same way
+TIE_BREAK_NOISE = 0.002  # so that equal moves are not always settled the same way
 _PEEK_VALUE = 0.7  # the worth of a peek at a wholly forgotten witch near one's cliff
 _CAUTION_FACTOR = 2  # a player guards its own witches this many times as long as it blocks others
 _MAX_SEATS_FOR_DEEP_SEARCH = 3  # at a fuller table a search stops after one roll: a second wins no more games
@@ -66,13 +66,20 @@ PROFILES = {
 
 
 def choose_move(sight: Observation[View], beliefs: _Beliefs, profile: BotProfile, rng: Random) -> Move:
-    view, seat = sight.view, sight.seat
+    turns = sum(isinstance(event, Rolled) for event in sight.events)
+    options = value_moves(sight.view, beliefs, profile, turns)
+    return max(options, key=lambda option: round(option[0], 9) + TIE_BREAK_NOISE * rng.random())[1]
+
+
+def value_moves(view: View, beliefs: _Beliefs, profile: BotProfile, turns: int) -> list[tuple[float, Move]]:
+    """Return the moves that a player considers in a game of so many turns so far, each with its value."""
+    seat = view.turn
     assert view.die is not None
     simulator = simulator_for(view)
     now = simulator.encode_position(view, {space: belief.colour for space, belief in beliefs.items()})
     _, columns, after = simulator.expand_moves(now, seat, np.array([view.die]))
-    spite = profile.spite * _patience_left(sight, profile.patience)
-    caution = _patience_left(sight, _CAUTION_FACTOR * profile.patience)
+    spite = profile.spite * _patience_left(view, turns, profile.patience)
+    caution = _patience_left(view, turns, _CAUTION_FACTOR * profile.patience)
     gains = caution * _score_gains(simulator, now, after, seat, replace(profile, spite=spite))
     gains += (1 - caution) * _race_gains(simulator, now, after, seat)
     witches = list(zip(now.places[0].tolist(), simulator.colours, strict=True))
@@ -82,14 +89,12 @@ def choose_move(sight: Observation[View], beliefs: _Beliefs, profile: BotProfile
         if gain > -np.inf
     ]
     # The simulator does not know that a takeoff can be too soon.
-    options = [option for option in options if why_illegal(view, option[1]) is None]
-    return max(options, key=lambda option: round(option[0], 9) + _TIE_BREAK_NOISE * rng.random())[1]
+    return [option for option in options if why_illegal(view, option[1]) is None]
 
 
-def _patience_left(sight: Observation[View], patience: int) -> float:
+def _patience_left(view: View, turns: int, patience: int) -> float:
     """Return a factor that falls from 1 to 0 as the game runs past `patience` turns."""
-    turns = sum(isinstance(event, Rolled) for event in sight.events)
-    return 1 / (1 + (turns / patience / _PATIENCE_FACTOR[len(sight.view.colours)]) ** 4)
+    return 1 / (1 + (turns / patience / _PATIENCE_FACTOR[len(view.colours)]) ** 4)
 
 
 def _race_gains(simulator: BatchSimulator, now: PositionBatch, after: PositionBatch, seat: int) -> FloatArray:

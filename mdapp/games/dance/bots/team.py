@@ -75,7 +75,7 @@ def colour_odds(beliefs: Mapping[int, ColourBelief]) -> Circle:
 def choose_team_move(view: View, circle: Circle, miscount: float, rng: Random) -> Move:
     """Return the best move for somebody who knows this much, and counts the way home `miscount` turns off."""
 
-    prospects = {move: _prospects(view, circle, move) for move in _sensible_moves(view, circle)}
+    prospects = {move: prospects_of(view, circle, move) for move in _sensible_moves(view, circle)}
 
     def worth(move: Move, error: float = 0) -> float:
         seen = (each._replace(turns=max(each.witches, each.turns + error)) for each in prospects[move])
@@ -93,7 +93,7 @@ def choose_team_move(view: View, circle: Circle, miscount: float, rng: Random) -
 def team_win_chance(view: View, circle: Circle, pace: float, spread: float) -> float:
     """Return the chance of getting everybody home in time, with the best move after a roll."""
     return max(
-        sum(each.share * each.win_chance(pace, spread) for each in _prospects(view, circle, move))
+        sum(each.share * each.win_chance(pace, spread) for each in prospects_of(view, circle, move))
         for move in _sensible_moves(view, circle)
     )
 
@@ -108,7 +108,7 @@ def _sensible_moves(view: View, circle: Circle) -> list[Move]:
     ]
 
 
-def _prospects(view: View, circle: Circle, move: Move) -> list[Prospect]:
+def prospects_of(view: View, circle: Circle, move: Move) -> list[Prospect]:
     assert view.dawn
     assert view.die
     left, after, waiting = view.dawn.left - 1, dict(circle), dict(view.waiting)

@@ -1,5 +1,6 @@
 """Two ways to choose a card and the moment to guess: by rule of thumb, and by looking ahead."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
@@ -65,7 +66,7 @@ def choose_move(view: View, memory: ClueMemory, profile: BotProfile, rng: Random
     guess = Guess(witches=rng.choice(witch_sets(view.options.secrets).sets_in_mask(memory.candidates)))
     if view.team and view.is_last_chance:
         return guess
-    if profile.looks_ahead and (count <= _MAX_SEARCH_CANDIDATES or view.is_wrong_guess_fatal):
+    if profile.looks_ahead and is_worth_simulating(view, count):
         return _best_move_by_simulation(view, memory, guess, rng)
     if view.can_guess and count == 1:
         return guess
@@ -86,6 +87,10 @@ def choose_plain_move(view: View, memory: ClueMemory) -> Move:
     if view.phase is RoundPhase.PLAY:
         return PlayCard(card=min(_cards_by_information(view, memory), key=view.is_card_fatal))
     return EndTurn()
+
+
+def is_worth_simulating(view: View, candidate_count: int) -> bool:
+    return candidate_count <= _MAX_SEARCH_CANDIDATES or view.is_wrong_guess_fatal
 
 
 def _distinct_cards_in_hand(view: View) -> list[int]:
@@ -113,11 +118,19 @@ def _card_imbalance(view: View, memory: ClueMemory, card: int) -> float:
 
 
 def _best_move_by_simulation(view: View, memory: ClueMemory, guess: Guess, rng: Random) -> Move:
-    """Return the move most likely to win, simulating each with the same secret witches and rivals."""
+    """Return the move most likely to win."""
+    if view.can_guess and memory.candidates.bit_count() == 1:
+        return guess
+    moves: list[Move] = [EndTurn()]
+    if view.phase is RoundPhase.PLAY:
+        moves = [PlayCard(card=card) for card in _cards_by_information(view, memory)]
+    return max([*moves, guess] if view.can_guess else moves, key=simulated_worth(view, memory, rng))
+
+
+def simulated_worth(view: View, memory: ClueMemory, rng: Random) -> Callable[[Move], float]:
+    """Return a function that gives a move's chance to win, always with the same secret witches and rivals."""
     sets = witch_sets(view.options.secrets)
     secrets = [sets.bit_of_set(witches) for witches in sets.sets_in_mask(memory.candidates)]
-    if view.can_guess and len(secrets) == 1:
-        return guess
     secrets = secrets * (_SIMULATIONS // len(secrets)) or rng.sample(secrets, _SIMULATIONS)
     seats = range(len(view.hands))
     simulation = TeamRoundSimulation if view.team else RoundSimulation
@@ -133,10 +146,7 @@ def _best_move_by_simulation(view: View, memory: ClueMemory, guess: Guess, rng: 
             chance -= _RISKY_GUESS_PENALTY
         return round(chance, 9)
 
-    moves: list[Move] = [EndTurn()]
-    if view.phase is RoundPhase.PLAY:
-        moves = [PlayCard(card=card) for card in _cards_by_information(view, memory)]
-    return max([*moves, guess] if view.can_guess else moves, key=worth)
+    return worth
 
 
 def _imagined_threshold(view: View, seat: int, rng: Random) -> int:
