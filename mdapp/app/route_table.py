@@ -75,6 +75,10 @@ def _build_table_page(route: routes.TableRoute, services: AppServices) -> Page:
             from mdapp.app.modes.replay.mode import ReplayMode
 
             return GameTablePage(ReplayMode(services, route))
+        case routes.Retry():
+            from mdapp.app.modes.retry import RetryMode
+
+            return GameTablePage(RetryMode(services, route))
 
 
 def build_sheet(route: routes.SheetRoute, services: AppServices, parent: QWidget) -> BaseSheet:

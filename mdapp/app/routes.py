@@ -6,6 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mdapp.core.coach import Moment
 from mdapp.core.game import Game
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase
@@ -71,6 +72,16 @@ class Replay:
 
 
 @dataclass(frozen=True)
+class Retry:
+    """The route to a mistake of a finished game, to be tried again as a puzzle."""
+
+    match: Match
+    mistake: Moment
+    attempt: Match | None = None  # that is under way
+    is_shown: bool = False  # the better move is being played out
+
+
+@dataclass(frozen=True)
 class History:
     """The route to the list of saved games."""
 
@@ -131,7 +142,7 @@ class Solve:
     is_shown: bool = False  # the solution is being played out
 
 
-TableRoute = Play | Screenshot | Lesson | Replay | Solve
+TableRoute = Play | Screenshot | Lesson | Replay | Retry | Solve
 PageRoute = Home | Setup | TableRoute | History | Players | Night | NightPlan | NightAlbum | Journey | Daily
 
 

@@ -7,6 +7,7 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from mdapp.core.bots import Advice, Observation
+from mdapp.core.coach import Coach
 from mdapp.core.phrases import Phrase
 from mdapp.core.rules import Rules
 from mdapp.core.schema import Move
@@ -32,6 +33,8 @@ class Logic(Generic[MatchT, ViewT]):
     win_odds: Callable[[MatchT], Sequence[float]]
     # One sentence on what the move with this index did.
     describe_move: Callable[[MatchT, int], Phrase]
+    # Makes the coach of one seat.
+    coach: Callable[[], Coach[ViewT]]
     # For a game with no window: takes a computer's turn off the clock, and gives the move if time runs out.
     charge_clock: Callable[[MatchT], Move | None] = lambda _match: None
 

@@ -1,15 +1,18 @@
-"""The review of a game: each seat's chance of winning, and the moves that changed it most."""
+"""The review of a game: each seat's chance of winning, its mistakes and its best move."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 
+from mdapp.core.coach import Fault, Moment, Praise, Verdict
+from mdapp.core.events import seen_by
 from mdapp.core.match import Match
+from mdapp.core.schema import Move
+from mdapp.core.together import FamilyOptions
 
 Chances = tuple[float, ...]
 
-TURNING_POINTS = 3
+MISTAKES_PER_SEAT = 3
 _DIGITS = 4
-_MIN_MOVES_APART = 3  # moves: nearer swings are parts of one story
 
 
 def win_chances_by_move(match: Match, skip: int = 0) -> Iterator[Chances]:
@@ -45,21 +48,54 @@ def normalise_odds(odds: Sequence[float]) -> Chances:
     return tuple(part / whole for part in parts)
 
 
-def turning_points(chances: Sequence[Chances]) -> list[int]:
-    """Return, in order, the indices of up to three moves that shifted the chances most."""
-    swings = {
-        index: sum(abs(now - then) for then, now in zip(before, after, strict=True))
-        for index, (before, after) in enumerate(pairwise(chances), 1)
-        if before != after
-    }
-    points: list[int] = []
-    for gap in (_MIN_MOVES_APART, 1):
-        for index in sorted(swings, key=swings.__getitem__, reverse=True):
-            if len(points) < TURNING_POINTS and all(abs(index - point) >= gap for point in points):
-                points.append(index)
-    return sorted(points)
+class Coaching:
+    """A coach for each seat of a match. They follow it forward, so that a game costs only its length."""
+
+    def __init__(self, match: Match) -> None:
+        self._match, self._seen = match, 0
+        self._coaches = [match.game.load_logic().coach() for _ in match.seats]
+
+    def judge(self, index: int, instead: Move | None = None) -> Verdict:
+        """Judge the move with this index, or another in its place. The index must never go back."""
+        match, played = self._match, self._match.history[index]
+        for earlier in match.history[self._seen : index]:
+            for seat, coach in enumerate(self._coaches):
+                for event in seen_by(seat, earlier.events):
+                    coach.see(event)
+        self._seen, move = index, instead or played.move
+        if not match.rules.is_choice(played.before, move):
+            return None
+        holder, view = match.seats_at(index)[played.seat], match.rules.view(played.before, played.seat)
+        has_edge = isinstance(match.options, FamilyOptions) and holder.colour in match.options.little_ones
+        return self._coaches[played.seat].judge(view, move, is_little_one=holder.has_little_one or has_edge)
 
 
-def could_be_good_news(match: Match, index: int, seat: int) -> bool:
-    """Return false if a move gave points to another seat, whatever it did for this seat's chances."""
-    return match.rules.scorer(match.history[index].events) in (None, seat)
+def judge_instead(match: Match, index: int, move: Move) -> Verdict:
+    """Judge a move that is tried in the place of the one with this index."""
+    return Coaching(match).judge(index, move)
+
+
+def moments_by_move(match: Match, skip: int = 0) -> Iterator[Moment | None]:
+    """Yield for each move what the coach has to say of it, which is mostly nothing."""
+    coaching = Coaching(match)
+    for index in range(skip, len(match.history)):
+        verdict = coaching.judge(index)
+        yield Moment(index, match.history[index].seat, verdict) if verdict else None
+
+
+def worst_mistakes(moments: Iterable[Moment | None]) -> list[tuple[Moment, Fault]]:
+    """Return a few mistakes of each seat, the worst first."""
+    faults = ((each, each.verdict) for each in moments if each and isinstance(each.verdict, Fault))
+    counts, worst = Counter[int](), []
+    for moment, fault in sorted(faults, key=lambda pair: -round(pair[1].loss, _DIGITS)):
+        counts[moment.seat] += 1
+        if fault.is_mistake and counts[moment.seat] <= MISTAKES_PER_SEAT:
+            worst.append((moment, fault))
+    return worst
+
+
+def best_moves(moments: Iterable[Moment | None]) -> list[Moment]:
+    """Return the best move of each seat that made a notable one."""
+    praised = ((each.verdict.merit, each) for each in moments if each and isinstance(each.verdict, Praise))
+    ranked = sorted(praised, key=lambda pair: round(pair[0], _DIGITS))
+    return list({moment.seat: moment for _, moment in ranked}.values())

@@ -32,6 +32,7 @@ class GameSession(Generic[View_co]):
         self.phase = TurnPhase.NOT_BEGUN
         self.listeners: list[SessionListener] = []
         self.is_interactive = mode.is_interactive
+        self.absent_seats: frozenset[int] = frozenset()  # the other players, when a move is tried again
         self.is_paused = False
         self.is_after_break = False  # until a person has moved, or been reminded
         self.is_timed = mode.is_interactive and match.rules.is_timed(match.options)
@@ -46,7 +47,8 @@ class GameSession(Generic[View_co]):
 
     def is_human_controlled(self, seat: int | None) -> bool:
         """Return true if a person is there to act for the seat."""
-        return self.is_interactive and seat is not None and self.match.seats[seat].is_person
+        is_present = self.is_interactive and seat not in self.absent_seats
+        return is_present and seat is not None and self.match.seats[seat].is_person
 
     @property
     def mover(self) -> int:

@@ -5,13 +5,13 @@ import math
 import pickle
 
 import pytest
+from mdapp.games.dance.mistakes import find_memory_mistakes
 from PySide6.QtCore import Qt
 
 from mdapp.app import routes
 from mdapp.core.match import Match
 from mdapp.core.seats import Colour, Level
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.mistakes import find_memory_mistakes
 from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.waz.table.replay import CandidatesChart
 from mdapp.storage.records import parse_record

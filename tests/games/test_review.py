@@ -5,6 +5,7 @@ from functools import cache
 from types import SimpleNamespace
 
 import pytest
+from mdapp.games.dance.mistakes import MemoryMistake, MistakeKind, find_memory_mistakes
 
 from mdapp.cli import main
 from mdapp.core.review import (
@@ -17,7 +18,6 @@ from mdapp.core.review import (
 from mdapp.core.seats import Colour, Level
 from mdapp.core.selfplay import simulate_game
 from mdapp.games.catalogue import GAMES
-from mdapp.games.dance.mistakes import MemoryMistake, MistakeKind, find_memory_mistakes
 from mdapp.games.dance.rules.moves import ShowAllWitches, Takeoff
 from mdapp.games.waz.hindsight import first_certain_moves, knowledge_after_each_move
 from mdapp.storage.records import format_record

@@ -14,18 +14,9 @@ from mdapp.games.dance.bots.search import expected_win_chances, play_best_moves
 from mdapp.games.dance.bots.team import team_win_chance
 from mdapp.games.dance.rules import events
 from mdapp.games.dance.rules.board import min_takeoff_roll
-from mdapp.games.dance.rules.choices import (
-    allowed_takeoff_cliffs,
-    colours_due_to_enter,
-    is_too_soon,
-    safe_witches,
-)
 from mdapp.games.dance.rules.state import State, View
 
 ROLLED = phrase("Dance", "{name} rolled a {die}.")
-ROLLED_IN_REACH = phrase("Dance", "{name} rolled a {die}, enough for a takeoff.")
-ROLLED_SHORT = phrase("Dance", "{name} rolled a {die}, too little for a takeoff.")
-ROLLED_TO_SPOIL = phrase("Dance", "{name} rolled a {die}, enough to walk {witch} past her exit.")
 ENTERED = phrase("Dance", "{name} brought {witch} into the dance.")
 MOVED = phrase("Dance", "{name} moved {witch} on.")
 SENT_PAST = phrase("Dance", "{name} walked {witch} past her exit.")
@@ -35,7 +26,7 @@ TOOK_OFF_TO_WIN = phrase("Dance", "{name} flew the winning witch home.")
 TOOK_OFF_WRONG = phrase("Dance", "{name} flew the wrong witch, a gift to {other}.")
 CAME_HOME = phrase("Dance", "{name} got {witch} home.")
 CAME_HOME_LAST = phrase("Dance", "{name} got the last witch home before dawn.")
-TURNED_BACK = phrase("Dance", "{name} took off at the wrong cliff, and the dawn jumped nearer.")
+TURNED_BACK = phrase("Dance", "A witch took off at the wrong cliff, and the dawn jumped nearer.")
 PEEKED = phrase("Dance", "{name} peeked at {witch}.")
 USED_REMINDER = phrase("Dance", "{name} took a private look.")
 ALL_SHOWN = phrase("Dance", "Every witch was shown once.")
@@ -80,7 +71,7 @@ def describe(match: Match[State, View], index: int) -> Phrase:
     state, name = played.before, match.seats[played.seat].name
     match played.events:
         case (events.Rolled(die=die), *_):
-            return _describe_roll(match, state, die)
+            return ROLLED.fill(name=name, die=die)
         case (events.AllRevealed(),):
             return ALL_SHOWN
         case (events.ReminderUsed(), *_):
@@ -90,7 +81,7 @@ def describe(match: Match[State, View], index: int) -> Phrase:
         case (events.TookOff(), *ending):
             return (TOOK_OFF_TO_WIN if ending else TOOK_OFF).fill(name=name)
         case (events.TurnedBack(), *_):
-            return TURNED_BACK.fill(name=name)
+            return TURNED_BACK
         case (events.CameHome(), *_) if state.view.witches_out == 1:
             return CAME_HOME_LAST.fill(name=name)
         case (events.CameHome(colour=colour), *_):
@@ -104,20 +95,6 @@ def describe(match: Match[State, View], index: int) -> Phrase:
         case (events.Moved(space=space) | events.Peeked(space=space) as event, *_):
             sentence, colour = MOVED if isinstance(event, events.Moved) else PEEKED, state.circle[space]
     return sentence.fill(name=name, witch=_describe_witch_owner(match, state.view, colour))
-
-
-def _describe_roll(match: Match[State, View], state: State, die: int) -> Phrase:
-    view, name = state.view, match.seats[state.view.turn].name
-    if colours_due_to_enter(replace(view, die=die)) or is_too_soon(view):
-        return ROLLED.fill(name=name, die=die)
-    movable = state.circle.keys() - safe_witches(view)
-    ways = sorted((min_takeoff_roll(space, state.circle[space]), state.circle[space]) for space in movable)
-    nearest = min((way for way, colour in ways if colour in allowed_takeoff_cliffs(view)), default=7)
-    if nearest <= die:
-        return ROLLED_IN_REACH.fill(name=name, die=die)
-    if ways and ways[0][0] <= die:
-        return ROLLED_TO_SPOIL.fill(name=name, die=die, witch=_describe_witch_owner(match, view, ways[0][1]))
-    return (ROLLED_SHORT if nearest <= 6 else ROLLED).fill(name=name, die=die)
 
 
 def _describe_witch_owner(match: Match[State, View], view: View, colour: Colour) -> Phrase:

@@ -15,6 +15,7 @@ UI = GameUi(
     presenter=DancePresenter,
     replay_overlay=DanceReplayOverlay,
     match_for_replay=with_all_unmasked,
+    match_for_retry=with_all_unmasked,
     setup=DanceSetup(),
     rulebook=rulebook,
     lesson=LESSON,

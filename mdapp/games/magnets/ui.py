@@ -6,6 +6,7 @@ from mdapp.games.magnets.table.lesson import LESSON
 from mdapp.games.magnets.table.presenter import MagnetPresenter
 from mdapp.games.magnets.table.puzzles import FitPuzzlePresenter
 from mdapp.games.magnets.table.replay import MagnetReplayOverlay
+from mdapp.games.magnets.table.retry import without_clock
 from mdapp.games.magnets.table.rulebook import rulebook
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.games.magnets.table.setup import MagnetSetup
@@ -15,6 +16,7 @@ UI = GameUi(
     scene=MagnetScene,
     presenter=MagnetPresenter,
     replay_overlay=MagnetReplayOverlay,
+    match_for_retry=without_clock,
     setup=MagnetSetup(),
     rulebook=rulebook,
     lesson=LESSON,

@@ -18,22 +18,8 @@ class RoundKnowledge:
 
     sets: WitchSets
     secret_witches: tuple[int, ...]
-    guessers: tuple[int, ...]
     public_candidates: int  # the sets that fit what the whole table was told, as bits
     private_answers: tuple[PrivateAnswer, ...] = ()
-
-    def candidate_count(self, seat: int) -> int:
-        """Return how many sets of witches fit everything that one player was told."""
-        fitting = self.public_candidates
-        for answer in self.private_answers:
-            if answer.seat == seat:
-                fitting &= candidates_fitting_event(answer, self.sets)
-        return fitting.bit_count()
-
-    @property
-    def certain_seats(self) -> tuple[int, ...]:
-        """The seats that know enough to guess the secret witches without risk."""
-        return tuple(seat for seat in self.guessers if self.candidate_count(seat) == 1)
 
     @property
     def ruled_out_witches(self) -> list[int]:
@@ -55,18 +41,7 @@ def knowledge_after_each_move(match: Match[State, View]) -> Iterator[RoundKnowle
     for played in match.history:
         for event in played.events:
             if isinstance(event, SecretWitchesPicked):
-                guessers = tuple(seat for seat in range(len(match.seats)) if seat != event.seat)
-                known = RoundKnowledge(sets, event.witches, guessers, sets.full_mask)
+                known = RoundKnowledge(sets, event.witches, sets.full_mask)
             elif known:
                 known = known.updated_with_event(event)
         yield known
-
-
-def first_certain_moves(match: Match[State, View]) -> Iterator[int]:
-    """Yield, for each round that got so far, the index of the move after which a player could be sure."""
-    was_certain = False
-    for index, known in enumerate(knowledge_after_each_move(match)):
-        is_certain = bool(known and known.certain_seats)
-        if is_certain and not was_certain:
-            yield index
-        was_certain = is_certain

@@ -2,6 +2,7 @@
 
 from mdapp.core.game import Logic
 from mdapp.games.waz.bots import advise
+from mdapp.games.waz.coach import WazCoach
 from mdapp.games.waz.review import describe, odds
 
-LOGIC = Logic(advise, odds, describe)
+LOGIC = Logic(advise, odds, describe, WazCoach)

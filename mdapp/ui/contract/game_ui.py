@@ -34,6 +34,10 @@ class GameUi(Generic[StateT, ViewT, SceneT]):
     lesson: Lesson
     # A finished match before its first move, to be played again with whatever it can show of its secrets.
     match_for_replay: Callable[[Match[StateT, ViewT]], Match[StateT, ViewT]] = lambda match: match.fork(0)
+    # The same for trying a move again, which shows what its player had seen and nothing more.
+    match_for_retry: Callable[[Match[StateT, ViewT]], Match[StateT, ViewT]] = lambda match: match.fork(0)
+    # For that too, if the usual presenter would make a move for the player.
+    retry_presenter: Callable[[PresenterContext[ViewT], SceneT], Presenter[ViewT, SceneT]] | None = None
     # Turns up the last secrets of a finished match, on its scene at rest.
     final_reveal: Callable[[Match[StateT, ViewT], SceneT], Script] = lambda _match, _scene: iter(())
     # By kind of puzzle, the presenter that takes the usual one's place. It is given the puzzle too.

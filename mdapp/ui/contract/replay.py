@@ -1,11 +1,13 @@
-"""What a game adds to the replay: marks that show its secrets, and the moments worth going back to."""
+"""What a game adds to the replay: marks that show its secrets, and the moves that the coach speaks of."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from PySide6.QtCore import QPointF
+
 from mdapp.core.match import Clock, Match
+from mdapp.core.schema import Move
 from mdapp.ui.i18n.text import display_name, tr_phrase
 from mdapp.ui.scene.items import PixmapItem, discard_items
 from mdapp.ui.scene.spots import Spot
@@ -13,15 +15,6 @@ from mdapp.ui.scene.spots import Spot
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 SceneT = TypeVar("SceneT")
-
-
-@dataclass(frozen=True)
-class KeyMoment:
-    """A notable move of a finished game, `history[index]`, with a sentence about it."""
-
-    index: int
-    sentence: str
-    is_mistake: bool = False  # so it is left out if a hint would have given that very move
 
 
 class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
@@ -35,22 +28,23 @@ class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
         self._named = match.fork()  # its seats are set for each sentence
 
     @abstractmethod
-    def moments_title(self) -> str: ...
+    def mark_choice(self, count: int, move: Move, colour: str) -> QPointF | None:
+        """Add to `marks` a move that could be made after `count` moves, and return a place for its label.
 
-    @abstractmethod
-    def key_moments(self) -> Sequence[KeyMoment]: ...
+        A move that shows nowhere on the board has none.
+        """
 
-    @abstractmethod
-    def add_marks(self, count: int) -> None:
-        """Add items to `marks` that show what the board hides after `count` moves."""
+    def mark_secrets(self, count: int) -> None:
+        """Add to `marks` what the board hides after `count` moves."""
 
-    def highlight_moment(self, moment: KeyMoment) -> None:
-        pass
+    def mark_last_move(self, count: int) -> str:
+        """Add to `marks` the traces of the latest move, and return any sentence that they need."""
+        return ""
 
     def clear_marks(self) -> None:
         discard_items(self.marks)
 
-    def before_move_animation(self) -> None:
+    def before_move_animation(self, move: Move) -> None:
         """Prepare the board for a move's animation, by default by clearing the marks."""
         self.clear_marks()
 

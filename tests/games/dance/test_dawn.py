@@ -6,6 +6,7 @@ from random import Random
 from statistics import fmean
 
 import pytest
+from mdapp.games.dance.mistakes import MistakeKind, find_memory_mistakes
 
 from mdapp.cli import main
 from mdapp.core.review import win_chances_by_move
@@ -16,7 +17,6 @@ from mdapp.games.dance.bots import reasons
 from mdapp.games.dance.bots.memory import ColourBelief
 from mdapp.games.dance.bots.team import choose_team_move, colour_odds
 from mdapp.games.dance.listing import DANCE
-from mdapp.games.dance.mistakes import MistakeKind, find_memory_mistakes
 from mdapp.games.dance.review import describe, odds
 from mdapp.games.dance.rules import events
 from mdapp.games.dance.rules.choices import legal_moves

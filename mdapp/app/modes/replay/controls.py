@@ -83,7 +83,7 @@ class PlaybackBar(QWidget):
         self.timeline = ReplayTimeline(analysis)
         self.timeline.valueChanged.connect(playback.seek)
         self.timeline.confirm_key_pressed.connect(playback.toggle_play)
-        self.timeline.chapter_chosen.connect(playback.replay_turn_up_to)
+        self.timeline.chapter_chosen.connect(playback.seek)
         self.setLayout(row(STRETCH, earlier, back, self.play_button, on, later, STRETCH, spacing=0))
         playback.state_changed.connect(self._sync_with_playback)
 

@@ -26,8 +26,8 @@ class ChancesGraph:
         painter.setPen(QPen(QColor(theme.LINE), theme.scale()))
         painter.drawLine(QLineF(area.left(), area.center().y(), area.right(), area.center().y()))
         stops = analysis.turn_boundaries[:: 1 + len(analysis.turn_boundaries) // GRAPH_POINTS]
-        befores = (point.index for point in analysis.turning_points)
-        positions = sorted({*stops, analysis.move_count, *analysis.highlight_positions, *befores})
+        around_chapters = (count + step for count in analysis.highlight_positions for step in (0, 1))
+        positions = sorted({*stops, analysis.move_count, *around_chapters})
         known = [(count, chances) for count in positions if (chances := analysis.win_chances_at(count))]
         for line, seat in enumerate(self._seats):
             colour = theme.FLAME if analysis.team else theme.PLAYER_COLOURS[analysis.seats[seat].colour]

@@ -8,6 +8,7 @@ from mdapp.app.modes.replay.playback import ReplayPlayback
 from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.message_card import Answer
+from mdapp.core.coach import Moment
 from mdapp.core.match import MatchMetadata
 from mdapp.core.phrases import phrase
 from mdapp.games.catalogue import load_game_ui
@@ -40,6 +41,7 @@ class ReplayMode(Mode):
         self.frame.players.pressed.connect(self.expand_button.click)
         self.playback_bar.install_shortcuts(self.frame)
         self.playback.state_changed.connect(self._show_chances_on_tags)
+        self.playback.retry_requested.connect(self._retry)
         self.analysis.progressed.connect(self._show_chances_on_tags)
         self.analysis.completed.connect(self._redraw_board_marks)
 
@@ -71,6 +73,10 @@ class ReplayMode(Mode):
     def _shown_position(self) -> int:
         return self.playback.position - bool(self.session.match.unshown)
 
+    def _retry(self, mistake: Moment) -> None:
+        self.playback.seek(mistake.index)  # so that the way back leads to a replay at rest
+        self.requested.emit(routes.Retry(self._full_match, mistake))
+
     def _offer_more(self) -> None:
         rules, save = self.link(routes.RunAction("rules")), self.link(routes.RunAction("save_as"))
         answers: list[Answer] = [
@@ -89,13 +95,13 @@ class ReplayMode(Mode):
 
     def _toggle_chances(self) -> None:
         self.playback.shows_chances = self.expand_button.isChecked()
-        self.playback.show_title(self.playback.position)
+        self.playback.show_title()
         self.playback_bar.set_expanded(self.playback.shows_chances)
         self._show_chances_on_tags()
         self.frame.refit()
 
     def _redraw_board_marks(self) -> None:
-        """Mark the board again, as the finished analysis may have found a moment at this position."""
+        """Mark the board again, as the finished analysis may have found a chapter at this position."""
         if self.session.is_idle:
             self.playback.on_position_reached()
 

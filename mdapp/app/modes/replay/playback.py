@@ -1,17 +1,26 @@
 """Shows any position of a finished game on its table, and animates the moves from there."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from mdapp.app.modes.replay.analysis import ReplayAnalysis, next_position, previous_position
+from mdapp.app.modes.replay.chapters import Chapter
 from mdapp.app.modes.replay.heading import ScrollHeading
+from mdapp.app.modes.replay.labels import mark_moment
+from mdapp.core.coach import Moment
 from mdapp.ui.controller.controller import TableController
+from mdapp.ui.gamepad.pad import Control
+from mdapp.ui.i18n.text import translate
 from mdapp.ui.speech.narrator import SpeechKind
+from mdapp.ui.table.prompt import PromptAction
 
-TURN_PAUSE_SECONDS = 0.7  # in which to read the sentence
+TURN_PAUSE_SECONDS, CHAPTER_PAUSE_SECONDS = 0.7, 4.0  # in which to read the sentence
 
 
 class ReplayPlayback(QObject):
     state_changed = Signal()  # `position` or `is_playing` has changed
+    retry_requested = Signal(Moment)
 
     def __init__(self, controller: TableController, analysis: ReplayAnalysis) -> None:
         super().__init__(controller)
@@ -21,6 +30,7 @@ class ReplayPlayback(QObject):
         self._session, self._match = controller.session, controller.match
         self._moves = analysis.overlay.match.moves
         self.goal = 0  # the position at which the animation stops
+        self._chapter: Chapter | None = None  # that is on the board
 
     @property
     def position(self) -> int:
@@ -43,13 +53,13 @@ class ReplayPlayback(QObject):
     def next_turn(self) -> None:
         """Animate the next turn. If one is still being animated, go straight on to the one after it."""
         start = self._target_position()
-        if (end := next_position(self._analysis.turn_boundaries, start)) is None:
+        if (end := next_position(self._analysis.stops, start)) is None:
             self.seek(start)
         else:
             self.play_move_range(start, end)
 
     def previous_turn(self) -> None:
-        self.seek(previous_position(self._analysis.turn_boundaries, self.position) or 0)
+        self.seek(previous_position(self._analysis.stops, self.position) or 0)
 
     def next_move(self) -> None:
         self.play_move_range(self.position, min(self.position + 1, self._analysis.move_count))
@@ -57,16 +67,14 @@ class ReplayPlayback(QObject):
     def previous_move(self) -> None:
         self.seek(self.position - 1)
 
-    def replay_turn_up_to(self, count: int) -> None:
-        self.play_move_range(previous_position(self._analysis.turn_boundaries, count) or 0, count)
-
     def next_highlight(self) -> None:
-        if count := next_position(self._analysis.highlight_positions, self._target_position()):
-            self.replay_turn_up_to(count)
+        if (count := next_position(self._analysis.highlight_positions, self._target_position())) is not None:
+            self.seek(count)
 
     def previous_highlight(self) -> None:
-        if count := previous_position(self._analysis.highlight_positions, self._target_position()):
-            self.replay_turn_up_to(count)
+        count = previous_position(self._analysis.highlight_positions, self._target_position())
+        if count is not None:
+            self.seek(count)
 
     def toggle_play(self) -> None:
         """Play, from the start if the end has been reached; or pause once this move is over."""
@@ -82,30 +90,46 @@ class ReplayPlayback(QObject):
         overlay, count = self._overlay, self.position
         self.is_playing &= count < self._analysis.move_count
         overlay.clear_marks()
-        overlay.add_marks(count)
-        for moment in self._analysis.moments:
-            if moment.index == count - 1:
-                overlay.highlight_moment(moment)
-        sentence = self._analysis.commentary_at(count)
-        if self._match.is_over:
-            sentence = f"{sentence} {self._controller.presenter.result_text().text}"
+        overlay.mark_secrets(count)
+        # A chapter that is only stepped away from isn't shown again.
+        is_leaving = count < self.goal and not self.is_playing
+        self._chapter = None if is_leaving else self._analysis.all_chapters.get(count)
+        sentence, offers = (
+            self._show_chapter(self._chapter) if self._chapter else (self._show_last_move(), [])
+        )
         spots = self._controller.presenter.accessible_items(self._match.view())
-        title = self.show_title(count)
-        self._controller.table.ask(sentence, overlay.accessible_items(count, spots), is_told=not title)
+        title = self.show_title()
+        self._controller.table.ask(
+            sentence, overlay.accessible_items(count, spots), offers, is_told=not title
+        )
         if title:
             self._controller.table.announce(f"{title}\n{sentence}", kind=SpeechKind.PROMPT)
         self.state_changed.emit()
-        if self.is_playing and count in self._analysis.turn_boundaries:
-            lingers = overlay.move_to_describe(count) + 1 in self._analysis.highlight_positions
-            self._session.call_later(TURN_PAUSE_SECONDS * (4 if lingers else 1), self._play_next_move_if_due)
+        if self.is_playing and (self._chapter or count in self._analysis.turn_boundaries):
+            seconds = CHAPTER_PAUSE_SECONDS if self._chapter else TURN_PAUSE_SECONDS
+            self._session.call_later(seconds, self._play_next_move_if_due)
         else:
             self._play_next_move_if_due()
 
-    def show_title(self, count: int) -> str:
-        """Head the scroll for a position, and return the title."""
-        title = self._analysis.title_at(count, with_chances=self.shows_chances)
+    def show_title(self, count: int | None = None) -> str:
+        """Head the scroll for a position, by default the one on the board, and return the title."""
+        title = self._analysis.title_at(count or self.position, with_chances=self.shows_chances)
+        title = self._chapter.title if self._chapter else title
         self.heading.show_title(title)
         return title
+
+    def _show_chapter(self, chapter: Chapter) -> tuple[str, list[PromptAction]]:
+        mark_moment(self._overlay, chapter.moment)
+        retry = partial(self.retry_requested.emit, chapter.moment)
+        offer = PromptAction(translate("Replay", "Try it again"), retry, primary=True, control=Control.NORTH)
+        return chapter.sentence, [offer] if chapter.is_mistake else []
+
+    def _show_last_move(self) -> str:
+        """Mark the move that led to this position, and return what there is to say of it."""
+        count = self.position
+        legend = self._overlay.mark_last_move(count) if count else ""
+        result = self._controller.presenter.result_text().text if self._match.is_over else ""
+        return " ".join(filter(None, (self._analysis.commentary_at(count), legend, result)))
 
     def _target_position(self) -> int:
         return self.position if self.is_playing else self.goal
@@ -115,7 +139,11 @@ class ReplayPlayback(QObject):
             if (seats := self._overlay.match.seats_at(self.position)) != self._match.seats:
                 self._match.set_seats(seats)
                 self._controller.presentation.sync_views()
-            self._overlay.before_move_animation()
+            if self._chapter:  # its marks would be out of date at once
+                self._chapter = None
+                self._overlay.clear_marks()
+                self._overlay.mark_secrets(self.position)
+            self._overlay.before_move_animation(self._moves[self.position])
             index = self._overlay.move_to_describe(self.position + 1)
             self.show_title(self.position + 1)
             self._controller.frame.prompt.set_content(self._overlay.describe_move(index))

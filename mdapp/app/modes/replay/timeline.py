@@ -20,9 +20,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
 
-from mdapp.app.modes.replay.analysis import MAX_CHAPTERS, Chapter, ReplayAnalysis
+from mdapp.app.modes.replay.analysis import ReplayAnalysis
+from mdapp.app.modes.replay.chapters import MAX_CHAPTERS, Chapter
 from mdapp.app.modes.replay.graph import ChancesGraph, square
-from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import CONFIRM_KEYS
 from mdapp.ui.style import art, skin, theme
@@ -34,18 +34,17 @@ from mdapp.ui.widgets.label import escape_tooltip
 EXPANDED_HEIGHT, COLLAPSED_HEIGHT = 144, 50
 ROPE_WIDTH, ROPE_END, ROPE_RISE = 5, 36, 24  # the last two from the side and from the bottom
 GARLAND_TOP, SAG, SWAG_WIDTH, PENNANT_SIZE, PENNANTS_PER_SWAG = 10, 14, 210, 28, 7
-CHAPTER_SIZE, CHARM_SIZE, KNOB_SIZE, SEAL_SIZE, GEM_SIZE = 50, 30, 48, 26, 22
+CHAPTER_SIZE, CHARM_SIZE, KNOB_SIZE, MARK_SIZE = 50, 30, 48, 26
 SNAP_DISTANCE = 12  # how near the pointer must be for a mark to catch it
-CHARMS = ("replay/clover", "replay/star", "replay/horseshoe")  # for good news, in turn
-HEMP, WAX, UNLIT, ROPE_EDGE = "#B9A27A", "#D23B2B", "#D9C9A3", "#1E0F06"
+HEMP, UNLIT, ROPE_EDGE = "#B9A27A", "#D9C9A3", "#1E0F06"
 
 
 class ChapterButton(RoundButton):
     """A chapter's locket, with the face of whom it is about. It is lit while that is on the board."""
 
-    def __init__(self, chapter: Chapter, seat: Seat, picture: str) -> None:
-        super().__init__(picture, f"{chapter.title}. {chapter.moment.sentence}", tuple, CHAPTER_SIZE)
-        self.chapter, self._seat, self.is_lit = chapter, seat, False
+    def __init__(self, chapter: Chapter) -> None:
+        super().__init__(_charm(chapter), f"{chapter.title}. {chapter.sentence}", tuple, CHAPTER_SIZE)
+        self.chapter, self.is_lit = chapter, False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves Space with Play
 
     def paint_face(self, painter: QPainter) -> None:
@@ -53,17 +52,21 @@ class ChapterButton(RoundButton):
         art.paint_cached(painter, "replay/chapter", QRectF(self.rect()), rim)
 
     def paint_content(self, painter: QPainter) -> None:
-        paint_avatar(painter, self._seat, square(QRectF(self.rect()).center(), CHAPTER_SIZE - 8))
+        middle = QRectF(self.rect()).center()
+        if self.chapter.player:
+            paint_avatar(painter, self.chapter.player, square(middle, CHAPTER_SIZE - 8))
+        else:
+            art.paint_cached(painter, "people/others", square(middle, CHARM_SIZE + 4))
 
 
 class ReplayTimeline(QSlider):
     """A replay's slider, whose value is the number of moves made. The playback bar owns the step keys.
 
-    Expanded, it shows the graph and a mark for every turning point and moment, in place of the chapters.
+    Expanded, it shows the graph and a small mark for every chapter, in place of the lockets.
     """
 
     confirm_key_pressed = Signal()
-    chapter_chosen = Signal(int)  # the position just after it
+    chapter_chosen = Signal(int)  # its position
 
     def __init__(self, analysis: ReplayAnalysis) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -91,7 +94,7 @@ class ReplayTimeline(QSlider):
         self._place_chapters()
 
     def sizeHint(self) -> QSize:
-        width = 2 * ROPE_END + MAX_CHAPTERS * (CHAPTER_SIZE + CHARM_SIZE)
+        width = 2 * ROPE_END + MAX_CHAPTERS * CHAPTER_SIZE * 2 // 3
         return QSize(theme.px(width), theme.px(EXPANDED_HEIGHT if self._is_expanded else COLLAPSED_HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
@@ -99,7 +102,7 @@ class ReplayTimeline(QSlider):
 
     def sliderChange(self, change: QSlider.SliderChange) -> None:
         for button in self.chapter_buttons:
-            button.is_lit = button.chapter is self._analysis.chapter_at(self.value())
+            button.is_lit = button.chapter.position == self.value()
         self.update()
 
     def point_on_rope(self, count: int) -> QPointF:
@@ -136,7 +139,9 @@ class ReplayTimeline(QSlider):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             count = self.position_at_x(event.pos().x())
-            tip = f"{self._analysis.turn_label_at(count)}: {self._analysis.commentary_at(count)}"
+            chapter = self._analysis.all_chapters.get(count)
+            told = chapter.title if chapter else self._analysis.commentary_at(count)
+            tip = f"{self._analysis.turn_label_at(count)}: {told}"
             QToolTip.showText(event.globalPos(), escape_tooltip(tip), self)
             return True
         return super().event(event)
@@ -188,25 +193,19 @@ class ReplayTimeline(QSlider):
         self.update()
 
     def _add_chapters(self) -> None:
-        analysis, charms = self._analysis, cycle(CHARMS)
-        for chapter in analysis.chapters:
-            if chapter is analysis.chapters[-1]:
-                picture = "common/trophy" if analysis.overlay.match.winners else "ending/flag"
-            else:
-                is_setback = analysis.team and chapter.moment.is_mistake
-                picture = "replay/oops" if is_setback or chapter.moment in analysis.moments else next(charms)
-            button = ChapterButton(chapter, analysis.holder_at(chapter.seat, chapter.moment.index), picture)
-            button.act = partial(self.chapter_chosen.emit, chapter.moment.index + 1)
+        for chapter in self._analysis.chapters:
+            button = ChapterButton(chapter)
+            button.act = partial(self.chapter_chosen.emit, chapter.position)
             button.setParent(self)
             self.chapter_buttons.append(button)
-        told = (chapter.moment.index + 1 for chapter in analysis.chapters[:-1])
-        self._knots = sorted({0, *told, analysis.move_count})
+        told = (chapter.position for chapter in self._analysis.chapters)
+        self._knots = sorted({0, *told, self._analysis.move_count})
         self._place_chapters()
         self.sliderChange(QSlider.SliderChange.SliderValueChange)
 
     def _place_chapters(self) -> None:
-        for number, button in enumerate(self.chapter_buttons, 1):
-            knot = self._point_at(number / len(self.chapter_buttons))
+        for button in self.chapter_buttons:
+            knot = self.point_on_rope(button.chapter.position)
             button.setGeometry(square(QPointF(knot.x(), self.height() / 2), CHAPTER_SIZE).toRect())
             button.setVisible(not self._is_expanded)
 
@@ -246,9 +245,9 @@ class ReplayTimeline(QSlider):
         graph.paint_position(painter, self.value())
 
     def _paint_marks(self, painter: QPainter) -> None:
-        for moment in self._analysis.moments:
-            art.paint_cached(painter, "replay/gem", square(self.point_on_rope(moment.index + 1), GEM_SIZE))
-        for point in self._analysis.turning_points:
-            art.paint_cached(
-                painter, "frame/seal", square(self.point_on_rope(point.index + 1), SEAL_SIZE), WAX
-            )
+        for count, chapter in self._analysis.all_chapters.items():
+            art.paint_cached(painter, _charm(chapter), square(self.point_on_rope(count), MARK_SIZE))
+
+
+def _charm(chapter: Chapter) -> str:
+    return "replay/oops" if chapter.is_mistake else "replay/star"

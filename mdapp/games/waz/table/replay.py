@@ -8,15 +8,16 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mdapp.core.match import Match
-from mdapp.games.waz.hindsight import RoundKnowledge, first_certain_moves, knowledge_after_each_move
-from mdapp.games.waz.rules.events import Guessed, PrivateAnswer, RoundBegan
-from mdapp.games.waz.rules.moves import EndTurn
+from mdapp.core.schema import Move
+from mdapp.games.waz.hindsight import RoundKnowledge, knowledge_after_each_move
+from mdapp.games.waz.rules.events import PrivateAnswer, RoundBegan
+from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PlayCard
 from mdapp.games.waz.rules.state import State, View
 from mdapp.games.waz.table import layout, painting, words
 from mdapp.games.waz.table.scene import CARD_Z, MARK_Z, WazScene
-from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
-from mdapp.ui.i18n.text import join_list, translate
-from mdapp.ui.scene.items import Glow, PixmapItem, Sprite
+from mdapp.ui.contract.replay import ReplayOverlay
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem, Sprite
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.scene.spots import Spot
 from mdapp.ui.style import art
@@ -77,14 +78,6 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         super().__init__(match, scene)
         self._known = [None, *knowledge_after_each_move(match)]  # by the number of moves made
 
-    def moments_title(self) -> str:
-        return translate("WazTruth", "Who could have known?")
-
-    def key_moments(self) -> Sequence[KeyMoment]:
-        moments = [self._first_certainty_moment(index) for index in first_certain_moves(self.match)]
-        gambles = (self._lucky_guess_moment(index) for index in range(len(self.match.history)))
-        return sorted([*moments, *filter(None, gambles)], key=lambda moment: moment.index)
-
     def move_to_describe(self, count: int) -> int:
         return count - 1 - isinstance(self.match.history[count - 1].move, EndTurn)
 
@@ -97,10 +90,30 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
                 return translate("WazTruth", "{name} chose {witches}.").format(name=name, witches=witches)
         return super().describe_move(index)
 
-    def before_move_animation(self) -> None:
-        """Keep the marks while a move is animated, since the cards under them stay in place."""
+    def before_move_animation(self, move: Move) -> None:
+        """Keep the marks, as the cards under them stay in place. Guessed cards land where the chart lies."""
+        for mark in self.marks if isinstance(move, Guess) else ():
+            mark.setVisible(not isinstance(mark, CandidatesChart))
 
-    def add_marks(self, count: int) -> None:
+    def mark_choice(self, count: int, move: Move, colour: str) -> QPointF | None:
+        view = self.match.history[count].before.view
+        match move:
+            case PlayCard(card=card):
+                stacks = sorted(set(view.hands[view.turn]))
+                areas = [layout.hand_card_rects(len(stacks))[stacks.index(card)]]
+                label = areas[0].center() + QPointF(0, areas[0].height() / 2 + 22)
+            case Guess(witches=(first, *others)):
+                areas, label = list(map(layout.card_rect, (first, *others))), _label_position(first)
+            case Ask(witch=int(witch)):
+                areas, label = [layout.card_rect(witch)], _label_position(witch)
+            case _:
+                return None
+        for area in areas:
+            self.marks.append(Glow(self.scene, area.adjusted(-3, -3, 3, 3), layout.CORNER_RADIUS, colour))
+            self.marks[-1].setZValue(PREVIEW_Z)
+        return label
+
+    def mark_secrets(self, count: int) -> None:
         if not (known := self._known[count]):
             return
         scene, earlier = self.scene, self._known[self.move_to_describe(count)]
@@ -148,22 +161,6 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
             name=self.player_name(answer.seat, index), witch=words.witch_name(answer.witch)
         )
 
-    def _first_certainty_moment(self, index: int) -> KeyMoment:
-        """Return the replay moment that says who could first be sure of the secret witches."""
-        known = self._known[index + 1]
-        assert known
-        if len(known.certain_seats) == len(known.guessers) > 1:
-            sentence = translate("WazTruth", "From here on, everybody could have known: {witches}.")
-        else:
-            sentence = translate("WazTruth", "From here on, {names} could have known: {witches}.")
-        names = join_list(self.player_name(seat, index) for seat in known.certain_seats)
-        return KeyMoment(index, sentence.format(names=names, witches=words.witch_names(known.secret_witches)))
 
-    def _lucky_guess_moment(self, index: int) -> KeyMoment | None:
-        """Return a replay moment if this move is a right guess by a player who could not yet be sure."""
-        guess, known = self.match.history[index].events[:1], self._known[index]
-        match guess:
-            case (Guessed(seat, right=True),) if known and (count := known.candidate_count(seat)) > 1:
-                text = translate("WazTruth", "{name} could not know yet, and guessed right: 1 in {count}.")
-                return KeyMoment(index, text.format(name=self.player_name(seat, index), count=count))
-        return None
+def _label_position(witch: int) -> QPointF:
+    return layout.card_centre(witch) + QPointF(0, 14)

@@ -1,0 +1,163 @@
+"""Plants one blunder in a game between experts. Each sort is told by the rules alone, not by the coach."""
+
+from random import Random
+
+from mdapp.core.match import Match
+from mdapp.core.review import Coaching
+from mdapp.core.seats import Level
+from mdapp.core.selfplay import next_move
+from mdapp.games.dance.rules.board import SPACES, min_takeoff_roll
+from mdapp.games.dance.rules.choices import legal_moves
+from mdapp.games.dance.rules.moves import MoveWitch, Takeoff
+from mdapp.games.magnets.rules.moves import Place
+from mdapp.games.magnets.rules.spots import clamp_inside
+from mdapp.games.waz.bots.memory import MemoryDuration, recall_clues
+from mdapp.games.waz.bots.sets import witch_sets
+from mdapp.games.waz.rules.circle import reaches_start
+from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PlayCard
+from mdapp.games.waz.rules.state import RoundPhase
+
+
+def wrong_takeoff(match, expert):
+    takeoffs = (move for move in legal_moves(match.view()) if isinstance(move, Takeoff))
+    return [move for move in takeoffs if match.state.circle[move.space] != move.strip]
+
+
+def missed_takeoff(match, expert):
+    """A team's witch can wait for the next player's roll, so only a race has this."""
+    if match.team or not isinstance(expert, Takeoff):
+        return []
+    return [move for move in _witch_moves(match) if move.space != expert.space]
+
+
+def past_her_cliff(match, expert):
+    view, circle = match.view(), match.state.circle
+    own = (move for move in _witch_moves(match) if view.dawn or circle[move.space] == view.colours[view.turn])
+    return [move for move in own if min_takeoff_roll(move.space, circle[move.space]) <= view.die]
+
+
+def easy_win_left(match, expert):
+    """The next player's last witch takes off on a 3 or more, and the expert moves her past her cliff."""
+    view, rival = match.view(), (match.to_move + 1) % len(match.seats)
+    if view.dawn or not isinstance(expert, MoveWitch) or len(view.cliffs[rival]) < view.goal - 1:
+        return []
+    colour = match.state.circle[expert.space]
+    if colour != view.colours[rival] or min_takeoff_roll(expert.space, colour) > min(3, view.die):
+        return []
+    moves = _witch_moves(match)
+    return [move for move in moves if expert.space not in (move.space, (move.space + view.die) % SPACES)]
+
+
+def _witch_moves(match):
+    return [move for move in legal_moves(match.view()) if isinstance(move, MoveWitch)]
+
+
+def _candidates(match):
+    sets = witch_sets(match.view().options.secrets)
+    return sets, recall_clues(
+        match.observation_for(match.to_move).events, sets, MemoryDuration(), ""
+    ).candidates
+
+
+def ruled_out_guess(match, expert):
+    if not match.view().can_guess:
+        return []
+    sets, candidates = _candidates(match)
+    return [Guess(witches=each) for each in sets.sets_in_mask(~candidates)[::17]]
+
+
+def wild_guess(match, expert):
+    if not match.view().can_guess or isinstance(expert, Guess):
+        return []
+    sets, candidates = _candidates(match)
+    return [Guess(witches=each) for each in sets.sets_in_mask(candidates)[:3] if candidates.bit_count() >= 12]
+
+
+def sure_guess_missed(match, expert):
+    view = match.view()
+    if view.phase is not RoundPhase.GUESS_OR_END or view.team or view.next_player == view.turn:
+        return []
+    return [EndTurn()] if _candidates(match)[1].bit_count() == 1 else []
+
+
+def dull_card(match, expert):
+    if not isinstance(expert, PlayCard):
+        return []
+    (sets, candidates), at = _candidates(match), match.view().marker_at
+    bits = {card: sets.card_information(candidates, at, card) for card in match.view().hands[match.to_move]}
+    if bits[expert.card] < 0.8 or reaches_start(at, expert.card):
+        return []
+    return [PlayCard(card=card) for card in bits if not bits[card]]
+
+
+def fatal_card(match, expert):
+    view = match.view()
+    if view.phase is not RoundPhase.PLAY or (
+        isinstance(expert, PlayCard) and view.is_card_fatal(expert.card)
+    ):
+        return []
+    return [PlayCard(card=card) for card in view.hands[view.turn] if view.is_card_fatal(card)]
+
+
+def no_question(match, expert):
+    is_open = isinstance(expert, Ask) and 1 < _candidates(match)[1].bit_count() <= 30
+    return [Ask(witch=None)] if is_open else []
+
+
+def _near_another(match, expert, millimetres):
+    """Where the expert's own magnet holds, places that lose some, so far from one on the table."""
+    view = match.view()
+    if not view.table or len(expert.rest) <= len(view.table):
+        return []
+    near = (each._replace(x=each.x + millimetres, size=_size_of(expert)) for each in view.table[-2:])
+    moves = (match.rules.complete(view, Place.from_magnet(clamp_inside(each, view.outline))) for each in near)
+    return [move for move in moves if len(move.rest) <= len(view.table)]
+
+
+def _size_of(move):
+    return (*move.at, 1.0)[3]
+
+
+def right_beside_another(match, expert):
+    return _near_another(match, expert, 24)
+
+
+def too_close(match, expert):
+    return _near_another(match, expert, 36)
+
+
+SORTS = {
+    "dance": (wrong_takeoff, missed_takeoff, past_her_cliff, easy_win_left),
+    "waz": (ruled_out_guess, wild_guess, sure_guess_missed, dull_card, fatal_card, no_question),
+    "magnets": (right_beside_another, too_close),
+}
+
+
+def planted(game: Match, sort, seed, most=1):
+    """Yield the experts' game up to a place where a blunder of this sort was possible, and then that blunder."""
+    rng = Random(seed)
+    for index in rng.sample(range(len(game.history)), len(game.history)):
+        before, expert = game.fork(index), game.history[index].move
+        if most and not before.chance_move(rng) and expert.do != "time_up":
+            if blunders := [move for move in sort(before, expert) if move != expert]:
+                before.play(rng.choice(blunders))
+                most -= 1
+                yield before
+
+
+def verdict_on_last(match):
+    return Coaching(match).judge(len(match.history) - 1)
+
+
+def hinted_game(match, seed):
+    """Play a match to its end by hints alone, each with a fresh seed. A little one gets her own."""
+    dice = Random(seed)
+    while (seat := match.to_move) is not None and len(match.history) < 2000:
+        is_open = match.seats[seat].colour in match.options.little_ones
+        if is_open and not (match.chance_move(Random(0)) or match.rules.is_secret_turn(match.state)):
+            match.play(
+                match.game.advise(match.open_observation_for(seat), Level.EXPERT, dice.getrandbits(32)).move
+            )
+        else:
+            match.play(next_move(match, Level.EXPERT, dice.getrandbits(32), dice))
+    return match
