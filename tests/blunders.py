@@ -1,7 +1,10 @@
 """Plants one blunder in a game between experts. Each sort is told by the rules alone, not by the coach."""
 
+from collections import Counter
+from itertools import combinations
 from random import Random
 
+from mdapp.core.coach import Fault
 from mdapp.core.match import Match
 from mdapp.core.review import Coaching
 from mdapp.core.seats import Level
@@ -10,12 +13,13 @@ from mdapp.games.dance.rules.board import SPACES, min_takeoff_roll
 from mdapp.games.dance.rules.choices import legal_moves
 from mdapp.games.dance.rules.moves import MoveWitch, Takeoff
 from mdapp.games.magnets.rules.moves import Place
-from mdapp.games.magnets.rules.spots import clamp_inside
+from mdapp.games.magnets.rules.spots import clamp_inside, random_spot
 from mdapp.games.waz.bots.memory import MemoryDuration, recall_clues
 from mdapp.games.waz.bots.sets import witch_sets
-from mdapp.games.waz.rules.circle import reaches_start
+from mdapp.games.waz.rules.circle import WITCHES, reaches_start
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase
+from mdapp.physics.magnet import Magnet
 
 
 def wrong_takeoff(match, expert):
@@ -104,14 +108,22 @@ def no_question(match, expert):
     return [Ask(witch=None)] if is_open else []
 
 
-def _near_another(match, expert, millimetres):
-    """Where the expert's own magnet holds, places that lose some, so far from one on the table."""
+def _if_lost(match, expert, magnets):
+    """Where the expert's own magnet holds, the moves to those of these places that lose some."""
     view = match.view()
-    if not view.table or len(expert.rest) <= len(view.table):
+    if len(expert.rest) <= len(view.table):
         return []
-    near = (each._replace(x=each.x + millimetres, size=_size_of(expert)) for each in view.table[-2:])
-    moves = (match.rules.complete(view, Place.from_magnet(clamp_inside(each, view.outline))) for each in near)
+    moves = (
+        match.rules.complete(view, Place.from_magnet(clamp_inside(each, view.outline))) for each in magnets
+    )
     return [move for move in moves if len(move.rest) <= len(view.table)]
+
+
+def _near_another(match, expert, millimetres):
+    last = match.view().table[-2:]
+    return _if_lost(
+        match, expert, [each._replace(x=each.x + millimetres, size=_size_of(expert)) for each in last]
+    )
 
 
 def _size_of(move):
@@ -126,27 +138,97 @@ def too_close(match, expert):
     return _near_another(match, expert, 36)
 
 
+# These were written after the coach, and it has not been tuned to them.
+
+
+def _ways_home(match):
+    """By colour, the rolls that its witches in the dance still need."""
+    ways = Counter()
+    for space, colour in match.state.circle.items():
+        ways[colour] += min_takeoff_roll(space, colour)
+    return ways
+
+
+def longest_way_round(match, expert):
+    """The player's witches are left with 15 spaces more to go than after the expert's move."""
+    if not isinstance(expert, MoveWitch):
+        return []
+
+    def way(move):
+        after = match.fork()
+        after.play(move)
+        ways = _ways_home(after)
+        return ways.total() if match.team else ways[match.view().colours[match.to_move]]
+
+    return [move for move in _witch_moves(match) if way(move) >= way(expert) + 15]
+
+
+def win_thrown_away(match, expert):
+    after = match.fork()
+    after.play(expert)
+    is_win = isinstance(expert, Takeoff) and match.to_move in after.winners
+    return [move for move in legal_moves(match.view()) if is_win and not isinstance(move, Takeoff)]
+
+
+def one_witch_off(match, expert):
+    """A sure guess, with one witch changed for her neighbour."""
+    if not isinstance(expert, Guess) or _candidates(match)[1].bit_count() > 1:
+        return []
+    first, *others = expert.witches
+    return [
+        Guess(witches=(near, *others)) for near in (first - 1, first + 1) if near in {*WITCHES} - {*others}
+    ]
+
+
+def answered_question(match, expert):
+    if not isinstance(expert, Ask):
+        return []
+    sets, candidates = _candidates(match)
+    known = [witch for witch in WITCHES if not candidates & sets.mask_by_witch[witch]]
+    return [Ask(witch=witch) for witch in known if candidates.bit_count() > 1]
+
+
+def careless_drop(match, expert):
+    view = match.view()
+    return _if_lost(match, expert, [random_spot(view.outline, Random(len(match.history)), _size_of(expert))])
+
+
+def between_two(match, expert):
+    pairs = sorted(combinations(match.view().table, 2), key=lambda pair: pair[0].distance(pair[1]))[:1]
+    middles = [Magnet((a.x + b.x) / 2, (a.y + b.y) / 2, 0, _size_of(expert)) for a, b in pairs]
+    return _if_lost(match, expert, middles)
+
+
 SORTS = {
     "dance": (wrong_takeoff, missed_takeoff, past_her_cliff, easy_win_left),
     "waz": (ruled_out_guess, wild_guess, sure_guess_missed, dull_card, fatal_card, no_question),
     "magnets": (right_beside_another, too_close),
 }
+UNTUNED_SORTS = {
+    "dance": (longest_way_round, win_thrown_away),
+    "waz": (one_witch_off, answered_question),
+    "magnets": (careless_drop, between_two),
+}
 
 
 def planted(game: Match, sort, seed, most=1):
-    """Yield the experts' game up to a place where a blunder of this sort was possible, and then that blunder."""
+    """Yield the experts' game up to a place where this sort of blunder was possible, with one made there."""
     rng = Random(seed)
     for index in rng.sample(range(len(game.history)), len(game.history)):
         before, expert = game.fork(index), game.history[index].move
-        if most and not before.chance_move(rng) and expert.do != "time_up":
-            if blunders := [move for move in sort(before, expert) if move != expert]:
-                before.play(rng.choice(blunders))
-                most -= 1
-                yield before
+        if not most:
+            return
+        if before.chance_move(rng) or expert.do == "time_up":
+            continue
+        if blunders := [move for move in sort(before, expert) if move != expert]:
+            before.play(rng.choice(blunders))
+            most -= 1
+            yield before
 
 
-def verdict_on_last(match):
-    return Coaching(match).judge(len(match.history) - 1)
+def is_last_move_blamed(match):
+    verdict = Coaching(match).judge(len(match.history) - 1)
+    return isinstance(verdict, Fault) and verdict.is_mistake
 
 
 def hinted_game(match, seed):

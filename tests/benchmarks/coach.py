@@ -6,11 +6,11 @@
 import sys
 from collections import Counter
 
-from mdapp.core.coach import Fault
-from mdapp.core.review import moments_by_move, worst_mistakes
-from tests.blunders import SORTS, hinted_game, planted, verdict_on_last
+from mdapp.core.review import best_moves, moments_by_move, worst_mistakes
+from tests.blunders import SORTS, UNTUNED_SORTS, hinted_game, is_last_move_blamed, planted
 from tests.matches import match_of
 
+DECISIONS = ("step", "play", "place")  # a Master who never gives up his place makes none
 LITTLE = {"little_ones": ["light_blue"]}
 TABLES = {
     "dance": [
@@ -41,22 +41,28 @@ TABLES = {
 
 
 def measure(game, count):
-    tried, found, hints, blamed = Counter(), Counter(), 0, 0
+    tried, found, totals = Counter(), Counter(), Counter()
+    sorts = (*SORTS[game], *UNTUNED_SORTS[game])
     for seats, options in TABLES[game]:
         for seed in range(count):
             match = hinted_game(match_of(game, seats, **options), seed)
-            hints += sum(match.rules.is_choice(each.before, each.move) for each in match.history)
-            for moment, fault in worst_mistakes(moments_by_move(match)):
-                blamed += 1
+            moments = list(moments_by_move(match))
+            totals["games"] += 1
+            totals["seats"] += len({each.seat for each in match.history if each.move.do in DECISIONS})
+            totals["praised"] += len(best_moves(moments))
+            for moment, fault in worst_mistakes(moments):
+                totals["mistakes"] += 1
                 print(f"blamed: {seats} seats, {options}, seed {seed}, move {moment.index}: {fault.reason}")
-            for sort in SORTS[game]:
+            for sort in sorts:
                 for blundered in planted(match, sort, seed, most=2):
-                    verdict = verdict_on_last(blundered)
                     tried[sort] += 1
-                    found[sort] += isinstance(verdict, Fault) and verdict.is_mistake
-    print(f"{game}: {blamed} of {hints} hints blamed")
-    for sort in SORTS[game]:
+                    found[sort] += is_last_move_blamed(blundered)
+    print(f"{game}: {totals['mistakes']} mistakes in {totals['games']} games played by hints")
+    print(f"  a best move for {totals['praised']} of {totals['seats']} seats")
+    for sort in sorts:
         print(f"  {sort.__name__}: {found[sort]} of {tried[sort]} found")
+    for name, group in (("tuned", SORTS[game]), ("untuned", UNTUNED_SORTS[game])):
+        print(f"  {name}: {sum(map(found.__getitem__, group))} of {sum(map(tried.__getitem__, group))} found")
 
 
 if __name__ == "__main__":

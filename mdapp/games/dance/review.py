@@ -20,6 +20,7 @@ ROLLED = phrase("Dance", "{name} rolled a {die}.")
 ENTERED = phrase("Dance", "{name} brought {witch} into the dance.")
 MOVED = phrase("Dance", "{name} moved {witch} on.")
 SENT_PAST = phrase("Dance", "{name} walked {witch} past her exit.")
+WENT_PAST = phrase("Dance", "A witch went past her cliff.")
 SHOVED = phrase("Dance", "{name} shoved {witch} back.")
 TOOK_OFF = phrase("Dance", "{name} flew a witch home.")
 TOOK_OFF_TO_WIN = phrase("Dance", "{name} flew the winning witch home.")
@@ -87,7 +88,7 @@ def describe(match: Match[State, View], index: int) -> Phrase:
         case (events.CameHome(colour=colour), *_):
             sentence = CAME_HOME
         case (events.Moved(_, space, path), *_) if len(path) >= min_takeoff_roll(space, state.circle[space]):
-            sentence, colour = SENT_PAST, state.circle[space]
+            sentence, colour = WENT_PAST if state.view.dawn else SENT_PAST, state.circle[space]
         case (_, events.Shoved(colour=colour), *_):
             sentence = SHOVED
         case (events.Entered(colour=colour), *_):

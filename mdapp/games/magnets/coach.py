@@ -8,7 +8,7 @@ import numpy as np
 
 from mdapp.core.bots import Observation
 from mdapp.core.coach import CLEARLY_WORSE, NOT_THE_BEST, Coach, Fault, Praise, Verdict
-from mdapp.core.phrases import phrase
+from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move
 from mdapp.core.seats import Level
 from mdapp.games.magnets.bots import advise
@@ -31,10 +31,13 @@ from mdapp.physics.field import Vectors
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import SettlingRun
 
-TOO_CLOSE = phrase("MagnetCoach", "This place was too close to another magnet, and there was room elsewhere.")
+TOO_CLOSE = phrase("MagnetCoach", "This was too close to another magnet, and there was room elsewhere.")
+JUST_TOO_CLOSE = phrase("MagnetCoach", "This was just too close to another magnet.")
 WRONG_WAY_ROUND = phrase("MagnetCoach", "There was room here, but only with the magnet rotated.")
-CAME_TOO_CLOSE = phrase("MagnetCoach", "The magnet came too close to another, and there was room elsewhere.")
+TOO_BIG = phrase("MagnetCoach", "There was only room for a smaller magnet.")
+CAME_TOO_CLOSE = phrase("MagnetCoach", "The magnet came too close to another on its way.")
 TIGHT_FIT = phrase("MagnetCoach", "Most of the table was too crowded, but this place is safe.")
+SAFE_PLACE = phrase("MagnetCoach", "This place is far enough from every other magnet.")
 
 _DROPS, _DROP_SECONDS = 4, 0.5  # that test a place
 _RISKY = 3  # of those drops, which lose magnets
@@ -43,31 +46,39 @@ _CALM = 0.8  # a strain at which a place is safe beyond doubt
 _HOPELESS = 3.0  # a strain at which no place is worth simulating, nor tried by a hint
 _ROOMIEST = 60  # spots among which the safest is sought
 _STEADY_GAP = 36.0  # mm: a steady hand that follows a hint may meet with a mishap, but no nearer than this
-_CROWDED = 0.5  # the share of the table that is unsafe, from which a safe place earns praise
+_CROWDED = 0.5  # the share of the table that is unsafe, from which a safe place is a tight fit
 
 
 class MagnetCoach(Coach[View]):
     def judge(self, view: View, move: Move, *, is_little_one: bool) -> Verdict:
         assert isinstance(move, Place)
-        aim = Magnet(*move.at)
-        met = _table_met(view, move)
-        if _strain(met, aim) <= 1 and not move.held:
-            spots = candidate_spots(view.outline, aim.size)
-            crowding = fmean(strains_at_spots(view.table, spots, np.array(aim.heading), aim.size) > 1)
-            return Praise(crowding, TIGHT_FIT) if crowding >= _CROWDED else None
-        if not (better := _safe_move(view)):
+        aim, met = Magnet(*move.at), _table_met(view, move)
+        if len(move.rest or ()) > len(view.table):  # a bold place that holds is no mistake
+            return _praise(view, aim) if view.table else None
+        sizes = dict.fromkeys((aim.size, view.playable_sizes[0]))
+        if not (better := next(filter(None, (_safe_move(view, size) for size in sizes)), None)):
             return None
         losses = _losses(met, aim)
-        if not (any(losses) or move.held):
-            return None
         is_risky = move.held or sum(map(bool, losses)) >= _RISKY
         is_clear = is_risky and not _could_be_hint(view, met, move, better, is_little_one=is_little_one)
         stakes = 2 if view.could_win or view.candles == 1 else 1
         loss = CLEARLY_WORSE + stakes * fmean(losses) if is_clear else NOT_THE_BEST
-        if move.held:
-            return Fault(loss, CAME_TOO_CLOSE, better)
-        could_rotate = strains_by_heading(met.table, _spot(aim), aim.size).min() <= 1
-        return Fault(loss, WRONG_WAY_ROUND if could_rotate else TOO_CLOSE, better)
+        return Fault(loss, CAME_TOO_CLOSE if move.held else _reason(met, aim, Magnet(*better.at)), better)
+
+
+def _praise(view: View, aim: Magnet) -> Praise:
+    """Rank a safe place by how much of the table was unsafe."""
+    spots = candidate_spots(view.outline, aim.size)
+    crowding = float(np.mean(strains_at_spots(view.table, spots, np.array(aim.heading), aim.size) > 1))
+    return Praise(crowding, TIGHT_FIT if crowding >= _CROWDED else SAFE_PLACE)
+
+
+def _reason(view: View, aim: Magnet, better: Magnet) -> Phrase:
+    if better.size < aim.size:
+        return TOO_BIG
+    if strains_by_heading(view.table, _spot(aim), aim.size).min() <= 1 < _strain(view, aim):
+        return WRONG_WAY_ROUND
+    return JUST_TOO_CLOSE if aim.distance(better) < 2 * aim.radius else TOO_CLOSE
 
 
 def _table_met(view: View, move: Place) -> View:
@@ -94,9 +105,8 @@ def _losses(view: View, aim: Magnet) -> list[int]:
     return losses
 
 
-def _safe_move(view: View) -> Place | None:
+def _safe_move(view: View, size: float) -> Place | None:
     """Return a move to the calmest of the roomiest places, if it holds in every drop."""
-    size = view.playable_sizes[0]
     spots = reachable_spots(view, view.table, size)
     spots = spots[np.argsort(-gaps(view.table, spots), kind="stable")[:_ROOMIEST]]
     headings, strains = calmest_headings(view.table, spots, size)

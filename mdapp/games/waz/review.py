@@ -25,6 +25,8 @@ ASKED = phrase("Waz", "{name} asked in private about witch {witch}.")
 NOT_ASKED = phrase("Waz", "{name} asked no question.")
 RIGHT = phrase("Waz", "{name} guessed right and scored 5 points.")
 WRONG = phrase("Waz", "{name} guessed wrong, which gave {master} 2 points.")
+WRONG_FOR_TEAM = phrase("Waz", "The guess was wrong, which gave {master} 2 points.")
+LAST_POINT_AGAINST_TEAM = phrase("Waz", "The card reached Start, and that point won {master} the game.")
 NO_GUESS = phrase("Waz", "{name} did not risk a guess.")
 TOLD_YES = phrase("Waz", "{name} asked about witch {witch}, and everybody heard yes.")
 TOLD_NO = phrase("Waz", "{name} asked about witch {witch}, and everybody heard no.")
@@ -69,7 +71,8 @@ def describe(match: Match[State, View], index: int) -> Phrase:
         case (events.CardPlayed(), *_) if ends_game:
             if played.seat in match.winners:
                 return WON_BY_WAZ.fill(name=name)
-            return PASSED_START_AND_LOST.fill(name=name, master=master)
+            sentence = LAST_POINT_AGAINST_TEAM if view.team else PASSED_START_AND_LOST
+            return sentence.fill(name=name, master=master)
         case (events.CardPlayed(card=card), events.ClueGiven(waz=waz), *_):
             before, count = _candidates_left(match, index), _candidates_left(match, index + 1)
             sentence = NOTHING_NEW if count == before else WAZ if waz else NO_WAZ
@@ -84,6 +87,8 @@ def describe(match: Match[State, View], index: int) -> Phrase:
             return RIGHT_FOR_TEAM.fill(name=name)
         case (events.Guessed(right=True), *rest) if events.ConeWaited(played.seat) in rest:
             return RIGHT_BUT_EARLY.fill(name=name)
+        case (events.Guessed(right=False), *_) if view.team:
+            return WRONG_FOR_TEAM.fill(master=master)
         case (events.Guessed(right=right), *_):
             return (RIGHT if right else WRONG).fill(name=name, master=master)
     return (NOT_ASKED if view.phase is RoundPhase.ASK else NO_GUESS).fill(name=name)

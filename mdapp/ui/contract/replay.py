@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QRectF
 
 from mdapp.core.match import Clock, Match
 from mdapp.core.schema import Move
@@ -28,11 +28,8 @@ class ReplayOverlay(ABC, Generic[StateT, ViewT, SceneT]):
         self._named = match.fork()  # its seats are set for each sentence
 
     @abstractmethod
-    def mark_choice(self, count: int, move: Move, colour: str) -> QPointF | None:
-        """Add to `marks` a move that could be made after `count` moves, and return a place for its label.
-
-        A move that shows nowhere on the board has none.
-        """
+    def mark_choice(self, count: int, move: Move, colour: str) -> Sequence[QRectF]:
+        """Add to `marks` a move that could be made after `count` moves, and return the areas to label."""
 
     def mark_secrets(self, count: int) -> None:
         """Add to `marks` what the board hides after `count` moves."""

@@ -3,9 +3,11 @@
 from random import Random
 
 from mdapp.core.bots import Advice, Observation
+from mdapp.core.coach import Coach, Fault, Praise, Verdict
 from mdapp.core.game import Logic
 from mdapp.core.match import Match
 from mdapp.core.phrases import Phrase, phrase
+from mdapp.core.schema import Move
 from mdapp.core.seats import Level
 from mdapp.core.statistics import Statistics
 from tests.games.candles.rules import Blow, View
@@ -32,5 +34,15 @@ def describe(match: Match[View, View], index: int) -> Phrase:
     return phrase("Candles", "{name} blew.").fill(name=match.seats[match.history[index].seat].name)
 
 
-LOGIC = Logic(advise, odds, describe)
+class CandleCoach(Coach[View]):
+    def judge(self, view: View, move: Move, *, is_little_one: bool) -> Verdict:
+        if not (count := _surplus(view)):
+            return None
+        reason = phrase("Candles", "Count in threes.")
+        return (
+            Praise(view.burning, reason) if move == Blow(count=count) else Fault(1, reason, Blow(count=count))
+        )
+
+
+LOGIC = Logic(advise, odds, describe, CandleCoach)
 STATISTICS = Statistics(collect_samples=lambda _events, _seats, _seat: {})

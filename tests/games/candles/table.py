@@ -14,7 +14,7 @@ from mdapp.storage.settings import GameToggle
 from mdapp.ui.contract.game_ui import GameUi
 from mdapp.ui.contract.lesson import Lesson, LessonTopic, MoveStep
 from mdapp.ui.contract.presenter import Narration, Presenter
-from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
+from mdapp.ui.contract.replay import ReplayOverlay
 from mdapp.ui.contract.rulebook import RuleSection
 from mdapp.ui.contract.setup import Setup, Variant
 from mdapp.ui.i18n.text import translate
@@ -89,18 +89,13 @@ class CandlePresenter(Presenter[View, CandleScene]):
 
 
 class CandleOverlay(ReplayOverlay[View, View, CandleScene]):
-    def moments_title(self) -> str:
-        return translate("Candles", "Three left")
+    def mark_choice(self, count: int, move: Move, colour: str) -> list[QRectF]:
+        assert isinstance(move, Blow)
+        last = area(len(self.scene.candles) - move.count)
+        self.marks.append(Glow(self.scene, last, colour=colour))
+        return [last]
 
-    def key_moments(self) -> Sequence[KeyMoment]:
-        history = enumerate(self.match.history)
-        return [
-            KeyMoment(index, self.describe_move(index))
-            for index, played in history
-            if played.before.burning == 3
-        ]
-
-    def add_marks(self, count: int) -> None:
+    def mark_secrets(self, count: int) -> None:
         self.marks += [Glow(self.scene, area(number)) for number in range(2, len(self.scene.candles), 3)]
 
 

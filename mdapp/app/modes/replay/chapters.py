@@ -18,7 +18,7 @@ class Chapter:
     """A mistake or a best move. It's shown on the board as it stood just before that move."""
 
     moment: Moment
-    player: Seat | None  # a team's mistake is nobody's own
+    players: tuple[Seat, ...]  # whom it is about; a team's mistake is everybody's
     is_by_person: bool
 
     @property
@@ -31,9 +31,9 @@ class Chapter:
 
     @property
     def title(self) -> str:
-        if not self.player:
+        if len(self.players) > 1:
             return translate("Replay", "A mistake by the team")
-        name = display_name(self.player, 12)
+        name = display_name(self.players[0], 12)
         if self.is_mistake:
             return translate("Replay", "A mistake by {name}").format(name=name)
         return translate("Replay", "The best move by {name}").format(name=name)
@@ -51,9 +51,11 @@ def find_chapters(match: Match, moments: Sequence[Moment]) -> list[Chapter]:
     ranks = {each.index: 2 * seats[:at].count(each.seat) for at, each in enumerate(mistakes)}
     chapters = []
     for moment in (*mistakes, *best_moves(moments)):
-        holder = match.seats_at(moment.index)[moment.seat]
-        is_shared = len(match.team) > 1 and isinstance(moment.verdict, Fault)
-        chapters.append(Chapter(moment, None if is_shared else holder, holder.is_person))
+        holders = match.seats_at(moment.index)
+        about = match.team if match.team and isinstance(moment.verdict, Fault) else (moment.seat,)
+        chapters.append(
+            Chapter(moment, tuple(holders[seat] for seat in about), holders[moment.seat].is_person)
+        )
     return sorted(chapters, key=lambda each: (not each.is_by_person, ranks.get(each.position, 1)))
 
 

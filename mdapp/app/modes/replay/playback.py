@@ -94,14 +94,14 @@ class ReplayPlayback(QObject):
         # A chapter that is only stepped away from isn't shown again.
         is_leaving = count < self.goal and not self.is_playing
         self._chapter = None if is_leaving else self._analysis.all_chapters.get(count)
-        sentence, offers = (
-            self._show_chapter(self._chapter) if self._chapter else (self._show_last_move(), [])
+        spots = overlay.accessible_items(
+            count, self._controller.presenter.accessible_items(self._match.view())
         )
-        spots = self._controller.presenter.accessible_items(self._match.view())
+        if self._chapter:
+            mark_moment(overlay, self._chapter.moment, [spot.area for spot in spots])
+        sentence = self._chapter.sentence if self._chapter else self._show_last_move()
         title = self.show_title()
-        self._controller.table.ask(
-            sentence, overlay.accessible_items(count, spots), offers, is_told=not title
-        )
+        self._controller.table.ask(sentence, spots, self._offers(), is_told=not title)
         if title:
             self._controller.table.announce(f"{title}\n{sentence}", kind=SpeechKind.PROMPT)
         self.state_changed.emit()
@@ -118,11 +118,11 @@ class ReplayPlayback(QObject):
         self.heading.show_title(title)
         return title
 
-    def _show_chapter(self, chapter: Chapter) -> tuple[str, list[PromptAction]]:
-        mark_moment(self._overlay, chapter.moment)
-        retry = partial(self.retry_requested.emit, chapter.moment)
-        offer = PromptAction(translate("Replay", "Try it again"), retry, primary=True, control=Control.NORTH)
-        return chapter.sentence, [offer] if chapter.is_mistake else []
+    def _offers(self) -> list[PromptAction]:
+        if not (self._chapter and self._chapter.is_mistake):
+            return []
+        retry = partial(self.retry_requested.emit, self._chapter.moment)
+        return [PromptAction(translate("Replay", "Try it again"), retry, primary=True, control=Control.NORTH)]
 
     def _show_last_move(self) -> str:
         """Mark the move that led to this position, and return what there is to say of it."""

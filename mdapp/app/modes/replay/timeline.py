@@ -5,7 +5,7 @@ from bisect import bisect_left
 from functools import partial
 from itertools import cycle
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QHelpEvent,
@@ -52,11 +52,11 @@ class ChapterButton(RoundButton):
         art.paint_cached(painter, "replay/chapter", QRectF(self.rect()), rim)
 
     def paint_content(self, painter: QPainter) -> None:
-        middle = QRectF(self.rect()).center()
-        if self.chapter.player:
-            paint_avatar(painter, self.chapter.player, square(middle, CHAPTER_SIZE - 8))
-        else:
-            art.paint_cached(painter, "people/others", square(middle, CHARM_SIZE + 4))
+        middle, players = QRectF(self.rect()).center(), self.chapter.players
+        size = round((CHAPTER_SIZE - 8) / len(players) ** 0.45)
+        for number, player in enumerate(players):  # a team stands in a ring
+            way = QLineF.fromPolar(theme.px(CHAPTER_SIZE - 8 - size) / 2, 150 - 360 * number / len(players))
+            paint_avatar(painter, player, square(middle + way.p2(), size))
 
 
 class ReplayTimeline(QSlider):

@@ -34,4 +34,4 @@ class DanceCoach(Coach[View]):
             values[move] >= values[hint] for hint in hint_moves(view, circle, is_little_one=is_little_one)
         ):
             return None
-        return Fault(loss, slip or reasons.missed_chance(view, circle, move, best), best)
+        return Fault(loss, slip or reasons.missed_chance(view, self._sightings, move, best), best)

@@ -7,7 +7,7 @@ from mdapp.core.schema import Move
 from mdapp.core.seats import Colour
 from mdapp.games.dance.coach.sightings import Sightings
 from mdapp.games.dance.rules.board import SPACES, min_takeoff_roll, shove_hops
-from mdapp.games.dance.rules.moves import MoveWitch, Takeoff
+from mdapp.games.dance.rules.moves import MoveWitch, Peek, Takeoff
 from mdapp.games.dance.rules.state import View
 
 SHOWN_AS = {
@@ -23,15 +23,18 @@ MISSED_WIN = phrase("DanceCoach", "A witch was ready to take off and win the gam
 MISSED_TAKEOFF = phrase("DanceCoach", "A witch was ready to take off.")
 MOVED_PAST = phrase("DanceCoach", "This witch missed her cliff, and had to go all the way round.")
 LEFT_A_WIN = phrase("DanceCoach", "A rival was about to win, and could have been stopped.")
-HELPED_A_RIVAL = phrase("DanceCoach", "This move took a rival's witch close to her cliff.")
-SHOVED_AWAY = phrase("DanceCoach", "This move shoved the wrong witch away from her cliff.")
-MISSED_SPOILING = phrase("DanceCoach", "A rival's witch could have been sent far from her cliff.")
+HELPED_A_RIVAL = phrase("DanceCoach", "This move left a rival one roll from taking off.")
+SHOVED_OWN = phrase("DanceCoach", "This move shoved your own witch back.")
+SHOVED_AWAY = phrase("DanceCoach", "This move shoved a witch further from her cliff.")
+MISSED_SPOILING = phrase("DanceCoach", "A rival could have been sent a long way back.")
 MISSED_SHORT_CUT = phrase("DanceCoach", "A shove would have put a witch just before her cliff.")
-SLOWER = phrase("DanceCoach", "Another move would have helped much more.")
+MISSED_REACH = phrase("DanceCoach", "A witch could have come one roll from her cliff.")
+MOVED_A_RIVAL = phrase("DanceCoach", "This move helped a rival, and not you.")
+SLOWER = phrase("DanceCoach", "Another move would have brought the witches home sooner.")
 
 REMEMBERED = phrase("DanceCoach", "That's the right witch, at the right cliff.")
 STOPPED_A_WIN = phrase("DanceCoach", "This stops a rival who was about to win.")
-SPOILT = phrase("DanceCoach", "This sends a rival's witch far from her cliff.")
+SPOILT = phrase("DanceCoach", "This sends a rival a long way back.")
 SHORT_CUT = phrase("DanceCoach", "This shove puts a witch just before her cliff.")
 IN_REACH = phrase("DanceCoach", "This puts a witch one roll from her cliff.")
 ADVANCED = phrase("DanceCoach", "That's the right witch to move towards her cliff.")
@@ -40,7 +43,7 @@ _ONE_ROLL = 6
 
 
 class _Effects:
-    """What a move does to the ways home: for each witch that it moves, the roll that she needs to take off."""
+    """For each witch that a move shifts, the roll that she needs to take off."""
 
     def __init__(self, view: View, circle: Mapping[int, Colour], move: Move) -> None:
         self.own: list[tuple[int, int]] = []  # before and after, for the witches who count for the player
@@ -62,6 +65,10 @@ class _Effects:
     def is_spoiling(self) -> bool:
         return any(now > then and then <= 2 * _ONE_ROLL for then, now in self.rivals)
 
+    @property
+    def is_in_reach(self) -> bool:
+        return any(now <= _ONE_ROLL < then for then, now in self.own)
+
     def _add(self, colour: Colour, start: int, end: int) -> None:
         view, way = self._view, (min_takeoff_roll(start, colour), min_takeoff_roll(end, colour))
         is_neutral = colour in view.options.neutrals
@@ -78,10 +85,8 @@ def plain_slip(view: View, sightings: Sightings, move: Move, better: Move) -> Ph
     """Return the reason against a move that lost track of a witch, or none for any other."""
     circle = sightings.circle
     if isinstance(move, Takeoff):
-        if (colour := circle[move.space]) == move.strip:
-            return None
-        turns = 0 if move.space in view.showing else sightings.turns_unseen(move.space)
-        return SHOWN_AS[colour].fill(turns) if turns else WRONG_CLIFF
+        is_right = circle[move.space] == move.strip
+        return None if is_right else _last_shown(view, sightings, move.space) or WRONG_CLIFF
     is_takeoff_missed = isinstance(better, Takeoff)
     if is_takeoff_missed and view.is_one_from_winning:
         return MISSED_WIN
@@ -92,17 +97,25 @@ def plain_slip(view: View, sightings: Sightings, move: Move, better: Move) -> Ph
     return MISSED_TAKEOFF if is_takeoff_missed else None
 
 
-def missed_chance(view: View, circle: Mapping[int, Colour], move: Move, better: Move) -> Phrase:
+def _last_shown(view: View, sightings: Sightings, space: int) -> Phrase | None:
+    turns = 0 if space in view.showing else sightings.turns_unseen(space)
+    return SHOWN_AS[sightings.circle[space]].fill(turns) if turns else None
+
+
+def missed_chance(view: View, sightings: Sightings, move: Move, better: Move) -> Phrase:
     """Return what a move did wrong, or what the better one would have done."""
-    did, could = _Effects(view, circle, move), _Effects(view, circle, better)
+    did, could = (_Effects(view, sightings.circle, each) for each in (move, better))
+    needless_peek = _last_shown(view, sightings, move.space) if isinstance(move, Peek) else None
     reasons = (
         (could.stops_a_win and not did.stops_a_win, LEFT_A_WIN),
         (any(now < then and now <= _ONE_ROLL for then, now in did.rivals), HELPED_A_RIVAL),
-        (any(now > then for then, now in did.own), SHOVED_AWAY),
+        (any(now > then for then, now in did.own), SHOVED_AWAY if view.dawn else SHOVED_OWN),
         (could.is_short_cut and not did.is_short_cut, MISSED_SHORT_CUT),
         (could.is_spoiling and not did.is_spoiling, MISSED_SPOILING),
+        (could.is_in_reach and not did.is_in_reach, MISSED_REACH),
+        (not did.own and any(now < then for then, now in did.rivals), MOVED_A_RIVAL),
     )
-    return next((reason for applies, reason in reasons if applies), SLOWER)
+    return next((reason for applies, reason in reasons if applies), needless_peek or SLOWER)
 
 
 def praise(view: View, circle: Mapping[int, Colour], move: Move) -> Phrase | None:
@@ -113,7 +126,7 @@ def praise(view: View, circle: Mapping[int, Colour], move: Move) -> Phrase | Non
         (did.stops_a_win, STOPPED_A_WIN),
         (did.is_short_cut, SHORT_CUT),
         (did.is_spoiling, SPOILT),
-        (any(now <= _ONE_ROLL < then for then, now in did.own), IN_REACH),
+        (did.is_in_reach, IN_REACH),
         (bool(did.own) and all(now < then for then, now in did.own), ADVANCED),
     )
     return next((reason for applies, reason in reasons if applies), None)

@@ -1,6 +1,6 @@
 """The replay of Magic Dance, which shows every witch's colour and the way that each move went."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from mdapp.core.events import Events
 from mdapp.core.match import Match
@@ -18,7 +18,7 @@ from mdapp.ui.style import theme
 
 REVEAL_SECONDS = 0.7  # nobody has to learn the colour by heart now
 _HOP = 16  # the height of a path's dots between two spaces
-_LABEL_ABOVE, _LABEL_BELOW = -96, 50  # from a witch's feet, and always inside the circle
+_WITCH = QRectF(-30, -62, 60, 86)  # round her feet
 
 
 def with_all_unmasked(match: Match[State, View]) -> Match[State, View]:
@@ -32,7 +32,7 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
         self._mark_events(self.match.history[count - 1].events, theme.ACCENT, GLOW_Z + 1)
         return ""
 
-    def mark_choice(self, count: int, move: Move, colour: str) -> QPointF:
+    def mark_choice(self, count: int, move: Move, colour: str) -> list[QRectF]:
         _, events = self.match.rules.apply(self.match.history[count].before, move)
         self._mark_events(events, colour, PREVIEW_Z)
         first = events[0]
@@ -42,7 +42,7 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
             assert isinstance(first, Moved | ReachedCliff | Peeked)
             at = CENTRES[first.space]
             self.marks.append(Glow(self.scene, layout.space_rect(at), colour=colour))
-        return at + QPointF(0, _LABEL_ABOVE if at.y() > layout.FIRE.y() else _LABEL_BELOW)
+        return [_WITCH.translated(at)]
 
     def _mark_events(self, events: Events, colour: str, z: float) -> None:
         """Draw the path that each witch took, or an eye for a peek."""

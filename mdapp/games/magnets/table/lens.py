@@ -25,7 +25,6 @@ _WOOD = "#B87B45"
 _DANGER_OPACITY = 0.5
 # From a weak field to a strong one: the least millitesla, a filing's half length, its opacity.
 _GRADES = ((0, 0, 0), (0.05, 3.0, 110), (0.3, 5.0, 170), (1.2, 7.0, 255))
-_LEGEND_SIZE = 26
 _REACH = 9.0  # further than any filing from its middle
 _VISIBLE = 0.7  # the least motion of a filing's tip that is shown
 
@@ -48,18 +47,17 @@ class FieldLensItem(PixmapItem):
         filings = translate("Magnets", "The lines show how the magnets pull.")
         danger = translate("Magnets", "In the purple, your magnet would move another.")
         tint = QColor(*_DANGER_COLOUR[::-1], round(255 * _DANGER_OPACITY))
-        self.filings_legend = FieldLensLegendItem(self, filings, None)
-        self.danger_legend = FieldLensLegendItem(self, danger, tint)
-        self._is_kept = False
-        self._update_legend()
+        self.legends = (
+            FieldLensLegendItem(self, filings, None).place(QPointF(0, BOARD.top() + 17)),
+            FieldLensLegendItem(self, danger, tint).place(QPointF(0, BOARD.bottom() - 17)),
+        )
+        self._has_tint = True
 
-    def keep_filings_shown(self) -> None:
-        """Show the filings from now on, whatever a script asks, and never the tint, which warns a hand."""
-        self._is_kept = True
-        self.show()
-
-    def setVisible(self, visible: bool) -> None:
-        super().setVisible(visible or self._is_kept)
+    def show_filings_only(self) -> None:
+        """Leave out the tint, which only warns a hand, and the legends."""
+        self._has_tint = False
+        for legend in self.legends:
+            legend.hide()
 
     def update_field(
         self, outline: Outline, magnets: Sequence[Magnet], held: Magnet | None, height: float
@@ -71,7 +69,7 @@ class FieldLensItem(PixmapItem):
         self._align_filings(self._flux + field.flux_at(self._filings, [held] if held else [], height))
         # Coarse, so that the tint is computed again only when it would look different.
         poses = [(each.x // 2, each.y // 2, each.heading // 6) for each in magnets]
-        wanted = None if self._is_kept else held and (poses, held.heading // 6, held.size)
+        wanted = (poses, held.heading // 6, held.size) if held and self._has_tint else None
         is_whole = not (wanted and self._danger_cache_key)  # a tint that comes or goes is painted at once
         if wanted != self._danger_cache_key and (is_whole or not self._stale_bands):
             self._danger_cache_key = wanted
@@ -86,7 +84,6 @@ class FieldLensItem(PixmapItem):
             band = QRectF(self._area)
             band.setHeight(band.height() / _BANDS)
             self.update(band.translated(0, self._stale_bands * band.height()))
-        self._update_legend()
 
     def boundingRect(self) -> QRectF:
         return self._area
@@ -106,12 +103,6 @@ class FieldLensItem(PixmapItem):
             painter.setPen(QPen(QColor(255, 246, 222, opacity), 0))
             numbers = (exposed & (self._grades == grade)).nonzero()[0].tolist()
             painter.drawLines([self._lines[number] for number in numbers])
-
-    def _update_legend(self) -> None:
-        """Name one thing that is on the table now: the tint if there is any, or else any filings."""
-        has_tint = self._danger_image is not None
-        self.danger_legend.setVisible(has_tint)
-        self.filings_legend.setVisible(not has_tint and bool(self._grades.any()))
 
     def _scatter_filings(self, outline: Outline) -> None:
         self._outline, self._magnets, self._danger_cache_key = outline, None, ()
@@ -175,9 +166,9 @@ class FieldLensLegendItem(PixmapItem):
     def __init__(self, lens: FieldLensItem, words: str, tint: QColor | None) -> None:
         super().__init__(lens.canvas, lens)
         self._tint = tint
-        caption = Caption(lens.canvas, words, _LEGEND_SIZE, parent=self, widest=760).place(QPointF(20, 0))
+        caption = Caption(lens.canvas, words, 19, parent=self, widest=620).place(QPointF(20, 0))
         self._patch = QRectF(caption.bounds().left() - 18, -11, 38, 22)
-        self.place(QPointF(0, BOARD.top() + _LEGEND_SIZE - 4)).redraw()
+        self.redraw()
 
     def bounds(self) -> QRectF:
         return self._patch.adjusted(-2, -2, 2, 2)

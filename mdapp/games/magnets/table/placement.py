@@ -168,7 +168,6 @@ class PlacementAnimation:
         step = _PlaybackStep(self._scene, playback, self._clack)
         if self._placed.is_loss and self._scene.is_replay:
             step.slow_seconds = _REPLAY_SLOW_MOTION_SECONDS
-            self._scene.lens.show()
         elif self._placed.lost_count >= BIG_CLUMP:
             step.slow_seconds = _SLOW_MOTION_SECONDS / (2 if self._placed.held or playback.impacts else 1)
         if self._placed.is_loss and not self._has_snapped:
@@ -178,7 +177,6 @@ class PlacementAnimation:
                 yield from self._snap(playback.impacts[0], playback)
             step.halts_at_impact = False
         yield step
-        self._scene.lens.setVisible(self._scene.view.options.lens)
 
     def _snap(self, impact: Impact, playback: DropPlayback) -> Script:
         scene, force = self._scene, min(1, self._placed.lost_count / 6)

@@ -49,7 +49,7 @@ class MagnetScene(TableScene[View]):
         super().__init__(seats, services)
         self.layout = layout = TableLayout(view)
         self.view = view
-        self.is_replay = False  # where every loss is shown slowly, with its field
+        self.is_replay = False  # where the field always shows, and every loss is slow
         self.string = StringSprite(self, layout, view.outline)
         self.places = self.keep_places(layout.dish_centres)  # by seat, where each player sits
         self.candlestick: Candlestick | None = None
@@ -76,7 +76,7 @@ class MagnetScene(TableScene[View]):
         while self.lost_sprites:
             self.lost_sprites.pop().remove_from_scene()
         self.string.show_still(view.outline)
-        self.lens.setVisible(view.options.lens)
+        self.lens.setVisible(view.options.lens or self.is_replay)
         self.show_magnets(view.table)
         lit = view.winners if view.is_over else (view.turn,)
         for dish, hand in zip(self.dishes, view.hands, strict=True):

@@ -25,6 +25,7 @@ CAULDRON_GLOW = QRectF(-104, -104, 208, 140)
 CLUE_BUBBLE = QPointF(212, -70)
 NOTE = QPointF(-232, -66)
 NOTE_SCALE = 1.1
+CHART = QRectF(-340, -114, 216, 134)  # of the replay: below any place of the marker, and above any hand
 HAND = QPointF(0, 80)
 SECRET_CARDS = QPointF(128, -4)
 WARNING = QPointF(208, -142)

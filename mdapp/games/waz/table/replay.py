@@ -20,11 +20,12 @@ from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem, Sprite
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.style import art
+from mdapp.ui.style import art, theme
 
 GOLD = "#FFD83D"
-_HEADING = QRectF(-90, -66, 180, 42)  # room for two lines that can still be read
-_GRID = QRectF(-84, -24, 168, 88)
+_HEADING = QRectF(-90, -55, 180, 30)
+_GRID = QRectF(-77, -25, 154, 76)
+_PLAQUE = QRectF(-110, 56, 220, 48)  # for a move that does nothing; it lies over the hand
 _MAX_LISTED_SETS = 4  # more are drawn as dots
 
 
@@ -34,13 +35,17 @@ class CandidatesChart(PixmapItem):
     def __init__(self, scene: Scene, known: RoundKnowledge, before: int) -> None:
         super().__init__(scene)
         self._known, self._before = known, before
-        self.place(layout.NOTE, MARK_Z, layout.NOTE_SCALE).redraw()
+        self.place(layout.CHART.center(), MARK_Z).redraw()
 
     def bounds(self) -> QRectF:
-        return art.view_box("waz/parchment")
+        return layout.CHART.translated(-layout.CHART.center())
 
     def draw(self, painter: QPainter) -> None:
+        painter.save()
+        painter.scale(1, layout.CHART.height() / art.view_box("waz/parchment").height())
+        painter.translate(-art.view_box("waz/parchment").center())
         art.paint(painter, "waz/parchment")
+        painter.restore()
         count = self._known.public_candidates.bit_count()
         painting.draw_fitted_text(painter, words.candidates_left_text(count), _HEADING, 21)
         if count > _MAX_LISTED_SETS:
@@ -73,6 +78,22 @@ class CandidatesChart(PixmapItem):
         dots(known.sets.bit_of_set(known.secret_witches), QColor(GOLD), 8 / step)
 
 
+class Plaque(PixmapItem):
+    """The name of a move that shows nowhere on the board."""
+
+    def __init__(self, scene: Scene, text: str) -> None:
+        super().__init__(scene)
+        self.text = text
+        self.place(QPointF(), PREVIEW_Z).redraw()
+
+    def bounds(self) -> QRectF:
+        return _PLAQUE
+
+    def draw(self, painter: QPainter) -> None:
+        painter.fillRect(_PLAQUE, QColor(theme.TEXT))
+        painting.draw_fitted_text(painter, self.text, _PLAQUE.adjusted(8, 0, -8, 0), 28)
+
+
 class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
     def __init__(self, match: Match[State, View], scene: WazScene) -> None:
         super().__init__(match, scene)
@@ -95,23 +116,24 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         for mark in self.marks if isinstance(move, Guess) else ():
             mark.setVisible(not isinstance(mark, CandidatesChart))
 
-    def mark_choice(self, count: int, move: Move, colour: str) -> QPointF | None:
+    def mark_choice(self, count: int, move: Move, colour: str) -> list[QRectF]:
         view = self.match.history[count].before.view
         match move:
             case PlayCard(card=card):
                 stacks = sorted(set(view.hands[view.turn]))
                 areas = [layout.hand_card_rects(len(stacks))[stacks.index(card)]]
-                label = areas[0].center() + QPointF(0, areas[0].height() / 2 + 22)
-            case Guess(witches=(first, *others)):
-                areas, label = list(map(layout.card_rect, (first, *others))), _label_position(first)
+            case Guess(witches=witches):
+                areas = list(map(layout.card_rect, witches))
             case Ask(witch=int(witch)):
-                areas, label = [layout.card_rect(witch)], _label_position(witch)
+                areas = [layout.card_rect(witch)]
+            case Ask():
+                areas = self._add_plaque(translate("WazTruth", "No question"))
             case _:
-                return None
+                areas = self._add_plaque(translate("WazTruth", "No guess"))
         for area in areas:
-            self.marks.append(Glow(self.scene, area.adjusted(-3, -3, 3, 3), layout.CORNER_RADIUS, colour))
-            self.marks[-1].setZValue(PREVIEW_Z)
-        return label
+            glow = Glow(self.scene, area.adjusted(-2, -2, 2, 2), layout.CORNER_RADIUS, colour)
+            self.marks.append(glow.place(area.center(), PREVIEW_Z))
+        return areas
 
     def mark_secrets(self, count: int) -> None:
         if not (known := self._known[count]):
@@ -143,7 +165,11 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         left = words.candidates_left_text(known.public_candidates.bit_count())
         answers = (self._describe_private_answer(answer, count - 1) for answer in known.private_answers)
         chart = " ".join([f"{left}.", *answers])
-        return [*marked, Spot(chart, art.view_box("waz/parchment").translated(layout.NOTE))]
+        return [*marked, Spot(chart, layout.CHART)]
+
+    def _add_plaque(self, text: str) -> list[QRectF]:
+        self.marks.append(Plaque(self.scene, text))
+        return [_PLAQUE]
 
     def _mark_private_answer(self, answer: PrivateAnswer, place: int) -> None:
         """Put the asker's symbol on the witch's card, with the yes or no that only they saw."""
@@ -160,7 +186,3 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         return sentence.format(
             name=self.player_name(answer.seat, index), witch=words.witch_name(answer.witch)
         )
-
-
-def _label_position(witch: int) -> QPointF:
-    return layout.card_centre(witch) + QPointF(0, 14)

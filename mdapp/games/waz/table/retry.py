@@ -1,28 +1,11 @@
-"""Trying a move of Waz Baraz again, with the round's clues drawn on the circle."""
+"""Trying a move of Waz Baraz again."""
 
-from dataclasses import replace
 from functools import partial
 
-from mdapp.core.match import Match
-from mdapp.core.seats import Seats
-from mdapp.games.waz.rules.moves import EndTurn, Options
-from mdapp.games.waz.rules.play import WazRules
-from mdapp.games.waz.rules.state import State, View
+from mdapp.games.waz.rules.moves import EndTurn
 from mdapp.games.waz.table.presenter import WazPresenter
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.table.prompt import PromptAction
-
-
-class _NotebookRules(WazRules):
-    """The rules with the notebook open, which a team's level may forbid as an option."""
-
-    def initial_state(self, seats: Seats, options: Options) -> State:
-        view = super().initial_state(seats, options).view
-        return State(replace(view, options=view.options.updated_with(Options(notebook=True))))
-
-
-def with_notebook(match: Match[State, View]) -> Match[State, View]:
-    return Match(match.game, match.seats, match.options, rules=_NotebookRules())
 
 
 class WazRetryPresenter(WazPresenter):

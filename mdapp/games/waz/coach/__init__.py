@@ -13,6 +13,7 @@ from mdapp.games.waz.bots import advise
 from mdapp.games.waz.bots.memory import ClueMemory, MemoryDuration, recall_clues
 from mdapp.games.waz.bots.players import PROFILES, choose_move, is_worth_simulating, simulated_worth
 from mdapp.games.waz.bots.sets import expected_information, witch_sets
+from mdapp.games.waz.coach.information import card_bits, earns_question
 from mdapp.games.waz.rules.circle import RIGHT_GUESS_POINTS, reaches_start
 from mdapp.games.waz.rules.events import Guessed, RoundBegan
 from mdapp.games.waz.rules.moves import Ask, Guess, PlayCard
@@ -21,17 +22,18 @@ from mdapp.games.waz.rules.state import RoundPhase, View
 TRIED_BEFORE = phrase("WazCoach", "This guess had already been tried.")
 WITCH_RULED_OUT = phrase("WazCoach", "One of these witches had already been ruled out.")
 AGAINST_A_CLUE = phrase("WazCoach", "These witches didn't fit all the clues.")
-WILD_GUESS = phrase("WazCoach", "It was too early to guess: %n guesses still fitted the clues.")
-FATAL_GUESS = phrase("WazCoach", "This guess wasn't sure, and a wrong one would win the Master the game.")
-COULD_BE_SURE = phrase("WazCoach", "It was time to guess: only these witches fitted the clues.")
-FATAL_CARD = phrase("WazCoach", "This card reaches Start, and that point wins the Master the game.")
-DULL_CARD = phrase("WazCoach", "This card's clue could tell little or nothing new.")
+WILD_GUESS = phrase("WazCoach", "It was too early to guess: %n answers still fitted the clues.")
+FATAL_GUESS = phrase("WazCoach", "This guess risked losing the game to the Master.")
+COULD_BE_SURE = phrase("WazCoach", "It was time to guess: only one answer fitted the clues.")
+FATAL_CARD = phrase("WazCoach", "This card reaches Start, so the Master wins.")
+DULL_CARD = phrase("WazCoach", "This card could tell almost nothing new.")
 WEAKER_CARD = phrase("WazCoach", "Another card would have told more.")
 NO_QUESTION = phrase("WazCoach", "A free question would have told something new.")
-DULL_QUESTION = phrase("WazCoach", "The clues had all but answered this question.")
+DULL_QUESTION = phrase("WazCoach", "This question could tell almost nothing new.")
 
 SURE_GUESS = phrase("WazCoach", "Only these witches fit all the clues.")
 SHARP_CARD = phrase("WazCoach", "This card tells the most, WAZ or not.")
+USEFUL_CARD = phrase("WazCoach", "This card tells a lot, WAZ or not.")
 QUESTION_CARD = phrase("WazCoach", "This card lands on Start, and earns a free question.")
 SHARP_QUESTION = phrase("WazCoach", "This question tells the most, yes or no.")
 
@@ -94,7 +96,7 @@ class WazCoach(Coach[View]):
 
 
 def _judge_card(view: View, memory: ClueMemory, move: PlayCard) -> Verdict:
-    card, at, sets = move.card, view.marker_at, witch_sets(view.options.secrets)
+    card, at = move.card, view.marker_at
     is_sure = view.can_guess and memory.candidates.bit_count() == 1
     # A little one's WAZ is scored first, and may win.
     if view.is_card_fatal(card) and not (view.turn in view.little_ones and view.would_win(view.turn, 1)):
@@ -108,11 +110,12 @@ def _judge_card(view: View, memory: ClueMemory, move: PlayCard) -> Verdict:
         return Fault(_NEEDLESS_POINT if is_costly else NOT_THE_BEST, COULD_BE_SURE, _hint(view, memory))
     # A card that tells more is no better if it costs a point that this one doesn't.
     cards = {each for each in view.hands[view.turn] if reaches_start(at, each) <= reaches_start(at, card)}
-    bits = {each: sets.card_information(memory.candidates, at, each) for each in sorted(cards)}
+    bits = {each: card_bits(view, memory.candidates, each) for each in sorted(cards)}
     best = max(bits, key=bits.__getitem__)
     if (gap := bits[best] - bits[card]) < _MUCH_MORE:
-        merit, praise = bits[card] - fmean(bits.values()), QUESTION_CARD if bits[card] > 1 else SHARP_CARD
-        return Praise(merit, praise) if not gap and len(set(bits.values())) > 1 else None
+        merit = bits[card] - fmean(bits.values())
+        praise = QUESTION_CARD if earns_question(view, card) else USEFUL_CARD if gap else SHARP_CARD
+        return Praise(merit, praise) if round(merit, 6) > 0 else None
     if (hint := _hint(view, memory)) == move:
         return None
     is_hint_sharp = isinstance(hint, PlayCard) and bits.get(hint.card, 0) - bits[card] >= _MUCH_MORE
