@@ -1,14 +1,18 @@
 """Plants one blunder in a game between experts. Each sort is told by the rules alone, not by the coach."""
 
-from collections import Counter
-from itertools import combinations
+from itertools import combinations, starmap
 from random import Random
+
+import numpy as np
 
 from mdapp.core.coach import Fault
 from mdapp.core.match import Match
 from mdapp.core.review import Coaching
 from mdapp.core.seats import Level
 from mdapp.core.selfplay import next_move
+from mdapp.games.dance.bots.evaluation import fitted_weights
+from mdapp.games.dance.bots.positions import simulator_for
+from mdapp.games.dance.bots.search import play_best_moves
 from mdapp.games.dance.rules.board import SPACES, min_takeoff_roll
 from mdapp.games.dance.rules.choices import legal_moves
 from mdapp.games.dance.rules.moves import MoveWitch, Takeoff
@@ -141,32 +145,51 @@ def too_close(match, expert):
 # These were written after the coach, and it has not been tuned to them.
 
 
-def _ways_home(match):
-    """By colour, the rolls that its witches in the dance still need."""
-    ways = Counter()
-    for space, colour in match.state.circle.items():
-        ways[colour] += min_takeoff_roll(space, colour)
-    return ways
-
-
 def longest_way_round(match, expert):
-    """The player's witches are left with 15 spaces more to go than after the expert's move."""
-    if not isinstance(expert, MoveWitch):
+    """A team is left with 15 more spaces to go. In a race that costs little, as rivals undo it anyway."""
+    if not (match.team and isinstance(expert, MoveWitch)):
         return []
 
     def way(move):
-        after = match.fork()
-        after.play(move)
-        ways = _ways_home(after)
-        return ways.total() if match.team else ways[match.view().colours[match.to_move]]
+        return sum(starmap(min_takeoff_roll, _after(match, move).state.circle.items()))
 
     return [move for move in _witch_moves(match) if way(move) >= way(expert) + 15]
 
 
-def win_thrown_away(match, expert):
+def costly_in_playouts(match, expert):
+    """Any move at all, if it wins 15 in 100 fewer playouts than the expert's. Bigger tables take too long."""
+    if match.team or len(match.seats) > 4:
+        return []
+    move = Random(len(match.history)).choice(legal_moves(match.view()))
+    is_costly = move != expert and _share_won(match, expert) - _share_won(match, move) >= 0.15
+    return [move] if is_costly else []
+
+
+def _share_won(match, move, playouts=300):
+    seat, after, dice = match.to_move, _after(match, move), np.random.default_rng(0)
+    if after.is_over:
+        return float(seat in after.winners)
+    simulator, wins = simulator_for(after.view()), 0
+    weights = fitted_weights(simulator.seats)
+    games = simulator.encode_position(after.view(), after.state.circle).select_rows(np.zeros(playouts, int))
+    for turn in range(after.to_move, 1000):
+        rolls = dice.integers(1, 7, len(games.needs))
+        games, _ = play_best_moves(weights, simulator, games, turn % simulator.seats, rolls)
+        wins += (games.needs[:, seat] <= 0).sum()
+        games = games.select_rows((games.needs > 0).all(1).nonzero()[0])
+        if not len(games.needs):
+            break
+    return wins / playouts
+
+
+def _after(match, move):
     after = match.fork()
-    after.play(expert)
-    is_win = isinstance(expert, Takeoff) and match.to_move in after.winners
+    after.play(move)
+    return after
+
+
+def win_thrown_away(match, expert):
+    is_win = isinstance(expert, Takeoff) and match.to_move in _after(match, expert).winners
     return [move for move in legal_moves(match.view()) if is_win and not isinstance(move, Takeoff)]
 
 
@@ -205,7 +228,7 @@ SORTS = {
     "magnets": (right_beside_another, too_close),
 }
 UNTUNED_SORTS = {
-    "dance": (longest_way_round, win_thrown_away),
+    "dance": (longest_way_round, costly_in_playouts, win_thrown_away),
     "waz": (one_witch_off, answered_question),
     "magnets": (careless_drop, between_two),
 }

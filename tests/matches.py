@@ -86,9 +86,10 @@ def dance_under_way(seats=3):
     return match
 
 
-def played_out(game, players, seed=0, level=Level.RANDOM):
+def played_out(game, players, seed=0, level=Level.RANDOM, **options):
     """A finished game, with every seat given to a person."""
-    match = simulate_game(GAMES[game], [level] * players, seed)
+    chosen = GAMES[game].load_rules().options_type.model_validate(options) if options else None
+    match = simulate_game(GAMES[game], [level] * players, seed, chosen)
     return match.fork(seats=tuple(seat.model_copy(update={"bot": None}) for seat in match.seats))
 
 

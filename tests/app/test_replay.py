@@ -3,16 +3,19 @@
 import cProfile
 import math
 import pickle
+from itertools import combinations
 
 import pytest
-from mdapp.games.dance.mistakes import find_memory_mistakes
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QTransform
 
 from mdapp.app import routes
-from mdapp.core.match import Match
-from mdapp.core.seats import Colour, Level
+from mdapp.app.modes.replay.labels import MoveLabel
+from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
 from mdapp.games.magnets.rules.events import PickedUp
+from mdapp.games.waz.rules.circle import SPACES
+from mdapp.games.waz.table import layout
 from mdapp.games.waz.table.replay import CandidatesChart
 from mdapp.storage.records import parse_record
 from mdapp.storage.statistics import results_of
@@ -38,23 +41,25 @@ def replay(player, match):
 
 
 @each_game
-def test_the_chances_arrive_in_the_background_with_three_turning_points(player, game):
+def test_the_chances_and_the_chapters_arrive_in_the_background(player, game):
     viewer = replay(player, finished(game))
     assert "Looking through the game…" in player.words()
     player.settle()
     story = viewer.analysis
     assert len(story.chances) == story.move_count
     assert "Looking through the game…" not in player.words()
-    assert len(story.turning_points) == 3
     player.click("Show the chances")
-    told = {}
-    for _ in story.highlight_positions:
+    for position in story.highlight_positions:
         player.click("Next moment")
-        player.settle()
-        told[viewer.playback.position - 1] = viewer.playback.heading.text()
-    assert all("→" in told[point.index] for point in story.turning_points)
-    assert all(told[moment.index] for moment in story.moments)
-    assert {chapter.moment.index for chapter in story.chapters} <= told.keys()
+        chapter, words = story.all_chapters[position], player.settle().words()
+        assert viewer.playback.position == position
+        assert {chapter.title, chapter.sentence} <= set(words)
+        assert ("Try it again" in words) == chapter.is_mistake
+        labels = [each for each in story.overlay.marks if isinstance(each, MoveLabel) and each.text]
+        assert [each.text for each in labels] == (
+            ["Played", "Better"] if chapter.is_mistake else ["Best move"]
+        )
+        assert not any(a.sceneBoundingRect() & b.sceneBoundingRect() for a, b in combinations(labels, 2))
     player.click("Previous moment")
     assert player.settle().mode.playback.position == story.highlight_positions[-2]
 
@@ -63,7 +68,7 @@ def test_the_chances_arrive_in_the_background_with_three_turning_points(player, 
 def test_it_steps_seeks_and_plays_to_the_end(player, game):
     match = finished(game)
     viewer = replay(player, match)
-    stops = viewer.analysis.turn_boundaries
+    stops = player.settle().mode.analysis.stops
     for key, count in ((Key.Key_Right, stops[1]), (Key.Key_Right, stops[2]), (Key.Key_Left, stops[1])):
         player.key(key)
         assert player.settle().match.moves == match.moves[:count]
@@ -78,7 +83,7 @@ def test_it_steps_seeks_and_plays_to_the_end(player, game):
     assert player.curtain.isHidden()
 
 
-def test_every_witch_shows_her_colour_and_a_slip_is_told(player):
+def test_every_witch_shows_her_colour_and_a_wrong_takeoff_is_told(player):
     match = played_out("dance", 3)
     viewer = replay(player, match)
     viewer.playback.seek(60)
@@ -91,7 +96,7 @@ def test_every_witch_shows_her_colour_and_a_slip_is_told(player):
     )
     viewer.playback.seek(wrong + 1)
     player.settle()
-    assert "but she was" in player.sentence
+    assert "the wrong witch" in player.sentence
 
 
 def test_the_candidates_shrink_with_each_answer(player):
@@ -104,20 +109,28 @@ def test_the_candidates_shrink_with_each_answer(player):
         counts.append(scroll._known.public_candidates.bit_count())
     assert counts == sorted(counts, reverse=True)
     assert counts[0] == math.comb(20, 3) > counts[-1]
-    assert any("could" in moment.sentence for moment in viewer.analysis.moments)
+
+
+def test_the_chart_is_clear_of_the_marker_and_the_hand():
+    marker = QTransform.fromScale(layout.MARKER_SCALE, layout.MARKER_SCALE).mapRect(layout.HAND_CARD)
+    others = [marker.translated(layout.marker_position(space)) for space in range(SPACES)]
+    others += [card for stacks in range(1, 9) for card in layout.hand_card_rects(stacks)]
+    assert not any(map(layout.CHART.intersects, [*others, layout.CAULDRON_AREA]))
 
 
 def test_each_clump_is_shown_slowly_with_its_field(player):
     match = played_out("magnets", 2, 1, Level.EASY)
     viewer = replay(player, match)
-    clump = viewer.analysis.moments[0].index
-    assert any(isinstance(event, PickedUp) for event in match.history[clump].events)
-    viewer.playback.replay_turn_up_to(clump + 1)
+    clump = next(at for at, each in enumerate(match.history) if PickedUp in map(type, each.events))
+    viewer.playback.play_move_range(clump, clump + 1)
     scene, slow_frames = player.table.scene, 0
     for _ in as_long_as(lambda: player.table.animator.is_playing):
         player.watch(0.05, 0.05)
-        slow_frames += scene.lens.isVisible() and not scene.camera.is_at_rest
+        slow_frames += not scene.camera.is_at_rest
+        assert scene.lens.isVisible()
+        assert not any(legend.isVisible() for legend in scene.lens.legends)
     assert slow_frames > 12
+    assert player.sentence.endswith("Each circle shows where a magnet was.")
 
 
 @each_game
@@ -143,16 +156,16 @@ def test_an_unfinished_game_is_never_replayed(player):
 def test_it_tells_a_story_first_and_shows_no_percentage_unasked(player, game):
     viewer = replay(player, finished(game))
     chapters = player.settle().mode.analysis.chapters
-    assert 2 <= len(chapters) <= 5
+    assert 2 <= len(chapters) <= 12
     assert not [words for words in player.words() if "%" in words]
-    player.click(f"{chapters[0].title}. {chapters[0].moment.sentence}")
+    player.click(f"{chapters[0].title}. {chapters[0].sentence}")
     player.settle()
-    assert viewer.playback.position == chapters[0].moment.index + 1
+    assert viewer.playback.position == chapters[0].position
     assert chapters[0].title in player.words()
     assert [each.is_lit for each in viewer.playback_bar.timeline.chapter_buttons][:2] == [True, False]
     timeline = viewer.playback_bar.timeline
     for chapter, button in zip(chapters[:-1], timeline.chapter_buttons, strict=False):
-        assert timeline.point_on_rope(chapter.moment.index + 1).x() == pytest.approx(
+        assert timeline.point_on_rope(chapter.position).x() == pytest.approx(
             button.geometry().center().x(), abs=2
         )
 
@@ -187,36 +200,15 @@ def test_the_rules_and_a_copy_are_one_level_down(player, tmp_path):
     assert "Magic Dance" in player.window.navigator.sheet.title
 
 
-def test_good_news_for_one_player_never_heads_points_for_another(player):
-    """Red's wrong guess scores for Blue, but does most for the chances of Light Blue, who is next."""
-    story = replay(player, played_out("waz", 3, 0, Level.EASY)).analysis
-    player.settle()
-    told = {chapter.moment.sentence: chapter.title for chapter in story.chapters}
-    assert "Red guessed wrong, which gave Blue 2 points." in [each.sentence for each in story.turning_points]
-    assert "Red guessed wrong, which gave Blue 2 points." not in told
-    assert told["Blue guessed wrong, which gave Light Blue 2 points."] == "Good news for Light Blue"
+def test_a_game_with_no_mistake_says_so(player):
+    replay(player, played_out("dance", 3, 0, Level.EXPERT, witches=1))
+    assert "Nobody made a mistake!" in player.settle().words()
 
 
-def test_a_witch_who_shows_her_colour_is_never_lost_track_of():
-    match = finished("dance")
-    unmasked = Match(match.game, match.seats, match.options.model_copy(update={"showing": tuple(Colour)}))
-    for move in match.moves:
-        unmasked.play(move)
-    assert (bool(list(find_memory_mistakes(match))), list(find_memory_mistakes(unmasked))) == (True, [])
-
-
-def test_the_move_that_a_hint_would_have_given_is_not_blamed(player):
-    """A hint is the expert's move."""
-    story = replay(player, played_out("waz", 3, 2, Level.EXPERT)).analysis
-    player.settle()
-    history = story.overlay.match.history
-    costly = {
-        point
-        for point in story.turning_points
-        if point.is_mistake and history[point.index].move.do == "guess"
-    }
-    assert costly
-    assert not costly & {chapter.moment for chapter in story.chapters}
+def test_a_teams_mistakes_are_nobodys_own(player):
+    player.go(routes.Replay(played_out("dance", 3, together="medium"))).settle()
+    titles = {each.title for each in player.mode.analysis.chapters if each.is_mistake}
+    assert titles == {"A mistake by the team"}
 
 
 def test_the_work_of_a_replay_is_in_proportion_to_its_moves(player, monkeypatch):
@@ -224,7 +216,6 @@ def test_the_work_of_a_replay_is_in_proportion_to_its_moves(player, monkeypatch)
     jobs = []
     monkeypatch.setattr(player.window.services.worker, "ask", lambda *request: jobs.append(request))
     monkeypatch.setattr("mdapp.app.modes.replay.worker_tasks.BATCH_SECONDS", 0)
-    monkeypatch.setattr("mdapp.app.modes.replay.analysis.MAX_MOMENTS", 3)
     monkeypatch.setattr("mdapp.app.modes.replay.graph.GRAPH_POINTS", 10)
 
     def calls_for_each_move(match):
@@ -235,7 +226,7 @@ def test_the_work_of_a_replay_is_in_proportion_to_its_moves(player, monkeypatch)
                 player.mode.playback_bar.timeline.grab()
         jobs.clear()
         assert player.mode.analysis.is_complete
-        assert len(player.mode.analysis.highlight_positions) <= 5 + 3 + 3  # chapters, points and moments
+        assert len(player.mode.analysis.highlight_positions) <= 3 * (3 + 1)  # mistakes and a best move each
         return sum(entry.callcount for entry in profile.getstats()) / len(match.history)
 
     short, long = drawn_out("dance", 0), drawn_out("dance", 400)

@@ -67,4 +67,4 @@ def measure(game, count):
 
 if __name__ == "__main__":
     for key in sys.argv[2:] or TABLES:
-        measure(key, int(sys.argv[1]) if sys.argv[1:] else 20)
+        measure(key, int(sys.argv[1]) if sys.argv[1:] else 10)

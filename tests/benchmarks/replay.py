@@ -4,15 +4,16 @@ import os
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-from PySide6.QtCore import QEventLoop
+from PySide6.QtCore import QEventLoop, QTimer
 
 from mdapp.app import routes
 from mdapp.app.launch import Application
-from mdapp.core.review import win_chances_by_move
+from mdapp.cli.review import report
 from tests.matches import drawn_out
 from tests.player import Player
 
@@ -20,18 +21,25 @@ MOVES = {"dance": (2000, 8000), "magnets": (1000, 4000), "waz": (200,)}  # laps 
 
 
 def page_seconds(player, match):
-    """From opening the page, with its graph unfolded, until all is told and painted."""
-    start, loop = time.perf_counter(), QEventLoop()
+    """Return how long the page takes to tell all, and the longest wait of a 5 ms timer once it is drawn."""
+    start, loop, timer = time.perf_counter(), QEventLoop(), QTimer(interval=5)
     player.window.navigator.navigate(routes.Replay(match, 0, is_expanded=True))
-    player.mode.analysis.completed.connect(loop.quit)
-    loop.exec()
+    analysis = player.mode.analysis
     player.breathe()
-    return time.perf_counter() - start
+    ticks = [time.perf_counter()]
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start()
+    analysis.completed.connect(loop.quit)
+    if not analysis.is_complete:
+        loop.exec()
+    player.breathe()
+    ticks.append(time.perf_counter())
+    return ticks[-1] - start, max(later - earlier for earlier, later in pairwise(ticks))
 
 
 def review_seconds(match):
     start = time.process_time()
-    list(win_chances_by_move(match))
+    report(match)
     return time.process_time() - start
 
 
@@ -43,9 +51,11 @@ def main(games):
             for moves in MOVES[game]:
                 match = drawn_out(game, moves)
                 count = len(match.history)
-                page, review = (1000 * page_seconds(player, match), 1000 * review_seconds(match))
+                page, wait = page_seconds(player, match)
                 print(
-                    f"{game}, {count} moves: page {page / count:.2f}, review {review / count:.2f} ms a move"
+                    f"{game}, {count} moves: page {1000 * page / count:.2f}, "
+                    f"review {1000 * review_seconds(match) / count:.2f} ms a move; "
+                    f"the window's longest wait {1000 * wait:.0f} ms"
                 )
         player.quit()
 

@@ -186,8 +186,8 @@ def test_a_replay_is_wound(player, sofa):
     pad.tap("dpright").tap("dpright")
     assert player.settle().mode.playback.position == stops[1]
     for chapter in player.mode.analysis.chapters:
-        pad.button(f"{chapter.title}. {chapter.moment.sentence}")
-        assert player.settle().mode.playback.position == chapter.moment.index + 1
+        pad.button(f"{chapter.title}. {chapter.sentence}")
+        assert player.settle().mode.playback.position == chapter.position
     player.go(routes.Home()).breathe()
     assert alive() == []
 

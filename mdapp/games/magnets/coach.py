@@ -36,7 +36,7 @@ JUST_TOO_CLOSE = phrase("MagnetCoach", "This was just too close to another magne
 WRONG_WAY_ROUND = phrase("MagnetCoach", "There was room here, but only with the magnet rotated.")
 TOO_BIG = phrase("MagnetCoach", "There was only room for a smaller magnet.")
 CAME_TOO_CLOSE = phrase("MagnetCoach", "The magnet came too close to another on its way.")
-TIGHT_FIT = phrase("MagnetCoach", "Most of the table was too crowded, but this place is safe.")
+TIGHT_FIT = phrase("MagnetCoach", "The table is crowded, but this place is safe.")
 SAFE_PLACE = phrase("MagnetCoach", "This place is far enough from every other magnet.")
 
 _DROPS, _DROP_SECONDS = 4, 0.5  # that test a place
@@ -46,7 +46,7 @@ _CALM = 0.8  # a strain at which a place is safe beyond doubt
 _HOPELESS = 3.0  # a strain at which no place is worth simulating, nor tried by a hint
 _ROOMIEST = 60  # spots among which the safest is sought
 _STEADY_GAP = 36.0  # mm: a steady hand that follows a hint may meet with a mishap, but no nearer than this
-_CROWDED = 0.5  # the share of the table that is unsafe, from which a safe place is a tight fit
+_CROWDED = 0.75  # the share of the table that is unsafe, from which a safe place is a tight fit
 
 
 class MagnetCoach(Coach[View]):

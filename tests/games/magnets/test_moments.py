@@ -162,7 +162,7 @@ def test_a_click_cuts_a_moment_short_and_leaves_nothing_behind(player, frames):
     assert (player.match.unshown, scene.camera.zoom, scene.temporary_items) == ([], 1, [])
 
 
-def test_the_replay_numbers_the_magnets_of_a_clump(player):
+def test_the_replay_circles_the_magnets_of_a_clump(player):
     match = played(BAIT, CLUMP, FAR[0], FAR[1], FAR[2], ORDINARY, BAIT, handicap=[6, 6])
     player.go(routes.Replay(match, 2))
     assert sum(isinstance(item, MotionArrowItem) for item in player.table.scene.pixmap_items) == 2

@@ -181,12 +181,11 @@ def test_a_loss_says_how_close_it_was(player, most, detail):
     assert detail in player.sit_down(match).table.presenter.result_text().detail
 
 
-def test_a_resumed_game_shows_its_candles_and_its_replay_stops_at_each(player):
+def test_a_resumed_game_shows_its_candles(player):
     lost = team_game(Level.EASY, "hard", 0)
     saved = format_record(with_people(lost, len(lost.history) - 1))
     scene = player.sit_down(parse_record(saved, {"magnets": MAGNETS})).table.scene
     assert (scene.candlestick.burning, player.sentence.startswith("Last candle!")) == (1, True)
-    assert ["candle" in each.sentence for each in UI.replay_overlay(lost, scene).key_moments()] == [True] * 3
 
 
 def test_a_teams_clump_singles_nobody_out(player):

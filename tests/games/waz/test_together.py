@@ -259,5 +259,4 @@ def test_a_whole_game_can_be_replayed(player):
     match = games(Level.MEDIUM, "medium", 2, 60)[0]
     player.sit_down(match.fork(0))
     overlay = UI.replay_overlay(match, player.table.scene)
-    assert any("everybody could have known" in moment.sentence for moment in overlay.key_moments())
     assert all(overlay.describe_move(index) for index in range(len(match.history)))

@@ -64,7 +64,7 @@ def mark_moment(
         for area in others:  # a sign is enough, on a side of its own in case both moves share the area
             corner = area.bottomRight() if colour == GOOD else area.bottomLeft()
             sign = MoveLabel(overlay.scene, "", picture, colour)
-            overlay.marks.append(sign.place((3 * corner + area.center()) / 4, LABEL_Z))
+            overlay.marks.append(sign.place(QLineF(corner, area.center()).pointAt(0.25), LABEL_Z))
 
 
 def _clearest_place(label: QRectF, area: QRectF, taken: Sequence[QRectF], pieces: Sequence[QRectF]) -> QRectF:

@@ -35,6 +35,7 @@ EXPANDED_HEIGHT, COLLAPSED_HEIGHT = 144, 50
 ROPE_WIDTH, ROPE_END, ROPE_RISE = 5, 36, 24  # the last two from the side and from the bottom
 GARLAND_TOP, SAG, SWAG_WIDTH, PENNANT_SIZE, PENNANTS_PER_SWAG = 10, 14, 210, 28, 7
 CHAPTER_SIZE, CHARM_SIZE, KNOB_SIZE, MARK_SIZE = 50, 30, 48, 26
+SMALLEST_FACE = 16  # on a team's locket
 SNAP_DISTANCE = 12  # how near the pointer must be for a mark to catch it
 HEMP, UNLIT, ROPE_EDGE = "#B9A27A", "#D9C9A3", "#1E0F06"
 
@@ -53,7 +54,7 @@ class ChapterButton(RoundButton):
 
     def paint_content(self, painter: QPainter) -> None:
         middle, players = QRectF(self.rect()).center(), self.chapter.players
-        size = round((CHAPTER_SIZE - 8) / len(players) ** 0.45)
+        size = max(SMALLEST_FACE, round((CHAPTER_SIZE - 8) / len(players) ** 0.7))
         for number, player in enumerate(players):  # a team stands in a ring
             way = QLineF.fromPolar(theme.px(CHAPTER_SIZE - 8 - size) / 2, 150 - 360 * number / len(players))
             paint_avatar(painter, player, square(middle + way.p2(), size))

@@ -105,7 +105,7 @@ def _last_shown(view: View, sightings: Sightings, space: int) -> Phrase | None:
 def missed_chance(view: View, sightings: Sightings, move: Move, better: Move) -> Phrase:
     """Return what a move did wrong, or what the better one would have done."""
     did, could = (_Effects(view, sightings.circle, each) for each in (move, better))
-    needless_peek = _last_shown(view, sightings, move.space) if isinstance(move, Peek) else None
+    needless_peek = _last_shown(view, sightings, move.at) if isinstance(move, Peek) else None
     reasons = (
         (could.stops_a_win and not did.stops_a_win, LEFT_A_WIN),
         (any(now < then and now <= _ONE_ROLL for then, now in did.rivals), HELPED_A_RIVAL),

@@ -47,7 +47,7 @@ class CandidatesChart(PixmapItem):
         art.paint(painter, "waz/parchment")
         painter.restore()
         count = self._known.public_candidates.bit_count()
-        painting.draw_fitted_text(painter, words.candidates_left_text(count), _HEADING, 21)
+        painting.draw_fitted_text(painter, words.candidates_left_text(count), _HEADING, 23)
         if count > _MAX_LISTED_SETS:
             self._draw_dots(painter)
             return
