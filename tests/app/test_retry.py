@@ -9,6 +9,7 @@ from mdapp.app import routes
 from mdapp.core.review import moments_by_move, worst_mistakes
 from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
+from mdapp.games.dance.rules.moves import MoveWitch
 from mdapp.games.waz.rules.moves import Guess
 from tests.hands import Keys, Mouse
 from tests.matches import played_out
@@ -50,13 +51,13 @@ def test_the_better_move_is_praised_and_leads_back_with_nothing_saved(player, da
     assert (list(match.moves), set(data_folder.rglob("*.json"))) == (moves, files)
 
 
-def test_the_same_mistake_is_explained_and_a_controller_finds_the_way(player):
+def test_another_mistake_is_explained_and_a_controller_finds_the_way(player):
     match, mistake = blundered("dance")
     player.go(routes.Replay(match, mistake.index)).settle()
     pad = Sofa(player).plug()
     pad.tap("y")
     solver = Solver(player, hands=lambda _: pad)
-    make(solver, match.moves[mistake.index])
+    make(solver, MoveWitch(space=min(player.match.view().taken - {mistake.verdict.better.space})))
     assert (solver.owl, player.sentence) == ("Not this time.", str(mistake.verdict.reason))
     pad.button("Try again")
     assert len(player.settle().match.moves) == mistake.index
