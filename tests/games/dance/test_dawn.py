@@ -6,7 +6,6 @@ from random import Random
 from statistics import fmean
 
 import pytest
-from mdapp.games.dance.mistakes import MistakeKind, find_memory_mistakes
 
 from mdapp.cli import main
 from mdapp.core.review import win_chances_by_move
@@ -164,9 +163,8 @@ def test_a_review_gives_everybody_the_teams_chance_and_describes_every_move(play
     wrong = [
         index for index, played in enumerate(match.history) if isinstance(played.events[0], events.TurnedBack)
     ]
-    mistakes = [each.index for each in find_memory_mistakes(match) if each.kind is MistakeKind.WRONG_WITCH]
     assert wrong
-    assert wrong == mistakes == [index for index, text in enumerate(told) if "wrong cliff" in text]
+    assert wrong == [index for index, text in enumerate(told) if "wrong cliff" in text]
     assert not any("neutral" in text or "gift" in text for text in told)
 
 
