@@ -444,7 +444,7 @@ class Monkey(RuleBasedStateMachine):
         table = self.child.table
         if not table or table.session.is_paused or not self.player.mode.is_interactive:
             return
-        winner = self.player.mode.result
+        winner = getattr(self.player.mode, "result", None)
         assert (
             table.frame.board.selectable_spots
             or any(button.isEnabled() for button in table.frame.prompt.visible_buttons)
@@ -452,6 +452,7 @@ class Monkey(RuleBasedStateMachine):
             or table.scene.services.worker.is_busy
             or (table.animator.is_playing and not table.animator.is_waiting_at_gate)
             or (table.match.is_over and winner)
+            or getattr(self.player.page.route, "is_shown", False)  # the owl is about to move
         )
 
     @invariant()
