@@ -207,8 +207,8 @@ def test_a_game_with_no_mistake_says_so(player):
 
 def test_a_teams_mistakes_are_nobodys_own(player):
     player.go(routes.Replay(played_out("dance", 3, together="medium"))).settle()
-    titles = {each.title for each in player.mode.analysis.chapters if each.is_mistake}
-    assert titles == {"A mistake by the team"}
+    titles = [each.title for each in player.mode.analysis.chapters if each.is_mistake]
+    assert titles == ["A mistake by the team"] * 3
 
 
 def test_the_work_of_a_replay_is_in_proportion_to_its_moves(player, monkeypatch):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mdapp.core.coach import Fault, Moment
 from mdapp.core.match import Match
-from mdapp.core.review import best_moves, worst_mistakes
+from mdapp.core.review import MISTAKES_PER_SEAT, best_moves, worst_mistakes
 from mdapp.core.seats import Seat
 from mdapp.ui.i18n.text import display_name, tr_phrase, translate
 
@@ -46,6 +46,9 @@ class Chapter:
 def find_chapters(match: Match, moments: Sequence[Moment]) -> list[Chapter]:
     """Return each seat's worst mistakes and best move, in the order in which they deserve a place."""
     mistakes = [moment for moment, _ in worst_mistakes(moments)]
+    if match.team:  # it hears of no more than one player would, and of its people's first
+        mistakes.sort(key=lambda each: not match.seats_at(each.index)[each.seat].is_person)
+        del mistakes[MISTAKES_PER_SEAT:]
     # Everybody's worst mistake comes first, then their best moves, and then the lesser mistakes.
     seats = [moment.seat for moment in mistakes]
     ranks = {each.index: 2 * seats[:at].count(each.seat) for at, each in enumerate(mistakes)}

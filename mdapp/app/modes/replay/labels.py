@@ -62,9 +62,9 @@ def mark_moment(
         overlay.marks.append(label.place(place.center(), LABEL_Z))
         taken.append(place)
         for area in others:  # a sign is enough, on a side of its own in case both moves share the area
-            corner = area.bottomRight() if colour == GOOD else area.bottomLeft()
+            x = area.center().x() + HEIGHT / 2 * (1 if colour == GOOD else -1)
             sign = MoveLabel(overlay.scene, "", picture, colour)
-            overlay.marks.append(sign.place(QLineF(corner, area.center()).pointAt(0.25), LABEL_Z))
+            overlay.marks.append(sign.place(QPointF(x, area.bottom() + HEIGHT / 3), LABEL_Z))
 
 
 def _clearest_place(label: QRectF, area: QRectF, taken: Sequence[QRectF], pieces: Sequence[QRectF]) -> QRectF:
