@@ -162,7 +162,9 @@ def main() -> None:
         studio.window.navigator.navigate(routes.Replay(dance))
         while studio.services.worker.is_busy:
             studio.grab_window()
-        studio.window.navigator.page.findChildren(ReplayTimeline)[0].setValue(len(dance.moves) * 2 // 3)
+        timeline = studio.window.navigator.page.findChildren(ReplayTimeline)[0]
+        chapters = [button.chapter for button in timeline.chapter_buttons]
+        timeline.setValue(max(chapters, key=lambda chapter: chapter.is_mistake).position)
         studio.save_screenshot("replay")
         studio.window.close()
 

@@ -19,6 +19,7 @@ from mdapp.ui.style import theme
 REVEAL_SECONDS = 0.7  # nobody has to learn the colour by heart now
 _HOP = 16  # the height of a path's dots between two spaces
 _WITCH = QRectF(-30, -62, 60, 86)  # round her feet
+_WITCH_AND_EYE = _WITCH.adjusted(0, -40, 0, 0)
 
 
 def with_all_unmasked(match: Match[State, View]) -> Match[State, View]:
@@ -42,7 +43,7 @@ class DanceReplayOverlay(ReplayOverlay[State, View, DanceScene]):
             assert isinstance(first, Moved | ReachedCliff | Peeked)
             at = CENTRES[first.space]
             self.marks.append(Glow(self.scene, layout.space_rect(at), colour=colour))
-        return [_WITCH.translated(at)]
+        return [(_WITCH_AND_EYE if isinstance(first, Peeked) else _WITCH).translated(at)]
 
     def _mark_events(self, events: Events, colour: str, z: float) -> None:
         """Draw the path that each witch took, or an eye for a peek."""
