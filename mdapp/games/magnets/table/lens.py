@@ -44,11 +44,20 @@ class FieldLensItem(PixmapItem):
         self.setZValue(LENS_Z)
         self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self._scatter_filings(outline)
-        filings = translate("Magnets", "Filings lie along the pull.")
-        danger = translate("Magnets", "In the purple, your stone would stir another.")
+        filings = translate("Magnets", "The lines show how the magnets pull.")
+        danger = translate("Magnets", "In the purple, your magnet would move another.")
         tint = QColor(*_DANGER_COLOUR[::-1], round(255 * _DANGER_OPACITY))
-        FieldLensLegendItem(self, filings, None).place(QPointF(0, BOARD.top() + 17))
-        FieldLensLegendItem(self, danger, tint).place(QPointF(0, BOARD.bottom() - 17))
+        self.legends = (
+            FieldLensLegendItem(self, filings, None).place(QPointF(0, BOARD.top() + 17)),
+            FieldLensLegendItem(self, danger, tint).place(QPointF(0, BOARD.bottom() - 17)),
+        )
+        self._has_tint = True
+
+    def show_filings_only(self) -> None:
+        """Leave out the tint, which only warns a hand, and the legends."""
+        self._has_tint = False
+        for legend in self.legends:
+            legend.hide()
 
     def update_field(
         self, outline: Outline, magnets: Sequence[Magnet], held: Magnet | None, height: float
@@ -60,11 +69,13 @@ class FieldLensItem(PixmapItem):
         self._align_filings(self._flux + field.flux_at(self._filings, [held] if held else [], height))
         # Coarse, so that the tint is computed again only when it would look different.
         poses = [(each.x // 2, each.y // 2, each.heading // 6) for each in magnets]
-        wanted = held and (poses, held.heading // 6, held.size)
+        wanted = (poses, held.heading // 6, held.size) if held and self._has_tint else None
         is_whole = not (wanted and self._danger_cache_key)  # a tint that comes or goes is painted at once
         if wanted != self._danger_cache_key and (is_whole or not self._stale_bands):
             self._danger_cache_key = wanted
-            self._danger_image = self._render_danger_zone(magnets, held) if held and magnets else None
+            self._danger_image = (
+                self._render_danger_zone(magnets, held) if wanted and held and magnets else None
+            )
             self._stale_bands = 0 if is_whole else _BANDS
             if is_whole:
                 self.update()

@@ -8,22 +8,24 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from mdapp.core.match import Match
-from mdapp.games.waz.hindsight import RoundKnowledge, first_certain_moves, knowledge_after_each_move
-from mdapp.games.waz.rules.events import Guessed, PrivateAnswer, RoundBegan
-from mdapp.games.waz.rules.moves import EndTurn
+from mdapp.core.schema import Move
+from mdapp.games.waz.hindsight import RoundKnowledge, knowledge_after_each_move
+from mdapp.games.waz.rules.events import PrivateAnswer, RoundBegan
+from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PlayCard
 from mdapp.games.waz.rules.state import State, View
 from mdapp.games.waz.table import layout, painting, words
 from mdapp.games.waz.table.scene import CARD_Z, MARK_Z, WazScene
-from mdapp.ui.contract.replay import KeyMoment, ReplayOverlay
-from mdapp.ui.i18n.text import join_list, translate
-from mdapp.ui.scene.items import Glow, PixmapItem, Sprite
+from mdapp.ui.contract.replay import ReplayOverlay
+from mdapp.ui.i18n.text import translate
+from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem, Sprite
 from mdapp.ui.scene.scene import Scene
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.style import art
+from mdapp.ui.style import art, theme
 
 GOLD = "#FFD83D"
-_HEADING = QRectF(-90, -66, 180, 42)  # room for two lines that can still be read
-_GRID = QRectF(-84, -24, 168, 88)
+_HEADING = QRectF(-90, -55, 180, 30)
+_GRID = QRectF(-77, -25, 154, 76)
+_PLAQUE = QRectF(-110, 56, 220, 48)  # for a move that does nothing; it lies over the hand
 _MAX_LISTED_SETS = 4  # more are drawn as dots
 
 
@@ -33,15 +35,19 @@ class CandidatesChart(PixmapItem):
     def __init__(self, scene: Scene, known: RoundKnowledge, before: int) -> None:
         super().__init__(scene)
         self._known, self._before = known, before
-        self.place(layout.NOTE, MARK_Z, layout.NOTE_SCALE).redraw()
+        self.place(layout.CHART.center(), MARK_Z).redraw()
 
     def bounds(self) -> QRectF:
-        return art.view_box("waz/parchment")
+        return layout.CHART.translated(-layout.CHART.center())
 
     def draw(self, painter: QPainter) -> None:
+        painter.save()
+        painter.scale(1, layout.CHART.height() / art.view_box("waz/parchment").height())
+        painter.translate(-art.view_box("waz/parchment").center())
         art.paint(painter, "waz/parchment")
+        painter.restore()
         count = self._known.public_candidates.bit_count()
-        painting.draw_fitted_text(painter, words.candidates_left_text(count), _HEADING, 21)
+        painting.draw_fitted_text(painter, words.candidates_left_text(count), _HEADING, 23)
         if count > _MAX_LISTED_SETS:
             self._draw_dots(painter)
             return
@@ -72,18 +78,26 @@ class CandidatesChart(PixmapItem):
         dots(known.sets.bit_of_set(known.secret_witches), QColor(GOLD), 8 / step)
 
 
+class Plaque(PixmapItem):
+    """The name of a move that shows nowhere on the board."""
+
+    def __init__(self, scene: Scene, text: str) -> None:
+        super().__init__(scene)
+        self.text = text
+        self.place(QPointF(), PREVIEW_Z).redraw()
+
+    def bounds(self) -> QRectF:
+        return _PLAQUE
+
+    def draw(self, painter: QPainter) -> None:
+        painter.fillRect(_PLAQUE, QColor(theme.TEXT))
+        painting.draw_fitted_text(painter, self.text, _PLAQUE.adjusted(8, 0, -8, 0), 28)
+
+
 class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
     def __init__(self, match: Match[State, View], scene: WazScene) -> None:
         super().__init__(match, scene)
         self._known = [None, *knowledge_after_each_move(match)]  # by the number of moves made
-
-    def moments_title(self) -> str:
-        return translate("WazTruth", "Who could have known?")
-
-    def key_moments(self) -> Sequence[KeyMoment]:
-        moments = [self._first_certainty_moment(index) for index in first_certain_moves(self.match)]
-        gambles = (self._lucky_guess_moment(index) for index in range(len(self.match.history)))
-        return sorted([*moments, *filter(None, gambles)], key=lambda moment: moment.index)
 
     def move_to_describe(self, count: int) -> int:
         return count - 1 - isinstance(self.match.history[count - 1].move, EndTurn)
@@ -97,10 +111,31 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
                 return translate("WazTruth", "{name} chose {witches}.").format(name=name, witches=witches)
         return super().describe_move(index)
 
-    def before_move_animation(self) -> None:
-        """Keep the marks while a move is animated, since the cards under them stay in place."""
+    def before_move_animation(self, move: Move) -> None:
+        """Keep the marks, as the cards under them stay in place. Guessed cards land where the chart lies."""
+        for mark in self.marks if isinstance(move, Guess) else ():
+            mark.setVisible(not isinstance(mark, CandidatesChart))
 
-    def add_marks(self, count: int) -> None:
+    def mark_choice(self, count: int, move: Move, colour: str) -> list[QRectF]:
+        view = self.match.history[count].before.view
+        match move:
+            case PlayCard(card=card):
+                stacks = sorted(set(view.hands[view.turn]))
+                areas = [layout.hand_card_rects(len(stacks))[stacks.index(card)]]
+            case Guess(witches=witches):
+                areas = list(map(layout.card_rect, witches))
+            case Ask(witch=int(witch)):
+                areas = [layout.card_rect(witch)]
+            case Ask():
+                areas = self._add_plaque(translate("WazTruth", "No question"))
+            case _:
+                areas = self._add_plaque(translate("WazTruth", "No guess"))
+        for area in areas:
+            glow = Glow(self.scene, area.adjusted(-2, -2, 2, 2), layout.CORNER_RADIUS, colour)
+            self.marks.append(glow.place(area.center(), PREVIEW_Z))
+        return areas
+
+    def mark_secrets(self, count: int) -> None:
         if not (known := self._known[count]):
             return
         scene, earlier = self.scene, self._known[self.move_to_describe(count)]
@@ -130,7 +165,11 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         left = words.candidates_left_text(known.public_candidates.bit_count())
         answers = (self._describe_private_answer(answer, count - 1) for answer in known.private_answers)
         chart = " ".join([f"{left}.", *answers])
-        return [*marked, Spot(chart, art.view_box("waz/parchment").translated(layout.NOTE))]
+        return [*marked, Spot(chart, layout.CHART)]
+
+    def _add_plaque(self, text: str) -> list[QRectF]:
+        self.marks.append(Plaque(self.scene, text))
+        return [_PLAQUE]
 
     def _mark_private_answer(self, answer: PrivateAnswer, place: int) -> None:
         """Put the asker's symbol on the witch's card, with the yes or no that only they saw."""
@@ -147,23 +186,3 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         return sentence.format(
             name=self.player_name(answer.seat, index), witch=words.witch_name(answer.witch)
         )
-
-    def _first_certainty_moment(self, index: int) -> KeyMoment:
-        """Return the replay moment that says who could first be sure of the secret witches."""
-        known = self._known[index + 1]
-        assert known
-        if len(known.certain_seats) == len(known.guessers) > 1:
-            sentence = translate("WazTruth", "From here on, everybody could have known: {witches}.")
-        else:
-            sentence = translate("WazTruth", "From here on, {names} could have known: {witches}.")
-        names = join_list(self.player_name(seat, index) for seat in known.certain_seats)
-        return KeyMoment(index, sentence.format(names=names, witches=words.witch_names(known.secret_witches)))
-
-    def _lucky_guess_moment(self, index: int) -> KeyMoment | None:
-        """Return a replay moment if this move is a right guess by a player who could not yet be sure."""
-        guess, known = self.match.history[index].events[:1], self._known[index]
-        match guess:
-            case (Guessed(seat, right=True),) if known and (count := known.candidate_count(seat)) > 1:
-                text = translate("WazTruth", "{name} could not know yet, and guessed right: 1 in {count}.")
-                return KeyMoment(index, text.format(name=self.player_name(seat, index), count=count))
-        return None
