@@ -669,6 +669,22 @@ def puzzle_solved(player):
 
 
 @screen
+def replay_mistake(player):
+    player.go(routes.Replay(finished(player, "waz", 3))).settle()
+    player.mode.playback.seek(
+        next(each.position for each in player.mode.analysis.chapters if each.is_mistake)
+    )
+
+
+@screen
+def retry_failed(player):
+    replay_mistake(player)
+    route = player.settle().page.route
+    player.click(translate("Replay", "Try it again"))
+    player.settle().session.play(route.match.moves[route.count])
+
+
+@screen
 def look(player):
     player.sit_down(named(player, dance_position({25: "blue", 4: "red"}, 6, looks={"blue": 2}))).session.play(
         UseReminder()

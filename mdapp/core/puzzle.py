@@ -12,7 +12,7 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Colour, Seat
 
-FIRST_TRY = phrase("Puzzles", "Right first time")
+FIRST_TRY = phrase("Puzzles", "First try")
 PRACTICE = MatchMetadata(practice=True)
 
 Attempt = Match[Any, Any]  # each kind knows its own state
@@ -30,7 +30,6 @@ class Puzzle(Schema):
 
     NAME: ClassVar[Phrase]
     IDEAS: ClassVar[Mapping[str, Phrase]]  # the first hint
-    CAN_BE_GUESSED: ClassVar[bool] = True  # so only a day's first try can earn more than one star
     SOLVER_SEAT: ClassVar[int] = 0  # the seat
     SETUP_MOVES: ClassVar[tuple[str, ...]] = ()  # the moves of that seat that are no part of a solution
     id: str

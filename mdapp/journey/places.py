@@ -43,7 +43,7 @@ PLACES = (
         2,
         phrase("Journey", "The misty marsh"),
         rivals.WISP,
-        "follow-04 follow-03 win-03 fit-04 name-03 fit-03 corner-03 win-04 corner-04 name-04",
+        "follow-04 follow-03 win-03 fit-04 corner-03 fit-03 win-04 corner-04 name-03 name-04",
     ),
     JourneyPlace(
         3,
@@ -55,7 +55,7 @@ PLACES = (
         4,
         phrase("Journey", "The silver mine"),
         rivals.DIGBY,
-        "fit-07 win-07 corner-07 name-07 fit-08 follow-07 name-08 win-08 follow-08 corner-08",
+        "fit-07 win-07 corner-07 name-08 fit-08 follow-07 name-07 win-08 follow-08 corner-08",
     ),
     JourneyPlace(
         5,

@@ -544,18 +544,6 @@
         <translation>{name} hat eine {die} gewürfelt.</translation>
     </message>
     <message>
-        <source>{name} rolled a {die}, enough for a takeoff.</source>
-        <translation>{name} hat eine {die} gewürfelt, genug zum Abheben.</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {die}, too little for a takeoff.</source>
-        <translation>{name} hat eine {die} gewürfelt, zu wenig zum Abheben.</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {die}, enough to walk {witch} past her exit.</source>
-        <translation>{name} hat eine {die} gewürfelt, genug, um {witch} am Ausgang vorbeizuziehen.</translation>
-    </message>
-    <message>
         <source>{name} brought {witch} into the dance.</source>
         <translation>{name} hat {witch} in den Tanz gebracht.</translation>
     </message>
@@ -1168,10 +1156,6 @@
         <translation>{name} hat die letzte Hexe vor dem Morgen heimgebracht.</translation>
     </message>
     <message>
-        <source>{name} took off at the wrong cliff, and the dawn jumped nearer.</source>
-        <translation>{name} hat an der falschen Klippe abgehoben, und der Morgen kam näher.</translation>
-    </message>
-    <message>
         <source>That witch is safe on her shield.</source>
         <translation>Diese Hexe ist auf ihrem Schild sicher.</translation>
     </message>
@@ -1366,6 +1350,139 @@
         <source>The fog hides what the computer does in it. Watch the die!</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>A witch went past her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch took off at the wrong cliff, and the dawn jumped nearer.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name}, take off or move on?</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>DanceCoach</name>
+    <message numerus="yes">
+        <source>This witch was shown to be blue %n turns ago.</source>
+        <translation>
+            <numerusform>Vor %n Zug war zu sehen, dass diese Hexe blau ist.</numerusform>
+            <numerusform>Vor %n Zügen war zu sehen, dass diese Hexe blau ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be light blue %n turns ago.</source>
+        <translation>
+            <numerusform>Vor %n Zug war zu sehen, dass diese Hexe hellblau ist.</numerusform>
+            <numerusform>Vor %n Zügen war zu sehen, dass diese Hexe hellblau ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be red %n turns ago.</source>
+        <translation>
+            <numerusform>Vor %n Zug war zu sehen, dass diese Hexe rot ist.</numerusform>
+            <numerusform>Vor %n Zügen war zu sehen, dass diese Hexe rot ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be green %n turns ago.</source>
+        <translation>
+            <numerusform>Vor %n Zug war zu sehen, dass diese Hexe grün ist.</numerusform>
+            <numerusform>Vor %n Zügen war zu sehen, dass diese Hexe grün ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be yellow %n turns ago.</source>
+        <translation>
+            <numerusform>Vor %n Zug war zu sehen, dass diese Hexe gelb ist.</numerusform>
+            <numerusform>Vor %n Zügen war zu sehen, dass diese Hexe gelb ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be pink %n turns ago.</source>
+        <translation>
+            <numerusform>Vor %n Zug war zu sehen, dass diese Hexe rosa ist.</numerusform>
+            <numerusform>Vor %n Zügen war zu sehen, dass diese Hexe rosa ist.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This witch's colour didn't match the cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch was ready to take off and win the game.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch was ready to take off.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This witch missed her cliff, and had to go all the way round.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival was about to win, and could have been stopped.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move left a rival one roll from taking off.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move shoved your own witch back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move shoved a witch further from her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival could have been sent a long way back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shove would have put a witch just before her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch could have come one roll from her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move helped a rival, and not you.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Another move would have brought the witches home sooner.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's the right witch, at the right cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This stops a rival who was about to win.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This sends a rival a long way back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This shove puts a witch just before her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This puts a witch one roll from her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's the right witch to move towards her cliff.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1528,36 +1645,6 @@
     <message>
         <source>Then Pink could still take off. Move Pink's witch right past her cliff!</source>
         <translation type="unfinished" />
-    </message>
-</context>
-<context>
-    <name>DanceTruth</name>
-    <message>
-        <source>Lost track</source>
-        <translation>Aus den Augen verloren</translation>
-    </message>
-    <message numerus="yes">
-        <source>Unseen for %n turns</source>
-        <translation>
-            <numerusform>Seit %n Zug nicht gesehen</numerusform>
-            <numerusform>Seit %n Zügen nicht gesehen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only just seen!</source>
-        <translation>Eben erst gesehen!</translation>
-    </message>
-    <message>
-        <source>{name} took a witch for {thought}, but she was {colour}.</source>
-        <translation>{name} hielt eine Hexe für {thought}, doch sie war {colour}.</translation>
-    </message>
-    <message>
-        <source>{name} could have won, but left the right witch standing.</source>
-        <translation>{name} hätte gewinnen können, ließ aber die richtige Hexe stehen.</translation>
-    </message>
-    <message>
-        <source>{name} walked on with a witch who could have flown home.</source>
-        <translation>{name} zog mit einer Hexe weiter, die ins Ziel hätte fliegen können.</translation>
     </message>
 </context>
 <context>
@@ -2260,10 +2347,6 @@
         <translation type="unfinished" />
     </message>
     <message>
-        <source>No hints or wrong tries</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Solution (costs a star)</source>
         <translation type="unfinished" />
     </message>
@@ -2516,6 +2599,14 @@
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>The trick: {idea}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>First try, no hints</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -2729,6 +2820,37 @@
     </message>
 </context>
 <context>
+    <name>MagnetCoach</name>
+    <message>
+        <source>This was too close to another magnet, and there was room elsewhere.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This was just too close to another magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There was room here, but only with the magnet rotated.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There was only room for a smaller magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The magnet came too close to another on its way.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The table is crowded, but this place is safe.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This place is far enough from every other magnet.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>MagnetLesson</name>
     <message>
         <source>Oops, too close! I have put the stones back. Try the middle of the ring.</source>
@@ -2862,8 +2984,8 @@
 <context>
     <name>MagnetTruth</name>
     <message>
-        <source>Clumps</source>
-        <translation>Klumpen</translation>
+        <source>Each circle shows where a magnet was.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -2893,24 +3015,8 @@
         <translation>Größter Klumpen</translation>
     </message>
     <message>
-        <source>{name} laid a stone safely.</source>
-        <translation>{name} hat einen Stein sicher abgelegt.</translation>
-    </message>
-    <message>
-        <source>{name} laid their last stone safely.</source>
-        <translation>{name} hat den letzten Stein sicher abgelegt.</translation>
-    </message>
-    <message>
-        <source>{name} had to pick a stone back up.</source>
-        <translation>{name} musste einen Stein zurücknehmen.</translation>
-    </message>
-    <message>
         <source>{name} ran out of time and lost the turn.</source>
         <translation>{name} hat zu lange gebraucht und den Zug verloren.</translation>
-    </message>
-    <message>
-        <source>The bell rang on {name}'s turn.</source>
-        <translation>Die Glocke läutete, als {name} dran war.</translation>
     </message>
     <message>
         <source>The stone must lie wholly inside the string.</source>
@@ -3172,13 +3278,6 @@
         <source>Large stone</source>
         <translation>Großer Stein</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} had to pick up %n stones.</source>
-        <translation>
-            <numerusform>{name} musste %n Stein nehmen.</numerusform>
-            <numerusform>{name} musste %n Steine nehmen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The string has no room for a stone. Make "string_mm" larger.</source>
         <translation>In der Schnur ist kein Platz für einen Stein. Mache "string_mm" größer.</translation>
@@ -3282,14 +3381,6 @@
     <message>
         <source>Play-off!</source>
         <translation>Stechen!</translation>
-    </message>
-    <message>
-        <source>Filings lie along the pull.</source>
-        <translation>Die Späne zeigen, wohin es zieht.</translation>
-    </message>
-    <message>
-        <source>In the purple, your stone would stir another.</source>
-        <translation>Im Violetten würde dein Stein einen anderen bewegen.</translation>
     </message>
     <message>
         <source>In the play-off</source>
@@ -3739,6 +3830,37 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     </message>
     <message>
         <source>Take the giant</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} placed a magnet safely.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} placed the last magnet safely.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} had to pick a magnet back up.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>{name} had to pick up %n magnets.</source>
+        <translation>
+            <numerusform>{name} musste %n Magneten aufnehmen.</numerusform>
+            <numerusform>{name} musste %n Magnete aufnehmen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time ran out on {name}'s turn.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The lines show how the magnets pull.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>In the purple, your magnet would move another.</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4487,16 +4609,8 @@ Champions!</translation>
         <translation type="unfinished">Vorsicht, Klumpen</translation>
     </message>
     <message>
-        <source>Place your magnet inside the string. Magnets that come too close snap together. They rattle first, so hold the button down and listen.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Red and blue</source>
         <translation type="unfinished">Rot und Blau</translation>
-    </message>
-    <message>
-        <source>Red pulls blue from far away. Side by side, magnets can lie closer. Rotate yours with the wheel, or with Q and E.</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>The giant</source>
@@ -4517,10 +4631,6 @@ Champions!</translation>
     <message>
         <source>Jump and ask</source>
         <translation type="unfinished">Springen und fragen</translation>
-    </message>
-    <message>
-        <source>A card jumps on by its number. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>A free question</source>
@@ -4544,6 +4654,18 @@ Champions!</translation>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don't hear the answer, only whether it was enough.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Place your magnet inside the string. Magnets that come too close snap together. A rattle warns you first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4699,14 +4821,6 @@ Champions!</translation>
     <message>
         <source>Well spotted!</source>
         <translation>Gut aufgepasst!</translation>
-    </message>
-    <message>
-        <source>Too close! Try another place, or rotate your magnet.</source>
-        <translation>Zu nah! Versuch eine andere Stelle oder dreh deinen Magneten.</translation>
-    </message>
-    <message>
-        <source>Right first time</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>Never take off with a wrong witch</source>
@@ -4934,13 +5048,6 @@ Champions!</translation>
         <source>You take the card in the green frame into your hand. You'll need it!</source>
         <translation type="unfinished" />
     </message>
-    <message numerus="yes">
-        <source>Make sure who the secret witches are, with at most %n cards.</source>
-        <translation>
-            <numerusform>Finde die geheimen Hexen mit höchstens %n Karte sicher heraus.</numerusform>
-            <numerusform>Finde die geheimen Hexen mit höchstens %n Karten sicher heraus.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Count the witches</source>
         <translation type="unfinished" />
@@ -5029,18 +5136,6 @@ Champions!</translation>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Would a no have been enough to know? Would a yes?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Suppose the answer was yes. Could anybody be sure then?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Not knowing is a clue too. Which answer would have been enough?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>The beads aren't enough. What does the whisper give away?</source>
         <translation type="unfinished" />
     </message>
@@ -5063,13 +5158,44 @@ Champions!</translation>
         <source>Hush asks about {witch}, and says: “I still don't know both.”</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>First try</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A takeoff with the wrong witch is a gift. But it also gets her out of your way!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your magnet stayed put, but it set the others off. Number 1 moved first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Too close! Number 1 moved first. Try another place, or rotate your magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Play at most %n cards, so that only one pair can be the secret witches.</source>
+        <translation>
+            <numerusform>Spiel höchstens %n Karte, bis nur noch ein Paar die geheimen Hexen sein kann.</numerusform>
+            <numerusform>Spiel höchstens %n Karten, bis nur noch ein Paar die geheimen Hexen sein kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A no would have left Hush unsure. So the answer was yes.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A yes would have left Hush unsure. So the answer was no.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not knowing is a clue too. Hush didn't get the answer that would have been enough.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Replay</name>
-    <message>
-        <source>{before} → {after} for {name}</source>
-        <translation>{before} → {after} für {name}</translation>
-    </message>
     <message>
         <source>Previous turn</source>
         <translation>Voriger Zug</translation>
@@ -5123,14 +5249,6 @@ Champions!</translation>
         <translation>Chancen zeigen</translation>
     </message>
     <message>
-        <source>The end</source>
-        <translation>Das Ende</translation>
-    </message>
-    <message>
-        <source>Good news for {name}</source>
-        <translation>Gut für {name}</translation>
-    </message>
-    <message>
         <source>Pick a moment of the story, or press Play.</source>
         <translation>Wähle einen Moment oder spiele alles ab.</translation>
     </message>
@@ -5155,16 +5273,78 @@ Champions!</translation>
         <translation>Chance: {chance}</translation>
     </message>
     <message>
-        <source>Good news for the team</source>
-        <translation>Gut fürs Team</translation>
+        <source>A mistake by the team</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>A setback</source>
-        <translation>Ein Rückschlag</translation>
+        <source>A mistake by {name}</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>{before} → {after} for the team</source>
-        <translation>{before} → {after} fürs Team</translation>
+        <source>The best move by {name}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nobody made a mistake!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You made no mistakes!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>a label on the move that was made</comment>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Better</source>
+        <comment>a label on a move</comment>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Can you find a better move?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Watch!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's the better move.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Yes, that's a good move!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation type="unfinished">Diesmal nicht.</translation>
+    </message>
+    <message>
+        <source>Nearly!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Noch einmal</translation>
+    </message>
+    <message>
+        <source>Back to the replay</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -5880,10 +6060,6 @@ Champions!</translation>
         <translation>Boing, boing</translation>
     </message>
     <message>
-        <source>Ducks in a row</source>
-        <translation>Im Gänsemarsch</translation>
-    </message>
-    <message>
         <source>Sharp elbows</source>
         <translation>Spitze Ellbogen</translation>
     </message>
@@ -5960,20 +6136,12 @@ Champions!</translation>
         <translation>Die letzte Hexe</translation>
     </message>
     <message>
-        <source>Double duty</source>
-        <translation>Doppelt gemoppelt</translation>
-    </message>
-    <message>
         <source>Hardly a cross</source>
         <translation>Kaum ein Kreuz</translation>
     </message>
     <message>
         <source>The witches' knot</source>
         <translation>Der Hexenknoten</translation>
-    </message>
-    <message>
-        <source>A near miss</source>
-        <translation>Knapp daneben</translation>
     </message>
     <message>
         <source>The shiny card</source>
@@ -6024,10 +6192,6 @@ Champions!</translation>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Stay where you are</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>A cloud of dust</source>
         <translation type="unfinished" />
     </message>
@@ -6056,18 +6220,6 @@ Champions!</translation>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Where two rows meet</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>A tangle of reeds</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Two in a row</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Spot the difference</source>
         <translation type="unfinished" />
     </message>
@@ -6088,10 +6240,6 @@ Champions!</translation>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>A telling no</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>I still don't know</source>
         <translation type="unfinished" />
     </message>
@@ -6101,6 +6249,38 @@ Champions!</translation>
     </message>
     <message>
         <source>The final count</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Light feet</source>
+        <translation type="unfinished">Flinke Füße</translation>
+    </message>
+    <message>
+        <source>Tiptoe</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Head in the clouds</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Fair exchange</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The busybody</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No room for two</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A tangle of twigs</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush knows</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -6364,6 +6544,84 @@ Champions!</translation>
     <message>
         <source>{name} had a hunch, and let the next player guess first.</source>
         <translation>{name} hatte eine Ahnung und ließ dem Nächsten den Vortritt.</translation>
+    </message>
+    <message>
+        <source>The guess was wrong, which gave {master} 2 points.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The card reached Start, and that point won {master} the game.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>WazCoach</name>
+    <message>
+        <source>This guess had already been tried.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One of these witches had already been ruled out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These witches didn't fit all the clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>It was too early to guess: %n answers still fitted the clues.</source>
+        <translation>
+            <numerusform>Zum Raten war es zu früh: Noch %n Antwort passte zu den Hinweisen.</numerusform>
+            <numerusform>Zum Raten war es zu früh: Noch %n Antworten passten zu den Hinweisen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This guess risked losing the game to the Master.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It was time to guess: only one answer fitted the clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card reaches Start, so the Master wins.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card could tell almost nothing new.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Another card would have told more.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A free question would have told something new.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This question could tell almost nothing new.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Only these witches fit all the clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card tells the most, WAZ or not.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card tells a lot, WAZ or not.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card lands on Start, and earns a free question.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This question tells the most, yes or no.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -7153,13 +7411,13 @@ Champions!</translation>
             <numerusform>WAZ! Genau %n geheime Hexen sind unter {span}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
-    <message>
-        <source>Who could have known?</source>
-        <translation>Wer hätte es wissen können?</translation>
-    </message>
     <message>
         <source>{name} chose {witches}.</source>
         <translation>{name} hat {witches} gewählt.</translation>
@@ -7180,24 +7438,20 @@ Champions!</translation>
         <source>{name} asked in private about {witch}, and was told no.</source>
         <translation>{name} hat heimlich nach {witch} gefragt. Die Antwort: Nein.</translation>
     </message>
-    <message>
-        <source>From here on, everybody could have known: {witches}.</source>
-        <translation>Ab hier hätten es alle wissen können: {witches}.</translation>
-    </message>
-    <message>
-        <source>From here on, {names} could have known: {witches}.</source>
-        <translation>Ab hier war die Lösung für {names} zu erkennen: {witches}.</translation>
-    </message>
-    <message>
-        <source>{name} could not know yet, and guessed right: 1 in {count}.</source>
-        <translation>{name} konnte es noch nicht wissen und riet richtig: Die Chance war 1 von {count}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n answers left</source>
         <translation>
             <numerusform>noch %n Lösung</numerusform>
             <numerusform>noch %n Lösungen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No guess</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>

@@ -204,12 +204,47 @@
     </message>
 </context>
 <context>
-    <name>DanceTruth</name>
+    <name>DanceCoach</name>
     <message numerus="yes">
-        <source>Unseen for %n turns</source>
+        <source>This witch was shown to be blue %n turns ago.</source>
         <translation>
-            <numerusform>Unseen for %n turn</numerusform>
-            <numerusform>Unseen for %n turns</numerusform>
+            <numerusform>This witch was shown to be blue %n turn ago.</numerusform>
+            <numerusform>This witch was shown to be blue %n turns ago.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be light blue %n turns ago.</source>
+        <translation>
+            <numerusform>This witch was shown to be light blue %n turn ago.</numerusform>
+            <numerusform>This witch was shown to be light blue %n turns ago.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be red %n turns ago.</source>
+        <translation>
+            <numerusform>This witch was shown to be red %n turn ago.</numerusform>
+            <numerusform>This witch was shown to be red %n turns ago.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be green %n turns ago.</source>
+        <translation>
+            <numerusform>This witch was shown to be green %n turn ago.</numerusform>
+            <numerusform>This witch was shown to be green %n turns ago.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be yellow %n turns ago.</source>
+        <translation>
+            <numerusform>This witch was shown to be yellow %n turn ago.</numerusform>
+            <numerusform>This witch was shown to be yellow %n turns ago.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be pink %n turns ago.</source>
+        <translation>
+            <numerusform>This witch was shown to be pink %n turn ago.</numerusform>
+            <numerusform>This witch was shown to be pink %n turns ago.</numerusform>
         </translation>
     </message>
 </context>
@@ -282,13 +317,6 @@
         <translation>
             <numerusform>{name} picks up %n stone.</numerusform>
             <numerusform>{name} picks up %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} had to pick up %n stones.</source>
-        <translation>
-            <numerusform>{name} had to pick up %n stone.</numerusform>
-            <numerusform>{name} had to pick up %n stones.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -389,6 +417,13 @@
             <numerusform>A candle went out, and %n magnets went back.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{name} had to pick up %n magnets.</source>
+        <translation>
+            <numerusform>{name} had to pick up %n magnet.</numerusform>
+            <numerusform>{name} had to pick up %n magnets.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Night</name>
@@ -480,13 +515,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Make sure who the secret witches are, with at most %n cards.</source>
-        <translation>
-            <numerusform>Make sure who the secret witches are, with at most %n card.</numerusform>
-            <numerusform>Make sure who the secret witches are, with at most %n cards.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Exactly %n of the lit witches are secret witches.</source>
         <translation>
             <numerusform>Exactly %n of the lit witches is a secret witch.</numerusform>
@@ -498,6 +526,23 @@
         <translation>
             <numerusform>There is %n secret witch.</numerusform>
             <numerusform>There are %n secret witches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Play at most %n cards, so that only one pair can be the secret witches.</source>
+        <translation>
+            <numerusform>Play at most %n card, so that only one pair can be the secret witches.</numerusform>
+            <numerusform>Play at most %n cards, so that only one pair can be the secret witches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WazCoach</name>
+    <message numerus="yes">
+        <source>It was too early to guess: %n answers still fitted the clues.</source>
+        <translation>
+            <numerusform>It was too early to guess: %n answer still fitted the clues.</numerusform>
+            <numerusform>It was too early to guess: %n answers still fitted the clues.</numerusform>
         </translation>
     </message>
 </context>

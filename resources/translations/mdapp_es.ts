@@ -544,18 +544,6 @@
         <translation>{name} sacó un {die}.</translation>
     </message>
     <message>
-        <source>{name} rolled a {die}, enough for a takeoff.</source>
-        <translation>{name} sacó un {die}, suficiente para despegar.</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {die}, too little for a takeoff.</source>
-        <translation>{name} sacó un {die}, poco para despegar.</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {die}, enough to walk {witch} past her exit.</source>
-        <translation>{name} sacó un {die}, suficiente para llevar a {witch} más allá de su salida.</translation>
-    </message>
-    <message>
         <source>{name} brought {witch} into the dance.</source>
         <translation>{name} sacó a bailar a {witch}.</translation>
     </message>
@@ -1168,10 +1156,6 @@
         <translation>{name} llevó a casa a la última bruja antes del alba.</translation>
     </message>
     <message>
-        <source>{name} took off at the wrong cliff, and the dawn jumped nearer.</source>
-        <translation>{name} despegó en el risco equivocado y el alba se acercó de golpe.</translation>
-    </message>
-    <message>
         <source>That witch is safe on her shield.</source>
         <translation>Esa bruja está a salvo en su escudo.</translation>
     </message>
@@ -1366,6 +1350,139 @@
         <source>The fog hides what the computer does in it. Watch the die!</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>A witch went past her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch took off at the wrong cliff, and the dawn jumped nearer.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name}, take off or move on?</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>DanceCoach</name>
+    <message numerus="yes">
+        <source>This witch was shown to be blue %n turns ago.</source>
+        <translation>
+            <numerusform>Hace %n turno se vio que esta bruja es azul.</numerusform>
+            <numerusform>Hace %n turnos se vio que esta bruja es azul.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be light blue %n turns ago.</source>
+        <translation>
+            <numerusform>Hace %n turno se vio que esta bruja es celeste.</numerusform>
+            <numerusform>Hace %n turnos se vio que esta bruja es celeste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be red %n turns ago.</source>
+        <translation>
+            <numerusform>Hace %n turno se vio que esta bruja es roja.</numerusform>
+            <numerusform>Hace %n turnos se vio que esta bruja es roja.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be green %n turns ago.</source>
+        <translation>
+            <numerusform>Hace %n turno se vio que esta bruja es verde.</numerusform>
+            <numerusform>Hace %n turnos se vio que esta bruja es verde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be yellow %n turns ago.</source>
+        <translation>
+            <numerusform>Hace %n turno se vio que esta bruja es amarilla.</numerusform>
+            <numerusform>Hace %n turnos se vio que esta bruja es amarilla.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be pink %n turns ago.</source>
+        <translation>
+            <numerusform>Hace %n turno se vio que esta bruja es rosa.</numerusform>
+            <numerusform>Hace %n turnos se vio que esta bruja es rosa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This witch's colour didn't match the cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch was ready to take off and win the game.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch was ready to take off.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This witch missed her cliff, and had to go all the way round.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival was about to win, and could have been stopped.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move left a rival one roll from taking off.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move shoved your own witch back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move shoved a witch further from her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival could have been sent a long way back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shove would have put a witch just before her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch could have come one roll from her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move helped a rival, and not you.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Another move would have brought the witches home sooner.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's the right witch, at the right cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This stops a rival who was about to win.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This sends a rival a long way back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This shove puts a witch just before her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This puts a witch one roll from her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's the right witch to move towards her cliff.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1528,36 +1645,6 @@
     <message>
         <source>Then Pink could still take off. Move Pink's witch right past her cliff!</source>
         <translation type="unfinished" />
-    </message>
-</context>
-<context>
-    <name>DanceTruth</name>
-    <message>
-        <source>Lost track</source>
-        <translation>Despistes</translation>
-    </message>
-    <message numerus="yes">
-        <source>Unseen for %n turns</source>
-        <translation>
-            <numerusform>%n turno sin verla</numerusform>
-            <numerusform>%n turnos sin verla</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only just seen!</source>
-        <translation>¡Recién vista!</translation>
-    </message>
-    <message>
-        <source>{name} took a witch for {thought}, but she was {colour}.</source>
-        <translation>{name} creyó que una bruja era de color {thought}, pero era de color {colour}.</translation>
-    </message>
-    <message>
-        <source>{name} could have won, but left the right witch standing.</source>
-        <translation>{name} pudo ganar, pero no movió la bruja correcta.</translation>
-    </message>
-    <message>
-        <source>{name} walked on with a witch who could have flown home.</source>
-        <translation>{name} siguió de largo con una bruja que podía volar a casa.</translation>
     </message>
 </context>
 <context>
@@ -2260,10 +2347,6 @@
         <translation type="unfinished" />
     </message>
     <message>
-        <source>No hints or wrong tries</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Solution (costs a star)</source>
         <translation type="unfinished" />
     </message>
@@ -2516,6 +2599,14 @@
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>The trick: {idea}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>First try, no hints</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -2729,6 +2820,37 @@
     </message>
 </context>
 <context>
+    <name>MagnetCoach</name>
+    <message>
+        <source>This was too close to another magnet, and there was room elsewhere.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This was just too close to another magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There was room here, but only with the magnet rotated.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There was only room for a smaller magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The magnet came too close to another on its way.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The table is crowded, but this place is safe.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This place is far enough from every other magnet.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>MagnetLesson</name>
     <message>
         <source>Oops, too close! I have put the stones back. Try the middle of the ring.</source>
@@ -2862,8 +2984,8 @@
 <context>
     <name>MagnetTruth</name>
     <message>
-        <source>Clumps</source>
-        <translation>Racimos</translation>
+        <source>Each circle shows where a magnet was.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -2893,24 +3015,8 @@
         <translation>Mayor racimo</translation>
     </message>
     <message>
-        <source>{name} laid a stone safely.</source>
-        <translation>{name} puso una piedra sin problemas.</translation>
-    </message>
-    <message>
-        <source>{name} laid their last stone safely.</source>
-        <translation>{name} puso su última piedra sin problemas.</translation>
-    </message>
-    <message>
-        <source>{name} had to pick a stone back up.</source>
-        <translation>{name} tuvo que recoger una piedra.</translation>
-    </message>
-    <message>
         <source>{name} ran out of time and lost the turn.</source>
         <translation>{name} se quedó sin tiempo y perdió el turno.</translation>
-    </message>
-    <message>
-        <source>The bell rang on {name}'s turn.</source>
-        <translation>La campana sonó en el turno de {name}.</translation>
     </message>
     <message>
         <source>The stone must lie wholly inside the string.</source>
@@ -3172,13 +3278,6 @@
         <source>Large stone</source>
         <translation>Piedra grande</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} had to pick up %n stones.</source>
-        <translation>
-            <numerusform>{name} tuvo que recoger %n piedra.</numerusform>
-            <numerusform>{name} tuvo que recoger %n piedras.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The string has no room for a stone. Make "string_mm" larger.</source>
         <translation>En la cuerda no cabe ni una piedra. Aumenta "string_mm".</translation>
@@ -3282,14 +3381,6 @@
     <message>
         <source>Play-off!</source>
         <translation>¡Desempate!</translation>
-    </message>
-    <message>
-        <source>Filings lie along the pull.</source>
-        <translation>Las limaduras siguen la atracción.</translation>
-    </message>
-    <message>
-        <source>In the purple, your stone would stir another.</source>
-        <translation>En lo morado, tu piedra movería otra.</translation>
     </message>
     <message>
         <source>In the play-off</source>
@@ -3739,6 +3830,37 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
     </message>
     <message>
         <source>Take the giant</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} placed a magnet safely.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} placed the last magnet safely.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} had to pick a magnet back up.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>{name} had to pick up %n magnets.</source>
+        <translation>
+            <numerusform>{name} tuvo que recoger %n imán.</numerusform>
+            <numerusform>{name} tuvo que recoger %n imanes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time ran out on {name}'s turn.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The lines show how the magnets pull.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>In the purple, your magnet would move another.</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4487,16 +4609,8 @@ campeones!</translation>
         <translation type="unfinished">Cuidado con los racimos</translation>
     </message>
     <message>
-        <source>Place your magnet inside the string. Magnets that come too close snap together. They rattle first, so hold the button down and listen.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Red and blue</source>
         <translation type="unfinished">Rojo y azul</translation>
-    </message>
-    <message>
-        <source>Red pulls blue from far away. Side by side, magnets can lie closer. Rotate yours with the wheel, or with Q and E.</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>The giant</source>
@@ -4517,10 +4631,6 @@ campeones!</translation>
     <message>
         <source>Jump and ask</source>
         <translation type="unfinished">Salta y pregunta</translation>
-    </message>
-    <message>
-        <source>A card jumps on by its number. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>A free question</source>
@@ -4544,6 +4654,18 @@ campeones!</translation>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don't hear the answer, only whether it was enough.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Place your magnet inside the string. Magnets that come too close snap together. A rattle warns you first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4699,14 +4821,6 @@ campeones!</translation>
     <message>
         <source>Well spotted!</source>
         <translation>¡Bien visto!</translation>
-    </message>
-    <message>
-        <source>Too close! Try another place, or rotate your magnet.</source>
-        <translation>¡Demasiado cerca! Prueba otro sitio o gira tu imán.</translation>
-    </message>
-    <message>
-        <source>Right first time</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>Never take off with a wrong witch</source>
@@ -4934,13 +5048,6 @@ campeones!</translation>
         <source>You take the card in the green frame into your hand. You'll need it!</source>
         <translation type="unfinished" />
     </message>
-    <message numerus="yes">
-        <source>Make sure who the secret witches are, with at most %n cards.</source>
-        <translation>
-            <numerusform>Averigua con certeza las brujas secretas con %n carta como mucho.</numerusform>
-            <numerusform>Averigua con certeza las brujas secretas con %n cartas como mucho.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Count the witches</source>
         <translation type="unfinished" />
@@ -5029,18 +5136,6 @@ campeones!</translation>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Would a no have been enough to know? Would a yes?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Suppose the answer was yes. Could anybody be sure then?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Not knowing is a clue too. Which answer would have been enough?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>The beads aren't enough. What does the whisper give away?</source>
         <translation type="unfinished" />
     </message>
@@ -5063,13 +5158,44 @@ campeones!</translation>
         <source>Hush asks about {witch}, and says: “I still don't know both.”</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>First try</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A takeoff with the wrong witch is a gift. But it also gets her out of your way!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your magnet stayed put, but it set the others off. Number 1 moved first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Too close! Number 1 moved first. Try another place, or rotate your magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Play at most %n cards, so that only one pair can be the secret witches.</source>
+        <translation>
+            <numerusform>Juega %n carta como mucho, hasta que solo una pareja pueda ser la secreta.</numerusform>
+            <numerusform>Juega %n cartas como mucho, hasta que solo una pareja pueda ser la secreta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A no would have left Hush unsure. So the answer was yes.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A yes would have left Hush unsure. So the answer was no.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not knowing is a clue too. Hush didn't get the answer that would have been enough.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Replay</name>
-    <message>
-        <source>{before} → {after} for {name}</source>
-        <translation>{before} → {after}: {name}</translation>
-    </message>
     <message>
         <source>Previous turn</source>
         <translation>Turno anterior</translation>
@@ -5123,14 +5249,6 @@ campeones!</translation>
         <translation>Ver opciones</translation>
     </message>
     <message>
-        <source>The end</source>
-        <translation>El final</translation>
-    </message>
-    <message>
-        <source>Good news for {name}</source>
-        <translation>Bien para {name}</translation>
-    </message>
-    <message>
         <source>Pick a moment of the story, or press Play.</source>
         <translation>Elige un momento o reproduce la partida.</translation>
     </message>
@@ -5155,16 +5273,78 @@ campeones!</translation>
         <translation>{chance} de ganar</translation>
     </message>
     <message>
-        <source>Good news for the team</source>
-        <translation>Bien para el equipo</translation>
+        <source>A mistake by the team</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>A setback</source>
-        <translation>Un revés</translation>
+        <source>A mistake by {name}</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>{before} → {after} for the team</source>
-        <translation>{before} → {after} para el equipo</translation>
+        <source>The best move by {name}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nobody made a mistake!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You made no mistakes!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>a label on the move that was made</comment>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Better</source>
+        <comment>a label on a move</comment>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Can you find a better move?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Watch!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's the better move.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Yes, that's a good move!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation type="unfinished">Esta vez no.</translation>
+    </message>
+    <message>
+        <source>Nearly!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Back to the replay</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -5880,10 +6060,6 @@ campeones!</translation>
         <translation>Boing, boing</translation>
     </message>
     <message>
-        <source>Ducks in a row</source>
-        <translation>En fila india</translation>
-    </message>
-    <message>
         <source>Sharp elbows</source>
         <translation>A codazos</translation>
     </message>
@@ -5960,20 +6136,12 @@ campeones!</translation>
         <translation>La última bruja</translation>
     </message>
     <message>
-        <source>Double duty</source>
-        <translation>Doble turno</translation>
-    </message>
-    <message>
         <source>Hardly a cross</source>
         <translation>Apenas una cruz</translation>
     </message>
     <message>
         <source>The witches' knot</source>
         <translation>Nudo de brujas</translation>
-    </message>
-    <message>
-        <source>A near miss</source>
-        <translation>Por los pelos</translation>
     </message>
     <message>
         <source>The shiny card</source>
@@ -6024,10 +6192,6 @@ campeones!</translation>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Stay where you are</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>A cloud of dust</source>
         <translation type="unfinished" />
     </message>
@@ -6056,18 +6220,6 @@ campeones!</translation>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Where two rows meet</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>A tangle of reeds</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Two in a row</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Spot the difference</source>
         <translation type="unfinished" />
     </message>
@@ -6088,10 +6240,6 @@ campeones!</translation>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>A telling no</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>I still don't know</source>
         <translation type="unfinished" />
     </message>
@@ -6101,6 +6249,38 @@ campeones!</translation>
     </message>
     <message>
         <source>The final count</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Light feet</source>
+        <translation type="unfinished">Pies ligeros</translation>
+    </message>
+    <message>
+        <source>Tiptoe</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Head in the clouds</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Fair exchange</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The busybody</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No room for two</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A tangle of twigs</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush knows</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -6364,6 +6544,84 @@ campeones!</translation>
     <message>
         <source>{name} had a hunch, and let the next player guess first.</source>
         <translation>{name} tenía una corazonada y dejó adivinar primero al siguiente.</translation>
+    </message>
+    <message>
+        <source>The guess was wrong, which gave {master} 2 points.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The card reached Start, and that point won {master} the game.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>WazCoach</name>
+    <message>
+        <source>This guess had already been tried.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One of these witches had already been ruled out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These witches didn't fit all the clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>It was too early to guess: %n answers still fitted the clues.</source>
+        <translation>
+            <numerusform>Era pronto para adivinar: aún encajaba %n respuesta.</numerusform>
+            <numerusform>Era pronto para adivinar: aún encajaban %n respuestas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This guess risked losing the game to the Master.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It was time to guess: only one answer fitted the clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card reaches Start, so the Master wins.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card could tell almost nothing new.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Another card would have told more.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A free question would have told something new.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This question could tell almost nothing new.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Only these witches fit all the clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card tells the most, WAZ or not.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card tells a lot, WAZ or not.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card lands on Start, and earns a free question.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This question tells the most, yes or no.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -7153,13 +7411,13 @@ campeones!</translation>
             <numerusform>¡WAZ! Hay justo %n brujas secretas en {span}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
-    <message>
-        <source>Who could have known?</source>
-        <translation>¿Quién podía saberlo?</translation>
-    </message>
     <message>
         <source>{name} chose {witches}.</source>
         <translation>{name} eligió a {witches}.</translation>
@@ -7180,24 +7438,20 @@ campeones!</translation>
         <source>{name} asked in private about {witch}, and was told no.</source>
         <translation>{name} preguntó en secreto por {witch}, y la respuesta fue no.</translation>
     </message>
-    <message>
-        <source>From here on, everybody could have known: {witches}.</source>
-        <translation>Desde aquí, todos podían saberlo: {witches}.</translation>
-    </message>
-    <message>
-        <source>From here on, {names} could have known: {witches}.</source>
-        <translation>Desde aquí, la solución estaba al alcance de {names}: {witches}.</translation>
-    </message>
-    <message>
-        <source>{name} could not know yet, and guessed right: 1 in {count}.</source>
-        <translation>{name} aún no podía saberlo, y acertó: 1 entre {count}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n answers left</source>
         <translation>
             <numerusform>queda %n solución</numerusform>
             <numerusform>quedan %n soluciones</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No guess</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>

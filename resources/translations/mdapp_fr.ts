@@ -544,18 +544,6 @@
         <translation>{name} a fait {die}.</translation>
     </message>
     <message>
-        <source>{name} rolled a {die}, enough for a takeoff.</source>
-        <translation>{name} a fait {die}, assez pour un envol.</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {die}, too little for a takeoff.</source>
-        <translation>{name} a fait {die}, trop peu pour un envol.</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {die}, enough to walk {witch} past her exit.</source>
-        <translation>{name} a fait {die}, assez pour faire rater la sortie à {witch}.</translation>
-    </message>
-    <message>
         <source>{name} brought {witch} into the dance.</source>
         <translation>{name} a fait entrer dans la danse {witch}.</translation>
     </message>
@@ -1168,10 +1156,6 @@
         <translation>{name} a fait rentrer la dernière sorcière avant l’aube.</translation>
     </message>
     <message>
-        <source>{name} took off at the wrong cliff, and the dawn jumped nearer.</source>
-        <translation>{name} a choisi la mauvaise falaise, et l’aube a bondi.</translation>
-    </message>
-    <message>
         <source>That witch is safe on her shield.</source>
         <translation>Cette sorcière est à l’abri sur son bouclier.</translation>
     </message>
@@ -1366,6 +1350,139 @@
         <source>The fog hides what the computer does in it. Watch the die!</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>A witch went past her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch took off at the wrong cliff, and the dawn jumped nearer.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name}, take off or move on?</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>DanceCoach</name>
+    <message numerus="yes">
+        <source>This witch was shown to be blue %n turns ago.</source>
+        <translation>
+            <numerusform>On a vu il y a %n tour que cette sorcière est bleue.</numerusform>
+            <numerusform>On a vu il y a %n tours que cette sorcière est bleue.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be light blue %n turns ago.</source>
+        <translation>
+            <numerusform>On a vu il y a %n tour que cette sorcière est bleu clair.</numerusform>
+            <numerusform>On a vu il y a %n tours que cette sorcière est bleu clair.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be red %n turns ago.</source>
+        <translation>
+            <numerusform>On a vu il y a %n tour que cette sorcière est rouge.</numerusform>
+            <numerusform>On a vu il y a %n tours que cette sorcière est rouge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be green %n turns ago.</source>
+        <translation>
+            <numerusform>On a vu il y a %n tour que cette sorcière est verte.</numerusform>
+            <numerusform>On a vu il y a %n tours que cette sorcière est verte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be yellow %n turns ago.</source>
+        <translation>
+            <numerusform>On a vu il y a %n tour que cette sorcière est jaune.</numerusform>
+            <numerusform>On a vu il y a %n tours que cette sorcière est jaune.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be pink %n turns ago.</source>
+        <translation>
+            <numerusform>On a vu il y a %n tour que cette sorcière est rose.</numerusform>
+            <numerusform>On a vu il y a %n tours que cette sorcière est rose.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This witch's colour didn't match the cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch was ready to take off and win the game.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch was ready to take off.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This witch missed her cliff, and had to go all the way round.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival was about to win, and could have been stopped.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move left a rival one roll from taking off.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move shoved your own witch back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move shoved a witch further from her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival could have been sent a long way back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shove would have put a witch just before her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch could have come one roll from her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move helped a rival, and not you.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Another move would have brought the witches home sooner.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's the right witch, at the right cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This stops a rival who was about to win.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This sends a rival a long way back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This shove puts a witch just before her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This puts a witch one roll from her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's the right witch to move towards her cliff.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1528,36 +1645,6 @@
     <message>
         <source>Then Pink could still take off. Move Pink's witch right past her cliff!</source>
         <translation type="unfinished" />
-    </message>
-</context>
-<context>
-    <name>DanceTruth</name>
-    <message>
-        <source>Lost track</source>
-        <translation>Perdues de vue</translation>
-    </message>
-    <message numerus="yes">
-        <source>Unseen for %n turns</source>
-        <translation>
-            <numerusform>Pas vue depuis %n tour</numerusform>
-            <numerusform>Pas vue depuis %n tours</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only just seen!</source>
-        <translation>Vue à l’instant !</translation>
-    </message>
-    <message>
-        <source>{name} took a witch for {thought}, but she was {colour}.</source>
-        <translation>{name} croyait une sorcière du camp {thought}, mais elle était du camp {colour}.</translation>
-    </message>
-    <message>
-        <source>{name} could have won, but left the right witch standing.</source>
-        <translation>{name} aurait pu gagner, mais a laissé la bonne sorcière sur place.</translation>
-    </message>
-    <message>
-        <source>{name} walked on with a witch who could have flown home.</source>
-        <translation>{name} a fait avancer une sorcière qui aurait pu s’envoler.</translation>
     </message>
 </context>
 <context>
@@ -2260,10 +2347,6 @@
         <translation type="unfinished" />
     </message>
     <message>
-        <source>No hints or wrong tries</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Solution (costs a star)</source>
         <translation type="unfinished" />
     </message>
@@ -2516,6 +2599,14 @@
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>The trick: {idea}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>First try, no hints</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -2729,6 +2820,37 @@
     </message>
 </context>
 <context>
+    <name>MagnetCoach</name>
+    <message>
+        <source>This was too close to another magnet, and there was room elsewhere.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This was just too close to another magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There was room here, but only with the magnet rotated.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There was only room for a smaller magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The magnet came too close to another on its way.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The table is crowded, but this place is safe.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This place is far enough from every other magnet.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>MagnetLesson</name>
     <message>
         <source>Oops, too close! I have put the stones back. Try the middle of the ring.</source>
@@ -2862,8 +2984,8 @@
 <context>
     <name>MagnetTruth</name>
     <message>
-        <source>Clumps</source>
-        <translation>Amas</translation>
+        <source>Each circle shows where a magnet was.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -2893,24 +3015,8 @@
         <translation>Plus gros amas</translation>
     </message>
     <message>
-        <source>{name} laid a stone safely.</source>
-        <translation>{name} a posé une pierre sans encombre.</translation>
-    </message>
-    <message>
-        <source>{name} laid their last stone safely.</source>
-        <translation>{name} a posé sa dernière pierre sans encombre.</translation>
-    </message>
-    <message>
-        <source>{name} had to pick a stone back up.</source>
-        <translation>{name} a dû reprendre une pierre.</translation>
-    </message>
-    <message>
         <source>{name} ran out of time and lost the turn.</source>
         <translation>{name} a manqué de temps et perdu son tour.</translation>
-    </message>
-    <message>
-        <source>The bell rang on {name}'s turn.</source>
-        <translation>La cloche a sonné quand c’était à {name} de jouer.</translation>
     </message>
     <message>
         <source>The stone must lie wholly inside the string.</source>
@@ -3172,13 +3278,6 @@
         <source>Large stone</source>
         <translation>Grosse pierre</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} had to pick up %n stones.</source>
-        <translation>
-            <numerusform>{name} a dû ramasser %n pierre.</numerusform>
-            <numerusform>{name} a dû ramasser %n pierres.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The string has no room for a stone. Make "string_mm" larger.</source>
         <translation>Aucune pierre ne tient dans la ficelle. Augmente "string_mm".</translation>
@@ -3282,14 +3381,6 @@
     <message>
         <source>Play-off!</source>
         <translation>Barrage !</translation>
-    </message>
-    <message>
-        <source>Filings lie along the pull.</source>
-        <translation>La limaille suit l'attraction.</translation>
-    </message>
-    <message>
-        <source>In the purple, your stone would stir another.</source>
-        <translation>Dans le violet, ta pierre en ferait bouger une autre.</translation>
     </message>
     <message>
         <source>In the play-off</source>
@@ -3739,6 +3830,37 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
     </message>
     <message>
         <source>Take the giant</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} placed a magnet safely.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} placed the last magnet safely.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} had to pick a magnet back up.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>{name} had to pick up %n magnets.</source>
+        <translation>
+            <numerusform>{name} a dû ramasser %n aimant.</numerusform>
+            <numerusform>{name} a dû ramasser %n aimants.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time ran out on {name}'s turn.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The lines show how the magnets pull.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>In the purple, your magnet would move another.</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4487,16 +4609,8 @@ les champions !</translation>
         <translation type="unfinished">Gare aux amas</translation>
     </message>
     <message>
-        <source>Place your magnet inside the string. Magnets that come too close snap together. They rattle first, so hold the button down and listen.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Red and blue</source>
         <translation type="unfinished">Rouge et bleu</translation>
-    </message>
-    <message>
-        <source>Red pulls blue from far away. Side by side, magnets can lie closer. Rotate yours with the wheel, or with Q and E.</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>The giant</source>
@@ -4517,10 +4631,6 @@ les champions !</translation>
     <message>
         <source>Jump and ask</source>
         <translation type="unfinished">Sauter et demander</translation>
-    </message>
-    <message>
-        <source>A card jumps on by its number. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>A free question</source>
@@ -4544,6 +4654,18 @@ les champions !</translation>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don't hear the answer, only whether it was enough.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Place your magnet inside the string. Magnets that come too close snap together. A rattle warns you first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4699,14 +4821,6 @@ les champions !</translation>
     <message>
         <source>Well spotted!</source>
         <translation>Bien vu !</translation>
-    </message>
-    <message>
-        <source>Too close! Try another place, or rotate your magnet.</source>
-        <translation>Trop près ! Essaie ailleurs, ou tourne ton aimant.</translation>
-    </message>
-    <message>
-        <source>Right first time</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>Never take off with a wrong witch</source>
@@ -4934,13 +5048,6 @@ les champions !</translation>
         <source>You take the card in the green frame into your hand. You'll need it!</source>
         <translation type="unfinished" />
     </message>
-    <message numerus="yes">
-        <source>Make sure who the secret witches are, with at most %n cards.</source>
-        <translation>
-            <numerusform>Trouve à coup sûr les sorcières secrètes avec %n carte au plus.</numerusform>
-            <numerusform>Trouve à coup sûr les sorcières secrètes avec %n cartes au plus.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Count the witches</source>
         <translation type="unfinished" />
@@ -5029,18 +5136,6 @@ les champions !</translation>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Would a no have been enough to know? Would a yes?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Suppose the answer was yes. Could anybody be sure then?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Not knowing is a clue too. Which answer would have been enough?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>The beads aren't enough. What does the whisper give away?</source>
         <translation type="unfinished" />
     </message>
@@ -5063,13 +5158,44 @@ les champions !</translation>
         <source>Hush asks about {witch}, and says: “I still don't know both.”</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>First try</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A takeoff with the wrong witch is a gift. But it also gets her out of your way!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your magnet stayed put, but it set the others off. Number 1 moved first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Too close! Number 1 moved first. Try another place, or rotate your magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Play at most %n cards, so that only one pair can be the secret witches.</source>
+        <translation>
+            <numerusform>Joue %n carte au plus, pour qu’une seule paire puisse être la paire secrète.</numerusform>
+            <numerusform>Joue %n cartes au plus, pour qu’une seule paire puisse être la paire secrète.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A no would have left Hush unsure. So the answer was yes.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A yes would have left Hush unsure. So the answer was no.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not knowing is a clue too. Hush didn't get the answer that would have been enough.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Replay</name>
-    <message>
-        <source>{before} → {after} for {name}</source>
-        <translation>{before} → {after} pour {name}</translation>
-    </message>
     <message>
         <source>Previous turn</source>
         <translation>Tour précédent</translation>
@@ -5123,14 +5249,6 @@ les champions !</translation>
         <translation>Voir les chances</translation>
     </message>
     <message>
-        <source>The end</source>
-        <translation>La fin</translation>
-    </message>
-    <message>
-        <source>Good news for {name}</source>
-        <translation>Tant mieux pour {name}</translation>
-    </message>
-    <message>
         <source>Pick a moment of the story, or press Play.</source>
         <translation>Choisis un moment ou lance la lecture.</translation>
     </message>
@@ -5155,16 +5273,78 @@ les champions !</translation>
         <translation>{chance} de chances</translation>
     </message>
     <message>
-        <source>Good news for the team</source>
-        <translation>Bon pour l’équipe</translation>
+        <source>A mistake by the team</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>A setback</source>
-        <translation>Un revers</translation>
+        <source>A mistake by {name}</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>{before} → {after} for the team</source>
-        <translation>{before} → {after} pour l’équipe</translation>
+        <source>The best move by {name}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nobody made a mistake!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You made no mistakes!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>a label on the move that was made</comment>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Better</source>
+        <comment>a label on a move</comment>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Can you find a better move?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Watch!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's the better move.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Yes, that's a good move!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation type="unfinished">Pas cette fois.</translation>
+    </message>
+    <message>
+        <source>Nearly!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Réessayer</translation>
+    </message>
+    <message>
+        <source>Back to the replay</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -5880,10 +6060,6 @@ les champions !</translation>
         <translation>Boing, boing</translation>
     </message>
     <message>
-        <source>Ducks in a row</source>
-        <translation>À la queue leu leu</translation>
-    </message>
-    <message>
         <source>Sharp elbows</source>
         <translation>Jouer des coudes</translation>
     </message>
@@ -5960,20 +6136,12 @@ les champions !</translation>
         <translation>La dernière sorcière</translation>
     </message>
     <message>
-        <source>Double duty</source>
-        <translation>Double emploi</translation>
-    </message>
-    <message>
         <source>Hardly a cross</source>
         <translation>À peine une croix</translation>
     </message>
     <message>
         <source>The witches' knot</source>
         <translation>Nœud de sorcières</translation>
-    </message>
-    <message>
-        <source>A near miss</source>
-        <translation>De justesse</translation>
     </message>
     <message>
         <source>The shiny card</source>
@@ -6024,10 +6192,6 @@ les champions !</translation>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Stay where you are</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>A cloud of dust</source>
         <translation type="unfinished" />
     </message>
@@ -6056,18 +6220,6 @@ les champions !</translation>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Where two rows meet</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>A tangle of reeds</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Two in a row</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Spot the difference</source>
         <translation type="unfinished" />
     </message>
@@ -6088,10 +6240,6 @@ les champions !</translation>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>A telling no</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>I still don't know</source>
         <translation type="unfinished" />
     </message>
@@ -6101,6 +6249,38 @@ les champions !</translation>
     </message>
     <message>
         <source>The final count</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Light feet</source>
+        <translation type="unfinished">Pieds légers</translation>
+    </message>
+    <message>
+        <source>Tiptoe</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Head in the clouds</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Fair exchange</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The busybody</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No room for two</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A tangle of twigs</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush knows</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -6364,6 +6544,84 @@ les champions !</translation>
     <message>
         <source>{name} had a hunch, and let the next player guess first.</source>
         <translation>{name} avait une intuition et a laissé le suivant deviner d'abord.</translation>
+    </message>
+    <message>
+        <source>The guess was wrong, which gave {master} 2 points.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The card reached Start, and that point won {master} the game.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>WazCoach</name>
+    <message>
+        <source>This guess had already been tried.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One of these witches had already been ruled out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These witches didn't fit all the clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>It was too early to guess: %n answers still fitted the clues.</source>
+        <translation>
+            <numerusform>Il était trop tôt pour deviner : %n réponse collait encore aux indices.</numerusform>
+            <numerusform>Il était trop tôt pour deviner : %n réponses collaient encore aux indices.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This guess risked losing the game to the Master.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It was time to guess: only one answer fitted the clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card reaches Start, so the Master wins.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card could tell almost nothing new.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Another card would have told more.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A free question would have told something new.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This question could tell almost nothing new.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Only these witches fit all the clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card tells the most, WAZ or not.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card tells a lot, WAZ or not.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card lands on Start, and earns a free question.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This question tells the most, yes or no.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -7153,13 +7411,13 @@ les champions !</translation>
             <numerusform>WAZ ! Il y a exactement %n sorcières secrètes parmi {span}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
-    <message>
-        <source>Who could have known?</source>
-        <translation>Qui aurait pu savoir ?</translation>
-    </message>
     <message>
         <source>{name} chose {witches}.</source>
         <translation>{name} a choisi {witches}.</translation>
@@ -7180,24 +7438,20 @@ les champions !</translation>
         <source>{name} asked in private about {witch}, and was told no.</source>
         <translation>{name} a posé une question secrète sur {witch}. Réponse : non.</translation>
     </message>
-    <message>
-        <source>From here on, everybody could have known: {witches}.</source>
-        <translation>À partir d’ici, tout le monde aurait pu savoir : {witches}.</translation>
-    </message>
-    <message>
-        <source>From here on, {names} could have known: {witches}.</source>
-        <translation>À partir d’ici, la solution était à portée pour {names} : {witches}.</translation>
-    </message>
-    <message>
-        <source>{name} could not know yet, and guessed right: 1 in {count}.</source>
-        <translation>{name} ne pouvait pas encore savoir, et a deviné juste : 1 chance sur {count}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n answers left</source>
         <translation>
             <numerusform>reste %n solution</numerusform>
             <numerusform>restent %n solutions</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No guess</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>

@@ -561,18 +561,6 @@
         <translation>{name} выбрасывает {die}.</translation>
     </message>
     <message>
-        <source>{name} rolled a {die}, enough for a takeoff.</source>
-        <translation>{name} выбрасывает {die}: хватает для взлёта.</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {die}, too little for a takeoff.</source>
-        <translation>{name} выбрасывает {die}: для взлёта мало.</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {die}, enough to walk {witch} past her exit.</source>
-        <translation>{name} выбрасывает {die}: хватает, чтобы провести {witch} мимо её выхода.</translation>
-    </message>
-    <message>
         <source>{name} brought {witch} into the dance.</source>
         <translation>{name} вводит {witch} в танец.</translation>
     </message>
@@ -1191,10 +1179,6 @@
         <translation>{name} отправляет домой последнюю ведьму до рассвета.</translation>
     </message>
     <message>
-        <source>{name} took off at the wrong cliff, and the dawn jumped nearer.</source>
-        <translation>{name} взлетает не с того утёса, и рассвет резко приближается.</translation>
-    </message>
-    <message>
         <source>That witch is safe on her shield.</source>
         <translation>Эта ведьма в безопасности на своём щите.</translation>
     </message>
@@ -1394,6 +1378,145 @@
         <source>The fog hides what the computer does in it. Watch the die!</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>A witch went past her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch took off at the wrong cliff, and the dawn jumped nearer.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name}, take off or move on?</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>DanceCoach</name>
+    <message numerus="yes">
+        <source>This witch was shown to be blue %n turns ago.</source>
+        <translation>
+            <numerusform>%n ход назад было видно, что эта ведьма синяя.</numerusform>
+            <numerusform>%n хода назад было видно, что эта ведьма синяя.</numerusform>
+            <numerusform>%n ходов назад было видно, что эта ведьма синяя.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be light blue %n turns ago.</source>
+        <translation>
+            <numerusform>%n ход назад было видно, что эта ведьма голубая.</numerusform>
+            <numerusform>%n хода назад было видно, что эта ведьма голубая.</numerusform>
+            <numerusform>%n ходов назад было видно, что эта ведьма голубая.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be red %n turns ago.</source>
+        <translation>
+            <numerusform>%n ход назад было видно, что эта ведьма красная.</numerusform>
+            <numerusform>%n хода назад было видно, что эта ведьма красная.</numerusform>
+            <numerusform>%n ходов назад было видно, что эта ведьма красная.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be green %n turns ago.</source>
+        <translation>
+            <numerusform>%n ход назад было видно, что эта ведьма зелёная.</numerusform>
+            <numerusform>%n хода назад было видно, что эта ведьма зелёная.</numerusform>
+            <numerusform>%n ходов назад было видно, что эта ведьма зелёная.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be yellow %n turns ago.</source>
+        <translation>
+            <numerusform>%n ход назад было видно, что эта ведьма жёлтая.</numerusform>
+            <numerusform>%n хода назад было видно, что эта ведьма жёлтая.</numerusform>
+            <numerusform>%n ходов назад было видно, что эта ведьма жёлтая.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This witch was shown to be pink %n turns ago.</source>
+        <translation>
+            <numerusform>%n ход назад было видно, что эта ведьма розовая.</numerusform>
+            <numerusform>%n хода назад было видно, что эта ведьма розовая.</numerusform>
+            <numerusform>%n ходов назад было видно, что эта ведьма розовая.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This witch's colour didn't match the cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch was ready to take off and win the game.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch was ready to take off.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This witch missed her cliff, and had to go all the way round.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival was about to win, and could have been stopped.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move left a rival one roll from taking off.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move shoved your own witch back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move shoved a witch further from her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A rival could have been sent a long way back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A shove would have put a witch just before her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A witch could have come one roll from her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This move helped a rival, and not you.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Another move would have brought the witches home sooner.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's the right witch, at the right cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This stops a rival who was about to win.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This sends a rival a long way back.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This shove puts a witch just before her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This puts a witch one roll from her cliff.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's the right witch to move towards her cliff.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>DanceLesson</name>
@@ -1556,37 +1679,6 @@
     <message>
         <source>Then Pink could still take off. Move Pink's witch right past her cliff!</source>
         <translation type="unfinished" />
-    </message>
-</context>
-<context>
-    <name>DanceTruth</name>
-    <message>
-        <source>Lost track</source>
-        <translation>Путаница</translation>
-    </message>
-    <message numerus="yes">
-        <source>Unseen for %n turns</source>
-        <translation>
-            <numerusform>Не видели %n ход</numerusform>
-            <numerusform>Не видели %n хода</numerusform>
-            <numerusform>Не видели %n ходов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Only just seen!</source>
-        <translation>Только что видели!</translation>
-    </message>
-    <message>
-        <source>{name} took a witch for {thought}, but she was {colour}.</source>
-        <translation>{name} думает, что цвет ведьмы — {thought}, а на самом деле — {colour}.</translation>
-    </message>
-    <message>
-        <source>{name} could have won, but left the right witch standing.</source>
-        <translation>{name} может победить, но оставляет нужную ведьму на месте.</translation>
-    </message>
-    <message>
-        <source>{name} walked on with a witch who could have flown home.</source>
-        <translation>{name} ведёт дальше ведьму, которая могла улететь домой.</translation>
     </message>
 </context>
 <context>
@@ -2291,10 +2383,6 @@
         <translation type="unfinished" />
     </message>
     <message>
-        <source>No hints or wrong tries</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Solution (costs a star)</source>
         <translation type="unfinished" />
     </message>
@@ -2550,6 +2638,14 @@
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>The trick: {idea}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>First try, no hints</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -2763,6 +2859,37 @@
     </message>
 </context>
 <context>
+    <name>MagnetCoach</name>
+    <message>
+        <source>This was too close to another magnet, and there was room elsewhere.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This was just too close to another magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There was room here, but only with the magnet rotated.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>There was only room for a smaller magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The magnet came too close to another on its way.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The table is crowded, but this place is safe.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This place is far enough from every other magnet.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>MagnetLesson</name>
     <message>
         <source>Oops, too close! I have put the stones back. Try the middle of the ring.</source>
@@ -2896,8 +3023,8 @@
 <context>
     <name>MagnetTruth</name>
     <message>
-        <source>Clumps</source>
-        <translation>Слипания</translation>
+        <source>Each circle shows where a magnet was.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -2927,24 +3054,8 @@
         <translation>Самое большое слипание</translation>
     </message>
     <message>
-        <source>{name} laid a stone safely.</source>
-        <translation>{name} удачно кладёт камень.</translation>
-    </message>
-    <message>
-        <source>{name} laid their last stone safely.</source>
-        <translation>{name} удачно кладёт последний камень.</translation>
-    </message>
-    <message>
-        <source>{name} had to pick a stone back up.</source>
-        <translation>{name} забирает камень обратно.</translation>
-    </message>
-    <message>
         <source>{name} ran out of time and lost the turn.</source>
         <translation>{name} не успевает и теряет ход.</translation>
-    </message>
-    <message>
-        <source>The bell rang on {name}'s turn.</source>
-        <translation>Звонок звенит, когда ходит {name}.</translation>
     </message>
     <message>
         <source>The stone must lie wholly inside the string.</source>
@@ -3210,14 +3321,6 @@
         <source>Large stone</source>
         <translation>Большой камень</translation>
     </message>
-    <message numerus="yes">
-        <source>{name} had to pick up %n stones.</source>
-        <translation>
-            <numerusform>{name} забирает %n камень.</numerusform>
-            <numerusform>{name} забирает %n камня.</numerusform>
-            <numerusform>{name} забирает %n камней.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The string has no room for a stone. Make "string_mm" larger.</source>
         <translation>Внутри шнура не помещается ни один камень. Увеличь "string_mm".</translation>
@@ -3321,14 +3424,6 @@
     <message>
         <source>Play-off!</source>
         <translation>Переигровка!</translation>
-    </message>
-    <message>
-        <source>Filings lie along the pull.</source>
-        <translation>Опилки лежат вдоль притяжения.</translation>
-    </message>
-    <message>
-        <source>In the purple, your stone would stir another.</source>
-        <translation>На фиолетовом твой камень сдвинет другой.</translation>
     </message>
     <message>
         <source>In the play-off</source>
@@ -3792,6 +3887,38 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     </message>
     <message>
         <source>Take the giant</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} placed a magnet safely.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} placed the last magnet safely.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>{name} had to pick a magnet back up.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>{name} had to pick up %n magnets.</source>
+        <translation>
+            <numerusform>{name} забирает %n магнит.</numerusform>
+            <numerusform>{name} забирает %n магнита.</numerusform>
+            <numerusform>{name} забирает %n магнитов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time ran out on {name}'s turn.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The lines show how the magnets pull.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>In the purple, your magnet would move another.</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4545,16 +4672,8 @@ champions!</source>
         <translation type="unfinished">Не дай им слипнуться</translation>
     </message>
     <message>
-        <source>Place your magnet inside the string. Magnets that come too close snap together. They rattle first, so hold the button down and listen.</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Red and blue</source>
         <translation type="unfinished">Красный и синий</translation>
-    </message>
-    <message>
-        <source>Red pulls blue from far away. Side by side, magnets can lie closer. Rotate yours with the wheel, or with Q and E.</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>The giant</source>
@@ -4575,10 +4694,6 @@ champions!</source>
     <message>
         <source>Jump and ask</source>
         <translation type="unfinished">Прыжок и вопрос</translation>
-    </message>
-    <message>
-        <source>A card jumps on by its number. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>A free question</source>
@@ -4602,6 +4717,18 @@ champions!</source>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don't hear the answer, only whether it was enough.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Place your magnet inside the string. Magnets that come too close snap together. A rattle warns you first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -4762,14 +4889,6 @@ champions!</source>
     <message>
         <source>Well spotted!</source>
         <translation>Вот это зоркость!</translation>
-    </message>
-    <message>
-        <source>Too close! Try another place, or rotate your magnet.</source>
-        <translation>Слишком близко! Попробуй другое место или поверни магнит.</translation>
-    </message>
-    <message>
-        <source>Right first time</source>
-        <translation type="unfinished" />
     </message>
     <message>
         <source>Never take off with a wrong witch</source>
@@ -4999,14 +5118,6 @@ champions!</source>
         <source>You take the card in the green frame into your hand. You'll need it!</source>
         <translation type="unfinished" />
     </message>
-    <message numerus="yes">
-        <source>Make sure who the secret witches are, with at most %n cards.</source>
-        <translation>
-            <numerusform>Узнай тайных ведьм наверняка, сыграв не больше %n карты.</numerusform>
-            <numerusform>Узнай тайных ведьм наверняка, сыграв не больше %n карт.</numerusform>
-            <numerusform>Узнай тайных ведьм наверняка, сыграв не больше %n карт.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Count the witches</source>
         <translation type="unfinished" />
@@ -5096,18 +5207,6 @@ champions!</source>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Would a no have been enough to know? Would a yes?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Suppose the answer was yes. Could anybody be sure then?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Not knowing is a clue too. Which answer would have been enough?</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>The beads aren't enough. What does the whisper give away?</source>
         <translation type="unfinished" />
     </message>
@@ -5131,13 +5230,45 @@ champions!</source>
         <source>Hush asks about {witch}, and says: “I still don't know both.”</source>
         <translation type="unfinished" />
     </message>
+    <message>
+        <source>First try</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A takeoff with the wrong witch is a gift. But it also gets her out of your way!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Your magnet stayed put, but it set the others off. Number 1 moved first.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Too close! Number 1 moved first. Try another place, or rotate your magnet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>Play at most %n cards, so that only one pair can be the secret witches.</source>
+        <translation>
+            <numerusform>Сыграй не больше %n карты, чтобы осталась только одна пара ведьм.</numerusform>
+            <numerusform>Сыграй не больше %n карт, чтобы осталась только одна пара ведьм.</numerusform>
+            <numerusform>Сыграй не больше %n карт, чтобы осталась только одна пара ведьм.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A no would have left Hush unsure. So the answer was yes.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A yes would have left Hush unsure. So the answer was no.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not knowing is a clue too. Hush didn't get the answer that would have been enough.</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>Replay</name>
-    <message>
-        <source>{before} → {after} for {name}</source>
-        <translation>{before} → {after}: {name}</translation>
-    </message>
     <message>
         <source>Previous turn</source>
         <translation>Предыдущий ход</translation>
@@ -5191,14 +5322,6 @@ champions!</source>
         <translation>Показать шансы</translation>
     </message>
     <message>
-        <source>The end</source>
-        <translation>Финал</translation>
-    </message>
-    <message>
-        <source>Good news for {name}</source>
-        <translation>{name}: удача!</translation>
-    </message>
-    <message>
         <source>Pick a moment of the story, or press Play.</source>
         <translation>Выбери момент или запусти просмотр.</translation>
     </message>
@@ -5223,16 +5346,78 @@ champions!</source>
         <translation>Шанс: {chance}</translation>
     </message>
     <message>
-        <source>Good news for the team</source>
-        <translation>Удача команды</translation>
+        <source>A mistake by the team</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>A setback</source>
-        <translation>Неудача</translation>
+        <source>A mistake by {name}</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>{before} → {after} for the team</source>
-        <translation>{before} → {after} у команды</translation>
+        <source>The best move by {name}</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nobody made a mistake!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>You made no mistakes!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Best move</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Played</source>
+        <comment>a label on the move that was made</comment>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Better</source>
+        <comment>a label on a move</comment>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Can you find a better move?</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Watch!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>That's the better move.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Yes, that's a good move!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation type="unfinished">В этот раз не вышло.</translation>
+    </message>
+    <message>
+        <source>Nearly!</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished">Ещё раз</translation>
+    </message>
+    <message>
+        <source>Back to the replay</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -5948,10 +6133,6 @@ champions!</source>
         <translation>Прыг-скок</translation>
     </message>
     <message>
-        <source>Ducks in a row</source>
-        <translation>Гуськом</translation>
-    </message>
-    <message>
         <source>Sharp elbows</source>
         <translation>Острые локти</translation>
     </message>
@@ -6028,20 +6209,12 @@ champions!</source>
         <translation>Последняя ведьма</translation>
     </message>
     <message>
-        <source>Double duty</source>
-        <translation>За двоих</translation>
-    </message>
-    <message>
         <source>Hardly a cross</source>
         <translation>Почти без крестов</translation>
     </message>
     <message>
         <source>The witches' knot</source>
         <translation>Ведьмин узел</translation>
-    </message>
-    <message>
-        <source>A near miss</source>
-        <translation>Чуть-чуть мимо</translation>
     </message>
     <message>
         <source>The shiny card</source>
@@ -6092,10 +6265,6 @@ champions!</source>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Stay where you are</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>A cloud of dust</source>
         <translation type="unfinished" />
     </message>
@@ -6124,18 +6293,6 @@ champions!</source>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>Where two rows meet</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>A tangle of reeds</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
-        <source>Two in a row</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>Spot the difference</source>
         <translation type="unfinished" />
     </message>
@@ -6156,10 +6313,6 @@ champions!</source>
         <translation type="unfinished" />
     </message>
     <message>
-        <source>A telling no</source>
-        <translation type="unfinished" />
-    </message>
-    <message>
         <source>I still don't know</source>
         <translation type="unfinished" />
     </message>
@@ -6169,6 +6322,38 @@ champions!</source>
     </message>
     <message>
         <source>The final count</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Light feet</source>
+        <translation type="unfinished">Лёгкие ноги</translation>
+    </message>
+    <message>
+        <source>Tiptoe</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Head in the clouds</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Fair exchange</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The busybody</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No room for two</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A tangle of twigs</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hush knows</source>
         <translation type="unfinished" />
     </message>
 </context>
@@ -6432,6 +6617,85 @@ champions!</source>
     <message>
         <source>{name} had a hunch, and let the next player guess first.</source>
         <translation>{name} догадывается, но даёт угадать следующему игроку.</translation>
+    </message>
+    <message>
+        <source>The guess was wrong, which gave {master} 2 points.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The card reached Start, and that point won {master} the game.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>WazCoach</name>
+    <message>
+        <source>This guess had already been tried.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>One of these witches had already been ruled out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>These witches didn't fit all the clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>It was too early to guess: %n answers still fitted the clues.</source>
+        <translation>
+            <numerusform>Угадывать было рано: подходил ещё %n ответ.</numerusform>
+            <numerusform>Угадывать было рано: подходили ещё %n ответа.</numerusform>
+            <numerusform>Угадывать было рано: подходило ещё %n ответов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This guess risked losing the game to the Master.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>It was time to guess: only one answer fitted the clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card reaches Start, so the Master wins.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card could tell almost nothing new.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Another card would have told more.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>A free question would have told something new.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This question could tell almost nothing new.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Only these witches fit all the clues.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card tells the most, WAZ or not.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card tells a lot, WAZ or not.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This card lands on Start, and earns a free question.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This question tells the most, yes or no.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -7233,13 +7497,13 @@ champions!</source>
             <numerusform>ВАЗ! Ровно %n тайных ведьм: {span}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Not yet</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
-    <message>
-        <source>Who could have known?</source>
-        <translation>Кто мог догадаться?</translation>
-    </message>
     <message>
         <source>{name} chose {witches}.</source>
         <translation>{name} загадывает ведьм: {witches}.</translation>
@@ -7260,18 +7524,6 @@ champions!</source>
         <source>{name} asked in private about {witch}, and was told no.</source>
         <translation>{name} тайно спрашивает о ведьме {witch}. Ответ: нет.</translation>
     </message>
-    <message>
-        <source>From here on, everybody could have known: {witches}.</source>
-        <translation>С этого момента догадаться могли все: {witches}.</translation>
-    </message>
-    <message>
-        <source>From here on, {names} could have known: {witches}.</source>
-        <translation>С этого момента можно догадаться ({names}): это {witches}.</translation>
-    </message>
-    <message>
-        <source>{name} could not know yet, and guessed right: 1 in {count}.</source>
-        <translation>{name} ещё не может знать ответ, но угадывает: 1 шанс из {count}.</translation>
-    </message>
     <message numerus="yes">
         <source>%n answers left</source>
         <translation>
@@ -7279,6 +7531,14 @@ champions!</source>
             <numerusform>%n варианта</numerusform>
             <numerusform>%n вариантов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>No guess</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>

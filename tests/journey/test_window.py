@@ -91,31 +91,31 @@ def test_each_kind_is_failed_with_a_reason_and_guessing_earns_only_the_first_sta
     solver.hands.button("Try again")
     assert player.settle().table.arrow.target is None
     assert solver.play().is_solved
-    assert solver.stars(stop) == (set(Star) if kind == "fit" else {Star.SOLVED})
+    assert solver.stars(stop) == {Star.SOLVED}
 
 
-@pytest.mark.parametrize("stop", ["follow-07", "name-03", "win-03", "corner-05", "corner-08"])
+@pytest.mark.parametrize("stop", ["follow-07", "name-02", "win-03", "corner-05", "corner-08"])
 def test_hints_come_in_three_steps_and_say_their_cost_first(player, stop):
     solver, puzzle = Solver(player, stop), puzzle_bank.journey_puzzles_by_id()[stop]
     player.click("Hint (costs a star)")
     assert solver.owl == str(puzzle.IDEAS[puzzle.idea])
     player.click("Another hint")
     assert player.settle().table.arrow.isVisible()
-    player.click("Solution (costs a star)" if puzzle.CAN_BE_GUESSED else "Solution")
+    player.click("Solution (costs a star)")
     player.wait_until(lambda: player.settle().mode.result)
     assert (player.mode.result.is_solved, solver.stars(stop)) == (True, set())
     player.click("My turn")
     solver.play()
-    assert solver.stars(stop) == {Star.SOLVED, *[Star.FEAT] * (not puzzle.CAN_BE_GUESSED)}
+    assert solver.stars(stop) == {Star.SOLVED}
 
 
 def test_a_first_move_that_is_the_whole_solution_is_no_step_of_its_own(player):
     Solver(player, "fit-01")
-    assert "Solution" in player.click("Hint (costs a star)").words()
+    assert "Solution (costs a star)" in player.click("Hint (costs a star)").words()
 
 
 def test_a_double_click_takes_one_hint(player):
-    Solver(player, "name-03")
+    Solver(player, "name-02")
     button = player.button("Hint (costs a star)")
     player.hesitate()
     QTest.mouseDClick(
@@ -285,7 +285,7 @@ def test_a_face_is_locked_until_its_stars_are_won_and_can_then_be_worn_at_once(p
     player.go(routes.EditPlayer(journey.current_player)).click("Troll")
     assert player.sheet.draft.face != "troll"
     player.click("Cancel")
-    Solver(player, "name-03").play()
+    Solver(player, "win-03").play()
     assert player.sheet.title == "New avatar: Troll"
     player.click("Wear it")
     assert journey.current_player.face == "troll"

@@ -62,4 +62,6 @@ def rival_speech_bubble(seat: Seat, words: Phrase, mood: Mood, size: int) -> QLa
 def duel_star_goals(rival: Rival, earned: Set[Star]) -> QLayout:
     win = translate("Journey", "Beat {name}").format(name=tr_phrase(rival.name))
     bonus = tr_phrase(feat_of(rival).goal)
-    return star_goals_layout(earned, [win, translate("Journey", "No hints"), bonus])
+    return star_goals_layout(
+        earned, {Star.SOLVED: win, Star.UNAIDED: translate("Journey", "No hints"), Star.FEAT: bonus}
+    )

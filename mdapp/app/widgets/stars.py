@@ -1,6 +1,6 @@
 """Shows stars, either three in a row or each beside the goal that earns it."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Mapping, Set
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -34,10 +34,10 @@ def star_row(count: int, size: int) -> Illustration:
     return Illustration(len(Star) * size, size, lambda painter: paint_stars(painter, count, area))
 
 
-def star_goals_layout(earned: Set[Star], words: Iterable[str]) -> QLayout:
-    """List each star beside its goal. `words` say what earns each one."""
+def star_goals_layout(earned: Set[Star], goals: Mapping[Star, str]) -> QLayout:
+    """List each star beside its goal."""
     lines = []
-    for star, deed in zip(Star, words, strict=True):
+    for star, deed in goals.items():
         label = Label(deed, "" if star in earned else "muted")
         state = translate("Badges", "Earned.") if star in earned else translate("Badges", "Not yet earned.")
         label.setAccessibleDescription(state)

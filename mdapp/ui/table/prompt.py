@@ -109,6 +109,7 @@ class Prompt(Panel):
         self.sentence.is_aside = True
         self.sentence.choose_size()
         self._words.insertWidget(0, speech, 1)
+        self._words.set_margin((0, 0, 0, 5))
 
     def set_narrow(self, is_narrow: bool) -> None:
         """Leave out the avatar where the words need all the width."""

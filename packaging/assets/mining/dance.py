@@ -81,9 +81,9 @@ def follow(rng: Random, grade: float) -> FollowWitchesPuzzle | None:
 
 
 def fog(rng: Random, grade: float) -> FogPuzzle | None:
-    """Try to make a dance of three moves. From a low grade on, the fog hides all of it."""
-    colours, first = tuple(rng.sample(list(Colour), 3)), rng.randrange(SPACES)
-    witches = [*colours, *colours[1:], colours[0]][: 3 + round(2.6 * grade)]
+    """Try to make a dance of a move for each seat. From a low grade on, the fog hides all of it."""
+    colours, first = tuple(rng.sample(list(Colour), 3 + (grade > 0.7))), rng.randrange(SPACES)
+    witches = [*colours, *colours[1:]][: 3 + round(2.6 * grade)]
     starts = rng.sample(range(first, first + len(witches) + 2), len(witches))
     now, visited, moves = list(starts), set(starts), list[Roll | MoveWitch]()
     for die in rng.sample(range(1, 7), len(colours)):
@@ -98,7 +98,7 @@ def fog(rng: Random, grade: float) -> FogPuzzle | None:
         colours=colours,
         neutrals=(),
         circle=dict(sorted((at % SPACES, colour) for at, colour in zip(starts, witches, strict=True))),
-        home=(0, 0, 0),
+        home=(0,) * len(colours),
         goal=2,
         moves=tuple(moves),
         fog=tuple(space % SPACES for space in hidden),
@@ -185,6 +185,8 @@ def _idea(race: RacePosition, space: int, cliff: Colour | None) -> str | None:
     circle, own, die = dict(race.circle), race.colours[0], race.dice[0]
     colour, goal = circle[space], (space + die) % SPACES
     fliers = [at for (at, onto), _ in race.successors() if onto == circle[at]]
+    if cliff and cliff != colour:
+        return "gift"
     if cliff:
         return "neutral" if cliff != own else "order" if len(fliers) > 1 else None
     if shoved := circle.get(goal):

@@ -1,9 +1,10 @@
 """Ranks candidates of one kind: the best has a solution that looks wrong, and little else to look at."""
 
 from mdapp.core.puzzle import Puzzle
+from mdapp.games.dance.puzzles.fog import FogPuzzle
 from mdapp.games.dance.puzzles.race import RacePosition, winning_moves
 from mdapp.games.dance.puzzles.win import WinPuzzle
-from mdapp.games.dance.rules.board import min_takeoff_roll
+from mdapp.games.dance.rules.board import SPACES, min_takeoff_roll
 from mdapp.games.magnets.puzzles.fit import FitPuzzle
 from mdapp.games.waz.puzzles.corner import NarrowDownPuzzle
 from mdapp.games.waz.puzzles.guess import GuessPuzzle
@@ -30,6 +31,14 @@ def surprise(puzzle: Puzzle) -> float:
             leads = {move: _lead(after) for move, after in race.successors()}
             better = sum(lead > leads[winning_moves(race)[0]] for lead in leads.values())
             return better / len(leads) - CLUTTER * len(puzzle.circle)
+        case FogPuzzle():
+            taken = set(puzzle.circle)
+            for start, end in puzzle.steps:
+                taken = taken - {start} | {end}
+            pips = [0, *(end - start for start, end in puzzle.steps)]
+            own = (at for at, colour in puzzle.circle.items() if colour == puzzle.colours[0])
+            likely = taken & {(at + count) % SPACES for at in own for count in pips}
+            return len(likely.difference(*puzzle.possible_answers())) / len(pips)
         case FitPuzzle():
             return 1 - widest_gap_success(puzzle, FIT_TRIES) - CLUTTER * len(puzzle.table)
     return 0

@@ -5,7 +5,7 @@ from collections.abc import Set
 from PySide6.QtCore import QPointF
 
 from mdapp.app.widgets.stars import star_goals_layout, unlocked_rewards_layout
-from mdapp.core.puzzle import Puzzle
+from mdapp.core.puzzle import FIRST_TRY, Puzzle
 from mdapp.core.seats import Colour
 from mdapp.journey import puzzle_bank
 from mdapp.journey.progress import Prize
@@ -27,28 +27,35 @@ class PuzzleCard(Panel):
         super().__init__()
         self._puzzle, self._stars = puzzle, column(spacing=6)
         title = Label(tr_phrase(puzzle_bank.puzzle_title(puzzle)), "heading", centred=True)
-        self.setLayout(
-            column(title, Label(occasion, "muted", centred=True), self._stars, spacing=4, margin=2)
-        )
+        self._line = Label(occasion, "muted", centred=True)
+        self.setLayout(column(title, self._line, self._stars, spacing=4, margin=2))
+
+    def show_idea(self) -> None:
+        """Say what the trick was, for whoever got there by luck."""
+        idea = tr_phrase(self._puzzle.IDEAS[self._puzzle.idea])
+        self._line.setText(translate("Journey", "The trick: {idea}").format(idea=idea))
+        self._line.set_role("")
 
     def show_stars(self, earned: Set[Star], prize: Prize, colour: Colour) -> None:
         clear_layout(self._stars)
-        unaided = translate("Journey", "No hints")
-        if self._puzzle.CAN_BE_GUESSED:
-            unaided = translate("Journey", "No hints or wrong tries")
-        words = [translate("Journey", "Solve it"), unaided, tr_phrase(self._puzzle.bonus_goal())]
-        self._stars.addLayout(star_goals_layout(earned, words))
+        first, feat = translate("Journey", "Solve it"), tr_phrase(self._puzzle.bonus_goal())
+        unaided = translate("Journey", "First try, no hints")
+        goals = {Star.SOLVED: first, Star.UNAIDED: unaided, Star.FEAT: feat}
+        if self._puzzle.bonus_goal() == FIRST_TRY:  # which is the easier of the two
+            goals = {Star.SOLVED: first, Star.FEAT: feat, Star.UNAIDED: unaided}
+        self._stars.addLayout(star_goals_layout(earned, goals))
         self._stars.addLayout(unlocked_rewards_layout(prize, colour))
 
 
 def animate_stars(scene: Scene, earned: Set[Star]) -> Script:
     """Show the earned stars over the board, then fade them out so that the solution can be seen."""
     stars = []
-    for index, star in enumerate(Star):
+    for index in range(len(Star)):
+        is_earned = index < len(earned)
         at = QPointF(150 * (index - 1), -20 - 40 * (index == 1))
-        picture = "journey/star" if star in earned else "journey/star_empty"
+        picture = "journey/star" if is_earned else "journey/star_empty"
         stars.append(Sprite(scene, picture, detail=STAR_SCALE).place(at, AIR_Z + 30, 0.1))
-        if star in earned:
+        if is_earned:
             scene.play_sound("reveal", pitch=1 + 0.15 * index)
             effects.emit_sparks(scene, at, "#FFD83D", 12, 150)
         yield from effects.animate_scale(stars[-1], STAR_SCALE, 0.3)

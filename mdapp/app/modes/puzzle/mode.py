@@ -32,7 +32,6 @@ from mdapp.storage.household.progress import Help, Star
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.i18n.text import computer_name, tr_phrase, translate
 from mdapp.ui.input.stray_press import BEFORE_A_CHOICE, BEFORE_A_PAGE
-from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.layout import column
 from mdapp.ui.widgets.panel import container
@@ -133,16 +132,13 @@ class PuzzleMode(Mode):
     def _primer(self, topics: tuple[str, ...]) -> routes.Primer:
         return routes.Primer(self.match.game, self.puzzle.NAME, topics)
 
-    @property
-    def _is_spoilt(self) -> bool:
-        """True if today's earlier tries could give the answer away, so that only the first star is left."""
-        return self.puzzle.CAN_BE_GUESSED and self._has_taken(Help.TRY)
-
     def _stars_for(self, verdict: Verdict) -> set[Star]:
+        """Return an attempt's stars. A day's later tries could be guesses, and earn only the first."""
         if not verdict.is_solved:
             return set()
-        is_unaided = not (self._is_spoilt or self._has_taken(Help.HINT))
-        return stars_for(is_unaided=is_unaided, has_feat=verdict.has_bonus_star and not self._is_spoilt)
+        is_first = not self._has_taken(Help.TRY)
+        is_unaided = is_first and not self._has_taken(Help.HINT)
+        return stars_for(is_unaided=is_unaided, has_feat=is_first and verdict.has_bonus_star)
 
     def _has_taken(self, kind: Help) -> bool:
         """True if the solver has had such help today, so that coming back to the puzzle earns no star."""
@@ -208,11 +204,9 @@ class PuzzleMode(Mode):
 
     def _update_hint_button(self) -> None:
         step = self._next_hint
-        if step is HintStep.SOLUTION:
-            star, is_on_offer = Star.FEAT, self.puzzle.CAN_BE_GUESSED
-        else:
-            star, is_on_offer = Star.UNAIDED, not self._has_taken(Help.HINT)
-        costs_star = is_on_offer and not self._is_spoilt and star not in self._earned_stars()
+        star = Star.FEAT if step is HintStep.SOLUTION else Star.UNAIDED
+        is_lost = self._has_taken(Help.TRY) or (star is Star.UNAIDED and self._has_taken(Help.HINT))
+        costs_star = not is_lost and star not in self._earned_stars()
         self._hint_button.setText(hint_button_text(step, costs_star=costs_star))
         self._hint_button.setEnabled(not self._route.is_shown)
 
@@ -240,8 +234,10 @@ class PuzzleMode(Mode):
         else:
             self.owl_bar.show_and_announce(tr_phrase(verdict.reason), mood=Mood.DELIGHTED)
             self._hint_button.hide()
+            self._card.show_idea()
             self._card.show_stars(self._earned_stars(), self._prize, self._route.solver.colour)
-            sentence, offers = self._praise(self._prize), self._offers_when_solved()
+            sentence = self._praise(self._prize)
+            offers = [self.link_button(translate("Lesson", "Next"), self._onward(), primary=True)]
         self.services.press_filter.debounce(BEFORE_A_PAGE)
         self.frame.prompt.set_current_seat(self.match.seats[self.puzzle.SOLVER_SEAT])
         self.controller.prompt_without_choices(sentence, offers)
@@ -251,21 +247,9 @@ class PuzzleMode(Mode):
 
     def _praise(self, prize: Prize) -> str:
         sentence = translate("Journey", "Solved! {stars}.").format(stars=star_count_text(len(prize.stars)))
-        if self._earned_stars() == set(Star) or self._can_earn_more_today:
+        if self._earned_stars() == set(Star):
             return sentence
         return f"{sentence} {translate('Journey', 'Come back for the rest another day!')}"
-
-    @property
-    def _can_earn_more_today(self) -> bool:
-        return not self.puzzle.CAN_BE_GUESSED and Star.FEAT not in self._earned_stars()
-
-    def _offers_when_solved(self) -> list[PromptAction]:
-        route = self._route
-        offers = [self.link_button(translate("Lesson", "Next"), self._onward(), primary=True)]
-        if self._can_earn_more_today:
-            again = routes.Solve(self.puzzle, route.solver, route.day)
-            offers.insert(0, self.link_button(translate("Window", "Play again"), again))
-        return offers
 
     def _celebrate(self, prize: Prize) -> None:
         if prize.avatars:

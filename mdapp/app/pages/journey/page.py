@@ -65,7 +65,14 @@ class JourneyPage(BackdropPage):
     def update_layout(self) -> None:
         self.caption.set_role("strong" if self.is_narrow else "name")
         self._title.set_role("name" if self.is_narrow else "title")
+        self._keep_arrows_still()
         self._tag.setFixedWidth(round(self.width() * (0.9 if self.is_upright else CAPTION_SHARE)))
+
+    def _keep_arrows_still(self) -> None:
+        """Make the title as wide as the longest, so that an arrow stays under the pointer."""
+        metrics, margins = self._title.fontMetrics(), self._title.contentsMargins()
+        longest = max(metrics.horizontalAdvance(tr_phrase(place.name)) for place in PLACES)
+        self._title.setMinimumWidth(min(longest + margins.left() + margins.right() + 4, self.width() // 2))
 
     def _show_place(self, place: JourneyPlace | None = None) -> None:
         player = self._journey.current_player

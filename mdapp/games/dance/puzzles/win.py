@@ -32,6 +32,9 @@ class WinPuzzle(DancePuzzle):
         "shove": phrase("Puzzles", "Somebody else's witch is in the way. Shove her out of it."),
         "disarm": phrase("Puzzles", "Which witch could shove yours? Move that witch first."),
         "wait": phrase("Puzzles", "Your witches stand well already. Spend this roll where it does no harm."),
+        "gift": phrase(
+            "Puzzles", "A takeoff with the wrong witch is a gift. But it also gets her out of your way!"
+        ),
         "neutral": phrase(
             "Puzzles", "A neutral witch counts for you too, if she takes off at her own cliff."
         ),

@@ -206,6 +206,8 @@ class DancePresenter(Presenter[View, DanceScene]):
         if view.dawn:
             advice = translate("Dance", "Then take off. If not, walk on.")
             text = f"{tr_phrase(words.TAKEOFF_QUESTIONS[takeoff.strip])} {advice}"
+        elif view.showing.get(step.space) == takeoff.strip:
+            text = translate("Dance", "{name}, take off or move on?")
         elif takeoff.strip == view.colours[view.turn]:
             text = translate("Dance", "{name}, is she yours? Then take off. If not, walk on.")
         else:

@@ -11,7 +11,7 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.puzzle import PRACTICE, Attempt, Puzzle, Verdict, run_attempt
 from mdapp.core.schema import Move
 from mdapp.core.seats import Colour, Seat, Seats
-from mdapp.games.magnets.rules.events import PickedUp, Placed
+from mdapp.games.magnets.rules.events import Placed
 from mdapp.games.magnets.rules.moves import Options, Place, Positions, StringShape, from_positions
 from mdapp.games.magnets.rules.play import MagnetRules
 from mdapp.games.magnets.rules.setup import GIANT
@@ -19,6 +19,7 @@ from mdapp.games.magnets.rules.spots import with_hand_wobble
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.magnet import Magnet
 
+STAYED_MM = 12
 TRIALS, MAX_FAILURES = 100, 5  # a solution must hold 19 times in 20
 
 
@@ -48,7 +49,6 @@ class FitPuzzle(Puzzle):
         "giant_first": phrase("Puzzles", "Only one gap is big enough for your giant. Save it for the giant!"),
         "giant_side": phrase("Puzzles", "A giant pulls hardest at its two ends. Try right beside it."),
     }
-    CAN_BE_GUESSED: ClassVar[bool] = False
 
     game: Literal["magnets"] = "magnets"
     kind: Literal["fit"] = "fit"
@@ -89,9 +89,9 @@ class FitPuzzle(Puzzle):
     def verdict(self, match: Attempt) -> Verdict | None:
         if not match.is_over:
             return None
-        if any(isinstance(event, PickedUp) for event in match.events):
-            return Verdict(phrase("Puzzles", "Too close! Try another place, or rotate your magnet."))
         placed = [event for event in match.events if isinstance(event, Placed)]
+        if placed[-1].is_loss:
+            return Verdict(_why_lost(placed[-1]))
         is_gentle = all(way < 1 for each in placed for way in map(Magnet.distance, each.before, each.rest))
         return Verdict(phrase("Puzzles", "They all fit!"), is_solved=True, has_bonus_star=is_gentle)
 
@@ -115,3 +115,9 @@ class FitPuzzle(Puzzle):
 
     def as_json(self) -> dict[str, object]:
         return super().as_json() | {"options": self.options.as_json()}
+
+
+def _why_lost(placed: Placed) -> Phrase:
+    if any(placed.at.distance(magnet) < STAYED_MM for magnet in placed.rest):
+        return phrase("Puzzles", "Your magnet stayed put, but it set the others off. Number 1 moved first.")
+    return phrase("Puzzles", "Too close! Number 1 moved first. Try another place, or rotate your magnet.")

@@ -12,8 +12,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Mind the clump"),
             translate(
                 "Primers",
-                "Place your magnet inside the string. Magnets that come too close snap together. They "
-                "rattle first, so hold the button down and listen.",
+                "Place your magnet inside the string. Magnets that come too close snap together. "
+                "A rattle warns you first.",
             ),
             illustrations.clump,
             SCENERY,
@@ -22,8 +22,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Red and blue"),
             translate(
                 "Primers",
-                "Red pulls blue from far away. Side by side, magnets can lie closer. Rotate yours with"
-                " the wheel, or with Q and E.",
+                "Red pulls blue. A new magnet also swings its neighbours round, so mind which way it "
+                "points. Rotate it with the wheel, or Q and E.",
             ),
             illustrations.poles,
             SCENERY,

@@ -123,7 +123,7 @@ class NarrowDownPuzzle(WazPuzzle):
         return all(worst_case_cost(position, card, left)[0] > left for card in best_halving_cards(position))
 
     def task_text(self) -> Phrase:
-        task = phrase("Puzzles", "Make sure who the secret witches are, with at most %n cards.")
+        task = phrase("Puzzles", "Play at most %n cards, so that only one pair can be the secret witches.")
         return task.fill(self.par + SPARE_CARDS)
 
     def topics(self) -> tuple[str, ...]:

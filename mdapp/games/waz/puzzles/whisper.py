@@ -20,9 +20,11 @@ class WhisperPuzzle(GuessPuzzle):
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "The whisper")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "yes": phrase("Puzzles", "Would a no have been enough to know? Would a yes?"),
-        "no": phrase("Puzzles", "Suppose the answer was yes. Could anybody be sure then?"),
-        "unsure": phrase("Puzzles", "Not knowing is a clue too. Which answer would have been enough?"),
+        "yes": phrase("Puzzles", "A no would have left Hush unsure. So the answer was yes."),
+        "no": phrase("Puzzles", "A yes would have left Hush unsure. So the answer was no."),
+        "unsure": phrase(
+            "Puzzles", "Not knowing is a clue too. Hush didn't get the answer that would have been enough."
+        ),
     }
 
     kind: str = "whisper"

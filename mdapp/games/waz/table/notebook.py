@@ -1,6 +1,6 @@
 """The round's clues, drawn on the circle: an arc for each WAZ, and a cross on each witch ruled out."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence, Set
 from itertools import cycle
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -13,9 +13,9 @@ from mdapp.games.waz.table import layout, painting
 from mdapp.games.waz.table.items import CardDimmer
 from mdapp.ui.scene.items import PixelAlignedItem, PixmapItem, PixmapScene, Sprite, discard_items
 
-CROSS_Z, ARC_Z, INK_Z = 2, 24, 25  # an arc lies over the Master's hat
+ARC_Z, INK_Z = 2, 25
 _ARC_COLOURS = ("#FFD83D", "#FF8FCB", "#8FE8FF", "#FFA53C", "#B7F58A", "#F4EBD3", "#C9A2FF", "#FF6B5A")
-_LANE_WIDTH, _COUNTED_LANE_WIDTH = 11, 19
+_LANE_WIDTH, _COUNTED_LANE_WIDTH = 13, 20
 _COUNT_RADIUS = 15
 _CROSS_AREA = QRectF(-28, -26, 56, 56)
 
@@ -33,11 +33,19 @@ class NotebookLayer:
             return
         scene, self._written = self._scene, (entries, marks)
         discard_items(self.pictures)
-        arcs = zip(_assign_arc_lanes(notes.telling_waz_clues(entries)), cycle(_ARC_COLOURS), strict=False)
-        self.pictures += [ClueArc(scene, clue, lane, colour) for (clue, lane), colour in arcs]
-        for witch in sorted(notes.ruled_out_witches(entries)):
+        # By their place among all the clues, so that an arc keeps its colour when another goes.
+        colours = dict(
+            zip(
+                (each for each in entries if isinstance(each, ClueGiven) and each.waz),
+                cycle(_ARC_COLOURS),
+                strict=False,
+            )
+        )
+        arcs, out = _assign_arc_lanes(notes.telling_waz_clues(entries)), notes.ruled_out_witches(entries)
+        self.pictures += [ClueArc(scene, clue, lane, colours[clue], out) for clue, lane in arcs]
+        for witch in sorted(out):
             at = layout.card_centre(witch)
-            self.pictures += [CardDimmer(scene).place(at, CROSS_Z), RuledOutCross(scene).place(at, CROSS_Z)]
+            self.pictures += [CardDimmer(scene).place(at, ARC_Z), RuledOutCross(scene).place(at, ARC_Z)]
         for witch in sorted(notes.confirmed_secret_witches(entries)):
             corner = layout.card_rect(witch).bottomLeft() + QPointF(16, -36)
             self.pictures.append(Sprite(scene, "replay/yes", detail=1.3).place(corner, INK_Z, 1.3))
@@ -54,15 +62,18 @@ class NotebookLayer:
 
 
 class ClueArc(PixelAlignedItem):
-    """An arc that shows one WAZ clue, with a bead beside each witch that it covers."""
+    """An arc that shows one WAZ clue, with a bead beside each of its witches who isn't ruled out."""
 
-    def __init__(self, scene: PixmapScene, clue: ClueGiven, lane: int, colour: str) -> None:
+    def __init__(
+        self, scene: PixmapScene, clue: ClueGiven, lane: int, colour: str, ruled_out: Set[int]
+    ) -> None:
         super().__init__(scene)
         self.clue, self._colour, span = clue, colour, clue.witches
         inset = 14 + _COUNTED_LANE_WIDTH * lane if clue.count else 8 + _LANE_WIDTH * lane
         length = (span[-1] - span[0]) % SPACES
-        self._beads = [layout.point_on_inner_ellipse(witch, inset) for witch in span]
-        self._stalks = list(map(_line_from_bead_to_card, self._beads, span))
+        left = [witch for witch in span if witch not in ruled_out]
+        self._beads = [layout.point_on_inner_ellipse(witch, inset) for witch in left]
+        self._stalks = list(map(_line_from_bead_to_card, self._beads, left))
         spaces = (span[0] + step / 6 for step in range(6 * length + 1))
         self._thread = QPolygonF([layout.point_on_inner_ellipse(space, inset) for space in spaces])
         self._middle = layout.point_on_inner_ellipse(span[0] + length / 2, inset)

@@ -22,8 +22,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Jump and ask"),
             translate(
                 "Primers",
-                "A card jumps on by its number. The cauldron roars WAZ if it jumped over a secret witch. "
-                "Where it lands doesn't count.",
+                "Your card jumps on from the last one, which you take into your hand. The cauldron roars "
+                "WAZ if it jumped over a secret witch. Where it lands doesn't count.",
             ),
             illustrations.playing_card,
             SCENERY,

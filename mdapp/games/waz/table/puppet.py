@@ -128,6 +128,10 @@ class MasterPuppet:
             if part.tint != player.colour:
                 part.set_art(part.name, player.colour)
 
+    def hide(self) -> None:
+        for part in (self._robe, self.face, self._hat, *self._limbs):
+            part.hide()
+
     def set_pose(self, pose: Pose) -> None:
         self.pose = pose
         self._robe.setTransform(poses.neck_transform(pose))

@@ -9,12 +9,13 @@ from mdapp.games.waz.notes import current_round_entries
 from mdapp.games.waz.puzzles.corner import SPARE_CARDS, NarrowDownPuzzle
 from mdapp.games.waz.puzzles.guess import GuessPuzzle
 from mdapp.games.waz.puzzles.whisper import WhisperPuzzle
-from mdapp.games.waz.rules.events import CardPlayed, Guessed, PrivateAnswer
+from mdapp.games.waz.rules.events import CardPlayed, Guessed, PassedStart, PrivateAnswer, Scored
 from mdapp.games.waz.rules.state import View
 from mdapp.games.waz.table import layout, question, words
 from mdapp.games.waz.table.picker import Picks
 from mdapp.games.waz.table.presenter import WazPresenter
 from mdapp.games.waz.table.scene import MARK_Z, WazScene
+from mdapp.ui.contract.presenter import Narration
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene.animator import Hold, Script
 from mdapp.ui.scene.items import Sprite
@@ -23,7 +24,26 @@ from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.label import SpeechBubble
 
 
-class GuessPuzzlePresenter(WazPresenter):
+class WazPuzzlePresenter(WazPresenter):
+    """Takes away what a puzzle has no use for: the score, and the Master, who would stand over the beads."""
+
+    def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
+        super().__init__(table, scene)
+        scene.scores_passing_start = False
+        scene.master.hide()
+        for cone in scene.cones:
+            cone.hide()
+
+    def animate(self, event: Event, *, is_repeat: bool) -> Script:
+        if not isinstance(event, PassedStart | Scored):
+            yield from super().animate(event, is_repeat=is_repeat)
+
+    def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
+        is_score = isinstance(event, PassedStart | Scored)
+        return Narration("", "") if is_score else super().narrate(event, is_repeat=is_repeat)
+
+
+class GuessPuzzlePresenter(WazPuzzlePresenter):
     """Presents the Waz Baraz puzzle of guessing the witches from given clues."""
 
     def __init__(self, table: PresenterContext[View], scene: WazScene, puzzle: GuessPuzzle) -> None:
@@ -85,13 +105,12 @@ class WhisperPuzzlePresenter(GuessPuzzlePresenter):
         )
 
 
-class NarrowDownPresenter(WazPresenter):
+class NarrowDownPresenter(WazPuzzlePresenter):
     """Presents the Waz Baraz puzzle of narrowing the witches down with the fewest cards."""
 
     def __init__(self, table: PresenterContext[View], scene: WazScene, puzzle: NarrowDownPuzzle) -> None:
         super().__init__(table, scene)
         self._puzzle = puzzle
-        scene.scores_passing_start = False
         self._candidates_label = SpeechBubble()
         table.frame.add_note(self._candidates_label)
 
@@ -102,7 +121,6 @@ class NarrowDownPresenter(WazPresenter):
         played, most = sum(isinstance(event, CardPlayed) for event in events), self._puzzle.par + SPARE_CARDS
         lines = (
             words.candidates_left_text(len(fits)),
-            "   ".join("&".join(map(str, each)) for each in fits),
             translate("Puzzles", "Cards played: {count} of {most}").format(count=played, most=most),
         )
         self._candidates_label.setText("\n".join(lines))
