@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
     <name>About</name>
@@ -86,7 +87,7 @@
     </message>
     <message>
         <source>Light feet</source>
-        <translation>Flinke Füße</translation>
+        <translation>Leichte Füße</translation>
     </message>
     <message numerus="yes">
         <source>Danced over %n stones.</source>
@@ -257,7 +258,7 @@
         <translation>Neuer Stern</translation>
     </message>
     <message>
-        <source>Has one more game's practice now.</source>
+        <source>Has one more game&apos;s practice now.</source>
         <translation>Hat jetzt ein Spiel mehr Übung.</translation>
     </message>
     <message>
@@ -265,7 +266,7 @@
         <translation>Ehrengast</translation>
     </message>
     <message>
-        <source>It wouldn't be the same without you.</source>
+        <source>It wouldn&apos;t be the same without you.</source>
         <translation>Ohne dich wäre es nur halb so schön.</translation>
     </message>
     <message>
@@ -304,7 +305,7 @@
         <translation>Platz da!</translation>
     </message>
     <message>
-        <source>Shove other people's witches five times in one dance.</source>
+        <source>Shove other people&apos;s witches five times in one dance.</source>
         <translation>Schubse in einem Tanz fünfmal fremde Hexen.</translation>
     </message>
     <message>
@@ -328,7 +329,7 @@
         <translation>Gedanken lesen</translation>
     </message>
     <message>
-        <source>Name the Master's witches within eight turns of a round.</source>
+        <source>Name the Master&apos;s witches within eight turns of a round.</source>
         <translation>Nenne die Hexen des Meisters in den ersten acht Zügen einer Runde.</translation>
     </message>
     <message>
@@ -580,7 +581,7 @@
         <translation>Alle Hexen wurden einmal gezeigt.</translation>
     </message>
     <message>
-        <source>{owner}'s witch</source>
+        <source>{owner}&apos;s witch</source>
         <translation>eine Hexe von {owner}</translation>
     </message>
     <message>
@@ -628,12 +629,12 @@
         <translation>Spicken darfst du nur bei einer 6.</translation>
     </message>
     <message>
-        <source>Two players need "neutrals": two different colours that neither plays.</source>
-        <translation>Ein Spiel zu zweit braucht "neutrals": zwei verschiedene Farben, die niemand spielt.</translation>
+        <source>Two players need &quot;neutrals&quot;: two different colours that neither plays.</source>
+        <translation>Ein Spiel zu zweit braucht &quot;neutrals&quot;: zwei verschiedene Farben, die niemand spielt.</translation>
     </message>
     <message>
-        <source>Only a game for two has "neutrals".</source>
-        <translation>Nur ein Spiel zu zweit hat "neutrals".</translation>
+        <source>Only a game for two has &quot;neutrals&quot;.</source>
+        <translation>Nur ein Spiel zu zweit hat &quot;neutrals&quot;.</translation>
     </message>
     <message>
         <source>Home for {name}!</source>
@@ -757,10 +758,10 @@
     </message>
     <message>
         <source>Move any witch</source>
-        <translation>Irgendeine Hexe ziehen</translation>
+        <translation>Zieh jede Hexe</translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival's witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival&apos;s witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
         <translation>Ist dein Warteplatz leer, ziehst du irgendeine Hexe um die Augenzahl im Uhrzeigersinn, ob deine oder nicht. Ziehst du eine fremde Hexe an ihrem Ausgang vorbei, muss sie noch einmal ganz herum. Passen darf niemand.</translation>
     </message>
     <message>
@@ -776,7 +777,7 @@
         <translation>Spicken</translation>
     </message>
     <message>
-        <source>On a 6 you may look at one witch's colour in secret instead of moving. The others see which witch, but not her colour.</source>
+        <source>On a 6 you may look at one witch&apos;s colour in secret instead of moving. The others see which witch, but not her colour.</source>
         <translation>Bei einer 6 darfst du dir heimlich die Farbe einer Hexe ansehen, statt zu ziehen. Die anderen sehen, welche Hexe es ist, aber nicht ihre Farbe.</translation>
     </message>
     <message>
@@ -784,7 +785,7 @@
         <translation>Zu zweit</translation>
     </message>
     <message>
-        <source>This edition's rulings</source>
+        <source>This edition&apos;s rulings</source>
         <translation>So gilt es in dieser Ausgabe</translation>
     </message>
     <message>
@@ -802,7 +803,7 @@
         <translation>Neutral: {colour}</translation>
     </message>
     <message>
-        <source>{name}'s witch</source>
+        <source>{name}&apos;s witch</source>
         <translation>Hexe von {name}</translation>
     </message>
     <message>
@@ -913,7 +914,7 @@
         <translation>Sie schubst deine Hexe dorthin zurück, wo sie bald heimfliegen kann.</translation>
     </message>
     <message>
-        <source>She bumps somebody else's witch away from her cliff.</source>
+        <source>She bumps somebody else&apos;s witch away from her cliff.</source>
         <translation>Sie schubst eine fremde Hexe von ihrer Klippe weg.</translation>
     </message>
     <message>
@@ -965,11 +966,11 @@
         <translation>Flieg zuerst alle deine Hexen zu deiner Klippe. Der Haken: Alle Hexen sehen gleich aus, du musst dir also merken, welche deine sind.</translation>
     </message>
     <message>
-        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else's, she flies to that player's cliff instead: a gift that can win the game.</source>
+        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s cliff instead: a gift that can win the game.</source>
         <translation>Führt der Wurf eine Hexe über deinen Ausgang hinaus, darfst du sie zu deiner Klippe fliegen. Sie wird aufgedeckt. Gehört sie jemand anderem, fliegt sie zu dessen Klippe: ein Geschenk, das das Spiel entscheiden kann.</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff's colour counts for you, and any other for your opponent.</source>
+        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff&apos;s colour counts for you, and any other for your opponent.</source>
         <translation>Zwei neutrale Farben machen mit je zwei Hexen mit. Bei einer 6 musst du eine einsetzen, solange eine wartet. Du darfst von deiner oder einer neutralen Klippe abheben: Eine Hexe in der Farbe der Klippe zählt für dich, jede andere für deinen Gegner.</translation>
     </message>
     <message numerus="yes">
@@ -1104,11 +1105,11 @@
         </translation>
     </message>
     <message>
-        <source>This witch has that cliff's colour, so she can go home.</source>
+        <source>This witch has that cliff&apos;s colour, so she can go home.</source>
         <translation>Diese Hexe hat die Farbe der Klippe und kann heimfliegen.</translation>
     </message>
     <message>
-        <source>This witch may have that cliff's colour. It's worth the risk.</source>
+        <source>This witch may have that cliff&apos;s colour. It&apos;s worth the risk.</source>
         <translation>Diese Hexe könnte die Farbe der Klippe haben. Das Risiko lohnt sich.</translation>
     </message>
     <message>
@@ -1140,7 +1141,7 @@
         <translation>Sie kommt näher nach Hause!</translation>
     </message>
     <message>
-        <source>Let's see her colour!</source>
+        <source>Let&apos;s see her colour!</source>
         <translation>Schauen wir nach ihrer Farbe!</translation>
     </message>
     <message>
@@ -1186,7 +1187,7 @@
         </translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die. Don't move her past her cliff! A witch who has just come in can be shoved back to it: that's a short cut.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die. Don&apos;t move her past her cliff! A witch who has just come in can be shoved back to it: that&apos;s a short cut.</source>
         <translation>Ist dein Warteplatz leer, zieh eine beliebige Hexe im Uhrzeigersinn. Aber nicht an ihrer Klippe vorbei! Eine Hexe, die gerade hereinkam, kann dorthin zurückgeschubst werden: eine Abkürzung.</translation>
     </message>
     <message>
@@ -1194,7 +1195,7 @@
         <translation>Bei einer 6 darfst du bei einer Hexe spicken, statt zu ziehen. Alle sehen ihre Farbe.</translation>
     </message>
     <message>
-        <source>This way to play is this edition's own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
+        <source>This way to play is this edition&apos;s own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
         <translation>Diese Spielart gibt es nur in dieser Ausgabe. Bringt alle Hexen vor Sonnenaufgang heim, dann gewinnt ihr alle. Mit jedem Zug kommt der Morgen einen Schritt näher. Der letzte Schritt zählt noch.</translation>
     </message>
     <message>
@@ -1206,7 +1207,7 @@
         <translation>Alle dürfen an jeder Klippe abheben, die der Wurf erreicht. Eine Hexe dieser Farbe ist daheim. Jede andere zeigt ihre Farbe und geht 7 Felder zurück, und der Morgen kommt 3 weitere Schritte näher.</translation>
     </message>
     <message>
-        <source>A little one's witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
+        <source>A little one&apos;s witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
         <translation>Die Hexen der Kleinen tragen keine Masken. Auf den Schilden vor ihrer Klippe darf sie sonst niemand ziehen, aber schubsen schon. Niemand hebt ab, bevor alle zweimal dran waren.</translation>
     </message>
     <message>
@@ -1258,7 +1259,7 @@
         <translation>Ist das eine rosa Hexe?</translation>
     </message>
     <message>
-        <source>The witch is {colour}, and she's home!</source>
+        <source>The witch is {colour}, and she&apos;s home!</source>
         <translation>Ihre Farbe ist {colour}, und sie ist daheim!</translation>
     </message>
     <message>
@@ -1315,7 +1316,7 @@
         <translation>Besprecht, wer wer ist! Falsches Abheben kostet 3 Schritte mehr.</translation>
     </message>
     <message>
-        <source>Nobody else may move a little one's witch off her shields.</source>
+        <source>Nobody else may move a little one&apos;s witch off her shields.</source>
         <translation>Niemand sonst darf eine Hexe der Kleinen von ihren Schilden ziehen.</translation>
     </message>
     <message>
@@ -1344,23 +1345,23 @@
     </message>
     <message>
         <source>A witch moves in the fog.</source>
-        <translation type="unfinished" />
+        <translation>Eine Hexe zieht im Nebel.</translation>
     </message>
     <message>
         <source>The fog hides what the computer does in it. Watch the die!</source>
-        <translation type="unfinished" />
+        <translation>Der Nebel verbirgt, was der Computer darin tut. Achte auf den Würfel!</translation>
     </message>
     <message>
         <source>A witch went past her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Eine Hexe ist an ihrer Klippe vorbeigezogen.</translation>
     </message>
     <message>
         <source>A witch took off at the wrong cliff, and the dawn jumped nearer.</source>
-        <translation type="unfinished" />
+        <translation>Eine Hexe hob an der falschen Klippe ab, und der Morgen sprang näher.</translation>
     </message>
     <message>
         <source>{name}, take off or move on?</source>
-        <translation type="unfinished" />
+        <translation>{name}, abheben oder weiterziehen?</translation>
     </message>
 </context>
 <context>
@@ -1408,80 +1409,80 @@
         </translation>
     </message>
     <message>
-        <source>This witch's colour didn't match the cliff.</source>
-        <translation type="unfinished" />
+        <source>This witch&apos;s colour didn&apos;t match the cliff.</source>
+        <translation>Die Farbe dieser Hexe passte nicht zur Klippe.</translation>
     </message>
     <message>
         <source>A witch was ready to take off and win the game.</source>
-        <translation type="unfinished" />
+        <translation>Eine Hexe hätte abheben und das Spiel gewinnen können.</translation>
     </message>
     <message>
         <source>A witch was ready to take off.</source>
-        <translation type="unfinished" />
+        <translation>Eine Hexe hätte abheben können.</translation>
     </message>
     <message>
         <source>This witch missed her cliff, and had to go all the way round.</source>
-        <translation type="unfinished" />
+        <translation>Diese Hexe verpasste ihre Klippe und musste ganz herum.</translation>
     </message>
     <message>
         <source>A rival was about to win, and could have been stopped.</source>
-        <translation type="unfinished" />
+        <translation>Ein Gegner stand vor dem Sieg und war noch zu stoppen.</translation>
     </message>
     <message>
         <source>This move left a rival one roll from taking off.</source>
-        <translation type="unfinished" />
+        <translation>Nach diesem Zug fehlte einem Gegner nur ein Wurf zum Abheben.</translation>
     </message>
     <message>
         <source>This move shoved your own witch back.</source>
-        <translation type="unfinished" />
+        <translation>Dieser Zug schubste deine eigene Hexe zurück.</translation>
     </message>
     <message>
         <source>This move shoved a witch further from her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Dieser Zug schubste eine Hexe von ihrer Klippe weg.</translation>
     </message>
     <message>
         <source>A rival could have been sent a long way back.</source>
-        <translation type="unfinished" />
+        <translation>Ein Gegner hätte weit zurückgeworfen werden können.</translation>
     </message>
     <message>
         <source>A shove would have put a witch just before her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Ein Schubs hätte eine Hexe direkt vor ihre Klippe gebracht.</translation>
     </message>
     <message>
         <source>A witch could have come one roll from her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Eine Hexe hätte bis auf einen Wurf an ihre Klippe kommen können.</translation>
     </message>
     <message>
         <source>This move helped a rival, and not you.</source>
-        <translation type="unfinished" />
+        <translation>Dieser Zug half einem Gegner, nicht dir.</translation>
     </message>
     <message>
         <source>Another move would have brought the witches home sooner.</source>
-        <translation type="unfinished" />
+        <translation>Ein anderer Zug hätte die Hexen früher heimgebracht.</translation>
     </message>
     <message>
-        <source>That's the right witch, at the right cliff.</source>
-        <translation type="unfinished" />
+        <source>That&apos;s the right witch, at the right cliff.</source>
+        <translation>Die richtige Hexe an der richtigen Klippe.</translation>
     </message>
     <message>
         <source>This stops a rival who was about to win.</source>
-        <translation type="unfinished" />
+        <translation>Das stoppt einen Gegner kurz vor dem Sieg.</translation>
     </message>
     <message>
         <source>This sends a rival a long way back.</source>
-        <translation type="unfinished" />
+        <translation>Das wirft einen Gegner weit zurück.</translation>
     </message>
     <message>
         <source>This shove puts a witch just before her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Dieser Schubs bringt eine Hexe direkt vor ihre Klippe.</translation>
     </message>
     <message>
         <source>This puts a witch one roll from her cliff.</source>
-        <translation type="unfinished" />
+        <translation>So fehlt einer Hexe nur ein Wurf zur Klippe.</translation>
     </message>
     <message>
-        <source>That's the right witch to move towards her cliff.</source>
-        <translation type="unfinished" />
+        <source>That&apos;s the right witch to move towards her cliff.</source>
+        <translation>Das ist die richtige Hexe für den Weg zur Klippe.</translation>
     </message>
 </context>
 <context>
@@ -1543,7 +1544,7 @@
         <translation>Verpass den Abflug nicht! Drück auf die Hexe am Pfeil, dann auf deine Klippe.</translation>
     </message>
     <message>
-        <source>This witch is Pink's, and she is nearly at Pink's cliff. Time for a trick!</source>
+        <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
         <translation>Diese Hexe gehört Pink und ist fast an ihrer Klippe. Zeit für einen Streich!</translation>
     </message>
     <message>
@@ -1568,7 +1569,7 @@
     </message>
     <message>
         <source>The shove</source>
-        <translation>Das Schubsen</translation>
+        <translation>Der Schubs</translation>
     </message>
     <message>
         <source>The peek</source>
@@ -1576,7 +1577,7 @@
     </message>
     <message>
         <source>Taking off</source>
-        <translation>Das Abheben</translation>
+        <translation>Abheben</translation>
     </message>
     <message>
         <source>A wicked trick</source>
@@ -1591,7 +1592,7 @@
         <translation>Deine beiden Hexen sind im Ziel. Du bist bereit für ein echtes Spiel!</translation>
     </message>
     <message>
-        <source>Now it is Pink's turn. Here comes a pink witch.</source>
+        <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
         <translation>Jetzt ist Rosa dran. Da kommt eine rosa Hexe.</translation>
     </message>
     <message>
@@ -1640,11 +1641,11 @@
     </message>
     <message>
         <source>A 5! You decide: which move stops Pink from taking off?</source>
-        <translation type="unfinished" />
+        <translation>Eine 5! Du entscheidest: Welcher Zug hindert Rosa am Abheben?</translation>
     </message>
     <message>
-        <source>Then Pink could still take off. Move Pink's witch right past her cliff!</source>
-        <translation type="unfinished" />
+        <source>Then Pink could still take off. Move Pink&apos;s witch right past her cliff!</source>
+        <translation>Dann könnte Rosa noch abheben. Zieh die rosa Hexe an ihrer Klippe vorbei!</translation>
     </message>
 </context>
 <context>
@@ -1758,27 +1759,27 @@
     </message>
     <message>
         <source>Gertie</source>
-        <translation type="unfinished" />
+        <translation>Gerti</translation>
     </message>
     <message>
         <source>Wisp</source>
-        <translation type="unfinished" />
+        <translation>Irrlicht</translation>
     </message>
     <message>
         <source>Tally</source>
-        <translation type="unfinished" />
+        <translation>Zählmann</translation>
     </message>
     <message>
         <source>Digby</source>
-        <translation type="unfinished" />
+        <translation>Buddel</translation>
     </message>
     <message>
         <source>Hush</source>
-        <translation type="unfinished" />
+        <translation>Flüster</translation>
     </message>
     <message>
         <source>Walpurga</source>
-        <translation type="unfinished" />
+        <translation>Walpurga</translation>
     </message>
 </context>
 <context>
@@ -1805,7 +1806,7 @@
     </message>
     <message>
         <source>The file is larger than {megabytes} MB.</source>
-        <translation>Die Datei ist größer als {megabytes} MB.</translation>
+        <translation>Die Datei ist größer als {megabytes}&#xa0;MB.</translation>
     </message>
     <message>
         <source>{file} was damaged, so its last good copy is used. The damaged file is kept as {kept}.</source>
@@ -1832,8 +1833,8 @@
         <translation>Das JSON ist mehr als {depth} Ebenen tief verschachtelt.</translation>
     </message>
     <message>
-        <source>The key "{key}" stands twice in one object.</source>
-        <translation>Der Schlüssel "{key}" steht zweimal im selben Objekt.</translation>
+        <source>The key &quot;{key}&quot; stands twice in one object.</source>
+        <translation>Der Schlüssel &quot;{key}&quot; steht zweimal im selben Objekt.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
@@ -1856,20 +1857,20 @@
         <translation>Die Aufzeichnung hat mehr als {limit} Züge.</translation>
     </message>
     <message>
-        <source>More than {limit} moves lack their "rest".</source>
-        <translation>Bei mehr als {limit} Zügen fehlt "rest".</translation>
+        <source>More than {limit} moves lack their &quot;rest&quot;.</source>
+        <translation>Bei mehr als {limit} Zügen fehlt &quot;rest&quot;.</translation>
     </message>
     <message>
         <source>The file has format {format} and needs a newer version of the app.</source>
         <translation>Die Datei hat das Format {format} und braucht eine neuere Version der App.</translation>
     </message>
     <message>
-        <source>"{field}" is missing.</source>
-        <translation>"{field}" fehlt.</translation>
+        <source>&quot;{field}&quot; is missing.</source>
+        <translation>&quot;{field}&quot; fehlt.</translation>
     </message>
     <message>
-        <source>"{field}" cannot be {value}. {expected}</source>
-        <translation>"{field}" darf nicht {value} sein. {expected}</translation>
+        <source>&quot;{field}&quot; cannot be {value}. {expected}</source>
+        <translation>&quot;{field}&quot; darf nicht {value} sein. {expected}</translation>
     </message>
     <message>
         <source>An object in curly brackets must stand here, not {value}.</source>
@@ -1896,12 +1897,12 @@
         <translation>Eine Zahl hat zu viele Ziffern.</translation>
     </message>
     <message>
-        <source>"{field}" is not a usable number.</source>
-        <translation>"{field}" ist keine brauchbare Zahl.</translation>
+        <source>&quot;{field}&quot; is not a usable number.</source>
+        <translation>&quot;{field}&quot; ist keine brauchbare Zahl.</translation>
     </message>
     <message>
-        <source>"{field}" is too long.</source>
-        <translation>"{field}" ist zu lang.</translation>
+        <source>&quot;{field}&quot; is too long.</source>
+        <translation>&quot;{field}&quot; ist zu lang.</translation>
     </message>
     <message>
         <source>{file} was missing, so its last good copy is used.</source>
@@ -1920,11 +1921,11 @@
         <translation>{file} ist beschädigt, und es gibt keine gute Kopie. {cause}</translation>
     </message>
     <message>
-        <source>The players in {file} can't be read right now: {cause}.</source>
+        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
         <translation>Die Spieler in {file} lassen sich gerade nicht lesen: {cause}.</translation>
     </message>
     <message>
-        <source>Changes to players and stars can't be saved right now: {cause}.</source>
+        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
         <translation>Änderungen an Spielern und Sternen lassen sich gerade nicht speichern: {cause}.</translation>
     </message>
     <message>
@@ -1972,7 +1973,7 @@
         <translation>Ein Controller fehlt. Verbinde ihn wieder oder spiel ohne ihn weiter.</translation>
     </message>
     <message>
-        <source>A controller's battery is nearly empty. Charge it, or take another.</source>
+        <source>A controller&apos;s battery is nearly empty. Charge it, or take another.</source>
         <translation>Der Akku eines Controllers ist fast leer. Lade ihn oder nimm einen anderen.</translation>
     </message>
     <message>
@@ -2032,7 +2033,7 @@
         <translation>Das darf nur {name} drücken.</translation>
     </message>
     <message>
-        <source>It is {name}'s turn.</source>
+        <source>It is {name}&apos;s turn.</source>
         <translation>{name} ist dran.</translation>
     </message>
     <message>
@@ -2139,7 +2140,7 @@
         <translation>Spiel wählen</translation>
     </message>
     <message>
-        <source>This game doesn't count.</source>
+        <source>This game doesn&apos;t count.</source>
         <translation>Diese Partie zählt nicht.</translation>
     </message>
     <message>
@@ -2147,7 +2148,7 @@
         <translation>{number} von {count}</translation>
     </message>
     <message>
-        <source>This game can't be read.</source>
+        <source>This game can&apos;t be read.</source>
         <translation>Dieses Spiel lässt sich nicht lesen.</translation>
     </message>
     <message>
@@ -2327,7 +2328,7 @@
         <translation>Spieler wechseln</translation>
     </message>
     <message>
-        <source>Who's playing?</source>
+        <source>Who&apos;s playing?</source>
         <translation>Wer spielt?</translation>
     </message>
     <message>
@@ -2340,31 +2341,31 @@
     </message>
     <message>
         <source>Try it on</source>
-        <translation type="unfinished" />
+        <translation>Anprobieren</translation>
     </message>
     <message>
         <source>No hints</source>
-        <translation type="unfinished" />
+        <translation>Keine Tipps</translation>
     </message>
     <message>
         <source>Solution (costs a star)</source>
-        <translation type="unfinished" />
+        <translation>Lösung (kostet einen Stern)</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished" />
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>Another hint</source>
-        <translation type="unfinished" />
+        <translation>Noch ein Tipp</translation>
     </message>
     <message>
         <source>Hint (costs a star)</source>
-        <translation type="unfinished" />
+        <translation>Tipp (kostet einen Stern)</translation>
     </message>
     <message>
-        <source>That's how it goes. Now you!</source>
-        <translation type="unfinished" />
+        <source>That&apos;s how it goes. Now you!</source>
+        <translation>So geht das. Jetzt du!</translation>
     </message>
     <message numerus="yes">
         <source>%n left today</source>
@@ -2375,22 +2376,22 @@
     </message>
     <message>
         <source>All done!</source>
-        <translation type="unfinished" />
+        <translation>Alles gelöst!</translation>
     </message>
     <message>
         <source>Stickers</source>
-        <translation type="unfinished" />
+        <translation>Sticker</translation>
     </message>
     <message>
         <source>Play the rival of the place before this one first.</source>
-        <translation type="unfinished" />
+        <translation>Spiel zuerst gegen den Gegner am Ort davor.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished">Auslassen</translation>
+        <translation>Überspringen</translation>
     </message>
     <message numerus="yes">
-        <source>You've earned it with %n stars.</source>
+        <source>You&apos;ve earned it with %n stars.</source>
         <translation>
             <numerusform>Du hast ihn dir mit %n Stern verdient.</numerusform>
             <numerusform>Du hast ihn dir mit %n Sternen verdient.</numerusform>
@@ -2398,35 +2399,35 @@
     </message>
     <message>
         <source>Wear it</source>
-        <translation type="unfinished" />
+        <translation>Tragen</translation>
     </message>
     <message>
         <source>It suits you!</source>
-        <translation type="unfinished" />
+        <translation>Steht dir gut!</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished" />
+        <translation>Verstanden</translation>
     </message>
     <message>
         <source>The month before</source>
-        <translation type="unfinished" />
+        <translation>Der Monat davor</translation>
     </message>
     <message>
         <source>The month after</source>
-        <translation type="unfinished" />
+        <translation>Der Monat danach</translation>
     </message>
     <message>
-        <source>All three solved! Here's your sticker.</source>
-        <translation type="unfinished" />
+        <source>All three solved! Here&apos;s your sticker.</source>
+        <translation>Alle drei gelöst! Hier ist dein Sticker.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished" />
+        <translation>{month} {year}</translation>
     </message>
     <message>
-        <source>Solve a day's three puzzles for a sticker.</source>
-        <translation type="unfinished" />
+        <source>Solve a day&apos;s three puzzles for a sticker.</source>
+        <translation>Für alle drei Rätsel eines Tages gibt es einen Sticker.</translation>
     </message>
     <message numerus="yes">
         <source>%n stickers</source>
@@ -2437,175 +2438,175 @@
     </message>
     <message>
         <source>The whispering crags</source>
-        <translation type="unfinished" />
+        <translation>Die Flüsterfelsen</translation>
     </message>
     <message>
         <source>Take turns to place a magnet. You pick up any that clump. The first with none left wins.</source>
-        <translation type="unfinished" />
+        <translation>Legt abwechselnd einen Magneten. Was klumpt, nimmst du auf. Wer zuerst keinen mehr hat, gewinnt.</translation>
     </message>
     <message>
-        <source>Honk! I'm Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
-        <translation type="unfinished" />
+        <source>Honk! I&apos;m Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
+        <translation>Schnatter! Ich bin Gerti. Wir legen unsere Schnüre hier in lustige Formen. Löse unsere Rätsel und spiel dann gegen mich!</translation>
     </message>
     <message>
-        <source>Not so fast, dearie! Nobody leaves the village without a game. I've tied the string specially.</source>
-        <translation type="unfinished" />
+        <source>Not so fast, dearie! Nobody leaves the village without a game. I&apos;ve tied the string specially.</source>
+        <translation>Nicht so schnell, Schätzchen! Ohne ein Spiel verlässt niemand das Dorf. Ich habe die Schnur extra gelegt.</translation>
     </message>
     <message>
         <source>Well, I never! Beaten in my own string!</source>
-        <translation type="unfinished" />
+        <translation>Na, so was! In meiner eigenen Schnur besiegt!</translation>
     </message>
     <message>
-        <source>Honk! That's sixty years of practice, dearie.</source>
-        <translation type="unfinished" />
+        <source>Honk! That&apos;s sixty years of practice, dearie.</source>
+        <translation>Schnatter! Das sind sechzig Jahre Übung, Schätzchen.</translation>
     </message>
     <message>
-        <source>Off you go, and keep your feet dry. Don't trust any little lights in the marsh!</source>
-        <translation type="unfinished" />
+        <source>Off you go, and keep your feet dry. Don&apos;t trust any little lights in the marsh!</source>
+        <translation>Ab mit dir, und halt die Füße trocken. Trau keinem Lichtlein im Moor!</translation>
     </message>
     <message>
         <source>Get your witches home first. If you take off with a wrong witch, she counts for Wisp. Watch the die when the fog comes!</source>
-        <translation type="unfinished" />
+        <translation>Bring deine Hexen zuerst heim. Hebst du mit einer falschen ab, zählt sie für Irrlicht. Achte auf den Würfel, wenn der Nebel kommt!</translation>
     </message>
     <message>
-        <source>Tee-hee! I'm Wisp, and this is my fog. You can't see the witches in it. But you can count!</source>
-        <translation type="unfinished" />
+        <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
+        <translation>Hihi! Ich bin Irrlicht, und das ist mein Nebel. Du siehst die Hexen darin nicht. Aber du kannst zählen!</translation>
     </message>
     <message>
-        <source>You found me! Let's dance. Whenever I move, the fog rolls in.</source>
-        <translation type="unfinished" />
+        <source>You found me! Let&apos;s dance. Whenever I move, the fog rolls in.</source>
+        <translation>Du hast mich gefunden! Tanzen wir. Immer wenn ich ziehe, kommt der Nebel.</translation>
     </message>
     <message>
         <source>Oh! You saw right through my fog.</source>
-        <translation type="unfinished" />
+        <translation>Oh! Du hast meinen Nebel durchschaut.</translation>
     </message>
     <message>
         <source>Tee-hee! Lost you in the fog!</source>
-        <translation type="unfinished" />
+        <translation>Hihi! Im Nebel abgehängt!</translation>
     </message>
     <message>
         <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
-        <translation type="unfinished" />
+        <translation>Folge meinem Licht, diesmal ganz ehrlich. Der Wald ist gleich da vorn.</translation>
     </message>
     <message>
         <source>A right guess scores 5 points. A wrong guess, or passing Start, scores for Old Baraz. Every clue has a number.</source>
-        <translation type="unfinished" />
+        <translation>Richtig raten bringt 5 Punkte. Falsch raten oder über Start ziehen zählt für den Alten Baraz. Jeder Hinweis hat eine Zahl.</translation>
     </message>
     <message>
-        <source>You're visitor 412. I'm Tally. I taught our cauldron to count, so every clue here has a number.</source>
-        <translation type="unfinished" />
+        <source>You&apos;re visitor 412. I&apos;m Tally. I taught our cauldron to count, so every clue here has a number.</source>
+        <translation>Du bist Gast 412. Ich bin Zählmann. Unser Kessel hat von mir zählen gelernt, also hat jeder Hinweis eine Zahl.</translation>
     </message>
     <message>
-        <source>I've counted your stars, and they add up. Now let's see who counts the witches first.</source>
-        <translation type="unfinished" />
+        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
+        <translation>Ich habe deine Sterne gezählt, sie stimmen. Mal sehen, wer die Hexen zuerst ausrechnet.</translation>
     </message>
     <message>
-        <source>I've checked it three times. You really did win.</source>
-        <translation type="unfinished" />
+        <source>I&apos;ve checked it three times. You really did win.</source>
+        <translation>Ich habe dreimal nachgerechnet. Du hast wirklich gewonnen.</translation>
     </message>
     <message>
         <source>One for me, none for you. Count again!</source>
-        <translation type="unfinished" />
+        <translation>Eins für mich, keins für dich. Zähl noch mal!</translation>
     </message>
     <message>
-        <source>It's 2,000 steps to the mine. Hold on to anything made of iron!</source>
-        <translation type="unfinished" />
+        <source>It&apos;s 2,000 steps to the mine. Hold on to anything made of iron!</source>
+        <translation>Bis zur Mine sind es 2000 Schritte. Halt alles fest, was aus Eisen ist!</translation>
     </message>
     <message>
-        <source>The first with no magnets left wins. One of yours is a giant. Place it while there's room!</source>
-        <translation type="unfinished" />
+        <source>The first with no magnets left wins. One of yours is a giant. Place it while there&apos;s room!</source>
+        <translation>Wer zuerst keine Magnete mehr hat, gewinnt. Einer von deinen ist ein Riese. Leg ihn, solange Platz ist!</translation>
     </message>
     <message>
-        <source>Mind your head! I'm Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
-        <translation type="unfinished" />
+        <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
+        <translation>Kopf einziehen! Ich bin Buddel. Ich habe hier Riesenmagnete ausgegraben, und die ziehen von ganz weit her.</translation>
     </message>
     <message>
-        <source>A giant for you, and a giant for me. I wouldn't save it for last!</source>
-        <translation type="unfinished" />
+        <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
+        <translation>Ein Riese für dich, ein Riese für mich. Ich würde ihn nicht bis zuletzt aufheben!</translation>
     </message>
     <message>
-        <source>Well, bury me in gravel! You've got a miner's paws.</source>
-        <translation type="unfinished" />
+        <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
+        <translation>Da verschütt mich doch! Du hast echte Bergmannspfoten.</translation>
     </message>
     <message>
         <source>Clack! Never turn your back on a giant.</source>
-        <translation type="unfinished" />
+        <translation>Klack! Dreh einem Riesen nie den Rücken zu.</translation>
     </message>
     <message>
         <source>Up the ladder you go. Speak softly on the crags. Somebody is always listening.</source>
-        <translation type="unfinished" />
+        <translation>Rauf die Leiter mit dir. Sprich leise auf den Felsen. Da hört immer jemand zu.</translation>
     </message>
     <message>
-        <source>A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and doesn't guess, that's a clue too.</source>
-        <translation type="unfinished" />
+        <source>A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and doesn&apos;t guess, that&apos;s a clue too.</source>
+        <translation>Richtig raten bringt 5 Punkte. Lande auf Start, um heimlich zu fragen. Fragt Flüster und rät dann nicht, ist auch das ein Hinweis.</translation>
     </message>
     <message>
-        <source>Shh. I'm Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
-        <translation type="unfinished" />
+        <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
+        <translation>Pst. Ich bin Flüster. Hier oben fragen wir den Kessel ganz leise. Doch auch Flüstern verrät etwas.</translation>
     </message>
     <message>
-        <source>Let's hunt witches. When I whisper, you won't hear the answer. But watch what I do next.</source>
-        <translation type="unfinished" />
+        <source>Let&apos;s hunt witches. When I whisper, you won&apos;t hear the answer. But watch what I do next.</source>
+        <translation>Suchen wir Hexen. Wenn ich flüstere, hörst du die Antwort nicht. Aber schau, was ich danach tue.</translation>
     </message>
     <message>
         <source>BAA! Sorry. Nobody has ever worked me out before.</source>
-        <translation type="unfinished" />
+        <translation>MÄH! Verzeihung. Mich hat noch nie jemand durchschaut.</translation>
     </message>
     <message>
         <source>Shh. I knew it three cards ago.</source>
-        <translation type="unfinished" />
+        <translation>Pst. Ich wusste es schon vor drei Karten.</translation>
     </message>
     <message>
-        <source>I'll tell you one secret for free. The top is just round that rock.</source>
-        <translation type="unfinished" />
+        <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
+        <translation>Ein Geheimnis schenke ich dir. Der Gipfel ist gleich hinter dem Felsen da.</translation>
     </message>
     <message>
-        <source>Get your witches home first. Remember Walpurga's witches too, and move them past her cliff.</source>
-        <translation type="unfinished" />
+        <source>Get your witches home first. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
+        <translation>Bring deine Hexen zuerst heim. Merk dir auch Walpurgas Hexen und zieh sie an ihrer Klippe vorbei.</translation>
     </message>
     <message>
-        <source>You walked all this way? I'm Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
-        <translation type="unfinished" />
+        <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
+        <translation>Den ganzen Weg zu Fuß? Ich bin Walpurga, die Königin des Tanzes. Hier oben musst du deinen Gegner am Siegen hindern.</translation>
     </message>
     <message>
         <source>One dance, my dear, and the golden broom is yours. But can you stop me winning it?</source>
-        <translation type="unfinished" />
+        <translation>Ein Tanz, mein Kind, und der goldene Besen gehört dir. Aber kannst du meinen Sieg verhindern?</translation>
     </message>
     <message>
         <source>Beaten, after three hundred years! What a night!</source>
-        <translation type="unfinished" />
+        <translation>Besiegt, nach dreihundert Jahren! Was für eine Nacht!</translation>
     </message>
     <message>
         <source>Well danced, my dear. Come and try me again any night.</source>
-        <translation type="unfinished" />
+        <translation>Gut getanzt, mein Kind. Fordere mich wieder heraus, wann du willst.</translation>
     </message>
     <message>
         <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
-        <translation type="unfinished" />
+        <translation>Alle anderen sind geflogen. Du bist geklettert und hast mit mir getanzt. Der goldene Besen gehört dir!</translation>
     </message>
     <message>
-        <source>It's Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
-        <translation type="unfinished" />
+        <source>It&apos;s Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
+        <translation>Es ist Walpurgisnacht! Alle Hexen fliegen zum großen Tanz auf den Brocken.</translation>
     </message>
     <message>
         <source>Everybody but you, {name}. Your broom has snapped. Then the owl has an idea.</source>
-        <translation type="unfinished" />
+        <translation>Alle außer dir, {name}. Dein Besen ist zerbrochen. Da hat die Eule eine Idee.</translation>
     </message>
     <message>
-        <source>A golden broom waits for whoever climbs to the top on foot. Let's go!</source>
-        <translation type="unfinished" />
+        <source>A golden broom waits for whoever climbs to the top on foot. Let&apos;s go!</source>
+        <translation>Wer zu Fuß auf den Gipfel steigt, bekommt einen goldenen Besen. Los geht’s!</translation>
     </message>
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
-        <translation type="unfinished" />
+        <translation>Und wer führt heute Nacht den Tanz an? {name}, auf dem goldenen Besen!</translation>
     </message>
     <message>
         <source>The trick: {idea}</source>
-        <translation type="unfinished" />
+        <translation>Der Trick: {idea}</translation>
     </message>
     <message>
         <source>First try, no hints</source>
-        <translation type="unfinished" />
+        <translation>Erster Versuch, ohne Tipps</translation>
     </message>
 </context>
 <context>
@@ -2823,31 +2824,31 @@
     <name>MagnetCoach</name>
     <message>
         <source>This was too close to another magnet, and there was room elsewhere.</source>
-        <translation type="unfinished" />
+        <translation>Das war zu nah an einem Magneten, und anderswo war Platz.</translation>
     </message>
     <message>
         <source>This was just too close to another magnet.</source>
-        <translation type="unfinished" />
+        <translation>Das war knapp zu nah an einem Magneten.</translation>
     </message>
     <message>
         <source>There was room here, but only with the magnet rotated.</source>
-        <translation type="unfinished" />
+        <translation>Hier war Platz, aber nur mit gedrehtem Magneten.</translation>
     </message>
     <message>
         <source>There was only room for a smaller magnet.</source>
-        <translation type="unfinished" />
+        <translation>Platz war nur für einen kleineren Magneten.</translation>
     </message>
     <message>
         <source>The magnet came too close to another on its way.</source>
-        <translation type="unfinished" />
+        <translation>Der Magnet kam unterwegs einem anderen zu nah.</translation>
     </message>
     <message>
         <source>The table is crowded, but this place is safe.</source>
-        <translation type="unfinished" />
+        <translation>Der Tisch ist voll, aber diese Stelle ist sicher.</translation>
     </message>
     <message>
         <source>This place is far enough from every other magnet.</source>
-        <translation type="unfinished" />
+        <translation>Diese Stelle ist weit genug von allen Magneten weg.</translation>
     </message>
 </context>
 <context>
@@ -2877,7 +2878,7 @@
         <translation>Trag einen Stein zum weißen Ring und klicke. Oder lenke mit den Pfeiltasten und drück Enter.</translation>
     </message>
     <message>
-        <source>Well laid! Now it is Pink's turn.</source>
+        <source>Well laid! Now it is Pink&apos;s turn.</source>
         <translation>Gut gelegt! Jetzt ist Pink dran.</translation>
     </message>
     <message>
@@ -2893,7 +2894,7 @@
         <translation>Puh! Das war knapp.</translation>
     </message>
     <message>
-        <source>What if you do come too close? Let us find out. Lay your stone right on Pink's!</source>
+        <source>What if you do come too close? Let us find out. Lay your stone right on Pink&apos;s!</source>
         <translation>Und wenn du doch zu nah kommst? Probieren wir es aus. Leg deinen Stein genau auf den von Pink!</translation>
     </message>
     <message>
@@ -2929,7 +2930,7 @@
         <translation>Noch einmal! Dreh das rote Ende nach links und leg ihn mitten in den Ring.</translation>
     </message>
     <message>
-        <source>See Pink's stone rattle? It warns you not to come any closer. Now let go.</source>
+        <source>See Pink&apos;s stone rattle? It warns you not to come any closer. Now let go.</source>
         <translation>Siehst du Rosas Stein wackeln? Er warnt dich: nicht näher! Jetzt lass los.</translation>
     </message>
     <message>
@@ -2941,7 +2942,7 @@
         <translation>Noch nicht! Dreh erst deinen Stein, bis das rote Ende nach links zeigt.</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink's stone aside!</source>
+        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink&apos;s stone aside!</source>
         <translation>Jetzt zeigt Blau auf Blau. Leg ihn mitten in den Ring und schieb Rosas Stein weg!</translation>
     </message>
     <message>
@@ -2973,7 +2974,7 @@
         <translation>Sachte! Geh in die Mitte des Rings und halte den Trigger gedrückt.</translation>
     </message>
     <message>
-        <source>Make your magnet's red end point left. Press Flip, right click or press F.</source>
+        <source>Make your magnet&apos;s red end point left. Press Flip, right click or press F.</source>
         <translation>Das rote Ende deines Magneten soll nach links zeigen. Nimm „Wenden“, Rechtsklick oder F.</translation>
     </message>
     <message>
@@ -2985,7 +2986,7 @@
     <name>MagnetTruth</name>
     <message>
         <source>Each circle shows where a magnet was.</source>
-        <translation type="unfinished" />
+        <translation>Jeder Kreis zeigt, wo ein Magnet lag.</translation>
     </message>
 </context>
 <context>
@@ -3035,16 +3036,16 @@
         <translation>In einem Spiel ohne Uhr kann die Zeit nicht ablaufen.</translation>
     </message>
     <message>
-        <source>"rest" lists stones that cannot be on the table.</source>
-        <translation>"rest" nennt Steine, die nicht auf dem Tisch liegen können.</translation>
+        <source>&quot;rest&quot; lists stones that cannot be on the table.</source>
+        <translation>&quot;rest&quot; nennt Steine, die nicht auf dem Tisch liegen können.</translation>
     </message>
     <message>
-        <source>"rest" lists a stone that is not wholly inside the string.</source>
-        <translation>"rest" nennt einen Stein, der nicht ganz innerhalb der Schnur liegt.</translation>
+        <source>&quot;rest&quot; lists a stone that is not wholly inside the string.</source>
+        <translation>&quot;rest&quot; nennt einen Stein, der nicht ganz innerhalb der Schnur liegt.</translation>
     </message>
     <message>
-        <source>"nudged" and "caught" must describe the stones that were on the table.</source>
-        <translation>"nudged" und "caught" müssen die Steine beschreiben, die auf dem Tisch lagen.</translation>
+        <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
+        <translation>&quot;nudged&quot; und &quot;caught&quot; müssen die Steine beschreiben, die auf dem Tisch lagen.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
@@ -3055,8 +3056,8 @@
         <translation>Ein faires Ende gibt es erst ab drei Personen.</translation>
     </message>
     <message>
-        <source>"handicap" needs a number for each seat, and must leave everybody a stone.</source>
-        <translation>"handicap" braucht für jeden Platz eine Zahl und muss allen einen Stein lassen.</translation>
+        <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a stone.</source>
+        <translation>&quot;handicap&quot; braucht für jeden Platz eine Zahl und muss allen einen Stein lassen.</translation>
     </message>
     <message>
         <source>Time left: {time}</source>
@@ -3064,11 +3065,11 @@
     </message>
     <message>
         <source>This turn: {seconds} s</source>
-        <translation>Dieser Zug: {seconds} s</translation>
+        <translation>Dieser Zug: {seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation>{seconds} s</translation>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -3166,7 +3167,7 @@
         <translation>Hausregeln</translation>
     </message>
     <message>
-        <source>This edition's rulings</source>
+        <source>This edition&apos;s rulings</source>
         <translation>So gilt es in dieser Ausgabe</translation>
     </message>
     <message>
@@ -3255,16 +3256,16 @@
         <translation>in der Mitte</translation>
     </message>
     <message>
-        <source>{distance} mm from the middle, toward {hour} o'clock</source>
-        <translation>{distance} mm von der Mitte, Richtung {hour} Uhr</translation>
+        <source>{distance} mm from the middle, toward {hour} o&apos;clock</source>
+        <translation>{distance}&#xa0;mm von der Mitte, Richtung {hour} Uhr</translation>
     </message>
     <message>
-        <source>{stone} {place}, with its north at {hour} o'clock.</source>
+        <source>{stone} {place}, with its north at {hour} o&apos;clock.</source>
         <translation>{stone} {place}, mit dem Nordpol auf {hour} Uhr.</translation>
     </message>
     <message>
-        <source>The nearest stone is {distance} mm away, toward {hour} o'clock.</source>
-        <translation>Der nächste Stein ist {distance} mm entfernt, Richtung {hour} Uhr.</translation>
+        <source>The nearest stone is {distance} mm away, toward {hour} o&apos;clock.</source>
+        <translation>Der nächste Stein ist {distance}&#xa0;mm entfernt, Richtung {hour} Uhr.</translation>
     </message>
     <message>
         <source>Standard stone</source>
@@ -3279,8 +3280,8 @@
         <translation>Großer Stein</translation>
     </message>
     <message>
-        <source>The string has no room for a stone. Make "string_mm" larger.</source>
-        <translation>In der Schnur ist kein Platz für einen Stein. Mache "string_mm" größer.</translation>
+        <source>The string has no room for a stone. Make &quot;string_mm&quot; larger.</source>
+        <translation>In der Schnur ist kein Platz für einen Stein. Mache &quot;string_mm&quot; größer.</translation>
     </message>
     <message>
         <source>Stones laid: {count}. Only a game without help can set a best.</source>
@@ -3403,7 +3404,7 @@
         <translation>Steine, die sich zu nahe kommen, springen zusammen, und ein Klumpen zieht weitere an. Du nimmst jeden Stein, der in deinem Zug verklumpt. Ein Stein wackelt, bevor er sich bewegt.</translation>
     </message>
     <message>
-        <source>Red is a stone's north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
+        <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
         <translation>Rot ist der Norden eines Steins, Blau sein Süden. Rot und Blau ziehen sich am weitesten an. Seite an Seite können Steine enger liegen, und gleichfarbige Enden stoßen sich ab.</translation>
     </message>
     <message>
@@ -3563,7 +3564,7 @@
         <translation>Ruhige Hand</translation>
     </message>
     <message>
-        <source>Steady hand allows no warnings, so it can't have the field lens.</source>
+        <source>Steady hand allows no warnings, so it can&apos;t have the field lens.</source>
         <translation>„Ruhige Hand“ erlaubt keine Warnungen, also auch keine Magnetlupe.</translation>
     </message>
     <message>
@@ -3611,11 +3612,11 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>Diese Stelle lässt Platz für die anderen Magnete.</translation>
     </message>
     <message>
-        <source>There's room here!</source>
+        <source>There&apos;s room here!</source>
         <translation>Hier ist Platz!</translation>
     </message>
     <message>
-        <source>It's tight. Go slowly!</source>
+        <source>It&apos;s tight. Go slowly!</source>
         <translation>Es ist eng. Schön langsam!</translation>
     </message>
     <message>
@@ -3639,12 +3640,12 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>{name} hat den allerletzten Magneten untergebracht.</translation>
     </message>
     <message>
-        <source>"handicap" must leave a little one at least three magnets.</source>
-        <translation>"handicap" muss einem kleinen Kind mindestens drei Magnete lassen.</translation>
+        <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
+        <translation>&quot;handicap&quot; muss einem kleinen Kind mindestens drei Magnete lassen.</translation>
     </message>
     <message>
-        <source>The option "little_ones" cannot be used with "solo".</source>
-        <translation>Die Option "little_ones" geht nicht mit "solo".</translation>
+        <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
+        <translation>Die Option &quot;little_ones&quot; geht nicht mit &quot;solo&quot;.</translation>
     </message>
     <message>
         <source>to go</source>
@@ -3671,7 +3672,7 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>Magnete, die verklumpen oder die Schnur verlassen, kommen zurück auf den Haufen. Das löscht eine Kerze, egal wie viele es sind. Fangt am Rand an und lasst Platz für den Rest. Sprecht euch ab!</translation>
     </message>
     <message>
-        <source>This way to play is this edition's own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
+        <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
         <translation>Diese Spielweise gibt es nur in dieser Ausgabe. Legt reihum einen Magneten vom Haufen. Passen alle in die Schnur, gewinnt ihr alle. Jeder Klumpen löscht eine Kerze, und der dritte beendet das Spiel.</translation>
     </message>
     <message>
@@ -3810,39 +3811,39 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     </message>
     <message>
         <source>Place your giant at the arrow, with its red end as shown.</source>
-        <translation type="unfinished" />
+        <translation>Leg deinen Riesen zum Pfeil, mit dem roten Ende wie gezeigt.</translation>
     </message>
     <message>
         <source>Place your magnet at the arrow, with its red end as shown.</source>
-        <translation type="unfinished" />
+        <translation>Leg deinen Magneten zum Pfeil, mit dem roten Ende wie gezeigt.</translation>
     </message>
     <message>
         <source>Everybody has one giant, which pulls from much further away.</source>
-        <translation type="unfinished" />
+        <translation>Alle haben einen Riesen, der von viel weiter her zieht.</translation>
     </message>
     <message>
         <source>Giant magnet</source>
-        <translation type="unfinished" />
+        <translation>Riesenmagnet</translation>
     </message>
     <message>
         <source>Take a small one</source>
-        <translation type="unfinished" />
+        <translation>Kleinen nehmen</translation>
     </message>
     <message>
         <source>Take the giant</source>
-        <translation type="unfinished" />
+        <translation>Riesen nehmen</translation>
     </message>
     <message>
         <source>{name} placed a magnet safely.</source>
-        <translation type="unfinished" />
+        <translation>{name} hat einen Magneten sicher gelegt.</translation>
     </message>
     <message>
         <source>{name} placed the last magnet safely.</source>
-        <translation type="unfinished" />
+        <translation>{name} hat den letzten Magneten sicher gelegt.</translation>
     </message>
     <message>
         <source>{name} had to pick a magnet back up.</source>
-        <translation type="unfinished" />
+        <translation>{name} musste einen Magneten wieder aufnehmen.</translation>
     </message>
     <message numerus="yes">
         <source>{name} had to pick up %n magnets.</source>
@@ -3852,16 +3853,16 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         </translation>
     </message>
     <message>
-        <source>Time ran out on {name}'s turn.</source>
-        <translation type="unfinished" />
+        <source>Time ran out on {name}&apos;s turn.</source>
+        <translation>{name} war am Zug, als die Zeit ablief.</translation>
     </message>
     <message>
         <source>The lines show how the magnets pull.</source>
-        <translation type="unfinished" />
+        <translation>Die Linien zeigen, wie die Magnete ziehen.</translation>
     </message>
     <message>
         <source>In the purple, your magnet would move another.</source>
-        <translation type="unfinished" />
+        <translation>Im Lila würde dein Magnet einen anderen bewegen.</translation>
     </message>
 </context>
 <context>
@@ -4082,7 +4083,7 @@ Champions!</translation>
         <translation>Album</translation>
     </message>
     <message>
-        <source>Finish a game night, and you'll find it here.</source>
+        <source>Finish a game night, and you&apos;ll find it here.</source>
         <translation>Spielt einen Spieleabend zu Ende, dann findet ihr ihn hier.</translation>
     </message>
     <message>
@@ -4094,7 +4095,7 @@ Champions!</translation>
         <translation>Nächster Preis</translation>
     </message>
     <message>
-        <source>There's a prize for everybody.</source>
+        <source>There&apos;s a prize for everybody.</source>
         <translation>Es gibt für alle einen Preis.</translation>
     </message>
     <message>
@@ -4110,7 +4111,7 @@ Champions!</translation>
         <translation>Welches Spiel?</translation>
     </message>
     <message>
-        <source>You're all champions!</source>
+        <source>You&apos;re all champions!</source>
         <translation>Ihr seid alle Champions!</translation>
     </message>
     <message>
@@ -4154,7 +4155,7 @@ Champions!</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation>Auslassen</translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>Play it next</source>
@@ -4269,7 +4270,7 @@ Champions!</translation>
         <translation>Einzigartig: {name}</translation>
     </message>
     <message>
-        <source>There's nobody else like you.</source>
+        <source>There&apos;s nobody else like you.</source>
         <translation>Niemand ist so wie du.</translation>
     </message>
     <message>
@@ -4281,7 +4282,7 @@ Champions!</translation>
         <translation>Wer neu dazukommt, startet gleichauf mit dem Letzten. Wer geht, behält seine Punkte.</translation>
     </message>
     <message>
-        <source>It's neck and neck!</source>
+        <source>It&apos;s neck and neck!</source>
         <translation>Ein Kopf-an-Kopf-Rennen!</translation>
     </message>
     <message>
@@ -4328,7 +4329,7 @@ Champions!</translation>
         <translation>Hilfe in jedem Spiel</translation>
     </message>
     <message>
-        <source>That's me!</source>
+        <source>That&apos;s me!</source>
         <translation>Das bin ich!</translation>
     </message>
     <message>
@@ -4364,7 +4365,7 @@ Champions!</translation>
         <translation>{name} mag diese Farbe auch. Wer sich zuerst setzt, bekommt sie.</translation>
     </message>
     <message>
-        <source>A few private looks at your witches, and the cauldron's answers stay in sight.</source>
+        <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
         <translation>Ein paar geheime Blicke auf deine Hexen, und die Antworten des Kessels bleiben sichtbar.</translation>
     </message>
     <message>
@@ -4396,7 +4397,7 @@ Champions!</translation>
         <translation>{problem} Du kannst weiterspielen. Die App versucht es weiter.</translation>
     </message>
     <message>
-        <source>People who have played together can't be merged.</source>
+        <source>People who have played together can&apos;t be merged.</source>
         <translation>Wer zusammen gespielt hat, lässt sich nicht vereinen.</translation>
     </message>
     <message>
@@ -4428,7 +4429,7 @@ Champions!</translation>
         <translation>Wer ist dieselbe Person wie {name}?</translation>
     </message>
     <message>
-        <source>{one} and {other} have played together, so they can't be one person.</source>
+        <source>{one} and {other} have played together, so they can&apos;t be one person.</source>
         <translation>{one} und {other} haben zusammen gespielt, können also nicht dieselbe Person sein.</translation>
     </message>
     <message>
@@ -4456,7 +4457,7 @@ Champions!</translation>
         <translation>Gib deinen Namen ein</translation>
     </message>
     <message>
-        <source>What's your name?</source>
+        <source>What&apos;s your name?</source>
         <translation>Wie heißt du?</translation>
     </message>
     <message>
@@ -4538,7 +4539,7 @@ Champions!</translation>
         <translation>Für Magnetic Chess. Ein kleines Kind bekommt stattdessen einen Glücksklee.</translation>
     </message>
     <message>
-        <source>{name} can leave, and still gets this game's result.</source>
+        <source>{name} can leave, and still gets this game&apos;s result.</source>
         <translation>{name} kann gehen und bekommt trotzdem das Ergebnis dieses Spiels.</translation>
     </message>
     <message>
@@ -4550,123 +4551,123 @@ Champions!</translation>
     <name>Primers</name>
     <message>
         <source>Masks on</source>
-        <translation type="unfinished" />
+        <translation>Masken auf</translation>
     </message>
     <message>
         <source>With their masks on, all witches look the same. Follow yours with your eyes.</source>
-        <translation type="unfinished" />
+        <translation>Mit Maske sehen alle Hexen gleich aus. Folge deinen mit den Augen.</translation>
     </message>
     <message>
         <source>The shove</source>
-        <translation type="unfinished">Das Schubsen</translation>
+        <translation>Der Schubs</translation>
     </message>
     <message>
         <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
-        <translation type="unfinished" />
+        <translation>Landest du auf einer Hexe, geht sie 7 Felder zurück. Ist das Feld besetzt, noch einmal 7.</translation>
     </message>
     <message>
         <source>The fog</source>
-        <translation type="unfinished" />
+        <translation>Der Nebel</translation>
     </message>
     <message>
-        <source>You can't see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
-        <translation type="unfinished" />
+        <source>You can&apos;t see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
+        <translation>Im Nebel siehst du nicht, wer zieht. Jeder Wurf bewegt eine Hexe im Uhrzeigersinn, und keine landet auf einer anderen.</translation>
     </message>
     <message>
         <source>Taking off</source>
-        <translation type="unfinished">Das Abheben</translation>
+        <translation>Abheben</translation>
     </message>
     <message>
-        <source>Witches move clockwise. If your roll takes your witch past your cliff's arrow, she may take off. The dice by the fire are the rolls to come.</source>
-        <translation type="unfinished" />
+        <source>Witches move clockwise. If your roll takes your witch past your cliff&apos;s arrow, she may take off. The dice by the fire are the rolls to come.</source>
+        <translation>Hexen ziehen im Uhrzeigersinn. Kommt deine Hexe am Pfeil deiner Klippe vorbei, darf sie abheben. Die Würfel am Feuer sind die nächsten Würfe.</translation>
     </message>
     <message>
         <source>Move any witch</source>
-        <translation type="unfinished">Irgendeine Hexe ziehen</translation>
+        <translation>Zieh jede Hexe</translation>
     </message>
     <message>
         <source>You may move any witch, not just yours. So may everybody else!</source>
-        <translation type="unfinished" />
+        <translation>Du darfst jede Hexe ziehen, nicht nur deine. Die anderen auch!</translation>
     </message>
     <message>
         <source>Neutral witches</source>
-        <translation type="unfinished">Neutrale Hexen</translation>
+        <translation>Neutrale Hexen</translation>
     </message>
     <message>
         <source>Some colours have no player. Take off with such a witch at her own cliff, and she counts for you.</source>
-        <translation type="unfinished" />
+        <translation>Manche Farben gehören niemandem. Hebst du mit so einer Hexe an ihrer Klippe ab, zählt sie für dich.</translation>
     </message>
     <message>
         <source>Spoil the takeoff</source>
-        <translation type="unfinished" />
+        <translation>Verdirb den Abflug</translation>
     </message>
     <message>
         <source>Your rival wins with their own witch or a neutral one. Move or shove her out of reach of her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Dein Gegner gewinnt mit einer eigenen oder einer neutralen Hexe. Zieh oder schubs sie von ihrer Klippe weg.</translation>
     </message>
     <message>
         <source>Mind the clump</source>
-        <translation type="unfinished">Vorsicht, Klumpen</translation>
+        <translation>Vorsicht, Klumpen</translation>
     </message>
     <message>
         <source>Red and blue</source>
-        <translation type="unfinished">Rot und Blau</translation>
+        <translation>Rot und Blau</translation>
     </message>
     <message>
         <source>The giant</source>
-        <translation type="unfinished" />
+        <translation>Der Riese</translation>
     </message>
     <message>
         <source>A giant pulls from much further away, and hardest at its two ends.</source>
-        <translation type="unfinished" />
+        <translation>Ein Riese zieht von viel weiter her, am stärksten an seinen Enden.</translation>
     </message>
     <message>
         <source>Beads and crosses</source>
-        <translation type="unfinished" />
+        <translation>Perlen und Kreuze</translation>
     </message>
     <message>
-        <source>A few of the witches are secret witches. Each row of beads holds at least one. A crossed-out witch isn't one.</source>
-        <translation type="unfinished" />
+        <source>A few of the witches are secret witches. Each row of beads holds at least one. A crossed-out witch isn&apos;t one.</source>
+        <translation>Ein paar Hexen sind geheime Hexen. Jede Perlenkette enthält mindestens eine. Durchgestrichene sind es nicht.</translation>
     </message>
     <message>
         <source>Jump and ask</source>
-        <translation type="unfinished">Springen und fragen</translation>
+        <translation>Springen und fragen</translation>
     </message>
     <message>
         <source>A free question</source>
-        <translation type="unfinished">Eine Frage frei</translation>
+        <translation>Eine Gratisfrage</translation>
     </message>
     <message>
         <source>Land right on Start, and you may also ask about any one witch.</source>
-        <translation type="unfinished" />
+        <translation>Landest du genau auf Start, darfst du auch nach einer Hexe fragen.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
-        <translation type="unfinished" />
+        <translation>Hinweise mit Zahlen</translation>
     </message>
     <message>
         <source>The number on a row of beads says exactly how many secret witches it holds.</source>
-        <translation type="unfinished" />
+        <translation>Die Zahl auf einer Perlenkette sagt, wie viele geheime Hexen genau darin sind.</translation>
     </message>
     <message>
         <source>The whisper</source>
-        <translation type="unfinished" />
+        <translation>Das Flüstern</translation>
     </message>
     <message>
-        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don't hear the answer, only whether it was enough.</source>
-        <translation type="unfinished" />
+        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don&apos;t hear the answer, only whether it was enough.</source>
+        <translation>Flüster sieht dieselben Perlen wie du und irrt sich nie. Er fragt nach einer Hexe. Du hörst nicht die Antwort, nur ob sie gereicht hat.</translation>
     </message>
     <message>
         <source>Place your magnet inside the string. Magnets that come too close snap together. A rattle warns you first.</source>
-        <translation type="unfinished" />
+        <translation>Leg deinen Magneten in die Schnur. Zu nahe Magnete schnappen zusammen. Ein Klappern warnt dich vorher.</translation>
     </message>
     <message>
         <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
-        <translation type="unfinished" />
+        <translation>Rot zieht Blau an. Ein neuer Magnet dreht auch seine Nachbarn, also achte auf seine Richtung. Dreh ihn mit dem Rad oder Q und E.</translation>
     </message>
     <message>
-        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
-        <translation type="unfinished" />
+        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn&apos;t count.</source>
+        <translation>Deine Karte springt von der letzten aus weiter, und die nimmst du auf die Hand. Überspringt sie eine geheime Hexe, brüllt der Kessel WAZ. Wo sie landet, zählt nicht.</translation>
     </message>
 </context>
 <context>
@@ -4698,7 +4699,7 @@ Champions!</translation>
         <translation>Gewinne den Tanz</translation>
     </message>
     <message>
-        <source>Somebody else's witch is in the way. Shove her out of it.</source>
+        <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
         <translation>Eine fremde Hexe steht im Weg. Schubs sie weg.</translation>
     </message>
     <message>
@@ -4824,95 +4825,95 @@ Champions!</translation>
     </message>
     <message>
         <source>Never take off with a wrong witch</source>
-        <translation type="unfinished" />
+        <translation>Heb nie mit einer falschen Hexe ab</translation>
     </message>
     <message>
-        <source>Move your rival's witch past her cliff</source>
-        <translation type="unfinished" />
+        <source>Move your rival&apos;s witch past her cliff</source>
+        <translation>Zieh eine gegnerische Hexe an ihrer Klippe vorbei</translation>
     </message>
     <message>
         <source>Lost in the fog</source>
-        <translation type="unfinished" />
+        <translation>Im Nebel verirrt</translation>
     </message>
     <message>
         <source>Count back from each witch by a roll. Do you land where a witch began?</source>
-        <translation type="unfinished" />
+        <translation>Zähl von jeder Hexe einen Wurf zurück. Landest du, wo eine Hexe begann?</translation>
     </message>
     <message>
-        <source>The witches didn't stay in the same order. Count back by the rolls.</source>
-        <translation type="unfinished" />
+        <source>The witches didn&apos;t stay in the same order. Count back by the rolls.</source>
+        <translation>Die Reihenfolge der Hexen hat sich geändert. Zähl die Würfe zurück.</translation>
     </message>
     <message>
         <source>One witch moved twice. Try adding two rolls together.</source>
-        <translation type="unfinished" />
+        <translation>Eine Hexe ist zweimal gezogen. Zähl zwei Würfe zusammen.</translation>
     </message>
     <message>
         <source>A witch stands where yours began. Is it really the same witch?</source>
-        <translation type="unfinished" />
+        <translation>Eine Hexe steht, wo deine begann. Ist es wirklich dieselbe?</translation>
     </message>
     <message>
         <source>Did your witch move at all? See if the others can use up every roll.</source>
-        <translation type="unfinished" />
+        <translation>Ist deine Hexe überhaupt gezogen? Vielleicht brauchen die anderen alle Würfe.</translation>
     </message>
     <message>
         <source>The coloured spaces show where the witches begin. Where do yours end up?</source>
-        <translation type="unfinished" />
+        <translation>Die bunten Felder zeigen, wo die Hexen beginnen. Wo landen deine?</translation>
     </message>
     <message>
         <source>Keep a finger on your witch. Move it only when she moves.</source>
-        <translation type="unfinished" />
+        <translation>Halt einen Finger auf deine Hexe. Beweg ihn nur, wenn sie zieht.</translation>
     </message>
     <message>
         <source>One of your witches never moves. Remember her space, and watch the rest.</source>
-        <translation type="unfinished" />
+        <translation>Eine deiner Hexen zieht nie. Merk dir ihr Feld und beobachte die anderen.</translation>
     </message>
     <message>
         <source>When one witch hops over another, they swap places in the row.</source>
-        <translation type="unfinished" />
+        <translation>Hüpft eine Hexe über eine andere, tauschen sie die Reihenfolge.</translation>
     </message>
     <message>
         <source>Your witch gets shoved. Follow her back, not the witch who shoved her.</source>
-        <translation type="unfinished" />
+        <translation>Deine Hexe wird geschubst. Folge ihr zurück, nicht der Schubserin.</translation>
     </message>
     <message>
         <source>The witch who shoves stays on the space. The other one tumbles back.</source>
-        <translation type="unfinished" />
+        <translation>Wer schubst, bleibt auf dem Feld. Die andere purzelt zurück.</translation>
     </message>
     <message>
         <source>A shoved witch bounces off a taken space. Wait until she has landed.</source>
-        <translation type="unfinished" />
+        <translation>Eine geschubste Hexe prallt von besetzten Feldern ab. Warte, bis sie gelandet ist.</translation>
     </message>
     <message>
         <source>The witches end up side by side. Count from the front of the row.</source>
-        <translation type="unfinished" />
+        <translation>Am Ende stehen die Hexen dicht beisammen. Zähl von vorn.</translation>
     </message>
     <message>
-        <source>One of your witches runs far. Don't forget the ones she leaves behind.</source>
-        <translation type="unfinished" />
+        <source>One of your witches runs far. Don&apos;t forget the ones she leaves behind.</source>
+        <translation>Eine deiner Hexen läuft weit. Vergiss die anderen nicht.</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
-        <translation type="unfinished" />
+        <translation>Zwei deiner Hexen landen nebeneinander. Merk sie dir als Paar.</translation>
     </message>
     <message>
         <source>Stop the win</source>
-        <translation type="unfinished" />
+        <translation>Verhindere den Sieg</translation>
     </message>
     <message>
         <source>Which witch could take off next? Move her past her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Welche Hexe könnte gleich abheben? Zieh sie an ihrer Klippe vorbei.</translation>
     </message>
     <message>
         <source>Two witches could take off next. One move can spoil both.</source>
-        <translation type="unfinished" />
+        <translation>Zwei Hexen könnten gleich abheben. Ein Zug stoppt beide.</translation>
     </message>
     <message>
         <source>Move the dangerous witch closer now. Then your next roll takes her past.</source>
-        <translation type="unfinished" />
+        <translation>Zieh die gefährliche Hexe jetzt näher heran. Dein nächster Wurf bringt sie vorbei.</translation>
     </message>
     <message>
-        <source>You can't move her past her cliff. Can you shove her away from it?</source>
-        <translation type="unfinished" />
+        <source>You can&apos;t move her past her cliff. Can you shove her away from it?</source>
+        <translation>An der Klippe vorbei geht nicht. Kannst du sie wegschubsen?</translation>
     </message>
     <message numerus="yes">
         <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
@@ -4923,95 +4924,95 @@ Champions!</translation>
     </message>
     <message>
         <source>You stopped the win!</source>
-        <translation type="unfinished" />
+        <translation>Du hast den Sieg verhindert!</translation>
     </message>
     <message>
         <source>Count the spaces to your cliff, and look at your next roll.</source>
-        <translation type="unfinished" />
+        <translation>Zähl die Felder bis zu deiner Klippe und sieh dir deinen nächsten Wurf an.</translation>
     </message>
     <message>
         <source>Two witches could take off. Which one can wait?</source>
-        <translation type="unfinished" />
+        <translation>Zwei Hexen könnten abheben. Welche kann warten?</translation>
     </message>
     <message>
-        <source>A witch could take off right now, but something else can't wait.</source>
-        <translation type="unfinished" />
+        <source>A witch could take off right now, but something else can&apos;t wait.</source>
+        <translation>Eine Hexe könnte sofort abheben, aber etwas anderes eilt mehr.</translation>
     </message>
     <message>
         <source>A shove sends a witch back 7 spaces. That can be a short cut!</source>
-        <translation type="unfinished" />
+        <translation>Ein Schubs schickt eine Hexe 7 Felder zurück. Das kann eine Abkürzung sein!</translation>
     </message>
     <message>
         <source>A shoved witch bounces 7 more from a taken space. Where would she land?</source>
-        <translation type="unfinished" />
+        <translation>Von einem besetzten Feld prallt eine geschubste Hexe 7 weiter. Wo würde sie landen?</translation>
     </message>
     <message>
-        <source>A rival's witch is about to take off. Move her past her cliff first.</source>
-        <translation type="unfinished" />
+        <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
+        <translation>Eine gegnerische Hexe hebt gleich ab. Zieh sie zuerst an ihrer Klippe vorbei.</translation>
     </message>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
-        <translation type="unfinished" />
+        <translation>Welche Hexe könnte deine schubsen? Zieh zuerst diese.</translation>
     </message>
     <message>
         <source>A neutral witch counts for you too, if she takes off at her own cliff.</source>
-        <translation type="unfinished" />
+        <translation>Auch eine neutrale Hexe zählt für dich, wenn sie an ihrer Klippe abhebt.</translation>
     </message>
     <message>
         <source>{name} moved your witch past your cliff.</source>
-        <translation type="unfinished" />
+        <translation>{name} hat deine Hexe an deiner Klippe vorbeigezogen.</translation>
     </message>
     <message>
         <source>The rolls were {rolls}. At the start: {witches}</source>
-        <translation type="unfinished" />
+        <translation>Die Würfe waren {rolls}. Am Anfang: {witches}</translation>
     </message>
     <message>
         <source>Pick up three magnets at most</source>
-        <translation type="unfinished" />
+        <translation>Nimm höchstens drei Magnete auf</translation>
     </message>
     <message>
         <source>Place your giant without a clump</source>
-        <translation type="unfinished" />
+        <translation>Leg deinen Riesen ohne Klumpen</translation>
     </message>
     <message>
         <source>Look for the place that is furthest from every magnet.</source>
-        <translation type="unfinished" />
+        <translation>Such die Stelle, die am weitesten von allen Magneten weg ist.</translation>
     </message>
     <message>
         <source>Right by the string, a magnet has neighbours on one side only.</source>
-        <translation type="unfinished" />
+        <translation>Direkt an der Schnur hat ein Magnet nur auf einer Seite Nachbarn.</translation>
     </message>
     <message>
-        <source>This time there's more room in the middle than at the edge.</source>
-        <translation type="unfinished" />
+        <source>This time there&apos;s more room in the middle than at the edge.</source>
+        <translation>Diesmal ist in der Mitte mehr Platz als am Rand.</translation>
     </message>
     <message>
         <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation type="unfinished" />
+        <translation>Dreh deinen Magneten. Er passt nur in der richtigen Richtung.</translation>
     </message>
     <message>
         <source>Side by side, magnets can lie much closer than end to end.</source>
-        <translation type="unfinished" />
+        <translation>Seite an Seite können Magnete viel näher liegen als Ende an Ende.</translation>
     </message>
     <message>
         <source>The widest gap is a trap. Try a narrower one, and rotate your magnet.</source>
-        <translation type="unfinished" />
+        <translation>Die größte Lücke ist eine Falle. Nimm eine engere und dreh deinen Magneten.</translation>
     </message>
     <message>
         <source>One gap has room for two magnets, if the first keeps to its edge.</source>
-        <translation type="unfinished" />
+        <translation>In eine Lücke passen zwei Magnete, wenn der erste am Rand bleibt.</translation>
     </message>
     <message>
         <source>A giant pulls from far away. Keep closer to the small magnets.</source>
-        <translation type="unfinished" />
+        <translation>Ein Riese zieht von weit her. Bleib näher bei den kleinen Magneten.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant. Save it for the giant!</source>
-        <translation type="unfinished" />
+        <translation>Nur eine Lücke ist groß genug für deinen Riesen. Heb sie für ihn auf!</translation>
     </message>
     <message>
         <source>A giant pulls hardest at its two ends. Try right beside it.</source>
-        <translation type="unfinished" />
+        <translation>Ein Riese zieht an den Enden am stärksten. Versuch es direkt neben ihm.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5022,55 +5023,55 @@ Champions!</translation>
     </message>
     <message>
         <source>Push no other magnet</source>
-        <translation type="unfinished" />
+        <translation>Verschieb keinen anderen Magneten</translation>
     </message>
     <message>
         <source>The best card jumps over about half of the witches who are left.</source>
-        <translation type="unfinished" />
+        <translation>Die beste Karte überspringt etwa die Hälfte der übrigen Hexen.</translation>
     </message>
     <message>
-        <source>A card doesn't ask about the witch it lands on. Use that to split neighbours.</source>
-        <translation type="unfinished" />
+        <source>A card doesn&apos;t ask about the witch it lands on. Use that to split neighbours.</source>
+        <translation>Nach der Hexe, auf der sie landet, fragt eine Karte nicht. So trennst du Nachbarinnen.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get a free question.</source>
-        <translation type="unfinished" />
+        <translation>Lande genau auf Start, dann bekommst du eine Gratisfrage.</translation>
     </message>
     <message>
-        <source>Your first card needn't tell you anything. It only has to land well.</source>
-        <translation type="unfinished" />
+        <source>Your first card needn&apos;t tell you anything. It only has to land well.</source>
+        <translation>Deine erste Karte muss nichts verraten. Sie muss nur gut landen.</translation>
     </message>
     <message>
         <source>The card that tells you most lands in a bad place. Think one card ahead.</source>
-        <translation type="unfinished" />
+        <translation>Die Karte, die am meisten verrät, landet schlecht. Denk eine Karte voraus.</translation>
     </message>
     <message>
-        <source>You take the card in the green frame into your hand. You'll need it!</source>
-        <translation type="unfinished" />
+        <source>You take the card in the green frame into your hand. You&apos;ll need it!</source>
+        <translation>Die Karte im grünen Rahmen nimmst du auf die Hand. Du wirst sie brauchen!</translation>
     </message>
     <message>
         <source>Count the witches</source>
-        <translation type="unfinished" />
+        <translation>Zähl die Hexen</translation>
     </message>
     <message>
         <source>Start with the clue that has the biggest number.</source>
-        <translation type="unfinished" />
+        <translation>Beginne mit dem Hinweis mit der größten Zahl.</translation>
     </message>
     <message>
         <source>Once a clue has its number of witches, all its other witches are out.</source>
-        <translation type="unfinished" />
+        <translation>Hat ein Hinweis seine Zahl erreicht, scheiden seine anderen Hexen aus.</translation>
     </message>
     <message>
-        <source>Two clues are nearly the same, but their numbers aren't. Why?</source>
-        <translation type="unfinished" />
+        <source>Two clues are nearly the same, but their numbers aren&apos;t. Why?</source>
+        <translation>Zwei Hinweise sind fast gleich, ihre Zahlen aber nicht. Warum?</translation>
     </message>
     <message>
         <source>Add up the numbers. Is every secret witch inside a clue?</source>
-        <translation type="unfinished" />
+        <translation>Zähl die Zahlen zusammen. Steckt jede geheime Hexe in einem Hinweis?</translation>
     </message>
     <message>
         <source>Each row of beads holds exactly its number of secret witches.</source>
-        <translation type="unfinished" />
+        <translation>Jede Perlenkette enthält genau so viele geheime Hexen, wie ihre Zahl sagt.</translation>
     </message>
     <message numerus="yes">
         <source>Exactly %n of the lit witches are secret witches.</source>
@@ -5081,67 +5082,67 @@ Champions!</translation>
     </message>
     <message>
         <source>Land on Start and ask in secret</source>
-        <translation type="unfinished" />
+        <translation>Lande auf Start und frag heimlich</translation>
     </message>
     <message>
         <source>Guess the witches</source>
-        <translation type="unfinished" />
+        <translation>Errate die Hexen</translation>
     </message>
     <message>
-        <source>Look for a clue in which only one witch isn't crossed out.</source>
-        <translation type="unfinished" />
+        <source>Look for a clue in which only one witch isn&apos;t crossed out.</source>
+        <translation>Such einen Hinweis, in dem nur eine Hexe nicht durchgestrichen ist.</translation>
     </message>
     <message>
         <source>There are more clues than secret witches. Look where two clues overlap.</source>
-        <translation type="unfinished" />
+        <translation>Es gibt mehr Hinweise als geheime Hexen. Schau, wo sich zwei überlappen.</translation>
     </message>
     <message>
         <source>The secret witches may well be neighbours.</source>
-        <translation type="unfinished" />
+        <translation>Die geheimen Hexen können auch Nachbarinnen sein.</translation>
     </message>
     <message>
         <source>One clue runs on past Start. Look at both of its ends.</source>
-        <translation type="unfinished" />
+        <translation>Ein Hinweis geht über Start hinaus. Sieh dir beide Enden an.</translation>
     </message>
     <message>
         <source>Every secret witch has to be in two clues at once.</source>
-        <translation type="unfinished" />
+        <translation>Jede geheime Hexe muss in zwei Hinweisen zugleich stecken.</translation>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches left.</source>
-        <translation type="unfinished" />
+        <translation>Beginne mit dem Hinweis mit den wenigsten übrigen Hexen.</translation>
     </message>
     <message>
-        <source>Find clues that don't overlap. Each needs a secret witch of its own.</source>
-        <translation type="unfinished" />
+        <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
+        <translation>Such Hinweise, die sich nicht überlappen. Jeder braucht eine eigene geheime Hexe.</translation>
     </message>
     <message>
-        <source>The witch in the most clues is a trap. Start with clues that don't overlap.</source>
-        <translation type="unfinished" />
+        <source>The witch in the most clues is a trap. Start with clues that don&apos;t overlap.</source>
+        <translation>Die Hexe in den meisten Hinweisen ist eine Falle. Beginne mit Hinweisen, die sich nicht überlappen.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
-        <translation type="unfinished" />
+        <translation>Jede Perlenkette enthält mindestens eine geheime Hexe.</translation>
     </message>
     <message>
         <source>A secret witch is among the lit ones, but you picked none of them.</source>
-        <translation type="unfinished" />
+        <translation>Unter den leuchtenden ist eine geheime Hexe, aber du hast keine davon gewählt.</translation>
     </message>
     <message>
         <source>You picked a witch who is crossed out.</source>
-        <translation type="unfinished" />
+        <translation>Du hast eine durchgestrichene Hexe gewählt.</translation>
     </message>
     <message>
         <source>The whisper</source>
-        <translation type="unfinished" />
+        <translation>Das Flüstern</translation>
     </message>
     <message>
-        <source>The beads aren't enough. What does the whisper give away?</source>
-        <translation type="unfinished" />
+        <source>The beads aren&apos;t enough. What does the whisper give away?</source>
+        <translation>Die Perlen reichen nicht. Was verrät das Flüstern?</translation>
     </message>
     <message>
         <source>Those fit the beads, but not what was said after the whisper.</source>
-        <translation type="unfinished" />
+        <translation>Die passen zu den Perlen, aber nicht zu dem, was nach dem Flüstern gesagt wurde.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n secret witches.</source>
@@ -5152,27 +5153,27 @@ Champions!</translation>
     </message>
     <message>
         <source>Hush asks about {witch}, and says: “Now I know both!”</source>
-        <translation type="unfinished" />
+        <translation>Flüster fragt nach {witch} und sagt: „Jetzt kenne ich beide!“</translation>
     </message>
     <message>
-        <source>Hush asks about {witch}, and says: “I still don't know both.”</source>
-        <translation type="unfinished" />
+        <source>Hush asks about {witch}, and says: “I still don&apos;t know both.”</source>
+        <translation>Flüster fragt nach {witch} und sagt: „Ich kenne noch nicht beide.“</translation>
     </message>
     <message>
         <source>First try</source>
-        <translation type="unfinished" />
+        <translation>Erster Versuch</translation>
     </message>
     <message>
         <source>A takeoff with the wrong witch is a gift. But it also gets her out of your way!</source>
-        <translation type="unfinished" />
+        <translation>Mit der falschen Hexe abheben ist ein Geschenk. Aber dann ist sie dir aus dem Weg!</translation>
     </message>
     <message>
         <source>Your magnet stayed put, but it set the others off. Number 1 moved first.</source>
-        <translation type="unfinished" />
+        <translation>Dein Magnet blieb liegen, hat aber die anderen angestoßen. Nummer 1 bewegte sich zuerst.</translation>
     </message>
     <message>
         <source>Too close! Number 1 moved first. Try another place, or rotate your magnet.</source>
-        <translation type="unfinished" />
+        <translation>Zu nah! Nummer 1 bewegte sich zuerst. Such eine andere Stelle oder dreh deinen Magneten.</translation>
     </message>
     <message numerus="yes">
         <source>Play at most %n cards, so that only one pair can be the secret witches.</source>
@@ -5183,15 +5184,15 @@ Champions!</translation>
     </message>
     <message>
         <source>A no would have left Hush unsure. So the answer was yes.</source>
-        <translation type="unfinished" />
+        <translation>Ein Nein hätte Flüster nicht gereicht. Die Antwort war also Ja.</translation>
     </message>
     <message>
         <source>A yes would have left Hush unsure. So the answer was no.</source>
-        <translation type="unfinished" />
+        <translation>Ein Ja hätte Flüster nicht gereicht. Die Antwort war also Nein.</translation>
     </message>
     <message>
-        <source>Not knowing is a clue too. Hush didn't get the answer that would have been enough.</source>
-        <translation type="unfinished" />
+        <source>Not knowing is a clue too. Hush didn&apos;t get the answer that would have been enough.</source>
+        <translation>Nichtwissen ist auch ein Hinweis. Flüster bekam nicht die Antwort, die gereicht hätte.</translation>
     </message>
 </context>
 <context>
@@ -5226,7 +5227,7 @@ Champions!</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -5265,7 +5266,7 @@ Champions!</translation>
         <translation>Mehr</translation>
     </message>
     <message>
-        <source>If you play on from here, that game won't count in the stats.</source>
+        <source>If you play on from here, that game won&apos;t count in the stats.</source>
         <translation>Wenn du ab hier spielst, zählt das neue Spiel nicht für die Statistik.</translation>
     </message>
     <message>
@@ -5274,77 +5275,77 @@ Champions!</translation>
     </message>
     <message>
         <source>A mistake by the team</source>
-        <translation type="unfinished" />
+        <translation>Ein Fehler des Teams</translation>
     </message>
     <message>
         <source>A mistake by {name}</source>
-        <translation type="unfinished" />
+        <translation>Ein Fehler von {name}</translation>
     </message>
     <message>
         <source>The best move by {name}</source>
-        <translation type="unfinished" />
+        <translation>Der beste Zug von {name}</translation>
     </message>
     <message>
         <source>Nobody made a mistake!</source>
-        <translation type="unfinished" />
+        <translation>Niemand hat einen Fehler gemacht!</translation>
     </message>
     <message>
         <source>You made no mistakes!</source>
-        <translation type="unfinished" />
+        <translation>Du hast keinen Fehler gemacht!</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished" />
+        <translation>Bester Zug</translation>
     </message>
     <message>
         <source>Played</source>
         <comment>a label on the move that was made</comment>
-        <translation type="unfinished" />
+        <translation>Gespielt</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>a label on a move</comment>
-        <translation type="unfinished" />
+        <translation>Besser</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <translation type="unfinished" />
+        <translation>Noch mal probieren</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished" />
+        <translation>Zeig es mir</translation>
     </message>
     <message>
         <source>Can you find a better move?</source>
-        <translation type="unfinished" />
+        <translation>Findest du einen besseren Zug?</translation>
     </message>
     <message>
         <source>Watch!</source>
-        <translation type="unfinished" />
+        <translation>Schau!</translation>
     </message>
     <message>
-        <source>That's the better move.</source>
-        <translation type="unfinished" />
+        <source>That&apos;s the better move.</source>
+        <translation>Das ist der bessere Zug.</translation>
     </message>
     <message>
-        <source>Yes, that's a good move!</source>
-        <translation type="unfinished" />
+        <source>Yes, that&apos;s a good move!</source>
+        <translation>Ja, das ist ein guter Zug!</translation>
     </message>
     <message>
         <source>Not this time.</source>
-        <translation type="unfinished">Diesmal nicht.</translation>
+        <translation>Diesmal nicht.</translation>
     </message>
     <message>
         <source>Nearly!</source>
-        <translation type="unfinished" />
+        <translation>Fast!</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Noch einmal</translation>
+        <translation>Noch einmal</translation>
     </message>
     <message>
         <source>Back to the replay</source>
-        <translation type="unfinished" />
+        <translation>Zur Wiederholung</translation>
     </message>
 </context>
 <context>
@@ -5370,7 +5371,7 @@ Champions!</translation>
         <translation>Meine Brille saß verkehrt herum!</translation>
     </message>
     <message>
-        <source>Oops. Isn't this bingo?</source>
+        <source>Oops. Isn&apos;t this bingo?</source>
         <translation>Huch. Ist das nicht Bingo?</translation>
     </message>
     <message>
@@ -5382,7 +5383,7 @@ Champions!</translation>
         <translation>Brauchst du meine Brille?</translation>
     </message>
     <message>
-        <source>Never mind. I've forgotten already!</source>
+        <source>Never mind. I&apos;ve forgotten already!</source>
         <translation>Macht nichts. Schon vergessen!</translation>
     </message>
     <message>
@@ -5434,7 +5435,7 @@ Champions!</translation>
         <translation>Sogar meine Ohren klatschen!</translation>
     </message>
     <message>
-        <source>Don't tell the rabbits!</source>
+        <source>Don&apos;t tell the rabbits!</source>
         <translation>Sagt es nicht den Hasen!</translation>
     </message>
     <message>
@@ -5442,7 +5443,7 @@ Champions!</translation>
         <translation>Hatschi! Meine Nase ist kaputt!</translation>
     </message>
     <message>
-        <source>That was my tail's idea.</source>
+        <source>That was my tail&apos;s idea.</source>
         <translation>Meine Pfoten waren schuld.</translation>
     </message>
     <message>
@@ -5450,7 +5451,7 @@ Champions!</translation>
         <translation>Schnüff, schnüff. Es riecht nach Hoppla!</translation>
     </message>
     <message>
-        <source>Me? I'm just brushing my tail.</source>
+        <source>Me? I&apos;m just brushing my tail.</source>
         <translation>Ich? Ich bürste nur mein Fell.</translation>
     </message>
     <message>
@@ -5482,7 +5483,7 @@ Champions!</translation>
         <translation>Huch. Da war eine Fliege.</translation>
     </message>
     <message>
-        <source>Ribbit. I didn't even move.</source>
+        <source>Ribbit. I didn&apos;t even move.</source>
         <translation>Quak. Ich saß nur so da.</translation>
     </message>
     <message>
@@ -5514,7 +5515,7 @@ Champions!</translation>
         <translation>Das ist schlimmer als Baden!</translation>
     </message>
     <message>
-        <source>I'll be in my box.</source>
+        <source>I&apos;ll be in my box.</source>
         <translation>Ich bin dann in meinem Karton.</translation>
     </message>
     <message>
@@ -5522,7 +5523,7 @@ Champions!</translation>
         <translation>Reizend. Gibt es auch Sahne?</translation>
     </message>
     <message>
-        <source>I'm not smiling. It's my whiskers.</source>
+        <source>I&apos;m not smiling. It&apos;s my whiskers.</source>
         <translation>Ich grinse nicht. Das sind die Schnurrhaare.</translation>
     </message>
     <message>
@@ -5567,75 +5568,75 @@ Champions!</translation>
     </message>
     <message>
         <source>Honk! Put that in the village paper!</source>
-        <translation type="unfinished" />
+        <translation>Schnatter! Das kommt ins Dorfblatt!</translation>
     </message>
     <message>
         <source>Well, I never! My bonnet!</source>
-        <translation type="unfinished" />
+        <translation>Na, so was! Meine Haube!</translation>
     </message>
     <message>
         <source>Tut, tut. Wait till the ducks hear.</source>
-        <translation type="unfinished" />
+        <translation>Ts, ts. Wenn das die Enten hören.</translation>
     </message>
     <message>
         <source>Tee-hee! Now you see me!</source>
-        <translation type="unfinished" />
+        <translation>Hihi! Jetzt siehst du mich!</translation>
     </message>
     <message>
         <source>Oh! I nearly went out.</source>
-        <translation type="unfinished" />
+        <translation>Oh! Fast wäre ich ausgegangen.</translation>
     </message>
     <message>
         <source>Lost, are we? Follow my light!</source>
-        <translation type="unfinished" />
+        <translation>Verirrt? Folge meinem Licht!</translation>
     </message>
     <message>
         <source>That adds up nicely.</source>
-        <translation type="unfinished" />
+        <translation>Das geht schön auf.</translation>
     </message>
     <message>
         <source>Bother. I forgot to carry the one.</source>
-        <translation type="unfinished" />
+        <translation>Mist. Den Übertrag vergessen.</translation>
     </message>
     <message>
         <source>I counted that. It makes one oops.</source>
-        <translation type="unfinished" />
+        <translation>Mitgezählt. Macht ein Hoppla.</translation>
     </message>
     <message>
         <source>Struck silver!</source>
-        <translation type="unfinished" />
+        <translation>Auf Silber gestoßen!</translation>
     </message>
     <message>
         <source>Oof. Who put that there?</source>
-        <translation type="unfinished" />
+        <translation>Uff. Wer hat das da hingelegt?</translation>
     </message>
     <message>
         <source>I heard that from underground.</source>
-        <translation type="unfinished" />
+        <translation>Das hört man bis unter Tage.</translation>
     </message>
     <message>
-        <source>Shh. I'm cheering inside.</source>
-        <translation type="unfinished" />
+        <source>Shh. I&apos;m cheering inside.</source>
+        <translation>Pst. Ich juble innerlich.</translation>
     </message>
     <message>
         <source>Baa! Oops. I mean, shh.</source>
-        <translation type="unfinished" />
+        <translation>Mäh! Hoppla. Ich meine: pst.</translation>
     </message>
     <message>
-        <source>I won't tell a soul.</source>
-        <translation type="unfinished" />
+        <source>I won&apos;t tell a soul.</source>
+        <translation>Ich sag’s keinem.</translation>
     </message>
     <message>
         <source>Three hundred years, and still dancing!</source>
-        <translation type="unfinished" />
+        <translation>Dreihundert Jahre, und ich tanze noch!</translation>
     </message>
     <message>
         <source>Bats and broomsticks!</source>
-        <translation type="unfinished" />
+        <translation>Fledermaus und Besenstiel!</translation>
     </message>
     <message>
         <source>Mind your feet, my dear.</source>
-        <translation type="unfinished" />
+        <translation>Achte auf deine Füße, mein Kind.</translation>
     </message>
 </context>
 <context>
@@ -5661,7 +5662,7 @@ Champions!</translation>
         <translation>Ein Spiel hat höchstens {most} Plätze, nicht {count}.</translation>
     </message>
     <message>
-        <source>There's no move to take back.</source>
+        <source>There&apos;s no move to take back.</source>
         <translation>Es gibt keinen Zug zum Zurücknehmen.</translation>
     </message>
     <message>
@@ -5669,19 +5670,19 @@ Champions!</translation>
         <translation>Ein Geheimnis wurde gezeigt, also bleibt dieser Zug.</translation>
     </message>
     <message>
-        <source>The option "{name}" cannot be used with "together".</source>
-        <translation>Die Option "{name}" passt nicht zu "together".</translation>
+        <source>The option &quot;{name}&quot; cannot be used with &quot;together&quot;.</source>
+        <translation>Die Option &quot;{name}&quot; passt nicht zu &quot;together&quot;.</translation>
     </message>
     <message>
-        <source>"little_ones" names a colour that nobody plays: {colour}.</source>
-        <translation>"little_ones" nennt eine Farbe, die niemand spielt: {colour}.</translation>
+        <source>&quot;little_ones&quot; names a colour that nobody plays: {colour}.</source>
+        <translation>&quot;little_ones&quot; nennt eine Farbe, die niemand spielt: {colour}.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>{percent}%</source>
-        <translation>{percent} %</translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -5705,7 +5706,7 @@ Champions!</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation>{seconds} s</translation>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -6009,11 +6010,11 @@ Champions!</translation>
         <translation>Die Uhr steht. Bereit, {name}?</translation>
     </message>
     <message>
-        <source>This game is from a file. It doesn't count for anybody here.</source>
+        <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
         <translation>Diese Partie kommt aus einer Datei. Sie zählt hier für niemanden.</translation>
     </message>
     <message>
-        <source>Who's playing?</source>
+        <source>Who&apos;s playing?</source>
         <translation>Wer spielt?</translation>
     </message>
     <message>
@@ -6037,7 +6038,7 @@ Champions!</translation>
         <translation>Zurücknehmen</translation>
     </message>
     <message>
-        <source>The game still counts, but it won't earn any stars.</source>
+        <source>The game still counts, but it won&apos;t earn any stars.</source>
         <translation>Das Spiel zählt trotzdem, bringt aber keine Sterne.</translation>
     </message>
 </context>
@@ -6140,7 +6141,7 @@ Champions!</translation>
         <translation>Kaum ein Kreuz</translation>
     </message>
     <message>
-        <source>The witches' knot</source>
+        <source>The witches&apos; knot</source>
         <translation>Der Hexenknoten</translation>
     </message>
     <message>
@@ -6149,10 +6150,10 @@ Champions!</translation>
     </message>
     <message>
         <source>A free question</source>
-        <translation>Eine Frage frei</translation>
+        <translation>Eine Gratisfrage</translation>
     </message>
     <message>
-        <source>Fool's gold</source>
+        <source>Fool&apos;s gold</source>
         <translation>Katzengold</translation>
     </message>
     <message>
@@ -6168,120 +6169,120 @@ Champions!</translation>
         <translation>Der lange Anlauf</translation>
     </message>
     <message>
-        <source>The cauldron's last stand</source>
+        <source>The cauldron&apos;s last stand</source>
         <translation>Des Kessels letzte List</translation>
     </message>
     <message>
         <source>Into the fog</source>
-        <translation type="unfinished" />
+        <translation>In den Nebel</translation>
     </message>
     <message>
         <source>Ships in the night</source>
-        <translation type="unfinished" />
+        <translation>Schiffe in der Nacht</translation>
     </message>
     <message>
         <source>Is that you?</source>
-        <translation type="unfinished" />
+        <translation>Bist du das?</translation>
     </message>
     <message>
         <source>Look behind you</source>
-        <translation type="unfinished" />
+        <translation>Schau hinter dich</translation>
     </message>
     <message>
         <source>Mist in the trees</source>
-        <translation type="unfinished" />
+        <translation>Dunst in den Bäumen</translation>
     </message>
     <message>
         <source>A cloud of dust</source>
-        <translation type="unfinished" />
+        <translation>Eine Staubwolke</translation>
     </message>
     <message>
-        <source>Oh no, you don't!</source>
-        <translation type="unfinished" />
+        <source>Oh no, you don&apos;t!</source>
+        <translation>Von wegen!</translation>
     </message>
     <message>
         <source>Bonfire smoke</source>
-        <translation type="unfinished" />
+        <translation>Rauch vom Feuer</translation>
     </message>
     <message>
         <source>Two birds, one roll</source>
-        <translation type="unfinished" />
+        <translation>Zwei Fliegen, ein Wurf</translation>
     </message>
     <message>
         <source>A helping hand</source>
-        <translation type="unfinished" />
+        <translation>Eine helfende Hand</translation>
     </message>
     <message>
         <source>The wrong clearing</source>
-        <translation type="unfinished" />
+        <translation>Die falsche Lichtung</translation>
     </message>
     <message>
         <source>A giant of your own</source>
-        <translation type="unfinished" />
+        <translation>Dein eigener Riese</translation>
     </message>
     <message>
         <source>Spot the difference</source>
-        <translation type="unfinished" />
+        <translation>Finde den Fehler</translation>
     </message>
     <message>
         <source>The one that got away</source>
-        <translation type="unfinished" />
+        <translation>Die Ausreißerin</translation>
     </message>
     <message>
         <source>Round the bend</source>
-        <translation type="unfinished" />
+        <translation>Um die Kurve</translation>
     </message>
     <message>
         <source>Three in the dark</source>
-        <translation type="unfinished" />
+        <translation>Drei im Dunkeln</translation>
     </message>
     <message>
         <source>Now I know!</source>
-        <translation type="unfinished" />
+        <translation>Jetzt weiß ich’s!</translation>
     </message>
     <message>
-        <source>I still don't know</source>
-        <translation type="unfinished" />
+        <source>I still don&apos;t know</source>
+        <translation>Ich weiß es noch nicht</translation>
     </message>
     <message>
         <source>The last secret</source>
-        <translation type="unfinished" />
+        <translation>Das letzte Geheimnis</translation>
     </message>
     <message>
         <source>The final count</source>
-        <translation type="unfinished" />
+        <translation>Die letzte Zählung</translation>
     </message>
     <message>
         <source>Light feet</source>
-        <translation type="unfinished">Flinke Füße</translation>
+        <translation>Leichte Füße</translation>
     </message>
     <message>
         <source>Tiptoe</source>
-        <translation type="unfinished" />
+        <translation>Auf Zehenspitzen</translation>
     </message>
     <message>
         <source>Head in the clouds</source>
-        <translation type="unfinished" />
+        <translation>Kopf in den Wolken</translation>
     </message>
     <message>
         <source>Fair exchange</source>
-        <translation type="unfinished" />
+        <translation>Ein fairer Tausch</translation>
     </message>
     <message>
         <source>The busybody</source>
-        <translation type="unfinished" />
+        <translation>Die Wichtigtuerin</translation>
     </message>
     <message>
         <source>No room for two</source>
-        <translation type="unfinished" />
+        <translation>Kein Platz für zwei</translation>
     </message>
     <message>
         <source>A tangle of twigs</source>
-        <translation type="unfinished" />
+        <translation>Ein Gewirr von Zweigen</translation>
     </message>
     <message>
         <source>Hush knows</source>
-        <translation type="unfinished" />
+        <translation>Flüster weiß es</translation>
     </message>
 </context>
 <context>
@@ -6414,7 +6415,7 @@ Champions!</translation>
         <translation>Nenne genau {count} verschiedene Hexen.</translation>
     </message>
     <message>
-        <source>That card is not in the player's hand.</source>
+        <source>That card is not in the player&apos;s hand.</source>
         <translation>Diese Karte ist nicht auf der Hand.</translation>
     </message>
     <message>
@@ -6502,15 +6503,15 @@ Champions!</translation>
         <translation>Wir wissen genug!</translation>
     </message>
     <message>
-        <source>Let's find out more!</source>
+        <source>Let&apos;s find out more!</source>
         <translation>Finden wir mehr heraus!</translation>
     </message>
     <message>
-        <source>Let's move on!</source>
+        <source>Let&apos;s move on!</source>
         <translation>Weiter geht’s!</translation>
     </message>
     <message>
-        <source>We're not sure yet.</source>
+        <source>We&apos;re not sure yet.</source>
         <translation>Wir sind noch nicht sicher.</translation>
     </message>
     <message>
@@ -6534,12 +6535,12 @@ Champions!</translation>
         <translation>{name} hörte WAZ, und dieser Punkt entschied das Spiel.</translation>
     </message>
     <message>
-        <source>With "together" at "{level}", the option "{name}" can only be {value}.</source>
-        <translation>Steht "together" auf "{level}", kann die Option "{name}" nur {value} sein.</translation>
+        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
+        <translation>Steht &quot;together&quot; auf &quot;{level}&quot;, kann die Option &quot;{name}&quot; nur {value} sein.</translation>
     </message>
     <message>
-        <source>"little_ones" cannot name a permanent Master, who plays no cards.</source>
-        <translation>"little_ones" kann keinen ständigen Meister nennen, denn er spielt keine Karten.</translation>
+        <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
+        <translation>&quot;little_ones&quot; kann keinen ständigen Meister nennen, denn er spielt keine Karten.</translation>
     </message>
     <message>
         <source>{name} had a hunch, and let the next player guess first.</source>
@@ -6547,26 +6548,26 @@ Champions!</translation>
     </message>
     <message>
         <source>The guess was wrong, which gave {master} 2 points.</source>
-        <translation type="unfinished" />
+        <translation>Falsch geraten, also 2 Punkte für {master}.</translation>
     </message>
     <message>
         <source>The card reached Start, and that point won {master} the game.</source>
-        <translation type="unfinished" />
+        <translation>Die Karte erreichte Start, und mit diesem Punkt gewann {master}.</translation>
     </message>
 </context>
 <context>
     <name>WazCoach</name>
     <message>
         <source>This guess had already been tried.</source>
-        <translation type="unfinished" />
+        <translation>Das war schon geraten worden.</translation>
     </message>
     <message>
         <source>One of these witches had already been ruled out.</source>
-        <translation type="unfinished" />
+        <translation>Eine dieser Hexen war schon ausgeschlossen.</translation>
     </message>
     <message>
-        <source>These witches didn't fit all the clues.</source>
-        <translation type="unfinished" />
+        <source>These witches didn&apos;t fit all the clues.</source>
+        <translation>Diese Hexen passten nicht zu allen Hinweisen.</translation>
     </message>
     <message numerus="yes">
         <source>It was too early to guess: %n answers still fitted the clues.</source>
@@ -6577,51 +6578,51 @@ Champions!</translation>
     </message>
     <message>
         <source>This guess risked losing the game to the Master.</source>
-        <translation type="unfinished" />
+        <translation>Dieses Raten hätte dem Meister den Sieg schenken können.</translation>
     </message>
     <message>
         <source>It was time to guess: only one answer fitted the clues.</source>
-        <translation type="unfinished" />
+        <translation>Es war Zeit zu raten: Nur eine Antwort passte zu den Hinweisen.</translation>
     </message>
     <message>
         <source>This card reaches Start, so the Master wins.</source>
-        <translation type="unfinished" />
+        <translation>Diese Karte erreicht Start, also gewinnt der Meister.</translation>
     </message>
     <message>
         <source>This card could tell almost nothing new.</source>
-        <translation type="unfinished" />
+        <translation>Diese Karte konnte kaum Neues verraten.</translation>
     </message>
     <message>
         <source>Another card would have told more.</source>
-        <translation type="unfinished" />
+        <translation>Eine andere Karte hätte mehr verraten.</translation>
     </message>
     <message>
         <source>A free question would have told something new.</source>
-        <translation type="unfinished" />
+        <translation>Eine Gratisfrage hätte etwas Neues verraten.</translation>
     </message>
     <message>
         <source>This question could tell almost nothing new.</source>
-        <translation type="unfinished" />
+        <translation>Diese Frage konnte kaum Neues verraten.</translation>
     </message>
     <message>
         <source>Only these witches fit all the clues.</source>
-        <translation type="unfinished" />
+        <translation>Nur diese Hexen passen zu allen Hinweisen.</translation>
     </message>
     <message>
         <source>This card tells the most, WAZ or not.</source>
-        <translation type="unfinished" />
+        <translation>Diese Karte verrät am meisten, ob WAZ oder nicht.</translation>
     </message>
     <message>
         <source>This card tells a lot, WAZ or not.</source>
-        <translation type="unfinished" />
+        <translation>Diese Karte verrät viel, ob WAZ oder nicht.</translation>
     </message>
     <message>
         <source>This card lands on Start, and earns a free question.</source>
-        <translation type="unfinished" />
+        <translation>Diese Karte landet auf Start und bringt eine Gratisfrage.</translation>
     </message>
     <message>
         <source>This question tells the most, yes or no.</source>
-        <translation type="unfinished" />
+        <translation>Diese Frage verrät am meisten, ob Ja oder Nein.</translation>
     </message>
 </context>
 <context>
@@ -6716,37 +6717,37 @@ Champions!</translation>
     </message>
     <message>
         <source>Only the latest clue stays on the table. You have to remember the others!</source>
-        <translation type="unfinished" />
+        <translation>Nur der neueste Hinweis bleibt auf dem Tisch. Die anderen musst du dir merken!</translation>
     </message>
     <message>
-        <source>There's a treat for landing right on Start. Which of your cards does that?</source>
-        <translation type="unfinished" />
+        <source>There&apos;s a treat for landing right on Start. Which of your cards does that?</source>
+        <translation>Wer genau auf Start landet, bekommt etwas. Welche deiner Karten schafft das?</translation>
     </message>
     <message>
         <source>That one stops short. Count the spaces from the last card to Start.</source>
-        <translation type="unfinished" />
+        <translation>Die reicht nicht. Zähl die Felder von der letzten Karte bis Start.</translation>
     </message>
     <message>
-        <source>It isn't 1. So who made the cauldron roar? Keep her in mind!</source>
-        <translation type="unfinished" />
+        <source>It isn&apos;t 1. So who made the cauldron roar? Keep her in mind!</source>
+        <translation>Die 1 ist es nicht. Wegen wem hat der Kessel also gebrüllt? Merk sie dir!</translation>
     </message>
     <message>
-        <source>2 and 3 is wrong, so the Master gets 2 points. That's a clue for you, too.</source>
-        <translation type="unfinished" />
+        <source>2 and 3 is wrong, so the Master gets 2 points. That&apos;s a clue for you, too.</source>
+        <translation>2 und 3 ist falsch, also bekommt der Meister 2 Punkte. Das ist auch für dich ein Hinweis.</translation>
     </message>
     <message>
         <source>Now you can work it out! Press “Guess”, and pick both secret witches.</source>
-        <translation type="unfinished" />
+        <translation>Jetzt kommst du drauf! Drück „Raten“ und wähle beide geheimen Hexen.</translation>
     </message>
     <message>
         <source>Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong.</source>
-        <translation type="unfinished" />
+        <translation>Denk noch mal nach. Eine ist 1 oder 2, aber nicht 1. Die andere ist 3 oder 11, und 2 und 3 war falsch.</translation>
     </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
-        <source>Find the Master's witches</source>
+        <source>Find the Master&apos;s witches</source>
         <translation>Finde die Hexen des Meisters</translation>
     </message>
     <message>
@@ -6778,7 +6779,7 @@ Champions!</translation>
         <translation>Gewinnen</translation>
     </message>
     <message>
-        <source>This edition's rulings</source>
+        <source>This edition&apos;s rulings</source>
         <translation>So gilt es in dieser Ausgabe</translation>
     </message>
     <message>
@@ -6837,11 +6838,11 @@ Champions!</translation>
         <translation>Nach richtigem Raten geht die Marke zurück auf Start.</translation>
     </message>
     <message>
-        <source>Hands are open: everybody's cards are under their name.</source>
+        <source>Hands are open: everybody&apos;s cards are under their name.</source>
         <translation>Gespielt wird offen: Unter jedem Namen liegen die Karten.</translation>
     </message>
     <message>
-        <source>This way to play is this edition's own, and isn't in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
+        <source>This way to play is this edition&apos;s own, and isn&apos;t in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
         <translation>Diese Spielart steht nicht in der Anleitung, es gibt sie nur hier. Der alte Baraz ist der Meister. Ihr teilt euch einen Kegel und gewinnt oder verliert zusammen. Besprecht euch!</translation>
     </message>
     <message>
@@ -6849,24 +6850,24 @@ Champions!</translation>
         <translation>Erreicht oder passiert eine Karte Start, bekommt der alte Baraz 1 Punkt. Landet deine genau dort, darfst du auch nach einer Hexe fragen. Alle sehen die Antwort.</translation>
     </message>
     <message>
-        <source>Once in your turn, you may guess all the secret witches. If you're right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
+        <source>Once in your turn, you may guess all the secret witches. If you&apos;re right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
         <translation>Einmal pro Zug darfst du alle geheimen Hexen raten. Stimmt es, bekommt das Team 5 Punkte, und der alte Baraz versteckt neue Hexen. Sonst bekommt er 2.</translation>
     </message>
     <message>
-        <source>The flag stands at {count}. If your cone gets there before Old Baraz's, you all win.</source>
+        <source>The flag stands at {count}. If your cone gets there before Old Baraz&apos;s, you all win.</source>
         <translation>Die Fahne steht bei {count}. Ist euer Kegel vor dem des alten Baraz dort, gewinnt ihr alle.</translation>
     </message>
     <message>
-        <source>A little one's cone has a star. It moves 1 point for each WAZ that their card gets.</source>
+        <source>A little one&apos;s cone has a star. It moves 1 point for each WAZ that their card gets.</source>
         <translation>Der Kegel der Kleinen hat einen Stern. Er rückt für jedes WAZ auf ihre Karte 1 Punkt vor.</translation>
     </message>
     <message>
-        <source>A little one can't win until everybody else has had two turns.</source>
+        <source>A little one can&apos;t win until everybody else has had two turns.</source>
         <translation>Die Kleinen gewinnen erst, wenn alle anderen zweimal dran waren.</translation>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches it holds.</source>
-        <translation type="unfinished" />
+        <translation>Jeder Hinweis sagt genau, wie viele geheime Hexen er enthält.</translation>
     </message>
 </context>
 <context>
@@ -6931,7 +6932,7 @@ Champions!</translation>
         <translation>Eine Fahne zeigt das Ziel.</translation>
     </message>
     <message>
-        <source>The round's answers are drawn on the circle, and you can mark cards.</source>
+        <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
         <translation>Die Antworten der Runde werden in den Kreis gezeichnet, und du kannst Karten markieren.</translation>
     </message>
     <message>
@@ -7169,7 +7170,7 @@ Champions!</translation>
         <translation>Unentdeckt blieben…</translation>
     </message>
     <message>
-        <source>Master's witches</source>
+        <source>Master&apos;s witches</source>
         <translation>Meisterhexen</translation>
     </message>
     <message>
@@ -7385,7 +7386,7 @@ Champions!</translation>
         <translation>Ja! {witch} ist eine geheime Hexe.</translation>
     </message>
     <message>
-        <source>No, {witch} isn't a secret witch.</source>
+        <source>No, {witch} isn&apos;t a secret witch.</source>
         <translation>Nein, {witch} ist keine geheime Hexe.</translation>
     </message>
     <message>
@@ -7402,7 +7403,7 @@ Champions!</translation>
     </message>
     <message>
         <source>{count} WAZ!</source>
-        <translation type="unfinished" />
+        <translation>{count} WAZ!</translation>
     </message>
     <message numerus="yes">
         <source>WAZ! Exactly %n secret witches are among {span}.</source>
@@ -7413,7 +7414,7 @@ Champions!</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished" />
+        <translation>Noch nicht</translation>
     </message>
 </context>
 <context>
@@ -7447,11 +7448,11 @@ Champions!</translation>
     </message>
     <message>
         <source>No question</source>
-        <translation type="unfinished" />
+        <translation>Keine Frage</translation>
     </message>
     <message>
         <source>No guess</source>
-        <translation type="unfinished" />
+        <translation>Nicht raten</translation>
     </message>
 </context>
 <context>

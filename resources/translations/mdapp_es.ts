@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
     <name>About</name>
@@ -257,7 +258,7 @@
         <translation>Nueva estrella</translation>
     </message>
     <message>
-        <source>Has one more game's practice now.</source>
+        <source>Has one more game&apos;s practice now.</source>
         <translation>Ya tiene una partida más de práctica.</translation>
     </message>
     <message>
@@ -265,7 +266,7 @@
         <translation>Puesto de honor</translation>
     </message>
     <message>
-        <source>It wouldn't be the same without you.</source>
+        <source>It wouldn&apos;t be the same without you.</source>
         <translation>Sin ti no sería lo mismo.</translation>
     </message>
     <message>
@@ -304,7 +305,7 @@
         <translation>¡Paso!</translation>
     </message>
     <message>
-        <source>Shove other people's witches five times in one dance.</source>
+        <source>Shove other people&apos;s witches five times in one dance.</source>
         <translation>Empuja cinco veces a brujas ajenas en un baile.</translation>
     </message>
     <message>
@@ -328,7 +329,7 @@
         <translation>Telepatía</translation>
     </message>
     <message>
-        <source>Name the Master's witches within eight turns of a round.</source>
+        <source>Name the Master&apos;s witches within eight turns of a round.</source>
         <translation>Acierta las brujas del Maestro en ocho turnos de una ronda.</translation>
     </message>
     <message>
@@ -580,7 +581,7 @@
         <translation>Se mostraron todas las brujas una vez.</translation>
     </message>
     <message>
-        <source>{owner}'s witch</source>
+        <source>{owner}&apos;s witch</source>
         <translation>una bruja de {owner}</translation>
     </message>
     <message>
@@ -628,12 +629,12 @@
         <translation>Solo puedes espiar con un 6.</translation>
     </message>
     <message>
-        <source>Two players need "neutrals": two different colours that neither plays.</source>
-        <translation>Con dos jugadores hace falta "neutrals": dos colores distintos que nadie use.</translation>
+        <source>Two players need &quot;neutrals&quot;: two different colours that neither plays.</source>
+        <translation>Con dos jugadores hace falta &quot;neutrals&quot;: dos colores distintos que nadie use.</translation>
     </message>
     <message>
-        <source>Only a game for two has "neutrals".</source>
-        <translation>Solo las partidas de dos tienen "neutrals".</translation>
+        <source>Only a game for two has &quot;neutrals&quot;.</source>
+        <translation>Solo las partidas de dos tienen &quot;neutrals&quot;.</translation>
     </message>
     <message>
         <source>Home for {name}!</source>
@@ -760,7 +761,7 @@
         <translation>Mueve cualquier bruja</translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival's witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival&apos;s witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
         <translation>Con tu zona de inicio vacía, mueve cualquier bruja, tuya o no, lo que marque el dado en el sentido del reloj. Si una bruja rival se pasa de su salida, tendrá que dar otra vuelta entera. Nadie puede pasar el turno.</translation>
     </message>
     <message>
@@ -776,7 +777,7 @@
         <translation>Espía</translation>
     </message>
     <message>
-        <source>On a 6 you may look at one witch's colour in secret instead of moving. The others see which witch, but not her colour.</source>
+        <source>On a 6 you may look at one witch&apos;s colour in secret instead of moving. The others see which witch, but not her colour.</source>
         <translation>Con un 6, en vez de mover, puedes mirar en secreto el color de una bruja. Los demás ven qué bruja es, pero no su color.</translation>
     </message>
     <message>
@@ -784,7 +785,7 @@
         <translation>Dos jugadores</translation>
     </message>
     <message>
-        <source>This edition's rulings</source>
+        <source>This edition&apos;s rulings</source>
         <translation>Criterios de esta edición</translation>
     </message>
     <message>
@@ -802,7 +803,7 @@
         <translation>Neutral: {colour}</translation>
     </message>
     <message>
-        <source>{name}'s witch</source>
+        <source>{name}&apos;s witch</source>
         <translation>Bruja de {name}</translation>
     </message>
     <message>
@@ -913,7 +914,7 @@
         <translation>Empuja a tu bruja hasta donde pronto podrá volar a casa.</translation>
     </message>
     <message>
-        <source>She bumps somebody else's witch away from her cliff.</source>
+        <source>She bumps somebody else&apos;s witch away from her cliff.</source>
         <translation>Empuja a una bruja ajena lejos de su risco.</translation>
     </message>
     <message>
@@ -965,11 +966,11 @@
         <translation>Lleva antes que nadie todas tus brujas a tu risco. El truco: todas son iguales, así que debes recordar cuáles son las tuyas.</translation>
     </message>
     <message>
-        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else's, she flies to that player's cliff instead: a gift that can win the game.</source>
+        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s cliff instead: a gift that can win the game.</source>
         <translation>Si la tirada lleva a una bruja más allá de tu salida, puedes hacerla volar a tu risco. Se descubre. Si es de otro, vuela al risco de ese jugador: un regalo que puede decidir la partida.</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff's colour counts for you, and any other for your opponent.</source>
+        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff&apos;s colour counts for you, and any other for your opponent.</source>
         <translation>Se suman dos colores neutrales, con dos brujas cada uno. Con un 6 debes meter una mientras quede alguna esperando. Puedes despegar desde tu risco o desde uno neutral: una bruja del color del risco cuenta para ti, y cualquier otra para tu rival.</translation>
     </message>
     <message numerus="yes">
@@ -1104,11 +1105,11 @@
         </translation>
     </message>
     <message>
-        <source>This witch has that cliff's colour, so she can go home.</source>
+        <source>This witch has that cliff&apos;s colour, so she can go home.</source>
         <translation>Esta bruja es del color de ese risco, así que puede volver a casa.</translation>
     </message>
     <message>
-        <source>This witch may have that cliff's colour. It's worth the risk.</source>
+        <source>This witch may have that cliff&apos;s colour. It&apos;s worth the risk.</source>
         <translation>Puede que esta bruja sea del color de ese risco. Vale la pena arriesgar.</translation>
     </message>
     <message>
@@ -1140,7 +1141,7 @@
         <translation>¡Se acerca a casa!</translation>
     </message>
     <message>
-        <source>Let's see her colour!</source>
+        <source>Let&apos;s see her colour!</source>
         <translation>¡Veamos su color!</translation>
     </message>
     <message>
@@ -1186,7 +1187,7 @@
         </translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die. Don't move her past her cliff! A witch who has just come in can be shoved back to it: that's a short cut.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die. Don&apos;t move her past her cliff! A witch who has just come in can be shoved back to it: that&apos;s a short cut.</source>
         <translation>Con tu zona de inicio vacía, mueve cualquier bruja en el sentido del reloj. ¡Que no se pase su risco! A una bruja recién entrada se la puede empujar hasta él: es un atajo.</translation>
     </message>
     <message>
@@ -1194,7 +1195,7 @@
         <translation>Con un 6 puedes espiar a una bruja en vez de mover. Todos ven su color.</translation>
     </message>
     <message>
-        <source>This way to play is this edition's own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
+        <source>This way to play is this edition&apos;s own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
         <translation>Este modo es propio de esta edición. Llevad a todas las brujas a casa antes de que salga el sol y ganaréis todos. Cada turno acerca el alba un paso. El último paso aún cuenta.</translation>
     </message>
     <message>
@@ -1206,7 +1207,7 @@
         <translation>Cualquiera puede despegar en cualquier risco al que llegue la tirada. Una bruja de ese color llega a casa. Cualquier otra enseña su color y retrocede 7 casillas, y el alba se acerca 3 pasos más.</translation>
     </message>
     <message>
-        <source>A little one's witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
+        <source>A little one&apos;s witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
         <translation>Las brujas de un peque no llevan máscara. En los escudos ante su risco, nadie más puede moverlas, pero sí empujarlas. Nadie despega hasta que todos hayan jugado dos turnos.</translation>
     </message>
     <message>
@@ -1258,7 +1259,7 @@
         <translation>¿Es una bruja rosa?</translation>
     </message>
     <message>
-        <source>The witch is {colour}, and she's home!</source>
+        <source>The witch is {colour}, and she&apos;s home!</source>
         <translation>Su color es {colour}, ¡y ya está en casa!</translation>
     </message>
     <message>
@@ -1315,7 +1316,7 @@
         <translation>¡Hablad de quién es quién! Despegar mal cuesta 3 pasos más.</translation>
     </message>
     <message>
-        <source>Nobody else may move a little one's witch off her shields.</source>
+        <source>Nobody else may move a little one&apos;s witch off her shields.</source>
         <translation>Nadie más puede sacar de sus escudos a la bruja de un peque.</translation>
     </message>
     <message>
@@ -1344,23 +1345,23 @@
     </message>
     <message>
         <source>A witch moves in the fog.</source>
-        <translation type="unfinished" />
+        <translation>Una bruja se mueve en la niebla.</translation>
     </message>
     <message>
         <source>The fog hides what the computer does in it. Watch the die!</source>
-        <translation type="unfinished" />
+        <translation>La niebla oculta lo que hace el ordenador en ella. ¡Mira el dado!</translation>
     </message>
     <message>
         <source>A witch went past her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Una bruja se pasó de su risco.</translation>
     </message>
     <message>
         <source>A witch took off at the wrong cliff, and the dawn jumped nearer.</source>
-        <translation type="unfinished" />
+        <translation>Una bruja despegó en el risco equivocado, y el alba se acercó.</translation>
     </message>
     <message>
         <source>{name}, take off or move on?</source>
-        <translation type="unfinished" />
+        <translation>{name}, ¿despegas o sigues?</translation>
     </message>
 </context>
 <context>
@@ -1408,80 +1409,80 @@
         </translation>
     </message>
     <message>
-        <source>This witch's colour didn't match the cliff.</source>
-        <translation type="unfinished" />
+        <source>This witch&apos;s colour didn&apos;t match the cliff.</source>
+        <translation>El color de esta bruja no era el del risco.</translation>
     </message>
     <message>
         <source>A witch was ready to take off and win the game.</source>
-        <translation type="unfinished" />
+        <translation>Una bruja podía despegar y ganar la partida.</translation>
     </message>
     <message>
         <source>A witch was ready to take off.</source>
-        <translation type="unfinished" />
+        <translation>Una bruja podía despegar.</translation>
     </message>
     <message>
         <source>This witch missed her cliff, and had to go all the way round.</source>
-        <translation type="unfinished" />
+        <translation>Esta bruja se pasó de su risco y tuvo que dar toda la vuelta.</translation>
     </message>
     <message>
         <source>A rival was about to win, and could have been stopped.</source>
-        <translation type="unfinished" />
+        <translation>Un rival iba a ganar, y se le podía frenar.</translation>
     </message>
     <message>
         <source>This move left a rival one roll from taking off.</source>
-        <translation type="unfinished" />
+        <translation>Esta jugada dejó a un rival a una tirada de despegar.</translation>
     </message>
     <message>
         <source>This move shoved your own witch back.</source>
-        <translation type="unfinished" />
+        <translation>Esta jugada empujó atrás a tu propia bruja.</translation>
     </message>
     <message>
         <source>This move shoved a witch further from her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Esta jugada alejó a una bruja de su risco.</translation>
     </message>
     <message>
         <source>A rival could have been sent a long way back.</source>
-        <translation type="unfinished" />
+        <translation>Se podía mandar a un rival muy atrás.</translation>
     </message>
     <message>
         <source>A shove would have put a witch just before her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Un empujón habría dejado a una bruja justo ante su risco.</translation>
     </message>
     <message>
         <source>A witch could have come one roll from her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Una bruja podía quedar a una tirada de su risco.</translation>
     </message>
     <message>
         <source>This move helped a rival, and not you.</source>
-        <translation type="unfinished" />
+        <translation>Esta jugada ayudó a un rival, no a ti.</translation>
     </message>
     <message>
         <source>Another move would have brought the witches home sooner.</source>
-        <translation type="unfinished" />
+        <translation>Otra jugada habría llevado antes a casa a las brujas.</translation>
     </message>
     <message>
-        <source>That's the right witch, at the right cliff.</source>
-        <translation type="unfinished" />
+        <source>That&apos;s the right witch, at the right cliff.</source>
+        <translation>La bruja correcta en el risco correcto.</translation>
     </message>
     <message>
         <source>This stops a rival who was about to win.</source>
-        <translation type="unfinished" />
+        <translation>Esto frena a un rival que iba a ganar.</translation>
     </message>
     <message>
         <source>This sends a rival a long way back.</source>
-        <translation type="unfinished" />
+        <translation>Esto manda a un rival muy atrás.</translation>
     </message>
     <message>
         <source>This shove puts a witch just before her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Este empujón deja a una bruja justo ante su risco.</translation>
     </message>
     <message>
         <source>This puts a witch one roll from her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Esto deja a una bruja a una tirada de su risco.</translation>
     </message>
     <message>
-        <source>That's the right witch to move towards her cliff.</source>
-        <translation type="unfinished" />
+        <source>That&apos;s the right witch to move towards her cliff.</source>
+        <translation>Esa es la bruja que hay que acercar a su risco.</translation>
     </message>
 </context>
 <context>
@@ -1543,7 +1544,7 @@
         <translation>¡No pierdas la ocasión de volar! Pulsa la bruja de la flecha y luego tu risco.</translation>
     </message>
     <message>
-        <source>This witch is Pink's, and she is nearly at Pink's cliff. Time for a trick!</source>
+        <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
         <translation>Esta bruja es de Rosa y casi ha llegado a su risco. ¡Hora de una travesura!</translation>
     </message>
     <message>
@@ -1591,7 +1592,7 @@
         <translation>Tus dos brujas están en casa. ¡Ya puedes jugar de verdad!</translation>
     </message>
     <message>
-        <source>Now it is Pink's turn. Here comes a pink witch.</source>
+        <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
         <translation>Ahora le toca a Rosa. Ahí viene una bruja rosa.</translation>
     </message>
     <message>
@@ -1640,11 +1641,11 @@
     </message>
     <message>
         <source>A 5! You decide: which move stops Pink from taking off?</source>
-        <translation type="unfinished" />
+        <translation>¡Un 5! Tú decides: ¿qué jugada impide que Rosa despegue?</translation>
     </message>
     <message>
-        <source>Then Pink could still take off. Move Pink's witch right past her cliff!</source>
-        <translation type="unfinished" />
+        <source>Then Pink could still take off. Move Pink&apos;s witch right past her cliff!</source>
+        <translation>Así Rosa aún podría despegar. ¡Lleva su bruja más allá de su risco!</translation>
     </message>
 </context>
 <context>
@@ -1758,27 +1759,27 @@
     </message>
     <message>
         <source>Gertie</source>
-        <translation type="unfinished" />
+        <translation>Gertru</translation>
     </message>
     <message>
         <source>Wisp</source>
-        <translation type="unfinished" />
+        <translation>Chispa</translation>
     </message>
     <message>
         <source>Tally</source>
-        <translation type="unfinished" />
+        <translation>Cuentas</translation>
     </message>
     <message>
         <source>Digby</source>
-        <translation type="unfinished" />
+        <translation>Topín</translation>
     </message>
     <message>
         <source>Hush</source>
-        <translation type="unfinished" />
+        <translation>Chitón</translation>
     </message>
     <message>
         <source>Walpurga</source>
-        <translation type="unfinished" />
+        <translation>Walpurga</translation>
     </message>
 </context>
 <context>
@@ -1832,8 +1833,8 @@
         <translation>El JSON tiene más de {depth} niveles de anidamiento.</translation>
     </message>
     <message>
-        <source>The key "{key}" stands twice in one object.</source>
-        <translation>La clave "{key}" aparece dos veces en un objeto.</translation>
+        <source>The key &quot;{key}&quot; stands twice in one object.</source>
+        <translation>La clave &quot;{key}&quot; aparece dos veces en un objeto.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
@@ -1856,20 +1857,20 @@
         <translation>La partida tiene más de {limit} jugadas.</translation>
     </message>
     <message>
-        <source>More than {limit} moves lack their "rest".</source>
-        <translation>A más de {limit} jugadas les falta su "rest".</translation>
+        <source>More than {limit} moves lack their &quot;rest&quot;.</source>
+        <translation>A más de {limit} jugadas les falta su &quot;rest&quot;.</translation>
     </message>
     <message>
         <source>The file has format {format} and needs a newer version of the app.</source>
         <translation>El archivo tiene el formato {format} y necesita una versión más reciente de la aplicación.</translation>
     </message>
     <message>
-        <source>"{field}" is missing.</source>
-        <translation>Falta "{field}".</translation>
+        <source>&quot;{field}&quot; is missing.</source>
+        <translation>Falta &quot;{field}&quot;.</translation>
     </message>
     <message>
-        <source>"{field}" cannot be {value}. {expected}</source>
-        <translation>"{field}" no puede ser {value}. {expected}</translation>
+        <source>&quot;{field}&quot; cannot be {value}. {expected}</source>
+        <translation>&quot;{field}&quot; no puede ser {value}. {expected}</translation>
     </message>
     <message>
         <source>An object in curly brackets must stand here, not {value}.</source>
@@ -1896,12 +1897,12 @@
         <translation>Un número tiene demasiadas cifras.</translation>
     </message>
     <message>
-        <source>"{field}" is not a usable number.</source>
-        <translation>"{field}" no es un número válido.</translation>
+        <source>&quot;{field}&quot; is not a usable number.</source>
+        <translation>&quot;{field}&quot; no es un número válido.</translation>
     </message>
     <message>
-        <source>"{field}" is too long.</source>
-        <translation>"{field}" es demasiado largo.</translation>
+        <source>&quot;{field}&quot; is too long.</source>
+        <translation>&quot;{field}&quot; es demasiado largo.</translation>
     </message>
     <message>
         <source>{file} was missing, so its last good copy is used.</source>
@@ -1920,11 +1921,11 @@
         <translation>{file} está dañado y no tiene ninguna copia buena. {cause}</translation>
     </message>
     <message>
-        <source>The players in {file} can't be read right now: {cause}.</source>
+        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
         <translation>Ahora mismo no se pueden leer los jugadores de {file}: {cause}.</translation>
     </message>
     <message>
-        <source>Changes to players and stars can't be saved right now: {cause}.</source>
+        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
         <translation>Ahora mismo no se pueden guardar los cambios de jugadores y estrellas: {cause}.</translation>
     </message>
     <message>
@@ -1972,7 +1973,7 @@
         <translation>Falta un mando. Vuelve a conectarlo o sigue sin él.</translation>
     </message>
     <message>
-        <source>A controller's battery is nearly empty. Charge it, or take another.</source>
+        <source>A controller&apos;s battery is nearly empty. Charge it, or take another.</source>
         <translation>A un mando casi no le queda batería. Cárgalo o usa otro.</translation>
     </message>
     <message>
@@ -2032,7 +2033,7 @@
         <translation>Eso lo pulsa {name}.</translation>
     </message>
     <message>
-        <source>It is {name}'s turn.</source>
+        <source>It is {name}&apos;s turn.</source>
         <translation>Le toca a {name}.</translation>
     </message>
     <message>
@@ -2139,7 +2140,7 @@
         <translation>Elegir un juego</translation>
     </message>
     <message>
-        <source>This game doesn't count.</source>
+        <source>This game doesn&apos;t count.</source>
         <translation>Esta partida no cuenta.</translation>
     </message>
     <message>
@@ -2147,7 +2148,7 @@
         <translation>{number} de {count}</translation>
     </message>
     <message>
-        <source>This game can't be read.</source>
+        <source>This game can&apos;t be read.</source>
         <translation>No se puede leer esta partida.</translation>
     </message>
     <message>
@@ -2257,7 +2258,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>Reintentar</translation>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>Solved! {stars}.</source>
@@ -2327,7 +2328,7 @@
         <translation>Cambiar de jugador</translation>
     </message>
     <message>
-        <source>Who's playing?</source>
+        <source>Who&apos;s playing?</source>
         <translation>¿Quién juega?</translation>
     </message>
     <message>
@@ -2340,31 +2341,31 @@
     </message>
     <message>
         <source>Try it on</source>
-        <translation type="unfinished" />
+        <translation>Pruébatelo</translation>
     </message>
     <message>
         <source>No hints</source>
-        <translation type="unfinished" />
+        <translation>Sin consejos</translation>
     </message>
     <message>
         <source>Solution (costs a star)</source>
-        <translation type="unfinished" />
+        <translation>Solución (cuesta una estrella)</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished" />
+        <translation>Solución</translation>
     </message>
     <message>
         <source>Another hint</source>
-        <translation type="unfinished" />
+        <translation>Otro consejo</translation>
     </message>
     <message>
         <source>Hint (costs a star)</source>
-        <translation type="unfinished" />
+        <translation>Consejo (cuesta una estrella)</translation>
     </message>
     <message>
-        <source>That's how it goes. Now you!</source>
-        <translation type="unfinished" />
+        <source>That&apos;s how it goes. Now you!</source>
+        <translation>Así se hace. ¡Ahora tú!</translation>
     </message>
     <message numerus="yes">
         <source>%n left today</source>
@@ -2375,22 +2376,22 @@
     </message>
     <message>
         <source>All done!</source>
-        <translation type="unfinished" />
+        <translation>¡Todo hecho!</translation>
     </message>
     <message>
         <source>Stickers</source>
-        <translation type="unfinished" />
+        <translation>Pegatinas</translation>
     </message>
     <message>
         <source>Play the rival of the place before this one first.</source>
-        <translation type="unfinished" />
+        <translation>Juega antes contra el rival del lugar anterior.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished">Saltar</translation>
+        <translation>Saltar</translation>
     </message>
     <message numerus="yes">
-        <source>You've earned it with %n stars.</source>
+        <source>You&apos;ve earned it with %n stars.</source>
         <translation>
             <numerusform>Lo has ganado con %n estrella.</numerusform>
             <numerusform>Lo has ganado con %n estrellas.</numerusform>
@@ -2398,35 +2399,35 @@
     </message>
     <message>
         <source>Wear it</source>
-        <translation type="unfinished" />
+        <translation>Ponérmelo</translation>
     </message>
     <message>
         <source>It suits you!</source>
-        <translation type="unfinished" />
+        <translation>¡Te queda bien!</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished" />
+        <translation>Entendido</translation>
     </message>
     <message>
         <source>The month before</source>
-        <translation type="unfinished" />
+        <translation>Mes anterior</translation>
     </message>
     <message>
         <source>The month after</source>
-        <translation type="unfinished" />
+        <translation>Mes siguiente</translation>
     </message>
     <message>
-        <source>All three solved! Here's your sticker.</source>
-        <translation type="unfinished" />
+        <source>All three solved! Here&apos;s your sticker.</source>
+        <translation>¡Los tres resueltos! Toma tu pegatina.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished" />
+        <translation>{month} de {year}</translation>
     </message>
     <message>
-        <source>Solve a day's three puzzles for a sticker.</source>
-        <translation type="unfinished" />
+        <source>Solve a day&apos;s three puzzles for a sticker.</source>
+        <translation>Resuelve los tres retos de un día y gana una pegatina.</translation>
     </message>
     <message numerus="yes">
         <source>%n stickers</source>
@@ -2437,175 +2438,175 @@
     </message>
     <message>
         <source>The whispering crags</source>
-        <translation type="unfinished" />
+        <translation>Las peñas del susurro</translation>
     </message>
     <message>
         <source>Take turns to place a magnet. You pick up any that clump. The first with none left wins.</source>
-        <translation type="unfinished" />
+        <translation>Colocad un imán por turnos. Recoges los que se peguen. Gana quien se quede antes sin ninguno.</translation>
     </message>
     <message>
-        <source>Honk! I'm Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
-        <translation type="unfinished" />
+        <source>Honk! I&apos;m Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
+        <translation>¡Cuac! Soy Gertru. Aquí atamos las cuerdas con formas raras. ¡Resuelve nuestros retos y ven a jugar conmigo!</translation>
     </message>
     <message>
-        <source>Not so fast, dearie! Nobody leaves the village without a game. I've tied the string specially.</source>
-        <translation type="unfinished" />
+        <source>Not so fast, dearie! Nobody leaves the village without a game. I&apos;ve tied the string specially.</source>
+        <translation>¡No tan deprisa, cielo! Nadie sale del pueblo sin jugar. He atado la cuerda a propósito.</translation>
     </message>
     <message>
         <source>Well, I never! Beaten in my own string!</source>
-        <translation type="unfinished" />
+        <translation>¡Habrase visto! ¡Vencida en mi propia cuerda!</translation>
     </message>
     <message>
-        <source>Honk! That's sixty years of practice, dearie.</source>
-        <translation type="unfinished" />
+        <source>Honk! That&apos;s sixty years of practice, dearie.</source>
+        <translation>¡Cuac! Son sesenta años de práctica, cielo.</translation>
     </message>
     <message>
-        <source>Off you go, and keep your feet dry. Don't trust any little lights in the marsh!</source>
-        <translation type="unfinished" />
+        <source>Off you go, and keep your feet dry. Don&apos;t trust any little lights in the marsh!</source>
+        <translation>En marcha, y no te mojes los pies. ¡No te fíes de las lucecitas del pantano!</translation>
     </message>
     <message>
         <source>Get your witches home first. If you take off with a wrong witch, she counts for Wisp. Watch the die when the fog comes!</source>
-        <translation type="unfinished" />
+        <translation>Lleva antes tus brujas a casa. Si despegas con la que no es, cuenta para Chispa. ¡Mira el dado cuando llegue la niebla!</translation>
     </message>
     <message>
-        <source>Tee-hee! I'm Wisp, and this is my fog. You can't see the witches in it. But you can count!</source>
-        <translation type="unfinished" />
+        <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
+        <translation>¡Ji, ji! Soy Chispa, y esta es mi niebla. En ella no ves a las brujas. ¡Pero puedes contar!</translation>
     </message>
     <message>
-        <source>You found me! Let's dance. Whenever I move, the fog rolls in.</source>
-        <translation type="unfinished" />
+        <source>You found me! Let&apos;s dance. Whenever I move, the fog rolls in.</source>
+        <translation>¡Me encontraste! A bailar. Cada vez que muevo, baja la niebla.</translation>
     </message>
     <message>
         <source>Oh! You saw right through my fog.</source>
-        <translation type="unfinished" />
+        <translation>¡Oh! Has visto a través de mi niebla.</translation>
     </message>
     <message>
         <source>Tee-hee! Lost you in the fog!</source>
-        <translation type="unfinished" />
+        <translation>¡Ji, ji! ¡Te perdí en la niebla!</translation>
     </message>
     <message>
         <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
-        <translation type="unfinished" />
+        <translation>Sigue mi luz, esta vez de verdad. El bosque está ahí mismo.</translation>
     </message>
     <message>
         <source>A right guess scores 5 points. A wrong guess, or passing Start, scores for Old Baraz. Every clue has a number.</source>
-        <translation type="unfinished" />
+        <translation>Acertar da 5 puntos. Fallar o pasar la Salida puntúa para el Viejo Baraz. Cada pista lleva un número.</translation>
     </message>
     <message>
-        <source>You're visitor 412. I'm Tally. I taught our cauldron to count, so every clue here has a number.</source>
-        <translation type="unfinished" />
+        <source>You&apos;re visitor 412. I&apos;m Tally. I taught our cauldron to count, so every clue here has a number.</source>
+        <translation>Eres la visita 412. Soy Cuentas. Enseñé a contar a nuestro caldero, así que cada pista lleva un número.</translation>
     </message>
     <message>
-        <source>I've counted your stars, and they add up. Now let's see who counts the witches first.</source>
-        <translation type="unfinished" />
+        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
+        <translation>He contado tus estrellas, y cuadran. A ver quién cuenta antes las brujas.</translation>
     </message>
     <message>
-        <source>I've checked it three times. You really did win.</source>
-        <translation type="unfinished" />
+        <source>I&apos;ve checked it three times. You really did win.</source>
+        <translation>Lo he repasado tres veces. Has ganado de verdad.</translation>
     </message>
     <message>
         <source>One for me, none for you. Count again!</source>
-        <translation type="unfinished" />
+        <translation>Una para mí, ninguna para ti. ¡Cuenta otra vez!</translation>
     </message>
     <message>
-        <source>It's 2,000 steps to the mine. Hold on to anything made of iron!</source>
-        <translation type="unfinished" />
+        <source>It&apos;s 2,000 steps to the mine. Hold on to anything made of iron!</source>
+        <translation>Hay 2000 pasos hasta la mina. ¡Sujeta todo lo que sea de hierro!</translation>
     </message>
     <message>
-        <source>The first with no magnets left wins. One of yours is a giant. Place it while there's room!</source>
-        <translation type="unfinished" />
+        <source>The first with no magnets left wins. One of yours is a giant. Place it while there&apos;s room!</source>
+        <translation>Gana quien se quede antes sin imanes. Uno de los tuyos es gigante. ¡Colócalo mientras haya sitio!</translation>
     </message>
     <message>
-        <source>Mind your head! I'm Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
-        <translation type="unfinished" />
+        <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
+        <translation>¡Cuidado con la cabeza! Soy Topín. Aquí desenterré imanes gigantes, y atraen desde muy lejos.</translation>
     </message>
     <message>
-        <source>A giant for you, and a giant for me. I wouldn't save it for last!</source>
-        <translation type="unfinished" />
+        <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
+        <translation>Un gigante para ti y otro para mí. ¡Yo no lo dejaría para el final!</translation>
     </message>
     <message>
-        <source>Well, bury me in gravel! You've got a miner's paws.</source>
-        <translation type="unfinished" />
+        <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
+        <translation>¡Que me entierren en grava! Tienes zarpas de minero.</translation>
     </message>
     <message>
         <source>Clack! Never turn your back on a giant.</source>
-        <translation type="unfinished" />
+        <translation>¡Clac! Nunca des la espalda a un gigante.</translation>
     </message>
     <message>
         <source>Up the ladder you go. Speak softly on the crags. Somebody is always listening.</source>
-        <translation type="unfinished" />
+        <translation>Sube por la escalera. Habla bajito en las peñas. Siempre hay alguien escuchando.</translation>
     </message>
     <message>
-        <source>A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and doesn't guess, that's a clue too.</source>
-        <translation type="unfinished" />
+        <source>A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and doesn&apos;t guess, that&apos;s a clue too.</source>
+        <translation>Acertar da 5 puntos. Cae en la Salida para preguntar en secreto. Si Chitón pregunta y no adivina, eso también es una pista.</translation>
     </message>
     <message>
-        <source>Shh. I'm Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
-        <translation type="unfinished" />
+        <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
+        <translation>Chis. Soy Chitón. Aquí arriba preguntamos al caldero en susurros. Pero hasta un susurro revela algo.</translation>
     </message>
     <message>
-        <source>Let's hunt witches. When I whisper, you won't hear the answer. But watch what I do next.</source>
-        <translation type="unfinished" />
+        <source>Let&apos;s hunt witches. When I whisper, you won&apos;t hear the answer. But watch what I do next.</source>
+        <translation>A buscar brujas. Cuando susurre, no oirás la respuesta. Pero mira lo que hago después.</translation>
     </message>
     <message>
         <source>BAA! Sorry. Nobody has ever worked me out before.</source>
-        <translation type="unfinished" />
+        <translation>¡BEE! Perdón. Nadie me había calado nunca.</translation>
     </message>
     <message>
         <source>Shh. I knew it three cards ago.</source>
-        <translation type="unfinished" />
+        <translation>Chis. Lo sabía desde hace tres cartas.</translation>
     </message>
     <message>
-        <source>I'll tell you one secret for free. The top is just round that rock.</source>
-        <translation type="unfinished" />
+        <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
+        <translation>Te regalo un secreto. La cima está justo tras esa roca.</translation>
     </message>
     <message>
-        <source>Get your witches home first. Remember Walpurga's witches too, and move them past her cliff.</source>
-        <translation type="unfinished" />
+        <source>Get your witches home first. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
+        <translation>Lleva antes tus brujas a casa. Recuerda también las de Walpurga y llévalas más allá de su risco.</translation>
     </message>
     <message>
-        <source>You walked all this way? I'm Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
-        <translation type="unfinished" />
+        <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
+        <translation>¿Has venido a pie? Soy Walpurga, reina del baile. Aquí arriba debes impedir que gane tu rival.</translation>
     </message>
     <message>
         <source>One dance, my dear, and the golden broom is yours. But can you stop me winning it?</source>
-        <translation type="unfinished" />
+        <translation>Un baile, tesoro, y la escoba de oro es tuya. Pero ¿podrás impedir que gane yo?</translation>
     </message>
     <message>
         <source>Beaten, after three hundred years! What a night!</source>
-        <translation type="unfinished" />
+        <translation>¡Vencida tras trescientos años! ¡Qué noche!</translation>
     </message>
     <message>
         <source>Well danced, my dear. Come and try me again any night.</source>
-        <translation type="unfinished" />
+        <translation>Bien bailado, tesoro. Vuelve a retarme cualquier noche.</translation>
     </message>
     <message>
         <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
-        <translation type="unfinished" />
+        <translation>Las demás vinieron volando. Tú subiste a pie y bailaste conmigo. ¡La escoba de oro es tuya!</translation>
     </message>
     <message>
-        <source>It's Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
-        <translation type="unfinished" />
+        <source>It&apos;s Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
+        <translation>¡Es la noche de Walpurgis! Todas las brujas vuelan al gran baile del Brocken.</translation>
     </message>
     <message>
         <source>Everybody but you, {name}. Your broom has snapped. Then the owl has an idea.</source>
-        <translation type="unfinished" />
+        <translation>Todas menos tú, {name}. Tu escoba se ha partido. Entonces el búho tiene una idea.</translation>
     </message>
     <message>
-        <source>A golden broom waits for whoever climbs to the top on foot. Let's go!</source>
-        <translation type="unfinished" />
+        <source>A golden broom waits for whoever climbs to the top on foot. Let&apos;s go!</source>
+        <translation>Una escoba de oro espera a quien suba a pie hasta la cima. ¡Vamos!</translation>
     </message>
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
-        <translation type="unfinished" />
+        <translation>¿Y quién abre el baile esta noche? ¡{name}, en la escoba de oro!</translation>
     </message>
     <message>
         <source>The trick: {idea}</source>
-        <translation type="unfinished" />
+        <translation>El truco: {idea}</translation>
     </message>
     <message>
         <source>First try, no hints</source>
-        <translation type="unfinished" />
+        <translation>A la primera, sin consejos</translation>
     </message>
 </context>
 <context>
@@ -2823,31 +2824,31 @@
     <name>MagnetCoach</name>
     <message>
         <source>This was too close to another magnet, and there was room elsewhere.</source>
-        <translation type="unfinished" />
+        <translation>Quedó muy cerca de otro imán, y había sitio en otra parte.</translation>
     </message>
     <message>
         <source>This was just too close to another magnet.</source>
-        <translation type="unfinished" />
+        <translation>Quedó un poco demasiado cerca de otro imán.</translation>
     </message>
     <message>
         <source>There was room here, but only with the magnet rotated.</source>
-        <translation type="unfinished" />
+        <translation>Aquí había sitio, pero solo con el imán girado.</translation>
     </message>
     <message>
         <source>There was only room for a smaller magnet.</source>
-        <translation type="unfinished" />
+        <translation>Solo cabía un imán más pequeño.</translation>
     </message>
     <message>
         <source>The magnet came too close to another on its way.</source>
-        <translation type="unfinished" />
+        <translation>El imán pasó demasiado cerca de otro.</translation>
     </message>
     <message>
         <source>The table is crowded, but this place is safe.</source>
-        <translation type="unfinished" />
+        <translation>La mesa está llena, pero este sitio es seguro.</translation>
     </message>
     <message>
         <source>This place is far enough from every other magnet.</source>
-        <translation type="unfinished" />
+        <translation>Este sitio está bastante lejos de los demás imanes.</translation>
     </message>
 </context>
 <context>
@@ -2877,7 +2878,7 @@
         <translation>Lleva una piedra al aro blanco y haz clic. O guíala con las flechas y pulsa Intro.</translation>
     </message>
     <message>
-        <source>Well laid! Now it is Pink's turn.</source>
+        <source>Well laid! Now it is Pink&apos;s turn.</source>
         <translation>¡Bien puesta! Ahora le toca a Rosa.</translation>
     </message>
     <message>
@@ -2893,7 +2894,7 @@
         <translation>¡Uf! Por poco.</translation>
     </message>
     <message>
-        <source>What if you do come too close? Let us find out. Lay your stone right on Pink's!</source>
+        <source>What if you do come too close? Let us find out. Lay your stone right on Pink&apos;s!</source>
         <translation>¿Y si te acercas demasiado? Vamos a verlo. ¡Pon tu piedra justo sobre la de Rosa!</translation>
     </message>
     <message>
@@ -2929,7 +2930,7 @@
         <translation>¡Otra vez! Gira el extremo rojo a la izquierda y ponla en el centro del aro.</translation>
     </message>
     <message>
-        <source>See Pink's stone rattle? It warns you not to come any closer. Now let go.</source>
+        <source>See Pink&apos;s stone rattle? It warns you not to come any closer. Now let go.</source>
         <translation>¿Ves temblar la piedra de Rosa? Te avisa de que no te acerques más. Ahora suelta.</translation>
     </message>
     <message>
@@ -2941,7 +2942,7 @@
         <translation>¡Aún no! Primero gira tu piedra hasta que el rojo apunte a la izquierda.</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink's stone aside!</source>
+        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink&apos;s stone aside!</source>
         <translation>Ahora el azul mira al azul. Ponla en el centro del aro ¡y aparta la piedra de Rosa!</translation>
     </message>
     <message>
@@ -2973,7 +2974,7 @@
         <translation>¡Despacio! Ve al centro del anillo y mantén apretado el gatillo.</translation>
     </message>
     <message>
-        <source>Make your magnet's red end point left. Press Flip, right click or press F.</source>
+        <source>Make your magnet&apos;s red end point left. Press Flip, right click or press F.</source>
         <translation>Haz que el extremo rojo de tu imán apunte a la izquierda. Usa «Voltear», clic derecho o F.</translation>
     </message>
     <message>
@@ -2985,7 +2986,7 @@
     <name>MagnetTruth</name>
     <message>
         <source>Each circle shows where a magnet was.</source>
-        <translation type="unfinished" />
+        <translation>Cada círculo marca dónde había un imán.</translation>
     </message>
 </context>
 <context>
@@ -3035,16 +3036,16 @@
         <translation>El tiempo no puede agotarse en una partida sin reloj.</translation>
     </message>
     <message>
-        <source>"rest" lists stones that cannot be on the table.</source>
-        <translation>"rest" incluye piedras que no pueden estar en la mesa.</translation>
+        <source>&quot;rest&quot; lists stones that cannot be on the table.</source>
+        <translation>&quot;rest&quot; incluye piedras que no pueden estar en la mesa.</translation>
     </message>
     <message>
-        <source>"rest" lists a stone that is not wholly inside the string.</source>
-        <translation>"rest" incluye una piedra que no está entera dentro de la cuerda.</translation>
+        <source>&quot;rest&quot; lists a stone that is not wholly inside the string.</source>
+        <translation>&quot;rest&quot; incluye una piedra que no está entera dentro de la cuerda.</translation>
     </message>
     <message>
-        <source>"nudged" and "caught" must describe the stones that were on the table.</source>
-        <translation>"nudged" y "caught" deben describir las piedras que había en la mesa.</translation>
+        <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
+        <translation>&quot;nudged&quot; y &quot;caught&quot; deben describir las piedras que había en la mesa.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
@@ -3055,8 +3056,8 @@
         <translation>El final justo es para tres jugadores o más.</translation>
     </message>
     <message>
-        <source>"handicap" needs a number for each seat, and must leave everybody a stone.</source>
-        <translation>"handicap" necesita un número por jugador y debe dejar a todos alguna piedra.</translation>
+        <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a stone.</source>
+        <translation>&quot;handicap&quot; necesita un número por jugador y debe dejar a todos alguna piedra.</translation>
     </message>
     <message>
         <source>Time left: {time}</source>
@@ -3166,7 +3167,7 @@
         <translation>Reglas de la casa</translation>
     </message>
     <message>
-        <source>This edition's rulings</source>
+        <source>This edition&apos;s rulings</source>
         <translation>Criterios de esta edición</translation>
     </message>
     <message>
@@ -3255,15 +3256,15 @@
         <translation>en el centro</translation>
     </message>
     <message>
-        <source>{distance} mm from the middle, toward {hour} o'clock</source>
+        <source>{distance} mm from the middle, toward {hour} o&apos;clock</source>
         <translation>a {distance} mm del centro, hacia el {hour} del reloj</translation>
     </message>
     <message>
-        <source>{stone} {place}, with its north at {hour} o'clock.</source>
+        <source>{stone} {place}, with its north at {hour} o&apos;clock.</source>
         <translation>{stone} {place}, con el norte hacia el {hour} del reloj.</translation>
     </message>
     <message>
-        <source>The nearest stone is {distance} mm away, toward {hour} o'clock.</source>
+        <source>The nearest stone is {distance} mm away, toward {hour} o&apos;clock.</source>
         <translation>La piedra más cercana está a {distance} mm, hacia el {hour} del reloj.</translation>
     </message>
     <message>
@@ -3279,8 +3280,8 @@
         <translation>Piedra grande</translation>
     </message>
     <message>
-        <source>The string has no room for a stone. Make "string_mm" larger.</source>
-        <translation>En la cuerda no cabe ni una piedra. Aumenta "string_mm".</translation>
+        <source>The string has no room for a stone. Make &quot;string_mm&quot; larger.</source>
+        <translation>En la cuerda no cabe ni una piedra. Aumenta &quot;string_mm&quot;.</translation>
     </message>
     <message>
         <source>Stones laid: {count}. Only a game without help can set a best.</source>
@@ -3403,7 +3404,7 @@
         <translation>Las piedras que se acercan demasiado saltan y se juntan, y un racimo arrastra más. Recoges todas las que se junten en tu turno. Una piedra tiembla cuando está a punto de moverse.</translation>
     </message>
     <message>
-        <source>Red is a stone's north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
+        <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
         <translation>El rojo es el norte de la piedra y el azul su sur. Rojo y azul se atraen desde más lejos. De lado pueden estar más cerca, y los extremos del mismo color se repelen.</translation>
     </message>
     <message>
@@ -3563,7 +3564,7 @@
         <translation>Pulso firme</translation>
     </message>
     <message>
-        <source>Steady hand allows no warnings, so it can't have the field lens.</source>
+        <source>Steady hand allows no warnings, so it can&apos;t have the field lens.</source>
         <translation>«Pulso firme» no permite avisos, así que no admite la lupa magnética.</translation>
     </message>
     <message>
@@ -3611,11 +3612,11 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>Este sitio deja espacio para los demás imanes.</translation>
     </message>
     <message>
-        <source>There's room here!</source>
+        <source>There&apos;s room here!</source>
         <translation>¡Aquí hay sitio!</translation>
     </message>
     <message>
-        <source>It's tight. Go slowly!</source>
+        <source>It&apos;s tight. Go slowly!</source>
         <translation>Está muy justo. ¡Despacio!</translation>
     </message>
     <message>
@@ -3639,12 +3640,12 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>{name} colocó el último imán.</translation>
     </message>
     <message>
-        <source>"handicap" must leave a little one at least three magnets.</source>
-        <translation>"handicap" debe dejar al peque al menos tres imanes.</translation>
+        <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
+        <translation>&quot;handicap&quot; debe dejar al peque al menos tres imanes.</translation>
     </message>
     <message>
-        <source>The option "little_ones" cannot be used with "solo".</source>
-        <translation>La opción "little_ones" no se puede usar con "solo".</translation>
+        <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
+        <translation>La opción &quot;little_ones&quot; no se puede usar con &quot;solo&quot;.</translation>
     </message>
     <message>
         <source>to go</source>
@@ -3671,7 +3672,7 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>Los imanes que se pegan o salen de la cuerda vuelven al montón. Eso apaga una vela, sean cuantos sean. Empezad por el borde y dejad sitio para los demás. ¡Habladlo!</translation>
     </message>
     <message>
-        <source>This way to play is this edition's own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
+        <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
         <translation>Esta forma de jugar es propia de esta edición. Colocad por turnos un imán del montón. Si caben todos dentro de la cuerda, ganáis todos. Cada vez que se pegan se apaga una vela, y con la tercera acaba la partida.</translation>
     </message>
     <message>
@@ -3810,39 +3811,39 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
     </message>
     <message>
         <source>Place your giant at the arrow, with its red end as shown.</source>
-        <translation type="unfinished" />
+        <translation>Coloca tu gigante en la flecha, con el extremo rojo como se ve.</translation>
     </message>
     <message>
         <source>Place your magnet at the arrow, with its red end as shown.</source>
-        <translation type="unfinished" />
+        <translation>Coloca tu imán en la flecha, con el extremo rojo como se ve.</translation>
     </message>
     <message>
         <source>Everybody has one giant, which pulls from much further away.</source>
-        <translation type="unfinished" />
+        <translation>Cada cual tiene un gigante, que atrae desde mucho más lejos.</translation>
     </message>
     <message>
         <source>Giant magnet</source>
-        <translation type="unfinished" />
+        <translation>Imán gigante</translation>
     </message>
     <message>
         <source>Take a small one</source>
-        <translation type="unfinished" />
+        <translation>Coger uno pequeño</translation>
     </message>
     <message>
         <source>Take the giant</source>
-        <translation type="unfinished" />
+        <translation>Coger el gigante</translation>
     </message>
     <message>
         <source>{name} placed a magnet safely.</source>
-        <translation type="unfinished" />
+        <translation>{name} colocó bien un imán.</translation>
     </message>
     <message>
         <source>{name} placed the last magnet safely.</source>
-        <translation type="unfinished" />
+        <translation>{name} colocó bien el último imán.</translation>
     </message>
     <message>
         <source>{name} had to pick a magnet back up.</source>
-        <translation type="unfinished" />
+        <translation>{name} tuvo que recoger un imán.</translation>
     </message>
     <message numerus="yes">
         <source>{name} had to pick up %n magnets.</source>
@@ -3852,16 +3853,16 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         </translation>
     </message>
     <message>
-        <source>Time ran out on {name}'s turn.</source>
-        <translation type="unfinished" />
+        <source>Time ran out on {name}&apos;s turn.</source>
+        <translation>Se acabó el tiempo en el turno de {name}.</translation>
     </message>
     <message>
         <source>The lines show how the magnets pull.</source>
-        <translation type="unfinished" />
+        <translation>Las líneas muestran cómo atraen los imanes.</translation>
     </message>
     <message>
         <source>In the purple, your magnet would move another.</source>
-        <translation type="unfinished" />
+        <translation>En lo morado, tu imán movería a otro.</translation>
     </message>
 </context>
 <context>
@@ -4082,7 +4083,7 @@ campeones!</translation>
         <translation>Álbum</translation>
     </message>
     <message>
-        <source>Finish a game night, and you'll find it here.</source>
+        <source>Finish a game night, and you&apos;ll find it here.</source>
         <translation>Terminad una noche de juegos y la veréis aquí.</translation>
     </message>
     <message>
@@ -4094,7 +4095,7 @@ campeones!</translation>
         <translation>Siguiente premio</translation>
     </message>
     <message>
-        <source>There's a prize for everybody.</source>
+        <source>There&apos;s a prize for everybody.</source>
         <translation>Hay un premio para cada uno.</translation>
     </message>
     <message>
@@ -4110,7 +4111,7 @@ campeones!</translation>
         <translation>¿Qué juego?</translation>
     </message>
     <message>
-        <source>You're all champions!</source>
+        <source>You&apos;re all champions!</source>
         <translation>¡Ganáis todos!</translation>
     </message>
     <message>
@@ -4269,7 +4270,7 @@ campeones!</translation>
         <translation>Sin igual: {name}</translation>
     </message>
     <message>
-        <source>There's nobody else like you.</source>
+        <source>There&apos;s nobody else like you.</source>
         <translation>No hay nadie como tú.</translation>
     </message>
     <message>
@@ -4281,7 +4282,7 @@ campeones!</translation>
         <translation>Quien llega empieza igualado con el último. Nadie pierde puntos por irse.</translation>
     </message>
     <message>
-        <source>It's neck and neck!</source>
+        <source>It&apos;s neck and neck!</source>
         <translation>¡Van codo con codo!</translation>
     </message>
     <message>
@@ -4328,7 +4329,7 @@ campeones!</translation>
         <translation>Ayuda en cada juego</translation>
     </message>
     <message>
-        <source>That's me!</source>
+        <source>That&apos;s me!</source>
         <translation>¡Soy yo!</translation>
     </message>
     <message>
@@ -4364,7 +4365,7 @@ campeones!</translation>
         <translation>A {name} también le gusta este color. Es de quien se siente antes.</translation>
     </message>
     <message>
-        <source>A few private looks at your witches, and the cauldron's answers stay in sight.</source>
+        <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
         <translation>Unos vistazos secretos a tus brujas, y las respuestas del caldero quedan a la vista.</translation>
     </message>
     <message>
@@ -4396,7 +4397,7 @@ campeones!</translation>
         <translation>{problem} Puedes seguir jugando. La aplicación lo sigue intentando.</translation>
     </message>
     <message>
-        <source>People who have played together can't be merged.</source>
+        <source>People who have played together can&apos;t be merged.</source>
         <translation>No se puede unir a quienes han jugado juntos.</translation>
     </message>
     <message>
@@ -4428,7 +4429,7 @@ campeones!</translation>
         <translation>¿Quién es la misma persona que {name}?</translation>
     </message>
     <message>
-        <source>{one} and {other} have played together, so they can't be one person.</source>
+        <source>{one} and {other} have played together, so they can&apos;t be one person.</source>
         <translation>{one} y {other} han jugado en la misma partida, así que no pueden ser la misma persona.</translation>
     </message>
     <message>
@@ -4456,7 +4457,7 @@ campeones!</translation>
         <translation>Escribe tu nombre</translation>
     </message>
     <message>
-        <source>What's your name?</source>
+        <source>What&apos;s your name?</source>
         <translation>¿Cómo te llamas?</translation>
     </message>
     <message>
@@ -4538,7 +4539,7 @@ campeones!</translation>
         <translation>Para Magnetic Chess. El peque recibe en su lugar un trébol de la suerte.</translation>
     </message>
     <message>
-        <source>{name} can leave, and still gets this game's result.</source>
+        <source>{name} can leave, and still gets this game&apos;s result.</source>
         <translation>{name} puede irse y aun así recibe el resultado de esta partida.</translation>
     </message>
     <message>
@@ -4550,123 +4551,123 @@ campeones!</translation>
     <name>Primers</name>
     <message>
         <source>Masks on</source>
-        <translation type="unfinished" />
+        <translation>Con máscara</translation>
     </message>
     <message>
         <source>With their masks on, all witches look the same. Follow yours with your eyes.</source>
-        <translation type="unfinished" />
+        <translation>Con máscara, todas las brujas son iguales. Sigue a las tuyas con la vista.</translation>
     </message>
     <message>
         <source>The shove</source>
-        <translation type="unfinished">El empujón</translation>
+        <translation>El empujón</translation>
     </message>
     <message>
         <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
-        <translation type="unfinished" />
+        <translation>Si caes sobre otra bruja, retrocede 7 casillas. Si esa está ocupada, otras 7.</translation>
     </message>
     <message>
         <source>The fog</source>
-        <translation type="unfinished" />
+        <translation>La niebla</translation>
     </message>
     <message>
-        <source>You can't see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
-        <translation type="unfinished" />
+        <source>You can&apos;t see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
+        <translation>En la niebla no ves quién se mueve. Cada tirada mueve una bruja en sentido horario, y ninguna cae sobre otra.</translation>
     </message>
     <message>
         <source>Taking off</source>
-        <translation type="unfinished">El despegue</translation>
+        <translation>El despegue</translation>
     </message>
     <message>
-        <source>Witches move clockwise. If your roll takes your witch past your cliff's arrow, she may take off. The dice by the fire are the rolls to come.</source>
-        <translation type="unfinished" />
+        <source>Witches move clockwise. If your roll takes your witch past your cliff&apos;s arrow, she may take off. The dice by the fire are the rolls to come.</source>
+        <translation>Las brujas van en sentido horario. Si tu bruja pasa la flecha de tu risco, puede despegar. Los dados junto al fuego son las próximas tiradas.</translation>
     </message>
     <message>
         <source>Move any witch</source>
-        <translation type="unfinished">Mueve cualquier bruja</translation>
+        <translation>Mueve cualquier bruja</translation>
     </message>
     <message>
         <source>You may move any witch, not just yours. So may everybody else!</source>
-        <translation type="unfinished" />
+        <translation>Puedes mover cualquier bruja, no solo las tuyas. ¡Los demás también!</translation>
     </message>
     <message>
         <source>Neutral witches</source>
-        <translation type="unfinished">Brujas neutrales</translation>
+        <translation>Brujas neutrales</translation>
     </message>
     <message>
         <source>Some colours have no player. Take off with such a witch at her own cliff, and she counts for you.</source>
-        <translation type="unfinished" />
+        <translation>Algunos colores no son de nadie. Si despegas con una bruja así en su risco, cuenta para ti.</translation>
     </message>
     <message>
         <source>Spoil the takeoff</source>
-        <translation type="unfinished" />
+        <translation>Frustra el despegue</translation>
     </message>
     <message>
         <source>Your rival wins with their own witch or a neutral one. Move or shove her out of reach of her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Tu rival gana con una bruja suya o neutral. Muévela o empújala lejos de su risco.</translation>
     </message>
     <message>
         <source>Mind the clump</source>
-        <translation type="unfinished">Cuidado con los racimos</translation>
+        <translation>Cuidado con los racimos</translation>
     </message>
     <message>
         <source>Red and blue</source>
-        <translation type="unfinished">Rojo y azul</translation>
+        <translation>Rojo y azul</translation>
     </message>
     <message>
         <source>The giant</source>
-        <translation type="unfinished" />
+        <translation>El gigante</translation>
     </message>
     <message>
         <source>A giant pulls from much further away, and hardest at its two ends.</source>
-        <translation type="unfinished" />
+        <translation>Un gigante atrae desde mucho más lejos, sobre todo por sus extremos.</translation>
     </message>
     <message>
         <source>Beads and crosses</source>
-        <translation type="unfinished" />
+        <translation>Collares y cruces</translation>
     </message>
     <message>
-        <source>A few of the witches are secret witches. Each row of beads holds at least one. A crossed-out witch isn't one.</source>
-        <translation type="unfinished" />
+        <source>A few of the witches are secret witches. Each row of beads holds at least one. A crossed-out witch isn&apos;t one.</source>
+        <translation>Algunas brujas son secretas. Cada collar tiene al menos una. Las tachadas no lo son.</translation>
     </message>
     <message>
         <source>Jump and ask</source>
-        <translation type="unfinished">Salta y pregunta</translation>
+        <translation>Salta y pregunta</translation>
     </message>
     <message>
         <source>A free question</source>
-        <translation type="unfinished">Pregunta gratis</translation>
+        <translation>Una pregunta gratis</translation>
     </message>
     <message>
         <source>Land right on Start, and you may also ask about any one witch.</source>
-        <translation type="unfinished" />
+        <translation>Si caes justo en la Salida, también puedes preguntar por una bruja.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
-        <translation type="unfinished" />
+        <translation>Pistas con números</translation>
     </message>
     <message>
         <source>The number on a row of beads says exactly how many secret witches it holds.</source>
-        <translation type="unfinished" />
+        <translation>El número de un collar dice cuántas brujas secretas tiene exactamente.</translation>
     </message>
     <message>
         <source>The whisper</source>
-        <translation type="unfinished" />
+        <translation>El susurro</translation>
     </message>
     <message>
-        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don't hear the answer, only whether it was enough.</source>
-        <translation type="unfinished" />
+        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don&apos;t hear the answer, only whether it was enough.</source>
+        <translation>Chitón ve los mismos collares que tú y nunca se equivoca. Pregunta por una bruja. No oyes la respuesta, solo si le bastó.</translation>
     </message>
     <message>
         <source>Place your magnet inside the string. Magnets that come too close snap together. A rattle warns you first.</source>
-        <translation type="unfinished" />
+        <translation>Coloca tu imán dentro de la cuerda. Si se acercan demasiado, se pegan. Antes te avisa un traqueteo.</translation>
     </message>
     <message>
         <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
-        <translation type="unfinished" />
+        <translation>El rojo atrae al azul. Un imán nuevo también hace girar a sus vecinos: cuida hacia dónde apunta. Gíralo con la rueda, o con Q y E.</translation>
     </message>
     <message>
-        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
-        <translation type="unfinished" />
+        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn&apos;t count.</source>
+        <translation>Tu carta salta desde la anterior, que pasa a tu mano. El caldero ruge WAZ si saltó una bruja secreta. Donde cae no cuenta.</translation>
     </message>
 </context>
 <context>
@@ -4698,7 +4699,7 @@ campeones!</translation>
         <translation>Gana el baile</translation>
     </message>
     <message>
-        <source>Somebody else's witch is in the way. Shove her out of it.</source>
+        <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
         <translation>Una bruja ajena estorba. Apártala de un empujón.</translation>
     </message>
     <message>
@@ -4824,95 +4825,95 @@ campeones!</translation>
     </message>
     <message>
         <source>Never take off with a wrong witch</source>
-        <translation type="unfinished" />
+        <translation>No despegues con la bruja equivocada</translation>
     </message>
     <message>
-        <source>Move your rival's witch past her cliff</source>
-        <translation type="unfinished" />
+        <source>Move your rival&apos;s witch past her cliff</source>
+        <translation>Lleva una bruja rival más allá de su risco</translation>
     </message>
     <message>
         <source>Lost in the fog</source>
-        <translation type="unfinished" />
+        <translation>Perdidas en la niebla</translation>
     </message>
     <message>
         <source>Count back from each witch by a roll. Do you land where a witch began?</source>
-        <translation type="unfinished" />
+        <translation>Cuenta una tirada hacia atrás desde cada bruja. ¿Caes donde empezó alguna?</translation>
     </message>
     <message>
-        <source>The witches didn't stay in the same order. Count back by the rolls.</source>
-        <translation type="unfinished" />
+        <source>The witches didn&apos;t stay in the same order. Count back by the rolls.</source>
+        <translation>Las brujas cambiaron de orden. Cuenta las tiradas hacia atrás.</translation>
     </message>
     <message>
         <source>One witch moved twice. Try adding two rolls together.</source>
-        <translation type="unfinished" />
+        <translation>Una bruja se movió dos veces. Suma dos tiradas.</translation>
     </message>
     <message>
         <source>A witch stands where yours began. Is it really the same witch?</source>
-        <translation type="unfinished" />
+        <translation>Hay una bruja donde empezó la tuya. ¿Seguro que es la misma?</translation>
     </message>
     <message>
         <source>Did your witch move at all? See if the others can use up every roll.</source>
-        <translation type="unfinished" />
+        <translation>¿Se movió tu bruja? Mira si las demás gastan todas las tiradas.</translation>
     </message>
     <message>
         <source>The coloured spaces show where the witches begin. Where do yours end up?</source>
-        <translation type="unfinished" />
+        <translation>Las casillas de color marcan dónde empiezan las brujas. ¿Dónde acaban las tuyas?</translation>
     </message>
     <message>
         <source>Keep a finger on your witch. Move it only when she moves.</source>
-        <translation type="unfinished" />
+        <translation>Pon un dedo sobre tu bruja. Muévelo solo cuando ella se mueva.</translation>
     </message>
     <message>
         <source>One of your witches never moves. Remember her space, and watch the rest.</source>
-        <translation type="unfinished" />
+        <translation>Una de tus brujas no se mueve. Recuerda su casilla y mira al resto.</translation>
     </message>
     <message>
         <source>When one witch hops over another, they swap places in the row.</source>
-        <translation type="unfinished" />
+        <translation>Cuando una bruja salta a otra, cambian de orden en la fila.</translation>
     </message>
     <message>
         <source>Your witch gets shoved. Follow her back, not the witch who shoved her.</source>
-        <translation type="unfinished" />
+        <translation>Empujan a tu bruja. Síguela a ella, no a la que empuja.</translation>
     </message>
     <message>
         <source>The witch who shoves stays on the space. The other one tumbles back.</source>
-        <translation type="unfinished" />
+        <translation>La bruja que empuja se queda en la casilla. La otra retrocede.</translation>
     </message>
     <message>
         <source>A shoved witch bounces off a taken space. Wait until she has landed.</source>
-        <translation type="unfinished" />
+        <translation>Una bruja empujada rebota en una casilla ocupada. Espera a que aterrice.</translation>
     </message>
     <message>
         <source>The witches end up side by side. Count from the front of the row.</source>
-        <translation type="unfinished" />
+        <translation>Las brujas acaban juntas. Cuenta desde la primera de la fila.</translation>
     </message>
     <message>
-        <source>One of your witches runs far. Don't forget the ones she leaves behind.</source>
-        <translation type="unfinished" />
+        <source>One of your witches runs far. Don&apos;t forget the ones she leaves behind.</source>
+        <translation>Una de tus brujas se va lejos. No olvides a las que deja atrás.</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
-        <translation type="unfinished" />
+        <translation>Dos de tus brujas acaban juntas. Recuérdalas como pareja.</translation>
     </message>
     <message>
         <source>Stop the win</source>
-        <translation type="unfinished" />
+        <translation>Impide la victoria</translation>
     </message>
     <message>
         <source>Which witch could take off next? Move her past her cliff.</source>
-        <translation type="unfinished" />
+        <translation>¿Qué bruja podría despegar ahora? Llévala más allá de su risco.</translation>
     </message>
     <message>
         <source>Two witches could take off next. One move can spoil both.</source>
-        <translation type="unfinished" />
+        <translation>Dos brujas podrían despegar. Una jugada frena a las dos.</translation>
     </message>
     <message>
         <source>Move the dangerous witch closer now. Then your next roll takes her past.</source>
-        <translation type="unfinished" />
+        <translation>Acerca ahora a la bruja peligrosa. Tu próxima tirada la hará pasar de largo.</translation>
     </message>
     <message>
-        <source>You can't move her past her cliff. Can you shove her away from it?</source>
-        <translation type="unfinished" />
+        <source>You can&apos;t move her past her cliff. Can you shove her away from it?</source>
+        <translation>No puedes llevarla más allá de su risco. ¿Puedes empujarla?</translation>
     </message>
     <message numerus="yes">
         <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
@@ -4923,95 +4924,95 @@ campeones!</translation>
     </message>
     <message>
         <source>You stopped the win!</source>
-        <translation type="unfinished" />
+        <translation>¡Has impedido la victoria!</translation>
     </message>
     <message>
         <source>Count the spaces to your cliff, and look at your next roll.</source>
-        <translation type="unfinished" />
+        <translation>Cuenta las casillas hasta tu risco y mira tu próxima tirada.</translation>
     </message>
     <message>
         <source>Two witches could take off. Which one can wait?</source>
-        <translation type="unfinished" />
+        <translation>Dos brujas podrían despegar. ¿Cuál puede esperar?</translation>
     </message>
     <message>
-        <source>A witch could take off right now, but something else can't wait.</source>
-        <translation type="unfinished" />
+        <source>A witch could take off right now, but something else can&apos;t wait.</source>
+        <translation>Una bruja podría despegar ya, pero hay algo más urgente.</translation>
     </message>
     <message>
         <source>A shove sends a witch back 7 spaces. That can be a short cut!</source>
-        <translation type="unfinished" />
+        <translation>Un empujón manda a una bruja 7 casillas atrás. ¡Puede ser un atajo!</translation>
     </message>
     <message>
         <source>A shoved witch bounces 7 more from a taken space. Where would she land?</source>
-        <translation type="unfinished" />
+        <translation>Una bruja empujada rebota 7 más si la casilla está ocupada. ¿Dónde caería?</translation>
     </message>
     <message>
-        <source>A rival's witch is about to take off. Move her past her cliff first.</source>
-        <translation type="unfinished" />
+        <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
+        <translation>Una bruja rival va a despegar. Llévala antes más allá de su risco.</translation>
     </message>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
-        <translation type="unfinished" />
+        <translation>¿Qué bruja podría empujar a la tuya? Muévela primero.</translation>
     </message>
     <message>
         <source>A neutral witch counts for you too, if she takes off at her own cliff.</source>
-        <translation type="unfinished" />
+        <translation>Una bruja neutral también cuenta para ti si despega en su risco.</translation>
     </message>
     <message>
         <source>{name} moved your witch past your cliff.</source>
-        <translation type="unfinished" />
+        <translation>{name} llevó tu bruja más allá de tu risco.</translation>
     </message>
     <message>
         <source>The rolls were {rolls}. At the start: {witches}</source>
-        <translation type="unfinished" />
+        <translation>Las tiradas fueron {rolls}. Al principio: {witches}</translation>
     </message>
     <message>
         <source>Pick up three magnets at most</source>
-        <translation type="unfinished" />
+        <translation>Recoge tres imanes como mucho</translation>
     </message>
     <message>
         <source>Place your giant without a clump</source>
-        <translation type="unfinished" />
+        <translation>Coloca tu gigante sin que se pegue</translation>
     </message>
     <message>
         <source>Look for the place that is furthest from every magnet.</source>
-        <translation type="unfinished" />
+        <translation>Busca el sitio más alejado de todos los imanes.</translation>
     </message>
     <message>
         <source>Right by the string, a magnet has neighbours on one side only.</source>
-        <translation type="unfinished" />
+        <translation>Junto a la cuerda, un imán solo tiene vecinos a un lado.</translation>
     </message>
     <message>
-        <source>This time there's more room in the middle than at the edge.</source>
-        <translation type="unfinished" />
+        <source>This time there&apos;s more room in the middle than at the edge.</source>
+        <translation>Esta vez hay más sitio en el centro que en el borde.</translation>
     </message>
     <message>
         <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation type="unfinished" />
+        <translation>Gira tu imán. Solo cabe si apunta bien.</translation>
     </message>
     <message>
         <source>Side by side, magnets can lie much closer than end to end.</source>
-        <translation type="unfinished" />
+        <translation>De lado, los imanes pueden estar mucho más cerca que de punta.</translation>
     </message>
     <message>
         <source>The widest gap is a trap. Try a narrower one, and rotate your magnet.</source>
-        <translation type="unfinished" />
+        <translation>El hueco más ancho es una trampa. Prueba otro más estrecho y gira tu imán.</translation>
     </message>
     <message>
         <source>One gap has room for two magnets, if the first keeps to its edge.</source>
-        <translation type="unfinished" />
+        <translation>En un hueco caben dos imanes, si el primero se queda en el borde.</translation>
     </message>
     <message>
         <source>A giant pulls from far away. Keep closer to the small magnets.</source>
-        <translation type="unfinished" />
+        <translation>Un gigante atrae desde lejos. Quédate más cerca de los pequeños.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant. Save it for the giant!</source>
-        <translation type="unfinished" />
+        <translation>Tu gigante solo cabe en un hueco. ¡Resérvaselo!</translation>
     </message>
     <message>
         <source>A giant pulls hardest at its two ends. Try right beside it.</source>
-        <translation type="unfinished" />
+        <translation>Un gigante atrae más por los extremos. Prueba justo a su lado.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5022,55 +5023,55 @@ campeones!</translation>
     </message>
     <message>
         <source>Push no other magnet</source>
-        <translation type="unfinished" />
+        <translation>No empujes otro imán</translation>
     </message>
     <message>
         <source>The best card jumps over about half of the witches who are left.</source>
-        <translation type="unfinished" />
+        <translation>La mejor carta salta más o menos la mitad de las brujas que quedan.</translation>
     </message>
     <message>
-        <source>A card doesn't ask about the witch it lands on. Use that to split neighbours.</source>
-        <translation type="unfinished" />
+        <source>A card doesn&apos;t ask about the witch it lands on. Use that to split neighbours.</source>
+        <translation>Una carta no pregunta por la bruja donde cae. Así separas a dos vecinas.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get a free question.</source>
-        <translation type="unfinished" />
+        <translation>Cae justo en la Salida y tendrás una pregunta gratis.</translation>
     </message>
     <message>
-        <source>Your first card needn't tell you anything. It only has to land well.</source>
-        <translation type="unfinished" />
+        <source>Your first card needn&apos;t tell you anything. It only has to land well.</source>
+        <translation>Tu primera carta no tiene que decirte nada. Solo tiene que caer bien.</translation>
     </message>
     <message>
         <source>The card that tells you most lands in a bad place. Think one card ahead.</source>
-        <translation type="unfinished" />
+        <translation>La carta que más dice cae en mal sitio. Piensa en la siguiente.</translation>
     </message>
     <message>
-        <source>You take the card in the green frame into your hand. You'll need it!</source>
-        <translation type="unfinished" />
+        <source>You take the card in the green frame into your hand. You&apos;ll need it!</source>
+        <translation>La carta del marco verde pasa a tu mano. ¡La necesitarás!</translation>
     </message>
     <message>
         <source>Count the witches</source>
-        <translation type="unfinished" />
+        <translation>Cuenta las brujas</translation>
     </message>
     <message>
         <source>Start with the clue that has the biggest number.</source>
-        <translation type="unfinished" />
+        <translation>Empieza por la pista con el número más alto.</translation>
     </message>
     <message>
         <source>Once a clue has its number of witches, all its other witches are out.</source>
-        <translation type="unfinished" />
+        <translation>Cuando una pista completa su número, sus demás brujas quedan fuera.</translation>
     </message>
     <message>
-        <source>Two clues are nearly the same, but their numbers aren't. Why?</source>
-        <translation type="unfinished" />
+        <source>Two clues are nearly the same, but their numbers aren&apos;t. Why?</source>
+        <translation>Dos pistas son casi iguales, pero sus números no. ¿Por qué?</translation>
     </message>
     <message>
         <source>Add up the numbers. Is every secret witch inside a clue?</source>
-        <translation type="unfinished" />
+        <translation>Suma los números. ¿Están todas las brujas secretas en alguna pista?</translation>
     </message>
     <message>
         <source>Each row of beads holds exactly its number of secret witches.</source>
-        <translation type="unfinished" />
+        <translation>Cada collar tiene justo tantas brujas secretas como su número.</translation>
     </message>
     <message numerus="yes">
         <source>Exactly %n of the lit witches are secret witches.</source>
@@ -5081,67 +5082,67 @@ campeones!</translation>
     </message>
     <message>
         <source>Land on Start and ask in secret</source>
-        <translation type="unfinished" />
+        <translation>Cae en la Salida y pregunta en secreto</translation>
     </message>
     <message>
         <source>Guess the witches</source>
-        <translation type="unfinished" />
+        <translation>Adivina las brujas</translation>
     </message>
     <message>
-        <source>Look for a clue in which only one witch isn't crossed out.</source>
-        <translation type="unfinished" />
+        <source>Look for a clue in which only one witch isn&apos;t crossed out.</source>
+        <translation>Busca una pista con una sola bruja sin tachar.</translation>
     </message>
     <message>
         <source>There are more clues than secret witches. Look where two clues overlap.</source>
-        <translation type="unfinished" />
+        <translation>Hay más pistas que brujas secretas. Mira dónde se solapan dos.</translation>
     </message>
     <message>
         <source>The secret witches may well be neighbours.</source>
-        <translation type="unfinished" />
+        <translation>Las brujas secretas bien pueden ser vecinas.</translation>
     </message>
     <message>
         <source>One clue runs on past Start. Look at both of its ends.</source>
-        <translation type="unfinished" />
+        <translation>Una pista sigue más allá de la Salida. Mira sus dos extremos.</translation>
     </message>
     <message>
         <source>Every secret witch has to be in two clues at once.</source>
-        <translation type="unfinished" />
+        <translation>Cada bruja secreta tiene que estar en dos pistas a la vez.</translation>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches left.</source>
-        <translation type="unfinished" />
+        <translation>Empieza por la pista a la que le quedan menos brujas.</translation>
     </message>
     <message>
-        <source>Find clues that don't overlap. Each needs a secret witch of its own.</source>
-        <translation type="unfinished" />
+        <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
+        <translation>Busca pistas que no se solapen. Cada una necesita su bruja secreta.</translation>
     </message>
     <message>
-        <source>The witch in the most clues is a trap. Start with clues that don't overlap.</source>
-        <translation type="unfinished" />
+        <source>The witch in the most clues is a trap. Start with clues that don&apos;t overlap.</source>
+        <translation>La bruja que sale en más pistas es una trampa. Empieza por las que no se solapan.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
-        <translation type="unfinished" />
+        <translation>Cada collar tiene al menos una bruja secreta.</translation>
     </message>
     <message>
         <source>A secret witch is among the lit ones, but you picked none of them.</source>
-        <translation type="unfinished" />
+        <translation>Hay una bruja secreta entre las iluminadas, pero no elegiste ninguna.</translation>
     </message>
     <message>
         <source>You picked a witch who is crossed out.</source>
-        <translation type="unfinished" />
+        <translation>Elegiste una bruja tachada.</translation>
     </message>
     <message>
         <source>The whisper</source>
-        <translation type="unfinished" />
+        <translation>El susurro</translation>
     </message>
     <message>
-        <source>The beads aren't enough. What does the whisper give away?</source>
-        <translation type="unfinished" />
+        <source>The beads aren&apos;t enough. What does the whisper give away?</source>
+        <translation>Los collares no bastan. ¿Qué revela el susurro?</translation>
     </message>
     <message>
         <source>Those fit the beads, but not what was said after the whisper.</source>
-        <translation type="unfinished" />
+        <translation>Encajan con los collares, pero no con lo dicho tras el susurro.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n secret witches.</source>
@@ -5152,27 +5153,27 @@ campeones!</translation>
     </message>
     <message>
         <source>Hush asks about {witch}, and says: “Now I know both!”</source>
-        <translation type="unfinished" />
+        <translation>Chitón pregunta por {witch} y dice: «¡Ya sé las dos!»</translation>
     </message>
     <message>
-        <source>Hush asks about {witch}, and says: “I still don't know both.”</source>
-        <translation type="unfinished" />
+        <source>Hush asks about {witch}, and says: “I still don&apos;t know both.”</source>
+        <translation>Chitón pregunta por {witch} y dice: «Aún no sé las dos».</translation>
     </message>
     <message>
         <source>First try</source>
-        <translation type="unfinished" />
+        <translation>A la primera</translation>
     </message>
     <message>
         <source>A takeoff with the wrong witch is a gift. But it also gets her out of your way!</source>
-        <translation type="unfinished" />
+        <translation>Despegar con la bruja equivocada es un regalo. ¡Pero también la quita de en medio!</translation>
     </message>
     <message>
         <source>Your magnet stayed put, but it set the others off. Number 1 moved first.</source>
-        <translation type="unfinished" />
+        <translation>Tu imán se quedó quieto, pero movió a los demás. El número 1 fue el primero.</translation>
     </message>
     <message>
         <source>Too close! Number 1 moved first. Try another place, or rotate your magnet.</source>
-        <translation type="unfinished" />
+        <translation>¡Muy cerca! El número 1 se movió primero. Prueba otro sitio o gira tu imán.</translation>
     </message>
     <message numerus="yes">
         <source>Play at most %n cards, so that only one pair can be the secret witches.</source>
@@ -5183,15 +5184,15 @@ campeones!</translation>
     </message>
     <message>
         <source>A no would have left Hush unsure. So the answer was yes.</source>
-        <translation type="unfinished" />
+        <translation>Un no habría dejado a Chitón con dudas. Así que fue un sí.</translation>
     </message>
     <message>
         <source>A yes would have left Hush unsure. So the answer was no.</source>
-        <translation type="unfinished" />
+        <translation>Un sí habría dejado a Chitón con dudas. Así que fue un no.</translation>
     </message>
     <message>
-        <source>Not knowing is a clue too. Hush didn't get the answer that would have been enough.</source>
-        <translation type="unfinished" />
+        <source>Not knowing is a clue too. Hush didn&apos;t get the answer that would have been enough.</source>
+        <translation>No saber también es una pista. Chitón no oyó la respuesta que le habría bastado.</translation>
     </message>
 </context>
 <context>
@@ -5226,7 +5227,7 @@ campeones!</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -5265,7 +5266,7 @@ campeones!</translation>
         <translation>Más</translation>
     </message>
     <message>
-        <source>If you play on from here, that game won't count in the stats.</source>
+        <source>If you play on from here, that game won&apos;t count in the stats.</source>
         <translation>Si juegas desde aquí, esa partida no contará en las estadísticas.</translation>
     </message>
     <message>
@@ -5274,77 +5275,77 @@ campeones!</translation>
     </message>
     <message>
         <source>A mistake by the team</source>
-        <translation type="unfinished" />
+        <translation>Un error del equipo</translation>
     </message>
     <message>
         <source>A mistake by {name}</source>
-        <translation type="unfinished" />
+        <translation>Un error de {name}</translation>
     </message>
     <message>
         <source>The best move by {name}</source>
-        <translation type="unfinished" />
+        <translation>La mejor jugada de {name}</translation>
     </message>
     <message>
         <source>Nobody made a mistake!</source>
-        <translation type="unfinished" />
+        <translation>¡Nadie cometió errores!</translation>
     </message>
     <message>
         <source>You made no mistakes!</source>
-        <translation type="unfinished" />
+        <translation>¡No cometiste errores!</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished" />
+        <translation>Mejor jugada</translation>
     </message>
     <message>
         <source>Played</source>
         <comment>a label on the move that was made</comment>
-        <translation type="unfinished" />
+        <translation>Jugado</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>a label on a move</comment>
-        <translation type="unfinished" />
+        <translation>Mejor</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <translation type="unfinished" />
+        <translation>Inténtalo de nuevo</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished" />
+        <translation>Muéstramelo</translation>
     </message>
     <message>
         <source>Can you find a better move?</source>
-        <translation type="unfinished" />
+        <translation>¿Encuentras una jugada mejor?</translation>
     </message>
     <message>
         <source>Watch!</source>
-        <translation type="unfinished" />
+        <translation>¡Mira!</translation>
     </message>
     <message>
-        <source>That's the better move.</source>
-        <translation type="unfinished" />
+        <source>That&apos;s the better move.</source>
+        <translation>Esa es la jugada mejor.</translation>
     </message>
     <message>
-        <source>Yes, that's a good move!</source>
-        <translation type="unfinished" />
+        <source>Yes, that&apos;s a good move!</source>
+        <translation>¡Sí, es una buena jugada!</translation>
     </message>
     <message>
         <source>Not this time.</source>
-        <translation type="unfinished">Esta vez no.</translation>
+        <translation>Esta vez no.</translation>
     </message>
     <message>
         <source>Nearly!</source>
-        <translation type="unfinished" />
+        <translation>¡Casi!</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished" />
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>Back to the replay</source>
-        <translation type="unfinished" />
+        <translation>Volver a la repetición</translation>
     </message>
 </context>
 <context>
@@ -5370,7 +5371,7 @@ campeones!</translation>
         <translation>¡Llevaba las gafas al revés!</translation>
     </message>
     <message>
-        <source>Oops. Isn't this bingo?</source>
+        <source>Oops. Isn&apos;t this bingo?</source>
         <translation>Uy. ¿Esto no es el bingo?</translation>
     </message>
     <message>
@@ -5382,7 +5383,7 @@ campeones!</translation>
         <translation>¿Te presto mis gafas?</translation>
     </message>
     <message>
-        <source>Never mind. I've forgotten already!</source>
+        <source>Never mind. I&apos;ve forgotten already!</source>
         <translation>No pasa nada. ¡Ya lo olvidé!</translation>
     </message>
     <message>
@@ -5434,7 +5435,7 @@ campeones!</translation>
         <translation>¡Hasta mi cola aplaude!</translation>
     </message>
     <message>
-        <source>Don't tell the rabbits!</source>
+        <source>Don&apos;t tell the rabbits!</source>
         <translation>¡No se lo digáis a los conejos!</translation>
     </message>
     <message>
@@ -5442,7 +5443,7 @@ campeones!</translation>
         <translation>¡Achís! ¡Mi nariz no funciona!</translation>
     </message>
     <message>
-        <source>That was my tail's idea.</source>
+        <source>That was my tail&apos;s idea.</source>
         <translation>Fue idea de mi cola.</translation>
     </message>
     <message>
@@ -5450,7 +5451,7 @@ campeones!</translation>
         <translation>Snif, snif. ¡Huele a metedura de pata!</translation>
     </message>
     <message>
-        <source>Me? I'm just brushing my tail.</source>
+        <source>Me? I&apos;m just brushing my tail.</source>
         <translation>¿Yo? Solo me cepillo la cola.</translation>
     </message>
     <message>
@@ -5482,7 +5483,7 @@ campeones!</translation>
         <translation>Uy. Estaba mirando una mosca.</translation>
     </message>
     <message>
-        <source>Ribbit. I didn't even move.</source>
+        <source>Ribbit. I didn&apos;t even move.</source>
         <translation>Croac. Y yo sin moverme.</translation>
     </message>
     <message>
@@ -5514,7 +5515,7 @@ campeones!</translation>
         <translation>¡Esto es peor que bañarse!</translation>
     </message>
     <message>
-        <source>I'll be in my box.</source>
+        <source>I&apos;ll be in my box.</source>
         <translation>Estaré en mi caja.</translation>
     </message>
     <message>
@@ -5522,7 +5523,7 @@ campeones!</translation>
         <translation>Encantador. ¿También hay nata?</translation>
     </message>
     <message>
-        <source>I'm not smiling. It's my whiskers.</source>
+        <source>I&apos;m not smiling. It&apos;s my whiskers.</source>
         <translation>No sonrío. Son mis bigotes.</translation>
     </message>
     <message>
@@ -5567,75 +5568,75 @@ campeones!</translation>
     </message>
     <message>
         <source>Honk! Put that in the village paper!</source>
-        <translation type="unfinished" />
+        <translation>¡Cuac! ¡Que salga en el periódico!</translation>
     </message>
     <message>
         <source>Well, I never! My bonnet!</source>
-        <translation type="unfinished" />
+        <translation>¡Habrase visto! ¡Mi cofia!</translation>
     </message>
     <message>
         <source>Tut, tut. Wait till the ducks hear.</source>
-        <translation type="unfinished" />
+        <translation>Vaya, vaya. Verás cuando se enteren los patos.</translation>
     </message>
     <message>
         <source>Tee-hee! Now you see me!</source>
-        <translation type="unfinished" />
+        <translation>¡Ji, ji! ¡Ahora me ves!</translation>
     </message>
     <message>
         <source>Oh! I nearly went out.</source>
-        <translation type="unfinished" />
+        <translation>¡Oh! Casi me apago.</translation>
     </message>
     <message>
         <source>Lost, are we? Follow my light!</source>
-        <translation type="unfinished" />
+        <translation>¿Te perdiste? ¡Sigue mi luz!</translation>
     </message>
     <message>
         <source>That adds up nicely.</source>
-        <translation type="unfinished" />
+        <translation>Las cuentas salen.</translation>
     </message>
     <message>
         <source>Bother. I forgot to carry the one.</source>
-        <translation type="unfinished" />
+        <translation>Vaya. Olvidé que me llevaba una.</translation>
     </message>
     <message>
         <source>I counted that. It makes one oops.</source>
-        <translation type="unfinished" />
+        <translation>Lo he contado. Va un ups.</translation>
     </message>
     <message>
         <source>Struck silver!</source>
-        <translation type="unfinished" />
+        <translation>¡Encontré plata!</translation>
     </message>
     <message>
         <source>Oof. Who put that there?</source>
-        <translation type="unfinished" />
+        <translation>Uf. ¿Quién puso eso ahí?</translation>
     </message>
     <message>
         <source>I heard that from underground.</source>
-        <translation type="unfinished" />
+        <translation>Lo oí desde bajo tierra.</translation>
     </message>
     <message>
-        <source>Shh. I'm cheering inside.</source>
-        <translation type="unfinished" />
+        <source>Shh. I&apos;m cheering inside.</source>
+        <translation>Chis. Lo celebro por dentro.</translation>
     </message>
     <message>
         <source>Baa! Oops. I mean, shh.</source>
-        <translation type="unfinished" />
+        <translation>¡Bee! Ups. Digo, chis.</translation>
     </message>
     <message>
-        <source>I won't tell a soul.</source>
-        <translation type="unfinished" />
+        <source>I won&apos;t tell a soul.</source>
+        <translation>No se lo diré a nadie.</translation>
     </message>
     <message>
         <source>Three hundred years, and still dancing!</source>
-        <translation type="unfinished" />
+        <translation>¡Trescientos años y sigo bailando!</translation>
     </message>
     <message>
         <source>Bats and broomsticks!</source>
-        <translation type="unfinished" />
+        <translation>¡Murciélagos y escobas!</translation>
     </message>
     <message>
         <source>Mind your feet, my dear.</source>
-        <translation type="unfinished" />
+        <translation>Cuidado con los pies, tesoro.</translation>
     </message>
 </context>
 <context>
@@ -5661,7 +5662,7 @@ campeones!</translation>
         <translation>Una partida tiene como máximo {most} puestos, no {count}.</translation>
     </message>
     <message>
-        <source>There's no move to take back.</source>
+        <source>There&apos;s no move to take back.</source>
         <translation>No hay ninguna jugada que deshacer.</translation>
     </message>
     <message>
@@ -5669,19 +5670,19 @@ campeones!</translation>
         <translation>Se ha visto un secreto, así que esa jugada se queda.</translation>
     </message>
     <message>
-        <source>The option "{name}" cannot be used with "together".</source>
-        <translation>La opción "{name}" no se puede usar con "together".</translation>
+        <source>The option &quot;{name}&quot; cannot be used with &quot;together&quot;.</source>
+        <translation>La opción &quot;{name}&quot; no se puede usar con &quot;together&quot;.</translation>
     </message>
     <message>
-        <source>"little_ones" names a colour that nobody plays: {colour}.</source>
-        <translation>"little_ones" nombra un color con el que nadie juega: {colour}.</translation>
+        <source>&quot;little_ones&quot; names a colour that nobody plays: {colour}.</source>
+        <translation>&quot;little_ones&quot; nombra un color con el que nadie juega: {colour}.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>{percent}%</source>
-        <translation>{percent} %</translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -6009,11 +6010,11 @@ campeones!</translation>
         <translation>El reloj está parado. ¿Seguimos, {name}?</translation>
     </message>
     <message>
-        <source>This game is from a file. It doesn't count for anybody here.</source>
+        <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
         <translation>Esta partida viene de un archivo. Aquí no cuenta para nadie.</translation>
     </message>
     <message>
-        <source>Who's playing?</source>
+        <source>Who&apos;s playing?</source>
         <translation>¿Quién juega?</translation>
     </message>
     <message>
@@ -6037,7 +6038,7 @@ campeones!</translation>
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>The game still counts, but it won't earn any stars.</source>
+        <source>The game still counts, but it won&apos;t earn any stars.</source>
         <translation>La partida sigue contando, pero no dará estrellas.</translation>
     </message>
 </context>
@@ -6140,7 +6141,7 @@ campeones!</translation>
         <translation>Apenas una cruz</translation>
     </message>
     <message>
-        <source>The witches' knot</source>
+        <source>The witches&apos; knot</source>
         <translation>Nudo de brujas</translation>
     </message>
     <message>
@@ -6149,10 +6150,10 @@ campeones!</translation>
     </message>
     <message>
         <source>A free question</source>
-        <translation>Pregunta gratis</translation>
+        <translation>Una pregunta gratis</translation>
     </message>
     <message>
-        <source>Fool's gold</source>
+        <source>Fool&apos;s gold</source>
         <translation>Oro falso</translation>
     </message>
     <message>
@@ -6168,120 +6169,120 @@ campeones!</translation>
         <translation>La larga carrera</translation>
     </message>
     <message>
-        <source>The cauldron's last stand</source>
+        <source>The cauldron&apos;s last stand</source>
         <translation>El último truco</translation>
     </message>
     <message>
         <source>Into the fog</source>
-        <translation type="unfinished" />
+        <translation>Hacia la niebla</translation>
     </message>
     <message>
         <source>Ships in the night</source>
-        <translation type="unfinished" />
+        <translation>Barcos en la noche</translation>
     </message>
     <message>
         <source>Is that you?</source>
-        <translation type="unfinished" />
+        <translation>¿Eres tú?</translation>
     </message>
     <message>
         <source>Look behind you</source>
-        <translation type="unfinished" />
+        <translation>Mira detrás de ti</translation>
     </message>
     <message>
         <source>Mist in the trees</source>
-        <translation type="unfinished" />
+        <translation>Bruma entre los árboles</translation>
     </message>
     <message>
         <source>A cloud of dust</source>
-        <translation type="unfinished" />
+        <translation>Una nube de polvo</translation>
     </message>
     <message>
-        <source>Oh no, you don't!</source>
-        <translation type="unfinished" />
+        <source>Oh no, you don&apos;t!</source>
+        <translation>¡Ni hablar!</translation>
     </message>
     <message>
         <source>Bonfire smoke</source>
-        <translation type="unfinished" />
+        <translation>Humo de hoguera</translation>
     </message>
     <message>
         <source>Two birds, one roll</source>
-        <translation type="unfinished" />
+        <translation>Dos pájaros de un tiro</translation>
     </message>
     <message>
         <source>A helping hand</source>
-        <translation type="unfinished" />
+        <translation>Una ayudita</translation>
     </message>
     <message>
         <source>The wrong clearing</source>
-        <translation type="unfinished" />
+        <translation>El claro equivocado</translation>
     </message>
     <message>
         <source>A giant of your own</source>
-        <translation type="unfinished" />
+        <translation>Tu propio gigante</translation>
     </message>
     <message>
         <source>Spot the difference</source>
-        <translation type="unfinished" />
+        <translation>Busca la diferencia</translation>
     </message>
     <message>
         <source>The one that got away</source>
-        <translation type="unfinished" />
+        <translation>La que se escapó</translation>
     </message>
     <message>
         <source>Round the bend</source>
-        <translation type="unfinished" />
+        <translation>Tras la curva</translation>
     </message>
     <message>
         <source>Three in the dark</source>
-        <translation type="unfinished" />
+        <translation>Tres a oscuras</translation>
     </message>
     <message>
         <source>Now I know!</source>
-        <translation type="unfinished" />
+        <translation>¡Ya lo sé!</translation>
     </message>
     <message>
-        <source>I still don't know</source>
-        <translation type="unfinished" />
+        <source>I still don&apos;t know</source>
+        <translation>Aún no lo sé</translation>
     </message>
     <message>
         <source>The last secret</source>
-        <translation type="unfinished" />
+        <translation>El último secreto</translation>
     </message>
     <message>
         <source>The final count</source>
-        <translation type="unfinished" />
+        <translation>El recuento final</translation>
     </message>
     <message>
         <source>Light feet</source>
-        <translation type="unfinished">Pies ligeros</translation>
+        <translation>Pies ligeros</translation>
     </message>
     <message>
         <source>Tiptoe</source>
-        <translation type="unfinished" />
+        <translation>De puntillas</translation>
     </message>
     <message>
         <source>Head in the clouds</source>
-        <translation type="unfinished" />
+        <translation>En las nubes</translation>
     </message>
     <message>
         <source>Fair exchange</source>
-        <translation type="unfinished" />
+        <translation>Un cambio justo</translation>
     </message>
     <message>
         <source>The busybody</source>
-        <translation type="unfinished" />
+        <translation>La entrometida</translation>
     </message>
     <message>
         <source>No room for two</source>
-        <translation type="unfinished" />
+        <translation>No caben dos</translation>
     </message>
     <message>
         <source>A tangle of twigs</source>
-        <translation type="unfinished" />
+        <translation>Maraña de ramas</translation>
     </message>
     <message>
         <source>Hush knows</source>
-        <translation type="unfinished" />
+        <translation>Chitón lo sabe</translation>
     </message>
 </context>
 <context>
@@ -6414,7 +6415,7 @@ campeones!</translation>
         <translation>Nombra exactamente {count} brujas distintas.</translation>
     </message>
     <message>
-        <source>That card is not in the player's hand.</source>
+        <source>That card is not in the player&apos;s hand.</source>
         <translation>Esa carta no está en la mano del jugador.</translation>
     </message>
     <message>
@@ -6502,15 +6503,15 @@ campeones!</translation>
         <translation>¡Ya sabemos bastante!</translation>
     </message>
     <message>
-        <source>Let's find out more!</source>
+        <source>Let&apos;s find out more!</source>
         <translation>¡Averigüemos más!</translation>
     </message>
     <message>
-        <source>Let's move on!</source>
+        <source>Let&apos;s move on!</source>
         <translation>¡Sigamos!</translation>
     </message>
     <message>
-        <source>We're not sure yet.</source>
+        <source>We&apos;re not sure yet.</source>
         <translation>Aún no lo tenemos claro.</translation>
     </message>
     <message>
@@ -6534,12 +6535,12 @@ campeones!</translation>
         <translation>{name} oyó WAZ y ese punto ganó la partida.</translation>
     </message>
     <message>
-        <source>With "together" at "{level}", the option "{name}" can only be {value}.</source>
-        <translation>Con "together" en "{level}", la opción "{name}" solo puede ser {value}.</translation>
+        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
+        <translation>Con &quot;together&quot; en &quot;{level}&quot;, la opción &quot;{name}&quot; solo puede ser {value}.</translation>
     </message>
     <message>
-        <source>"little_ones" cannot name a permanent Master, who plays no cards.</source>
-        <translation>"little_ones" no puede nombrar a un Maestro fijo, que no juega cartas.</translation>
+        <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
+        <translation>&quot;little_ones&quot; no puede nombrar a un Maestro fijo, que no juega cartas.</translation>
     </message>
     <message>
         <source>{name} had a hunch, and let the next player guess first.</source>
@@ -6547,26 +6548,26 @@ campeones!</translation>
     </message>
     <message>
         <source>The guess was wrong, which gave {master} 2 points.</source>
-        <translation type="unfinished" />
+        <translation>Fue un fallo, que dio 2 puntos a {master}.</translation>
     </message>
     <message>
         <source>The card reached Start, and that point won {master} the game.</source>
-        <translation type="unfinished" />
+        <translation>La carta llegó a la Salida, y con ese punto ganó {master}.</translation>
     </message>
 </context>
 <context>
     <name>WazCoach</name>
     <message>
         <source>This guess had already been tried.</source>
-        <translation type="unfinished" />
+        <translation>Eso ya se había probado.</translation>
     </message>
     <message>
         <source>One of these witches had already been ruled out.</source>
-        <translation type="unfinished" />
+        <translation>Una de estas brujas ya estaba descartada.</translation>
     </message>
     <message>
-        <source>These witches didn't fit all the clues.</source>
-        <translation type="unfinished" />
+        <source>These witches didn&apos;t fit all the clues.</source>
+        <translation>Estas brujas no encajaban con todas las pistas.</translation>
     </message>
     <message numerus="yes">
         <source>It was too early to guess: %n answers still fitted the clues.</source>
@@ -6577,51 +6578,51 @@ campeones!</translation>
     </message>
     <message>
         <source>This guess risked losing the game to the Master.</source>
-        <translation type="unfinished" />
+        <translation>Adivinar así podía darle la partida al Maestro.</translation>
     </message>
     <message>
         <source>It was time to guess: only one answer fitted the clues.</source>
-        <translation type="unfinished" />
+        <translation>Era hora de adivinar: solo encajaba una respuesta.</translation>
     </message>
     <message>
         <source>This card reaches Start, so the Master wins.</source>
-        <translation type="unfinished" />
+        <translation>Esta carta llega a la Salida, así que gana el Maestro.</translation>
     </message>
     <message>
         <source>This card could tell almost nothing new.</source>
-        <translation type="unfinished" />
+        <translation>Esta carta apenas podía decir nada nuevo.</translation>
     </message>
     <message>
         <source>Another card would have told more.</source>
-        <translation type="unfinished" />
+        <translation>Otra carta habría dicho más.</translation>
     </message>
     <message>
         <source>A free question would have told something new.</source>
-        <translation type="unfinished" />
+        <translation>Una pregunta gratis habría dicho algo nuevo.</translation>
     </message>
     <message>
         <source>This question could tell almost nothing new.</source>
-        <translation type="unfinished" />
+        <translation>Esta pregunta apenas podía decir nada nuevo.</translation>
     </message>
     <message>
         <source>Only these witches fit all the clues.</source>
-        <translation type="unfinished" />
+        <translation>Solo estas brujas encajan con todas las pistas.</translation>
     </message>
     <message>
         <source>This card tells the most, WAZ or not.</source>
-        <translation type="unfinished" />
+        <translation>Esta carta es la que más dice, haya WAZ o no.</translation>
     </message>
     <message>
         <source>This card tells a lot, WAZ or not.</source>
-        <translation type="unfinished" />
+        <translation>Esta carta dice mucho, haya WAZ o no.</translation>
     </message>
     <message>
         <source>This card lands on Start, and earns a free question.</source>
-        <translation type="unfinished" />
+        <translation>Esta carta cae en la Salida y da una pregunta gratis.</translation>
     </message>
     <message>
         <source>This question tells the most, yes or no.</source>
-        <translation type="unfinished" />
+        <translation>Esta pregunta es la que más dice, sea sí o no.</translation>
     </message>
 </context>
 <context>
@@ -6716,37 +6717,37 @@ campeones!</translation>
     </message>
     <message>
         <source>Only the latest clue stays on the table. You have to remember the others!</source>
-        <translation type="unfinished" />
+        <translation>Solo la última pista se queda en la mesa. ¡Las demás tienes que recordarlas!</translation>
     </message>
     <message>
-        <source>There's a treat for landing right on Start. Which of your cards does that?</source>
-        <translation type="unfinished" />
+        <source>There&apos;s a treat for landing right on Start. Which of your cards does that?</source>
+        <translation>Hay premio por caer justo en la Salida. ¿Cuál de tus cartas lo logra?</translation>
     </message>
     <message>
         <source>That one stops short. Count the spaces from the last card to Start.</source>
-        <translation type="unfinished" />
+        <translation>Esa se queda corta. Cuenta las casillas desde la última carta hasta la Salida.</translation>
     </message>
     <message>
-        <source>It isn't 1. So who made the cauldron roar? Keep her in mind!</source>
-        <translation type="unfinished" />
+        <source>It isn&apos;t 1. So who made the cauldron roar? Keep her in mind!</source>
+        <translation>No es la 1. Entonces, ¿por quién rugió el caldero? ¡Recuérdala!</translation>
     </message>
     <message>
-        <source>2 and 3 is wrong, so the Master gets 2 points. That's a clue for you, too.</source>
-        <translation type="unfinished" />
+        <source>2 and 3 is wrong, so the Master gets 2 points. That&apos;s a clue for you, too.</source>
+        <translation>2 y 3 es un fallo, y el Maestro gana 2 puntos. Eso también es una pista para ti.</translation>
     </message>
     <message>
         <source>Now you can work it out! Press “Guess”, and pick both secret witches.</source>
-        <translation type="unfinished" />
+        <translation>¡Ya puedes deducirlo! Pulsa «Adivinar» y elige las dos brujas secretas.</translation>
     </message>
     <message>
         <source>Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong.</source>
-        <translation type="unfinished" />
+        <translation>Piénsalo. Una es la 1 o la 2, pero no la 1. La otra es la 3 o la 11, y 2 y 3 fue un fallo.</translation>
     </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
-        <source>Find the Master's witches</source>
+        <source>Find the Master&apos;s witches</source>
         <translation>Encuentra las brujas del Maestro</translation>
     </message>
     <message>
@@ -6778,7 +6779,7 @@ campeones!</translation>
         <translation>La victoria</translation>
     </message>
     <message>
-        <source>This edition's rulings</source>
+        <source>This edition&apos;s rulings</source>
         <translation>Criterios de esta edición</translation>
     </message>
     <message>
@@ -6837,11 +6838,11 @@ campeones!</translation>
         <translation>Tras un acierto, el marcador vuelve a la Salida.</translation>
     </message>
     <message>
-        <source>Hands are open: everybody's cards are under their name.</source>
+        <source>Hands are open: everybody&apos;s cards are under their name.</source>
         <translation>Se juega con las cartas a la vista: están debajo de cada nombre.</translation>
     </message>
     <message>
-        <source>This way to play is this edition's own, and isn't in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
+        <source>This way to play is this edition&apos;s own, and isn&apos;t in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
         <translation>Este modo es propio de esta edición y no está en las reglas impresas. El viejo Baraz es el Maestro. Compartís un cono y ganáis o perdéis juntos. ¡Habladlo!</translation>
     </message>
     <message>
@@ -6849,24 +6850,24 @@ campeones!</translation>
         <translation>Cuando una carta llega a la Salida o la pasa, el viejo Baraz gana 1 punto. Si la tuya cae justo en ella, puedes además preguntar por una bruja. Todos ven la respuesta.</translation>
     </message>
     <message>
-        <source>Once in your turn, you may guess all the secret witches. If you're right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
+        <source>Once in your turn, you may guess all the secret witches. If you&apos;re right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
         <translation>Una vez por turno puedes adivinar todas las brujas secretas. Si aciertas, el equipo gana 5 puntos y el viejo Baraz esconde otras. Si no, él gana 2.</translation>
     </message>
     <message>
-        <source>The flag stands at {count}. If your cone gets there before Old Baraz's, you all win.</source>
+        <source>The flag stands at {count}. If your cone gets there before Old Baraz&apos;s, you all win.</source>
         <translation>La bandera está en el {count}. Si vuestro cono llega antes que el del viejo Baraz, ganáis todos.</translation>
     </message>
     <message>
-        <source>A little one's cone has a star. It moves 1 point for each WAZ that their card gets.</source>
+        <source>A little one&apos;s cone has a star. It moves 1 point for each WAZ that their card gets.</source>
         <translation>El cono de un peque lleva una estrella. Avanza 1 punto por cada WAZ que reciba su carta.</translation>
     </message>
     <message>
-        <source>A little one can't win until everybody else has had two turns.</source>
+        <source>A little one can&apos;t win until everybody else has had two turns.</source>
         <translation>Un peque no puede ganar hasta que los demás hayan jugado dos turnos.</translation>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches it holds.</source>
-        <translation type="unfinished" />
+        <translation>Cada pista dice cuántas brujas secretas tiene exactamente.</translation>
     </message>
 </context>
 <context>
@@ -6931,7 +6932,7 @@ campeones!</translation>
         <translation>Una bandera marca la meta.</translation>
     </message>
     <message>
-        <source>The round's answers are drawn on the circle, and you can mark cards.</source>
+        <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
         <translation>Las respuestas de la ronda se dibujan en el círculo, y puedes marcar cartas.</translation>
     </message>
     <message>
@@ -7035,7 +7036,7 @@ campeones!</translation>
     </message>
     <message>
         <source>{name}, you are the Master. Choose {count} witches.</source>
-        <translation>{name}, te toca ser el Maestro. Elige {count} brujas.</translation>
+        <translation>{name}, te toca ser el Maestro. Elige {count}&#xa0;brujas.</translation>
     </message>
     <message>
         <source>Everybody can see! Press “Choose in secret”.</source>
@@ -7111,11 +7112,11 @@ campeones!</translation>
     </message>
     <message>
         <source>Right: 5 points for you.</source>
-        <translation>Acierto: 5 puntos para ti.</translation>
+        <translation>Acierto: 5&#xa0;puntos para ti.</translation>
     </message>
     <message>
         <source>Wrong: 2 points for the Master.</source>
-        <translation>Fallo: 2 puntos para el Maestro.</translation>
+        <translation>Fallo: 2&#xa0;puntos para el Maestro.</translation>
     </message>
     <message>
         <source>WAZ: {list}</source>
@@ -7169,7 +7170,7 @@ campeones!</translation>
         <translation>Nadie encontró a…</translation>
     </message>
     <message>
-        <source>Master's witches</source>
+        <source>Master&apos;s witches</source>
         <translation>Sus brujas</translation>
     </message>
     <message>
@@ -7385,7 +7386,7 @@ campeones!</translation>
         <translation>¡Sí! {witch} es una bruja secreta.</translation>
     </message>
     <message>
-        <source>No, {witch} isn't a secret witch.</source>
+        <source>No, {witch} isn&apos;t a secret witch.</source>
         <translation>No, {witch} no es una bruja secreta.</translation>
     </message>
     <message>
@@ -7402,7 +7403,7 @@ campeones!</translation>
     </message>
     <message>
         <source>{count} WAZ!</source>
-        <translation type="unfinished" />
+        <translation>¡{count} WAZ!</translation>
     </message>
     <message numerus="yes">
         <source>WAZ! Exactly %n secret witches are among {span}.</source>
@@ -7413,7 +7414,7 @@ campeones!</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished" />
+        <translation>Aún no</translation>
     </message>
 </context>
 <context>
@@ -7447,11 +7448,11 @@ campeones!</translation>
     </message>
     <message>
         <source>No question</source>
-        <translation type="unfinished" />
+        <translation>Sin preguntar</translation>
     </message>
     <message>
         <source>No guess</source>
-        <translation type="unfinished" />
+        <translation>Sin adivinar</translation>
     </message>
 </context>
 <context>

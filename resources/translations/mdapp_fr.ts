@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="fr">
 <context>
     <name>About</name>
@@ -86,7 +87,7 @@
     </message>
     <message>
         <source>Light feet</source>
-        <translation>Pieds légers</translation>
+        <translation>À pas légers</translation>
     </message>
     <message numerus="yes">
         <source>Danced over %n stones.</source>
@@ -257,7 +258,7 @@
         <translation>Étoile montante</translation>
     </message>
     <message>
-        <source>Has one more game's practice now.</source>
+        <source>Has one more game&apos;s practice now.</source>
         <translation>A une partie d’entraînement en plus.</translation>
     </message>
     <message>
@@ -265,7 +266,7 @@
         <translation>Place d’honneur</translation>
     </message>
     <message>
-        <source>It wouldn't be the same without you.</source>
+        <source>It wouldn&apos;t be the same without you.</source>
         <translation>Sans toi, ce ne serait pas pareil.</translation>
     </message>
     <message>
@@ -277,7 +278,7 @@
     <name>Badges</name>
     <message>
         <source>Badges: {earned} of {count}</source>
-        <translation>Badges : {earned} sur {count}</translation>
+        <translation>Badges&#xa0;: {earned} sur {count}</translation>
     </message>
     <message>
         <source>Next to try for</source>
@@ -301,10 +302,10 @@
     </message>
     <message>
         <source>Make way!</source>
-        <translation>Place !</translation>
+        <translation>Place&#xa0;!</translation>
     </message>
     <message>
-        <source>Shove other people's witches five times in one dance.</source>
+        <source>Shove other people&apos;s witches five times in one dance.</source>
         <translation>Bouscule cinq fois les sorcières des autres en une danse.</translation>
     </message>
     <message>
@@ -317,7 +318,7 @@
     </message>
     <message>
         <source>What a clack!</source>
-        <translation>Quel clac !</translation>
+        <translation>Quel clac&#xa0;!</translation>
     </message>
     <message>
         <source>Set off a clump of five stones.</source>
@@ -328,7 +329,7 @@
         <translation>Télépathe</translation>
     </message>
     <message>
-        <source>Name the Master's witches within eight turns of a round.</source>
+        <source>Name the Master&apos;s witches within eight turns of a round.</source>
         <translation>Trouve les sorcières du Maître en huit tours d’une manche.</translation>
     </message>
     <message>
@@ -389,7 +390,7 @@
     </message>
     <message>
         <source>New badge: {badge}</source>
-        <translation>Nouveau badge : {badge}</translation>
+        <translation>Nouveau badge&#xa0;: {badge}</translation>
     </message>
     <message>
         <source>Wanderer</source>
@@ -470,7 +471,7 @@
     </message>
     <message>
         <source>Everybody else, please look away.</source>
-        <translation>Les autres, regardez ailleurs !</translation>
+        <translation>Les autres, regardez ailleurs&#xa0;!</translation>
     </message>
     <message>
         <source>Show or hide</source>
@@ -498,11 +499,11 @@
     </message>
     <message>
         <source>You may look again!</source>
-        <translation>Vous pouvez regarder !</translation>
+        <translation>Vous pouvez regarder&#xa0;!</translation>
     </message>
     <message>
         <source>Secret! Only {name} may look.</source>
-        <translation>Secret ! Seulement pour {name}.</translation>
+        <translation>Secret&#xa0;! Seulement pour {name}.</translation>
     </message>
     <message>
         <source>Your secret is hidden. Call the others back, and press once they are looking.</source>
@@ -517,15 +518,15 @@
     </message>
     <message>
         <source>All the witches look alike. Which ones are yours?</source>
-        <translation>Toutes les sorcières se ressemblent. Où sont les tiennes ?</translation>
+        <translation>Toutes les sorcières se ressemblent. Où sont les tiennes&#xa0;?</translation>
     </message>
     <message>
         <source>Why not try this one?</source>
-        <translation>Pourquoi pas celle-ci ?</translation>
+        <translation>Pourquoi pas celle-ci&#xa0;?</translation>
     </message>
     <message>
         <source>Your witch is waiting, so she must join the dance first.</source>
-        <translation>Ta sorcière attend : elle doit d’abord entrer dans la danse.</translation>
+        <translation>Ta sorcière attend&#xa0;: elle doit d’abord entrer dans la danse.</translation>
     </message>
     <message>
         <source>A 6 brings in a neutral witch, and this one suits you best.</source>
@@ -569,7 +570,7 @@
     </message>
     <message>
         <source>{name} flew the wrong witch, a gift to {other}.</source>
-        <translation>{name} a fait s’envoler la mauvaise sorcière : un cadeau pour {other}.</translation>
+        <translation>{name} a fait s’envoler la mauvaise sorcière&#xa0;: un cadeau pour {other}.</translation>
     </message>
     <message>
         <source>{name} peeked at {witch}.</source>
@@ -580,7 +581,7 @@
         <translation>Toutes les sorcières ont été montrées une fois.</translation>
     </message>
     <message>
-        <source>{owner}'s witch</source>
+        <source>{owner}&apos;s witch</source>
         <translation>une sorcière appartenant à {owner}</translation>
     </message>
     <message>
@@ -628,20 +629,20 @@
         <translation>Seul un 6 permet d’espionner.</translation>
     </message>
     <message>
-        <source>Two players need "neutrals": two different colours that neither plays.</source>
-        <translation>À deux, il faut "neutrals" : deux couleurs différentes que personne ne joue.</translation>
+        <source>Two players need &quot;neutrals&quot;: two different colours that neither plays.</source>
+        <translation>À deux, il faut &quot;neutrals&quot;&#xa0;: deux couleurs différentes que personne ne joue.</translation>
     </message>
     <message>
-        <source>Only a game for two has "neutrals".</source>
-        <translation>Seule une partie à deux a des "neutrals".</translation>
+        <source>Only a game for two has &quot;neutrals&quot;.</source>
+        <translation>Seule une partie à deux a des &quot;neutrals&quot;.</translation>
     </message>
     <message>
         <source>Home for {name}!</source>
-        <translation>Une de plus pour {name} !</translation>
+        <translation>Une de plus pour {name}&#xa0;!</translation>
     </message>
     <message>
         <source>Oops! A gift for {name}</source>
-        <translation>Oups ! Un cadeau pour {name}</translation>
+        <translation>Oups&#xa0;! Un cadeau pour {name}</translation>
     </message>
     <message>
         <source>{name} rolled {die}.</source>
@@ -649,7 +650,7 @@
     </message>
     <message>
         <source>{home} of {goal} home</source>
-        <translation>Envols : {home} sur {goal}</translation>
+        <translation>Envols&#xa0;: {home} sur {goal}</translation>
     </message>
     <message>
         <source>Take off with the marked witch.</source>
@@ -721,7 +722,7 @@
     </message>
     <message>
         <source>Who is the oldest, and starts?</source>
-        <translation>Qui est l’aîné ?</translation>
+        <translation>Qui est l’aîné&#xa0;?</translation>
     </message>
     <message>
         <source>{count}, as usual</source>
@@ -753,14 +754,14 @@
     </message>
     <message>
         <source>The oldest player starts. Roll the die. While you have a witch in your start area, you must bring one in: the stone at your arrow is her first step. A 6 gives no second roll.</source>
-        <translation>La personne la plus âgée commence. Lance le dé. Tant qu’il reste des sorcières dans ta zone de départ, tu dois en faire entrer une : la dalle de ta flèche est son premier pas. Un 6 ne fait pas rejouer.</translation>
+        <translation>La personne la plus âgée commence. Lance le dé. Tant qu’il reste des sorcières dans ta zone de départ, tu dois en faire entrer une&#xa0;: la dalle de ta flèche est son premier pas. Un 6 ne fait pas rejouer.</translation>
     </message>
     <message>
         <source>Move any witch</source>
-        <translation>Déplacer une sorcière</translation>
+        <translation>N’importe quelle sorcière</translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival's witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival&apos;s witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
         <translation>Une fois ta zone de départ vide, avance n’importe quelle sorcière, à toi ou non, du nombre indiqué par le dé, dans le sens horaire. Fais rater sa sortie à une sorcière adverse, et elle devra refaire tout le tour. Personne ne peut passer.</translation>
     </message>
     <message>
@@ -776,7 +777,7 @@
         <translation>Espionner</translation>
     </message>
     <message>
-        <source>On a 6 you may look at one witch's colour in secret instead of moving. The others see which witch, but not her colour.</source>
+        <source>On a 6 you may look at one witch&apos;s colour in secret instead of moving. The others see which witch, but not her colour.</source>
         <translation>Sur un 6, tu peux regarder en secret la couleur d’une sorcière au lieu d’avancer. Les autres voient laquelle, mais pas sa couleur.</translation>
     </message>
     <message>
@@ -784,7 +785,7 @@
         <translation>À deux</translation>
     </message>
     <message>
-        <source>This edition's rulings</source>
+        <source>This edition&apos;s rulings</source>
         <translation>Les choix de cette édition</translation>
     </message>
     <message>
@@ -799,10 +800,10 @@
     </message>
     <message>
         <source>Neutral: {colour}</source>
-        <translation>Neutre : {colour}</translation>
+        <translation>Neutre&#xa0;: {colour}</translation>
     </message>
     <message>
-        <source>{name}'s witch</source>
+        <source>{name}&apos;s witch</source>
         <translation>Elle est à {name}</translation>
     </message>
     <message>
@@ -854,7 +855,7 @@
     </message>
     <message>
         <source>The witch from stone {start} takes off. She is {colour}, and counts for {name}.</source>
-        <translation>La sorcière de la dalle {start} s’envole. Elle est du camp {colour} et compte pour {name}.</translation>
+        <translation>La sorcière de la dalle {start}&#xa0;s’envole. Elle est du camp {colour} et compte pour {name}.</translation>
     </message>
     <message>
         <source>{name} peeks at the witch on stone {at}.</source>
@@ -878,7 +879,7 @@
     </message>
     <message>
         <source>Everybody, have a good look!</source>
-        <translation>Regardez bien, tout le monde !</translation>
+        <translation>Regardez bien, tout le monde&#xa0;!</translation>
     </message>
     <message>
         <source>Fly all your witches home.</source>
@@ -898,7 +899,7 @@
     </message>
     <message>
         <source>She is yours, and she can reach your cliff. Let her fly!</source>
-        <translation>Elle est à toi et peut atteindre ta falaise. Fais-la voler !</translation>
+        <translation>Elle est à toi et peut atteindre ta falaise. Fais-la voler&#xa0;!</translation>
     </message>
     <message>
         <source>She has the colour of that cliff, so she will count for you.</source>
@@ -906,23 +907,23 @@
     </message>
     <message>
         <source>No step helps much just now, so find out who she is.</source>
-        <translation>Aucun pas n'aide vraiment, alors découvre qui elle est.</translation>
+        <translation>Aucun pas n&apos;aide vraiment, alors découvre qui elle est.</translation>
     </message>
     <message>
         <source>She bumps your own witch back, to where she can soon fly home.</source>
-        <translation>Elle repousse ta sorcière là d'où elle pourra bientôt s'envoler.</translation>
+        <translation>Elle repousse ta sorcière là d&apos;où elle pourra bientôt s&apos;envoler.</translation>
     </message>
     <message>
-        <source>She bumps somebody else's witch away from her cliff.</source>
+        <source>She bumps somebody else&apos;s witch away from her cliff.</source>
         <translation>Elle repousse une sorcière adverse loin de sa falaise.</translation>
     </message>
     <message>
         <source>She is not yours. She will miss her cliff, and must go all the way round!</source>
-        <translation>Elle n'est pas à toi. Elle ratera sa falaise et devra refaire tout le tour !</translation>
+        <translation>Elle n&apos;est pas à toi. Elle ratera sa falaise et devra refaire tout le tour&#xa0;!</translation>
     </message>
     <message>
         <source>She is yours, and next time she may fly home.</source>
-        <translation>Elle est à toi et pourra peut-être s'envoler la prochaine fois.</translation>
+        <translation>Elle est à toi et pourra peut-être s&apos;envoler la prochaine fois.</translation>
     </message>
     <message>
         <source>She is yours, and she gets closer to your cliff.</source>
@@ -934,7 +935,7 @@
     </message>
     <message>
         <source>She is not yours. Move her to fool the others, while yours wait in good places.</source>
-        <translation>Elle n'est pas à toi. Déplace-la pour tromper les autres, les tiennes sont bien placées.</translation>
+        <translation>Elle n&apos;est pas à toi. Déplace-la pour tromper les autres, les tiennes sont bien placées.</translation>
     </message>
     <message>
         <source>{name} took a private look.</source>
@@ -942,11 +943,11 @@
     </message>
     <message>
         <source>You have no private look left.</source>
-        <translation>Tu n'as plus de coup d'œil secret.</translation>
+        <translation>Tu n&apos;as plus de coup d&apos;œil secret.</translation>
     </message>
     <message>
         <source>Watch where your witches land!</source>
-        <translation>Regarde bien où tes sorcières se posent !</translation>
+        <translation>Regarde bien où tes sorcières se posent&#xa0;!</translation>
     </message>
     <message>
         <source>The witch who stood there is shoved back to stone {to}.</source>
@@ -962,15 +963,15 @@
     </message>
     <message>
         <source>Be the first to fly all your witches to your cliff. The catch: every witch looks the same, so you must remember which are yours.</source>
-        <translation>Fais voler toutes tes sorcières jusqu'à ta falaise avant les autres. Le piège : elles se ressemblent toutes, retiens donc lesquelles sont à toi.</translation>
+        <translation>Fais voler toutes tes sorcières jusqu&apos;à ta falaise avant les autres. Le piège&#xa0;: elles se ressemblent toutes, retiens donc lesquelles sont à toi.</translation>
     </message>
     <message>
-        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else's, she flies to that player's cliff instead: a gift that can win the game.</source>
-        <translation>Si le dé mène une sorcière au-delà de ta sortie, tu peux la faire voler vers ta falaise. Elle est dévoilée. Si elle est à un autre, elle rejoint sa falaise à lui : un cadeau qui peut décider de la partie.</translation>
+        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s cliff instead: a gift that can win the game.</source>
+        <translation>Si le dé mène une sorcière au-delà de ta sortie, tu peux la faire voler vers ta falaise. Elle est dévoilée. Si elle est à un autre, elle rejoint sa falaise à lui&#xa0;: un cadeau qui peut décider de la partie.</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff's colour counts for you, and any other for your opponent.</source>
-        <translation>Deux couleurs neutres s'ajoutent, avec deux sorcières chacune. Sur un 6, tu dois en faire entrer une tant qu'il en reste. Tu peux décoller de ta falaise ou d'une falaise neutre : une sorcière de la couleur de la falaise compte pour toi, toute autre pour ton adversaire.</translation>
+        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff&apos;s colour counts for you, and any other for your opponent.</source>
+        <translation>Deux couleurs neutres s&apos;ajoutent, avec deux sorcières chacune. Sur un 6, tu dois en faire entrer une tant qu&apos;il en reste. Tu peux décoller de ta falaise ou d&apos;une falaise neutre&#xa0;: une sorcière de la couleur de la falaise compte pour toi, toute autre pour ton adversaire.</translation>
     </message>
     <message numerus="yes">
         <source>%n witches at home win.</source>
@@ -986,13 +987,13 @@
     <message numerus="yes">
         <source>{colour} has %n private looks at their own witches, which cost no turn.</source>
         <translation>
-            <numerusform>{colour} a %n coup d'œil secret sur ses sorcières, sans perdre son tour.</numerusform>
-            <numerusform>{colour} a %n coups d'œil secrets sur ses sorcières, sans perdre son tour.</numerusform>
+            <numerusform>{colour} a %n coup d&apos;œil secret sur ses sorcières, sans perdre son tour.</numerusform>
+            <numerusform>{colour} a %n coups d&apos;œil secrets sur ses sorcières, sans perdre son tour.</numerusform>
         </translation>
     </message>
     <message>
         <source>The witches of {colours} wear no masks.</source>
-        <translation>Les sorcières de {colours} n'ont pas de masque.</translation>
+        <translation>Les sorcières de {colours} n&apos;ont pas de masque.</translation>
     </message>
     <message>
         <source>Hold her down to see whose she is.</source>
@@ -1000,21 +1001,21 @@
     </message>
     <message>
         <source>These are yours!</source>
-        <translation>Voici les tiennes !</translation>
+        <translation>Voici les tiennes&#xa0;!</translation>
     </message>
     <message>
         <source>None is yours.</source>
-        <translation>Aucune n'est à toi.</translation>
+        <translation>Aucune n&apos;est à toi.</translation>
     </message>
     <message>
         <source>Which witches are yours?</source>
-        <translation>Lesquelles sont à toi ?</translation>
+        <translation>Lesquelles sont à toi&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>%n private looks</source>
         <translation>
-            <numerusform>%n coup d'œil</numerusform>
-            <numerusform>%n coups d'œil</numerusform>
+            <numerusform>%n coup d&apos;œil</numerusform>
+            <numerusform>%n coups d&apos;œil</numerusform>
         </translation>
     </message>
     <message>
@@ -1023,7 +1024,7 @@
     </message>
     <message>
         <source>A look shows you your own witches. Without masks, everybody sees them.</source>
-        <translation>Un coup d'œil te montre tes sorcières. Sans masque, tout le monde les voit.</translation>
+        <translation>Un coup d&apos;œil te montre tes sorcières. Sans masque, tout le monde les voit.</translation>
     </message>
     <message>
         <source>Help with memory</source>
@@ -1032,8 +1033,8 @@
     <message numerus="yes">
         <source>Fly %n witches to the cliff with your sign. Remember which are yours!</source>
         <translation>
-            <numerusform>Fais voler %n sorcière jusqu'à la falaise à ton signe. Retiens la tienne !</numerusform>
-            <numerusform>Fais voler %n sorcières jusqu'à la falaise à ton signe. Retiens les tiennes !</numerusform>
+            <numerusform>Fais voler %n sorcière jusqu&apos;à la falaise à ton signe. Retiens la tienne&#xa0;!</numerusform>
+            <numerusform>Fais voler %n sorcières jusqu&apos;à la falaise à ton signe. Retiens les tiennes&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -1042,7 +1043,7 @@
     </message>
     <message>
         <source>You may move any witch. On a 6 you may peek instead.</source>
-        <translation>Tu peux déplacer n'importe quelle sorcière. Sur un 6, tu peux espionner à la place.</translation>
+        <translation>Tu peux déplacer n&apos;importe quelle sorcière. Sur un 6, tu peux espionner à la place.</translation>
     </message>
     <message>
         <source>{name} takes a private look.</source>
@@ -1050,11 +1051,11 @@
     </message>
     <message>
         <source>Is she yours?</source>
-        <translation>Est-elle à toi ?</translation>
+        <translation>Est-elle à toi&#xa0;?</translation>
     </message>
     <message>
         <source>She can take off!</source>
-        <translation>Elle peut s’envoler !</translation>
+        <translation>Elle peut s’envoler&#xa0;!</translation>
     </message>
     <message>
         <source>A witch enters and lands on stone {to}.</source>
@@ -1066,11 +1067,11 @@
     </message>
     <message>
         <source>Bump! She is {colour}.</source>
-        <translation>Boum ! Sa couleur : {colour}.</translation>
+        <translation>Boum&#xa0;! Sa couleur&#xa0;: {colour}.</translation>
     </message>
     <message>
         <source>She is {colour}, and counts for {name}.</source>
-        <translation>Sa couleur : {colour}. Elle compte pour {name}.</translation>
+        <translation>Sa couleur&#xa0;: {colour}. Elle compte pour {name}.</translation>
     </message>
     <message>
         <source>See her colour</source>
@@ -1082,11 +1083,11 @@
     </message>
     <message>
         <source>{name}, is she yours? Then take off. If not, walk on.</source>
-        <translation>{name}, elle est à toi ? Alors, envole-toi. Sinon, avance.</translation>
+        <translation>{name}, elle est à toi&#xa0;? Alors, envole-toi. Sinon, avance.</translation>
     </message>
     <message>
         <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
-        <translation>{name}, est-ce une neutre du camp {colour} ? Alors, envole-toi. Sinon, avance.</translation>
+        <translation>{name}, est-ce une neutre du camp {colour}&#xa0;? Alors, envole-toi. Sinon, avance.</translation>
     </message>
     <message>
         <source>A hint picks a witch for you, and says why.</source>
@@ -1094,21 +1095,21 @@
     </message>
     <message>
         <source>{name} takes off!</source>
-        <translation>{name} s’envole !</translation>
+        <translation>{name} s’envole&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>Shoved! The witch goes back %n spaces.</source>
         <translation>
-            <numerusform>Poussée ! La sorcière recule de %n case.</numerusform>
-            <numerusform>Poussée ! La sorcière recule de %n cases.</numerusform>
+            <numerusform>Poussée&#xa0;! La sorcière recule de %n case.</numerusform>
+            <numerusform>Poussée&#xa0;! La sorcière recule de %n cases.</numerusform>
         </translation>
     </message>
     <message>
-        <source>This witch has that cliff's colour, so she can go home.</source>
-        <translation>Cette sorcière a la couleur de cette falaise : elle peut rentrer.</translation>
+        <source>This witch has that cliff&apos;s colour, so she can go home.</source>
+        <translation>Cette sorcière a la couleur de cette falaise&#xa0;: elle peut rentrer.</translation>
     </message>
     <message>
-        <source>This witch may have that cliff's colour. It's worth the risk.</source>
+        <source>This witch may have that cliff&apos;s colour. It&apos;s worth the risk.</source>
         <translation>Cette sorcière a peut-être la couleur de cette falaise. Ça vaut le risque.</translation>
     </message>
     <message>
@@ -1129,19 +1130,19 @@
     </message>
     <message>
         <source>This witch wants to dance!</source>
-        <translation>Cette sorcière veut danser !</translation>
+        <translation>Cette sorcière veut danser&#xa0;!</translation>
     </message>
     <message>
         <source>She can go home!</source>
-        <translation>Elle peut rentrer !</translation>
+        <translation>Elle peut rentrer&#xa0;!</translation>
     </message>
     <message>
         <source>She gets closer to home!</source>
-        <translation>Elle se rapproche de chez elle !</translation>
+        <translation>Elle se rapproche de chez elle&#xa0;!</translation>
     </message>
     <message>
-        <source>Let's see her colour!</source>
-        <translation>Voyons sa couleur !</translation>
+        <source>Let&apos;s see her colour!</source>
+        <translation>Voyons sa couleur&#xa0;!</translation>
     </message>
     <message>
         <source>The other witches can wait.</source>
@@ -1186,15 +1187,15 @@
         </translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die. Don't move her past her cliff! A witch who has just come in can be shoved back to it: that's a short cut.</source>
-        <translation>Quand ta zone de départ est vide, avance une sorcière selon le dé. Ne dépasse pas sa falaise ! Une sorcière qui vient d’entrer peut y être repoussée : c’est un raccourci.</translation>
+        <source>Once your start area is empty, move any witch clockwise by the die. Don&apos;t move her past her cliff! A witch who has just come in can be shoved back to it: that&apos;s a short cut.</source>
+        <translation>Quand ta zone de départ est vide, avance une sorcière selon le dé. Ne dépasse pas sa falaise&#xa0;! Une sorcière qui vient d’entrer peut y être repoussée&#xa0;: c’est un raccourci.</translation>
     </message>
     <message>
         <source>On a 6 you may peek at one witch instead of moving. Everybody sees her colour.</source>
         <translation>Sur un 6, tu peux espionner une sorcière au lieu d’avancer. Tout le monde voit sa couleur.</translation>
     </message>
     <message>
-        <source>This way to play is this edition's own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
+        <source>This way to play is this edition&apos;s own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
         <translation>Ce mode est propre à cette édition. Faites rentrer toutes les sorcières avant le lever du soleil, et vous gagnez tous. Chaque tour rapproche l’aube d’un pas. Le dernier pas compte encore.</translation>
     </message>
     <message>
@@ -1206,7 +1207,7 @@
         <translation>Chacun peut s’envoler de toute falaise que le dé atteint. Une sorcière de cette couleur est rentrée. Une autre montre sa couleur et recule de 7 cases, et l’aube avance de 3 pas de plus.</translation>
     </message>
     <message>
-        <source>A little one's witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
+        <source>A little one&apos;s witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
         <translation>Les sorcières d’un petit n’ont pas de masque. Sur les boucliers devant leur falaise, personne d’autre ne les déplace, mais on peut les bousculer. Personne ne s’envole avant que tous aient joué deux fois.</translation>
     </message>
     <message>
@@ -1227,47 +1228,47 @@
     </message>
     <message>
         <source>For {names}: the witches wear no masks, and are safe near their cliff.</source>
-        <translation>Pour {names} : les sorcières sont sans masque, et à l’abri près de leur falaise.</translation>
+        <translation>Pour {names}&#xa0;: les sorcières sont sans masque, et à l’abri près de leur falaise.</translation>
     </message>
     <message>
         <source>Oops! Wrong cliff!</source>
-        <translation>Oups ! Mauvaise falaise !</translation>
+        <translation>Oups&#xa0;! Mauvaise falaise&#xa0;!</translation>
     </message>
     <message>
         <source>Is this a blue witch?</source>
-        <translation>Est-ce une sorcière bleue ?</translation>
+        <translation>Est-ce une sorcière bleue&#xa0;?</translation>
     </message>
     <message>
         <source>Is this a light blue witch?</source>
-        <translation>Est-ce une sorcière bleu clair ?</translation>
+        <translation>Est-ce une sorcière bleu clair&#xa0;?</translation>
     </message>
     <message>
         <source>Is this a red witch?</source>
-        <translation>Est-ce une sorcière rouge ?</translation>
+        <translation>Est-ce une sorcière rouge&#xa0;?</translation>
     </message>
     <message>
         <source>Is this a green witch?</source>
-        <translation>Est-ce une sorcière verte ?</translation>
+        <translation>Est-ce une sorcière verte&#xa0;?</translation>
     </message>
     <message>
         <source>Is this a yellow witch?</source>
-        <translation>Est-ce une sorcière jaune ?</translation>
+        <translation>Est-ce une sorcière jaune&#xa0;?</translation>
     </message>
     <message>
         <source>Is this a pink witch?</source>
-        <translation>Est-ce une sorcière rose ?</translation>
+        <translation>Est-ce une sorcière rose&#xa0;?</translation>
     </message>
     <message>
-        <source>The witch is {colour}, and she's home!</source>
-        <translation>Sa couleur : {colour}. Elle est rentrée !</translation>
+        <source>The witch is {colour}, and she&apos;s home!</source>
+        <translation>Sa couleur&#xa0;: {colour}. Elle est rentrée&#xa0;!</translation>
     </message>
     <message>
         <source>Wrong cliff! The witch is {colour}.</source>
-        <translation>Mauvaise falaise ! Sa couleur : {colour}.</translation>
+        <translation>Mauvaise falaise&#xa0;! Sa couleur&#xa0;: {colour}.</translation>
     </message>
     <message>
         <source>The witch is {colour}.</source>
-        <translation>Sa couleur : {colour}.</translation>
+        <translation>Sa couleur&#xa0;: {colour}.</translation>
     </message>
     <message>
         <source>a shield</source>
@@ -1293,7 +1294,7 @@
     </message>
     <message>
         <source>You made it on the very last step!</source>
-        <translation>Réussi au tout dernier pas !</translation>
+        <translation>Réussi au tout dernier pas&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>You made it with %n steps to spare.</source>
@@ -1304,7 +1305,7 @@
     </message>
     <message>
         <source>All home before dawn!</source>
-        <translation>Toutes rentrées avant l’aube !</translation>
+        <translation>Toutes rentrées avant l’aube&#xa0;!</translation>
     </message>
     <message>
         <source>Get every witch to the cliff of her colour before the sun rises.</source>
@@ -1312,19 +1313,19 @@
     </message>
     <message>
         <source>Talk about who is who! A wrong takeoff costs 3 more steps.</source>
-        <translation>Discutez de qui est qui ! Un mauvais envol coûte 3 pas de plus.</translation>
+        <translation>Discutez de qui est qui&#xa0;! Un mauvais envol coûte 3 pas de plus.</translation>
     </message>
     <message>
-        <source>Nobody else may move a little one's witch off her shields.</source>
+        <source>Nobody else may move a little one&apos;s witch off her shields.</source>
         <translation>Personne d’autre ne peut sortir la sorcière d’un petit de ses boucliers.</translation>
     </message>
     <message>
         <source>The dawn jumps nearer!</source>
-        <translation>L’aube fait un bond !</translation>
+        <translation>L’aube fait un bond&#xa0;!</translation>
     </message>
     <message>
         <source>Wrong cliff! The witch from space {start} is {colour}, and goes back to space {to}.</source>
-        <translation>Mauvaise falaise ! La sorcière de la case {start} a la couleur {colour} et recule à la case {to}.</translation>
+        <translation>Mauvaise falaise&#xa0;! La sorcière de la case {start} a la couleur {colour} et recule à la case {to}.</translation>
     </message>
     <message>
         <source>The witch from space {start} goes back to space {to}.</source>
@@ -1336,31 +1337,31 @@
     </message>
     <message>
         <source>Get everybody home before dawn! {name}, roll the die.</source>
-        <translation>Toutes à la maison avant l'aube ! {name}, lance le dé.</translation>
+        <translation>Toutes à la maison avant l&apos;aube ! {name}, lance le dé.</translation>
     </message>
     <message>
         <source>The sun came up too soon.</source>
-        <translation>Le soleil s'est levé trop tôt.</translation>
+        <translation>Le soleil s&apos;est levé trop tôt.</translation>
     </message>
     <message>
         <source>A witch moves in the fog.</source>
-        <translation type="unfinished" />
+        <translation>Une sorcière avance dans le brouillard.</translation>
     </message>
     <message>
         <source>The fog hides what the computer does in it. Watch the die!</source>
-        <translation type="unfinished" />
+        <translation>Le brouillard cache ce que l’ordinateur y fait. Regarde le dé&#xa0;!</translation>
     </message>
     <message>
         <source>A witch went past her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Une sorcière a dépassé sa falaise.</translation>
     </message>
     <message>
         <source>A witch took off at the wrong cliff, and the dawn jumped nearer.</source>
-        <translation type="unfinished" />
+        <translation>Une sorcière s’est envolée à la mauvaise falaise, et l’aube s’est rapprochée.</translation>
     </message>
     <message>
         <source>{name}, take off or move on?</source>
-        <translation type="unfinished" />
+        <translation>{name}, s’envoler ou avancer&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1408,80 +1409,80 @@
         </translation>
     </message>
     <message>
-        <source>This witch's colour didn't match the cliff.</source>
-        <translation type="unfinished" />
+        <source>This witch&apos;s colour didn&apos;t match the cliff.</source>
+        <translation>Cette sorcière n’avait pas la couleur de la falaise.</translation>
     </message>
     <message>
         <source>A witch was ready to take off and win the game.</source>
-        <translation type="unfinished" />
+        <translation>Une sorcière pouvait s’envoler et gagner la partie.</translation>
     </message>
     <message>
         <source>A witch was ready to take off.</source>
-        <translation type="unfinished" />
+        <translation>Une sorcière pouvait s’envoler.</translation>
     </message>
     <message>
         <source>This witch missed her cliff, and had to go all the way round.</source>
-        <translation type="unfinished" />
+        <translation>Cette sorcière a raté sa falaise et a dû refaire tout le tour.</translation>
     </message>
     <message>
         <source>A rival was about to win, and could have been stopped.</source>
-        <translation type="unfinished" />
+        <translation>Un rival allait gagner, et on pouvait l’arrêter.</translation>
     </message>
     <message>
         <source>This move left a rival one roll from taking off.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup a laissé un rival à un dé de l’envol.</translation>
     </message>
     <message>
         <source>This move shoved your own witch back.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup a fait reculer ta propre sorcière.</translation>
     </message>
     <message>
         <source>This move shoved a witch further from her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup a éloigné une sorcière de sa falaise.</translation>
     </message>
     <message>
         <source>A rival could have been sent a long way back.</source>
-        <translation type="unfinished" />
+        <translation>On pouvait renvoyer un rival très loin.</translation>
     </message>
     <message>
         <source>A shove would have put a witch just before her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Une bousculade aurait mis une sorcière juste avant sa falaise.</translation>
     </message>
     <message>
         <source>A witch could have come one roll from her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Une sorcière pouvait arriver à un dé de sa falaise.</translation>
     </message>
     <message>
         <source>This move helped a rival, and not you.</source>
-        <translation type="unfinished" />
+        <translation>Ce coup a aidé un rival, pas toi.</translation>
     </message>
     <message>
         <source>Another move would have brought the witches home sooner.</source>
-        <translation type="unfinished" />
+        <translation>Un autre coup aurait ramené les sorcières plus tôt.</translation>
     </message>
     <message>
-        <source>That's the right witch, at the right cliff.</source>
-        <translation type="unfinished" />
+        <source>That&apos;s the right witch, at the right cliff.</source>
+        <translation>La bonne sorcière, à la bonne falaise.</translation>
     </message>
     <message>
         <source>This stops a rival who was about to win.</source>
-        <translation type="unfinished" />
+        <translation>Cela arrête un rival qui allait gagner.</translation>
     </message>
     <message>
         <source>This sends a rival a long way back.</source>
-        <translation type="unfinished" />
+        <translation>Cela renvoie un rival très loin.</translation>
     </message>
     <message>
         <source>This shove puts a witch just before her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Cette bousculade met une sorcière juste avant sa falaise.</translation>
     </message>
     <message>
         <source>This puts a witch one roll from her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Cela met une sorcière à un dé de sa falaise.</translation>
     </message>
     <message>
-        <source>That's the right witch to move towards her cliff.</source>
-        <translation type="unfinished" />
+        <source>That&apos;s the right witch to move towards her cliff.</source>
+        <translation>C’est la bonne sorcière à rapprocher de sa falaise.</translation>
     </message>
 </context>
 <context>
@@ -1492,7 +1493,7 @@
     </message>
     <message>
         <source>All the witches look the same! This one is yours. Keep an eye on her.</source>
-        <translation>Toutes les sorcières se ressemblent ! Celle-ci est à toi. Garde-la à l’œil.</translation>
+        <translation>Toutes les sorcières se ressemblent&#xa0;! Celle-ci est à toi. Garde-la à l’œil.</translation>
     </message>
     <message>
         <source>Roll again. All your witches must come in before you can do anything else.</source>
@@ -1500,19 +1501,19 @@
     </message>
     <message>
         <source>Everybody is dancing. Now the fun begins. Roll!</source>
-        <translation>Tout le monde danse. On va s’amuser ! Lance le dé !</translation>
+        <translation>Tout le monde danse. On va s’amuser&#xa0;! Lance le dé&#xa0;!</translation>
     </message>
     <message>
         <source>A 4! Press your witch. She will land right on top of another one.</source>
-        <translation>Un 4 ! Appuie sur ta sorcière. Elle va tomber pile sur une autre.</translation>
+        <translation>Un 4&#xa0;! Appuie sur ta sorcière. Elle va tomber pile sur une autre.</translation>
     </message>
     <message>
         <source>That witch would not bump into anybody. Try the one at the arrow!</source>
-        <translation>Cette sorcière ne bousculerait personne. Essaie celle de la flèche !</translation>
+        <translation>Cette sorcière ne bousculerait personne. Essaie celle de la flèche&#xa0;!</translation>
     </message>
     <message>
         <source>Bump! A shoved witch shows her colour and tumbles back 7 stones.</source>
-        <translation>Boum ! Une sorcière bousculée montre sa couleur et recule de 7 dalles.</translation>
+        <translation>Boum&#xa0;! Une sorcière bousculée montre sa couleur et recule de 7 dalles.</translation>
     </message>
     <message>
         <source>Round and round they go. Let us skip ahead a few turns…</source>
@@ -1520,19 +1521,19 @@
     </message>
     <message>
         <source>Oh dear, which witches are yours now? Roll, and hope for a 6.</source>
-        <translation>Aïe, où sont tes sorcières, maintenant ? Lance le dé, en espérant un 6.</translation>
+        <translation>Aïe, où sont tes sorcières, maintenant&#xa0;? Lance le dé, en espérant un 6.</translation>
     </message>
     <message>
         <source>First find out who is near your cliff. Press “Peek instead”, then that witch.</source>
-        <translation>Vois d’abord qui est près de ta falaise. Appuie sur « Espionner », puis sur cette sorcière.</translation>
+        <translation>Vois d’abord qui est près de ta falaise. Appuie sur «&#xa0;Espionner&#xa0;», puis sur cette sorcière.</translation>
     </message>
     <message>
         <source>She is yours! And only you saw it. Hush…</source>
-        <translation>Elle est à toi ! Et personne d’autre ne l’a vu. Chut…</translation>
+        <translation>Elle est à toi&#xa0;! Et personne d’autre ne l’a vu. Chut…</translation>
     </message>
     <message>
         <source>She is 3 hops from your cliff. Roll a 3 or more!</source>
-        <translation>Elle est à 3 bonds de ta falaise. Fais 3 ou plus !</translation>
+        <translation>Elle est à 3 bonds de ta falaise. Fais 3 ou plus&#xa0;!</translation>
     </message>
     <message>
         <source>That is enough. Press her, then your cliff, and she takes off.</source>
@@ -1540,23 +1541,23 @@
     </message>
     <message>
         <source>Do not miss your chance to fly! Press the witch at the arrow, then your cliff.</source>
-        <translation>Ne rate pas ton envol ! Appuie sur la sorcière de la flèche, puis sur ta falaise.</translation>
+        <translation>Ne rate pas ton envol&#xa0;! Appuie sur la sorcière de la flèche, puis sur ta falaise.</translation>
     </message>
     <message>
-        <source>This witch is Pink's, and she is nearly at Pink's cliff. Time for a trick!</source>
-        <translation>Cette sorcière est à Rose, et elle approche de sa falaise. Jouons-lui un tour !</translation>
+        <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
+        <translation>Cette sorcière est à Rose, et elle approche de sa falaise. Jouons-lui un tour&#xa0;!</translation>
     </message>
     <message>
         <source>You may move any witch, not just your own. Roll!</source>
-        <translation>Tu peux déplacer n’importe quelle sorcière, pas que les tiennes. Lance le dé !</translation>
+        <translation>Tu peux déplacer n’importe quelle sorcière, pas que les tiennes. Lance le dé&#xa0;!</translation>
     </message>
     <message>
         <source>Hee-hee! Now she has to dance all the way round again.</source>
-        <translation>Hi hi ! La voilà repartie pour tout un tour de danse.</translation>
+        <translation>Hi hi&#xa0;! La voilà repartie pour tout un tour de danse.</translation>
     </message>
     <message>
         <source>Pink is in a muddle, and thinks that this witch is pink too. Is she?</source>
-        <translation>Rose s’embrouille et croit que cette sorcière est rose aussi. Est-ce vrai ?</translation>
+        <translation>Rose s’embrouille et croit que cette sorcière est rose aussi. Est-ce vrai&#xa0;?</translation>
     </message>
     <message>
         <source>Pink takes off with her…</source>
@@ -1588,11 +1589,11 @@
     </message>
     <message>
         <source>Both your witches are home. You are ready for a real game!</source>
-        <translation>Tes deux sorcières sont arrivées. Place à une vraie partie !</translation>
+        <translation>Tes deux sorcières sont arrivées. Place à une vraie partie&#xa0;!</translation>
     </message>
     <message>
-        <source>Now it is Pink's turn. Here comes a pink witch.</source>
-        <translation>C'est au tour de Rose. Voici une sorcière rose.</translation>
+        <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
+        <translation>C&apos;est au tour de Rose. Voici une sorcière rose.</translation>
     </message>
     <message>
         <source>When just two play, neutral witches join in. They belong to nobody.</source>
@@ -1600,27 +1601,27 @@
     </message>
     <message>
         <source>On a 6, one of them must come in. Watch Pink!</source>
-        <translation>Sur un 6, l'une d'elles doit entrer. Regarde Rose !</translation>
+        <translation>Sur un 6, l&apos;une d&apos;elles doit entrer. Regarde Rose&#xa0;!</translation>
     </message>
     <message>
         <source>Your turn. Roll!</source>
-        <translation>À toi. Lance le dé !</translation>
+        <translation>À toi. Lance le dé&#xa0;!</translation>
     </message>
     <message>
         <source>No neutral witch waits, so a 6 lets you peek. Press “Peek instead”, then her.</source>
-        <translation>Aucune neutre n'attend, donc un 6 te permet d'espionner. Appuie sur le bouton, puis sur elle.</translation>
+        <translation>Aucune neutre n&apos;attend, donc un 6 te permet d&apos;espionner. Appuie sur le bouton, puis sur elle.</translation>
     </message>
     <message>
         <source>One witch is home! Now Pink tries a neutral witch, at the red cliff.</source>
-        <translation>Une sorcière est rentrée ! Rose essaie maintenant une neutre, à la falaise rouge.</translation>
+        <translation>Une sorcière est rentrée&#xa0;! Rose essaie maintenant une neutre, à la falaise rouge.</translation>
     </message>
     <message>
         <source>A red witch from the red cliff counts for whoever flew her. You may do that too!</source>
-        <translation>Une sorcière rouge partie de la falaise rouge compte pour qui l'a fait voler. Toi aussi, tu peux !</translation>
+        <translation>Une sorcière rouge partie de la falaise rouge compte pour qui l&apos;a fait voler. Toi aussi, tu peux&#xa0;!</translation>
     </message>
     <message>
         <source>Wrong witch! She is a gift for you. With more players, she goes to her owner.</source>
-        <translation>Mauvaise sorcière ! C'est un cadeau pour toi. À plusieurs, elle va à son propriétaire.</translation>
+        <translation>Mauvaise sorcière&#xa0;! C&apos;est un cadeau pour toi. À plusieurs, elle va à son propriétaire.</translation>
     </message>
     <message>
         <source>Neutral witches</source>
@@ -1628,23 +1629,23 @@
     </message>
     <message>
         <source>A 6! Bring in a light blue witch, and remember her.</source>
-        <translation>Un 6 ! Fais entrer une sorcière bleu clair, et retiens-la.</translation>
+        <translation>Un 6&#xa0;! Fais entrer une sorcière bleu clair, et retiens-la.</translation>
     </message>
     <message>
         <source>In a real game you may pick either. Just now, take a light blue one.</source>
-        <translation>Dans une vraie partie, tu choisis. Pour l'instant, prends une bleu clair.</translation>
+        <translation>Dans une vraie partie, tu choisis. Pour l&apos;instant, prends une bleu clair.</translation>
     </message>
     <message>
         <source>Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.</source>
-        <translation>Hou hou ! Tu es Jaune. Amène deux sorcières à la falaise aux étoiles jaunes pour gagner.</translation>
+        <translation>Hou hou&#xa0;! Tu es Jaune. Amène deux sorcières à la falaise aux étoiles jaunes pour gagner.</translation>
     </message>
     <message>
         <source>A 5! You decide: which move stops Pink from taking off?</source>
-        <translation type="unfinished" />
+        <translation>Un 5&#xa0;! À toi de voir&#xa0;: quel coup empêche Rose de s’envoler&#xa0;?</translation>
     </message>
     <message>
-        <source>Then Pink could still take off. Move Pink's witch right past her cliff!</source>
-        <translation type="unfinished" />
+        <source>Then Pink could still take off. Move Pink&apos;s witch right past her cliff!</source>
+        <translation>Rose pourrait encore s’envoler. Fais dépasser sa falaise à sa sorcière&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -1758,38 +1759,38 @@
     </message>
     <message>
         <source>Gertie</source>
-        <translation type="unfinished" />
+        <translation>Gertrude</translation>
     </message>
     <message>
         <source>Wisp</source>
-        <translation type="unfinished" />
+        <translation>Follet</translation>
     </message>
     <message>
         <source>Tally</source>
-        <translation type="unfinished" />
+        <translation>Boulier</translation>
     </message>
     <message>
         <source>Digby</source>
-        <translation type="unfinished" />
+        <translation>Pioche</translation>
     </message>
     <message>
         <source>Hush</source>
-        <translation type="unfinished" />
+        <translation>Chut</translation>
     </message>
     <message>
         <source>Walpurga</source>
-        <translation type="unfinished" />
+        <translation>Walpurga</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>{file}: {cause}</source>
-        <translation>{file} : {cause}</translation>
+        <translation>{file}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>{file}: {cause} It is left as it is, and changes will not be kept.</source>
-        <translation>{file} : {cause} Le fichier reste tel quel, et les changements ne seront pas conservés.</translation>
+        <translation>{file}&#xa0;: {cause} Le fichier reste tel quel, et les changements ne seront pas conservés.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -1801,15 +1802,15 @@
     </message>
     <message>
         <source>The file cannot be read: {cause}.</source>
-        <translation>Impossible de lire le fichier : {cause}.</translation>
+        <translation>Impossible de lire le fichier&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>The file is larger than {megabytes} MB.</source>
-        <translation>Le fichier dépasse {megabytes} Mo.</translation>
+        <translation>Le fichier dépasse {megabytes}&#xa0;Mo.</translation>
     </message>
     <message>
         <source>{file} was damaged, so its last good copy is used. The damaged file is kept as {kept}.</source>
-        <translation>{file} était endommagé : sa dernière copie intacte est utilisée. Le fichier endommagé est conservé sous le nom {kept}.</translation>
+        <translation>{file} était endommagé&#xa0;: sa dernière copie intacte est utilisée. Le fichier endommagé est conservé sous le nom {kept}.</translation>
     </message>
     <message>
         <source>{file} is damaged and has no good copy. It is kept as {kept}. {cause}</source>
@@ -1832,8 +1833,8 @@
         <translation>Le JSON est imbriqué sur plus de {depth} niveaux.</translation>
     </message>
     <message>
-        <source>The key "{key}" stands twice in one object.</source>
-        <translation>La clé "{key}" figure deux fois dans le même objet.</translation>
+        <source>The key &quot;{key}&quot; stands twice in one object.</source>
+        <translation>La clé &quot;{key}&quot; figure deux fois dans le même objet.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
@@ -1845,31 +1846,31 @@
     </message>
     <message>
         <source>move {number}: {cause}</source>
-        <translation>coup {number} : {cause}</translation>
+        <translation>coup {number}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>options: {cause}</source>
-        <translation>options : {cause}</translation>
+        <translation>options&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>The record has more than {limit} moves.</source>
         <translation>La partie enregistrée compte plus de {limit} coups.</translation>
     </message>
     <message>
-        <source>More than {limit} moves lack their "rest".</source>
-        <translation>Il manque "rest" à plus de {limit} coups.</translation>
+        <source>More than {limit} moves lack their &quot;rest&quot;.</source>
+        <translation>Il manque &quot;rest&quot; à plus de {limit} coups.</translation>
     </message>
     <message>
         <source>The file has format {format} and needs a newer version of the app.</source>
         <translation>Le fichier est au format {format} et demande une version plus récente de l’appli.</translation>
     </message>
     <message>
-        <source>"{field}" is missing.</source>
-        <translation>Il manque "{field}".</translation>
+        <source>&quot;{field}&quot; is missing.</source>
+        <translation>Il manque &quot;{field}&quot;.</translation>
     </message>
     <message>
-        <source>"{field}" cannot be {value}. {expected}</source>
-        <translation>"{field}" ne peut pas valoir {value}. {expected}</translation>
+        <source>&quot;{field}&quot; cannot be {value}. {expected}</source>
+        <translation>&quot;{field}&quot; ne peut pas valoir {value}. {expected}</translation>
     </message>
     <message>
         <source>An object in curly brackets must stand here, not {value}.</source>
@@ -1877,7 +1878,7 @@
     </message>
     <message>
         <source>It must be one of: {expected}.</source>
-        <translation>Valeurs possibles : {expected}.</translation>
+        <translation>Valeurs possibles&#xa0;: {expected}.</translation>
     </message>
     <message>
         <source>The game is longer than a saved game can be.</source>
@@ -1896,12 +1897,12 @@
         <translation>Un nombre a trop de chiffres.</translation>
     </message>
     <message>
-        <source>"{field}" is not a usable number.</source>
-        <translation>"{field}" n’est pas un nombre utilisable.</translation>
+        <source>&quot;{field}&quot; is not a usable number.</source>
+        <translation>&quot;{field}&quot; n’est pas un nombre utilisable.</translation>
     </message>
     <message>
-        <source>"{field}" is too long.</source>
-        <translation>"{field}" est trop long.</translation>
+        <source>&quot;{field}&quot; is too long.</source>
+        <translation>&quot;{field}&quot; est trop long.</translation>
     </message>
     <message>
         <source>{file} was missing, so its last good copy is used.</source>
@@ -1920,12 +1921,12 @@
         <translation>{file} est abîmé et n’a pas de bonne copie. {cause}</translation>
     </message>
     <message>
-        <source>The players in {file} can't be read right now: {cause}.</source>
-        <translation>Impossible de lire les joueurs dans {file} pour le moment : {cause}.</translation>
+        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
+        <translation>Impossible de lire les joueurs dans {file} pour le moment&#xa0;: {cause}.</translation>
     </message>
     <message>
-        <source>Changes to players and stars can't be saved right now: {cause}.</source>
-        <translation>Impossible d’enregistrer les joueurs et les étoiles pour le moment : {cause}.</translation>
+        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
+        <translation>Impossible d’enregistrer les joueurs et les étoiles pour le moment&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{file} is missing and has no good copy. {remedy}</source>
@@ -1945,7 +1946,7 @@
     </message>
     <message>
         <source>The players are saved, but no backup can be made right now: {cause}.</source>
-        <translation>Les joueurs sont enregistrés, mais aucune copie de secours n’est possible pour le moment : {cause}.</translation>
+        <translation>Les joueurs sont enregistrés, mais aucune copie de secours n’est possible pour le moment&#xa0;: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -1972,7 +1973,7 @@
         <translation>Une manette a disparu. Reconnecte-la ou continue sans elle.</translation>
     </message>
     <message>
-        <source>A controller's battery is nearly empty. Charge it, or take another.</source>
+        <source>A controller&apos;s battery is nearly empty. Charge it, or take another.</source>
         <translation>La batterie d’une manette est presque vide. Recharge-la ou prends-en une autre.</translation>
     </message>
     <message>
@@ -2032,16 +2033,16 @@
         <translation>C’est à {name} d’appuyer.</translation>
     </message>
     <message>
-        <source>It is {name}'s turn.</source>
+        <source>It is {name}&apos;s turn.</source>
         <translation>C’est le tour de {name}.</translation>
     </message>
     <message>
         <source>{name}, first try the two signs. Four quick buzzes mean yes.</source>
-        <translation>{name}, essaie d’abord les deux signaux. Quatre coups rapides : oui.</translation>
+        <translation>{name}, essaie d’abord les deux signaux. Quatre coups rapides&#xa0;: oui.</translation>
     </message>
     <message>
         <source>{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.</source>
-        <translation>{name}, sens la réponse. {question} Rapide : oui. Lent : non.</translation>
+        <translation>{name}, sens la réponse. {question} Rapide&#xa0;: oui. Lent&#xa0;: non.</translation>
     </message>
     <message>
         <source>Feel it again</source>
@@ -2053,7 +2054,7 @@
     </message>
     <message>
         <source>{name}: {news}</source>
-        <translation>{name} : {news}</translation>
+        <translation>{name}&#xa0;: {news}</translation>
     </message>
     <message>
         <source>A controller is connected.</source>
@@ -2061,7 +2062,7 @@
     </message>
     <message>
         <source>Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it.</source>
-        <translation>Deux coups lents : non. Ensuite vient la réponse, et les autres vibrent pour la cacher.</translation>
+        <translation>Deux coups lents&#xa0;: non. Ensuite vient la réponse, et les autres vibrent pour la cacher.</translation>
     </message>
 </context>
 <context>
@@ -2072,7 +2073,7 @@
     </message>
     <message>
         <source>Won {won} of {played}</source>
-        <translation>Victoires : {won} sur {played}</translation>
+        <translation>Victoires&#xa0;: {won} sur {played}</translation>
     </message>
     <message>
         <source>People only</source>
@@ -2116,11 +2117,11 @@
     </message>
     <message>
         <source>Delete this game for good? It will leave the statistics too.</source>
-        <translation>Supprimer cette partie pour de bon ? Elle disparaîtra aussi des statistiques.</translation>
+        <translation>Supprimer cette partie pour de bon&#xa0;? Elle disparaîtra aussi des statistiques.</translation>
     </message>
     <message>
         <source>The game could not be deleted: {cause}.</source>
-        <translation>Impossible de supprimer la partie : {cause}.</translation>
+        <translation>Impossible de supprimer la partie&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Played alone</source>
@@ -2139,7 +2140,7 @@
         <translation>Choisir un jeu</translation>
     </message>
     <message>
-        <source>This game doesn't count.</source>
+        <source>This game doesn&apos;t count.</source>
         <translation>Cette partie ne compte pas.</translation>
     </message>
     <message>
@@ -2147,7 +2148,7 @@
         <translation>{number} sur {count}</translation>
     </message>
     <message>
-        <source>This game can't be read.</source>
+        <source>This game can&apos;t be read.</source>
         <translation>Impossible de lire cette partie.</translation>
     </message>
     <message>
@@ -2229,7 +2230,7 @@
     </message>
     <message>
         <source>The silver mine</source>
-        <translation>La mine d'argent</translation>
+        <translation>La mine d&apos;argent</translation>
     </message>
     <message>
         <source>The Brocken</source>
@@ -2241,11 +2242,11 @@
     </message>
     <message>
         <source>Follow the arrow!</source>
-        <translation>Suis la flèche !</translation>
+        <translation>Suis la flèche&#xa0;!</translation>
     </message>
     <message>
         <source>The puzzle waits for you. Your stars are saved.</source>
-        <translation>L'énigme t'attend. Tes étoiles sont enregistrées.</translation>
+        <translation>L&apos;énigme t&apos;attend. Tes étoiles sont enregistrées.</translation>
     </message>
     <message>
         <source>My turn</source>
@@ -2261,7 +2262,7 @@
     </message>
     <message>
         <source>Solved! {stars}.</source>
-        <translation>Résolu ! {stars}.</translation>
+        <translation>Résolu&#xa0;! {stars}.</translation>
     </message>
     <message>
         <source>Journey</source>
@@ -2273,7 +2274,7 @@
     </message>
     <message>
         <source>Solved: {count}</source>
-        <translation>Résolues : {count}</translation>
+        <translation>Résolues&#xa0;: {count}</translation>
     </message>
     <message>
         <source>A game against {name}</source>
@@ -2285,11 +2286,11 @@
     </message>
     <message>
         <source>Solve a stop with an orange ring first.</source>
-        <translation>Résous d'abord une étape cerclée d'orange.</translation>
+        <translation>Résous d&apos;abord une étape cerclée d&apos;orange.</translation>
     </message>
     <message>
         <source>A new face at {count}!</source>
-        <translation>Un nouveau visage à {count} !</translation>
+        <translation>Un nouveau visage à {count}&#xa0;!</translation>
     </message>
     <message>
         <source>Beat {name}</source>
@@ -2327,8 +2328,8 @@
         <translation>Changer de joueur</translation>
     </message>
     <message>
-        <source>Who's playing?</source>
-        <translation>Qui joue ?</translation>
+        <source>Who&apos;s playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>You get no stars if you take a move back.</source>
@@ -2336,35 +2337,35 @@
     </message>
     <message>
         <source>New avatar: {avatar}</source>
-        <translation>Nouvel avatar : {avatar}</translation>
+        <translation>Nouvel avatar&#xa0;: {avatar}</translation>
     </message>
     <message>
         <source>Try it on</source>
-        <translation type="unfinished" />
+        <translation>L’essayer</translation>
     </message>
     <message>
         <source>No hints</source>
-        <translation type="unfinished" />
+        <translation>Sans conseil</translation>
     </message>
     <message>
         <source>Solution (costs a star)</source>
-        <translation type="unfinished" />
+        <translation>Solution (coûte une étoile)</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished" />
+        <translation>Solution</translation>
     </message>
     <message>
         <source>Another hint</source>
-        <translation type="unfinished" />
+        <translation>Autre conseil</translation>
     </message>
     <message>
         <source>Hint (costs a star)</source>
-        <translation type="unfinished" />
+        <translation>Conseil (coûte une étoile)</translation>
     </message>
     <message>
-        <source>That's how it goes. Now you!</source>
-        <translation type="unfinished" />
+        <source>That&apos;s how it goes. Now you!</source>
+        <translation>Voilà comment faire. À toi&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%n left today</source>
@@ -2375,22 +2376,22 @@
     </message>
     <message>
         <source>All done!</source>
-        <translation type="unfinished" />
+        <translation>Tout est fait&#xa0;!</translation>
     </message>
     <message>
         <source>Stickers</source>
-        <translation type="unfinished" />
+        <translation>Autocollants</translation>
     </message>
     <message>
         <source>Play the rival of the place before this one first.</source>
-        <translation type="unfinished" />
+        <translation>Affronte d’abord le rival du lieu précédent.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished">Passer</translation>
+        <translation>Passer</translation>
     </message>
     <message numerus="yes">
-        <source>You've earned it with %n stars.</source>
+        <source>You&apos;ve earned it with %n stars.</source>
         <translation>
             <numerusform>Tu l’as gagné avec %n étoile.</numerusform>
             <numerusform>Tu l’as gagné avec %n étoiles.</numerusform>
@@ -2398,35 +2399,35 @@
     </message>
     <message>
         <source>Wear it</source>
-        <translation type="unfinished" />
+        <translation>Le porter</translation>
     </message>
     <message>
         <source>It suits you!</source>
-        <translation type="unfinished" />
+        <translation>Ça te va bien&#xa0;!</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished" />
+        <translation>Compris</translation>
     </message>
     <message>
         <source>The month before</source>
-        <translation type="unfinished" />
+        <translation>Mois précédent</translation>
     </message>
     <message>
         <source>The month after</source>
-        <translation type="unfinished" />
+        <translation>Mois suivant</translation>
     </message>
     <message>
-        <source>All three solved! Here's your sticker.</source>
-        <translation type="unfinished" />
+        <source>All three solved! Here&apos;s your sticker.</source>
+        <translation>Trois sur trois&#xa0;! Voici ton autocollant.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished" />
+        <translation>{month} {year}</translation>
     </message>
     <message>
-        <source>Solve a day's three puzzles for a sticker.</source>
-        <translation type="unfinished" />
+        <source>Solve a day&apos;s three puzzles for a sticker.</source>
+        <translation>Résous les trois énigmes d’un jour pour gagner un autocollant.</translation>
     </message>
     <message numerus="yes">
         <source>%n stickers</source>
@@ -2437,175 +2438,175 @@
     </message>
     <message>
         <source>The whispering crags</source>
-        <translation type="unfinished" />
+        <translation>Les rocs aux murmures</translation>
     </message>
     <message>
         <source>Take turns to place a magnet. You pick up any that clump. The first with none left wins.</source>
-        <translation type="unfinished" />
+        <translation>Posez un aimant chacun à votre tour. Tu ramasses ceux qui se collent. Le premier à ne plus en avoir gagne.</translation>
     </message>
     <message>
-        <source>Honk! I'm Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
-        <translation type="unfinished" />
+        <source>Honk! I&apos;m Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
+        <translation>Coin&#xa0;! Je suis Gertrude. Ici, nos ficelles ont de drôles de formes. Résous nos énigmes, puis viens m’affronter&#xa0;!</translation>
     </message>
     <message>
-        <source>Not so fast, dearie! Nobody leaves the village without a game. I've tied the string specially.</source>
-        <translation type="unfinished" />
+        <source>Not so fast, dearie! Nobody leaves the village without a game. I&apos;ve tied the string specially.</source>
+        <translation>Pas si vite, mon chou&#xa0;! Personne ne quitte le village sans jouer. J’ai noué la ficelle exprès.</translation>
     </message>
     <message>
         <source>Well, I never! Beaten in my own string!</source>
-        <translation type="unfinished" />
+        <translation>Ça alors&#xa0;! Battue dans ma propre ficelle&#xa0;!</translation>
     </message>
     <message>
-        <source>Honk! That's sixty years of practice, dearie.</source>
-        <translation type="unfinished" />
+        <source>Honk! That&apos;s sixty years of practice, dearie.</source>
+        <translation>Coin&#xa0;! Soixante ans d’entraînement, mon chou.</translation>
     </message>
     <message>
-        <source>Off you go, and keep your feet dry. Don't trust any little lights in the marsh!</source>
-        <translation type="unfinished" />
+        <source>Off you go, and keep your feet dry. Don&apos;t trust any little lights in the marsh!</source>
+        <translation>File, et garde les pieds au sec. Méfie-toi des petites lumières du marais&#xa0;!</translation>
     </message>
     <message>
         <source>Get your witches home first. If you take off with a wrong witch, she counts for Wisp. Watch the die when the fog comes!</source>
-        <translation type="unfinished" />
+        <translation>Ramène tes sorcières en premier. Si tu fais s’envoler la mauvaise, elle compte pour Follet. Regarde le dé quand le brouillard tombe&#xa0;!</translation>
     </message>
     <message>
-        <source>Tee-hee! I'm Wisp, and this is my fog. You can't see the witches in it. But you can count!</source>
-        <translation type="unfinished" />
+        <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
+        <translation>Hi hi&#xa0;! Je suis Follet, et voici mon brouillard. Tu n’y vois pas les sorcières. Mais tu sais compter&#xa0;!</translation>
     </message>
     <message>
-        <source>You found me! Let's dance. Whenever I move, the fog rolls in.</source>
-        <translation type="unfinished" />
+        <source>You found me! Let&apos;s dance. Whenever I move, the fog rolls in.</source>
+        <translation>Tu m’as trouvé&#xa0;! Dansons. Dès que je joue, le brouillard tombe.</translation>
     </message>
     <message>
         <source>Oh! You saw right through my fog.</source>
-        <translation type="unfinished" />
+        <translation>Oh&#xa0;! Tu as vu clair dans mon brouillard.</translation>
     </message>
     <message>
         <source>Tee-hee! Lost you in the fog!</source>
-        <translation type="unfinished" />
+        <translation>Hi hi&#xa0;! Vive le brouillard&#xa0;!</translation>
     </message>
     <message>
         <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
-        <translation type="unfinished" />
+        <translation>Suis ma lumière, pour de vrai cette fois. La forêt est juste devant.</translation>
     </message>
     <message>
         <source>A right guess scores 5 points. A wrong guess, or passing Start, scores for Old Baraz. Every clue has a number.</source>
-        <translation type="unfinished" />
+        <translation>Deviner juste rapporte 5 points. Se tromper ou passer le Départ profite au Vieux Baraz. Chaque indice a un nombre.</translation>
     </message>
     <message>
-        <source>You're visitor 412. I'm Tally. I taught our cauldron to count, so every clue here has a number.</source>
-        <translation type="unfinished" />
+        <source>You&apos;re visitor 412. I&apos;m Tally. I taught our cauldron to count, so every clue here has a number.</source>
+        <translation>Visite numéro 412. Je suis Boulier. J’ai appris à compter à notre chaudron&#xa0;: ici, chaque indice a un nombre.</translation>
     </message>
     <message>
-        <source>I've counted your stars, and they add up. Now let's see who counts the witches first.</source>
-        <translation type="unfinished" />
+        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
+        <translation>J’ai compté tes étoiles, le compte est bon. Voyons qui trouve les sorcières en premier.</translation>
     </message>
     <message>
-        <source>I've checked it three times. You really did win.</source>
-        <translation type="unfinished" />
+        <source>I&apos;ve checked it three times. You really did win.</source>
+        <translation>J’ai vérifié trois fois. Tu as vraiment gagné.</translation>
     </message>
     <message>
         <source>One for me, none for you. Count again!</source>
-        <translation type="unfinished" />
+        <translation>Un pour moi, zéro pour toi. Recompte&#xa0;!</translation>
     </message>
     <message>
-        <source>It's 2,000 steps to the mine. Hold on to anything made of iron!</source>
-        <translation type="unfinished" />
+        <source>It&apos;s 2,000 steps to the mine. Hold on to anything made of iron!</source>
+        <translation>La mine est à 2 000 pas. Tiens bien tout ce qui est en fer&#xa0;!</translation>
     </message>
     <message>
-        <source>The first with no magnets left wins. One of yours is a giant. Place it while there's room!</source>
-        <translation type="unfinished" />
+        <source>The first with no magnets left wins. One of yours is a giant. Place it while there&apos;s room!</source>
+        <translation>Le premier à ne plus avoir d’aimants gagne. L’un des tiens est un géant. Pose-le tant qu’il y a de la place&#xa0;!</translation>
     </message>
     <message>
-        <source>Mind your head! I'm Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
-        <translation type="unfinished" />
+        <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
+        <translation>Attention à la tête&#xa0;! Je suis Pioche. J’ai déterré des aimants géants, qui attirent de très loin.</translation>
     </message>
     <message>
-        <source>A giant for you, and a giant for me. I wouldn't save it for last!</source>
-        <translation type="unfinished" />
+        <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
+        <translation>Un géant pour toi, un géant pour moi. Je ne le garderais pas pour la fin&#xa0;!</translation>
     </message>
     <message>
-        <source>Well, bury me in gravel! You've got a miner's paws.</source>
-        <translation type="unfinished" />
+        <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
+        <translation>Nom d’un caillou&#xa0;! Tu as des pattes de mineur.</translation>
     </message>
     <message>
         <source>Clack! Never turn your back on a giant.</source>
-        <translation type="unfinished" />
+        <translation>Clac&#xa0;! Ne tourne jamais le dos à un géant.</translation>
     </message>
     <message>
         <source>Up the ladder you go. Speak softly on the crags. Somebody is always listening.</source>
-        <translation type="unfinished" />
+        <translation>Grimpe à l’échelle. Parle tout bas sur les rocs. Quelqu’un écoute toujours.</translation>
     </message>
     <message>
-        <source>A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and doesn't guess, that's a clue too.</source>
-        <translation type="unfinished" />
+        <source>A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and doesn&apos;t guess, that&apos;s a clue too.</source>
+        <translation>Deviner juste rapporte 5 points. Tombe sur le Départ pour demander en secret. Si Chut demande sans deviner, c’est aussi un indice.</translation>
     </message>
     <message>
-        <source>Shh. I'm Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
-        <translation type="unfinished" />
+        <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
+        <translation>Chut. C’est mon nom. Ici, on interroge le chaudron à voix basse. Mais même un murmure trahit quelque chose.</translation>
     </message>
     <message>
-        <source>Let's hunt witches. When I whisper, you won't hear the answer. But watch what I do next.</source>
-        <translation type="unfinished" />
+        <source>Let&apos;s hunt witches. When I whisper, you won&apos;t hear the answer. But watch what I do next.</source>
+        <translation>Cherchons les sorcières. Quand je murmure, tu n’entends pas la réponse. Mais regarde ce que je fais ensuite.</translation>
     </message>
     <message>
         <source>BAA! Sorry. Nobody has ever worked me out before.</source>
-        <translation type="unfinished" />
+        <translation>BÊÊ&#xa0;! Pardon. Personne ne m’avait jamais percé à jour.</translation>
     </message>
     <message>
         <source>Shh. I knew it three cards ago.</source>
-        <translation type="unfinished" />
+        <translation>Chut. Je le savais depuis trois cartes.</translation>
     </message>
     <message>
-        <source>I'll tell you one secret for free. The top is just round that rock.</source>
-        <translation type="unfinished" />
+        <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
+        <translation>Je t’offre un secret. Le sommet est juste derrière ce rocher.</translation>
     </message>
     <message>
-        <source>Get your witches home first. Remember Walpurga's witches too, and move them past her cliff.</source>
-        <translation type="unfinished" />
+        <source>Get your witches home first. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
+        <translation>Ramène tes sorcières en premier. Retiens aussi celles de Walpurga, et fais-leur dépasser sa falaise.</translation>
     </message>
     <message>
-        <source>You walked all this way? I'm Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
-        <translation type="unfinished" />
+        <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
+        <translation>Tout ce chemin à pied&#xa0;? Je suis Walpurga, reine de la danse. Ici, tu dois empêcher ton rival de gagner.</translation>
     </message>
     <message>
         <source>One dance, my dear, and the golden broom is yours. But can you stop me winning it?</source>
-        <translation type="unfinished" />
+        <translation>Une danse, mon enfant, et le balai d’or est à toi. Mais sauras-tu m’empêcher de gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Beaten, after three hundred years! What a night!</source>
-        <translation type="unfinished" />
+        <translation>Battue, après trois cents ans&#xa0;! Quelle nuit&#xa0;!</translation>
     </message>
     <message>
         <source>Well danced, my dear. Come and try me again any night.</source>
-        <translation type="unfinished" />
+        <translation>Bien dansé, mon enfant. Reviens me défier quand tu veux.</translation>
     </message>
     <message>
         <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
-        <translation type="unfinished" />
+        <translation>Les autres ont volé jusqu’ici. Toi, tu as grimpé et dansé avec moi. Le balai d’or est à toi&#xa0;!</translation>
     </message>
     <message>
-        <source>It's Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
-        <translation type="unfinished" />
+        <source>It&apos;s Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
+        <translation>C’est la nuit de Walpurgis&#xa0;! Toutes les sorcières volent vers le grand bal du Brocken.</translation>
     </message>
     <message>
         <source>Everybody but you, {name}. Your broom has snapped. Then the owl has an idea.</source>
-        <translation type="unfinished" />
+        <translation>Toutes sauf toi, {name}. Ton balai s’est cassé. Alors le hibou a une idée.</translation>
     </message>
     <message>
-        <source>A golden broom waits for whoever climbs to the top on foot. Let's go!</source>
-        <translation type="unfinished" />
+        <source>A golden broom waits for whoever climbs to the top on foot. Let&apos;s go!</source>
+        <translation>Un balai d’or attend qui grimpera au sommet à pied. En route&#xa0;!</translation>
     </message>
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
-        <translation type="unfinished" />
+        <translation>Et qui mène la danse ce soir&#xa0;? {name}, sur le balai d’or&#xa0;!</translation>
     </message>
     <message>
         <source>The trick: {idea}</source>
-        <translation type="unfinished" />
+        <translation>L’astuce&#xa0;: {idea}</translation>
     </message>
     <message>
         <source>First try, no hints</source>
-        <translation type="unfinished" />
+        <translation>Du premier coup, sans conseil</translation>
     </message>
 </context>
 <context>
@@ -2656,7 +2657,7 @@
     </message>
     <message>
         <source>Carry the stone; with Shift, finely</source>
-        <translation>Déplacer la pierre ; avec Maj, finement</translation>
+        <translation>Déplacer la pierre&#xa0;; avec Maj, finement</translation>
     </message>
     <message>
         <source>Turn the stone</source>
@@ -2741,7 +2742,7 @@
     </message>
     <message>
         <source>Press Next when you are ready.</source>
-        <translation>Appuie sur « Suivant » quand tu veux.</translation>
+        <translation>Appuie sur «&#xa0;Suivant&#xa0;» quand tu veux.</translation>
     </message>
     <message>
         <source>Play a real game</source>
@@ -2749,15 +2750,15 @@
     </message>
     <message>
         <source>Well done!</source>
-        <translation>Bravo !</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Not that one just now. Follow the arrow!</source>
-        <translation>Pas ça pour l’instant. Suis la flèche !</translation>
+        <translation>Pas ça pour l’instant. Suis la flèche&#xa0;!</translation>
     </message>
     <message>
         <source>The lesson waits for you. It is not saved if you leave it.</source>
-        <translation>La leçon t'attend. Elle n'est pas enregistrée si tu la quittes.</translation>
+        <translation>La leçon t&apos;attend. Elle n&apos;est pas enregistrée si tu la quittes.</translation>
     </message>
     <message>
         <source>Show me how</source>
@@ -2780,23 +2781,23 @@
     </message>
     <message>
         <source>Computer: random</source>
-        <translation>Ordi : au hasard</translation>
+        <translation>Ordi&#xa0;: au hasard</translation>
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation>Ordi : facile</translation>
+        <translation>Ordi&#xa0;: facile</translation>
     </message>
     <message>
         <source>Computer: medium</source>
-        <translation>Ordi : moyen</translation>
+        <translation>Ordi&#xa0;: moyen</translation>
     </message>
     <message>
         <source>Computer: hard</source>
-        <translation>Ordi : difficile</translation>
+        <translation>Ordi&#xa0;: difficile</translation>
     </message>
     <message>
         <source>Computer: expert</source>
-        <translation>Ordi : expert</translation>
+        <translation>Ordi&#xa0;: expert</translation>
     </message>
     <message>
         <source>Random</source>
@@ -2823,46 +2824,46 @@
     <name>MagnetCoach</name>
     <message>
         <source>This was too close to another magnet, and there was room elsewhere.</source>
-        <translation type="unfinished" />
+        <translation>C’était trop près d’un aimant, et il y avait de la place ailleurs.</translation>
     </message>
     <message>
         <source>This was just too close to another magnet.</source>
-        <translation type="unfinished" />
+        <translation>C’était juste un peu trop près d’un aimant.</translation>
     </message>
     <message>
         <source>There was room here, but only with the magnet rotated.</source>
-        <translation type="unfinished" />
+        <translation>Il y avait de la place, mais en tournant l’aimant.</translation>
     </message>
     <message>
         <source>There was only room for a smaller magnet.</source>
-        <translation type="unfinished" />
+        <translation>Il n’y avait de place que pour un aimant plus petit.</translation>
     </message>
     <message>
         <source>The magnet came too close to another on its way.</source>
-        <translation type="unfinished" />
+        <translation>L’aimant est passé trop près d’un autre.</translation>
     </message>
     <message>
         <source>The table is crowded, but this place is safe.</source>
-        <translation type="unfinished" />
+        <translation>La table est pleine, mais cet endroit est sûr.</translation>
     </message>
     <message>
         <source>This place is far enough from every other magnet.</source>
-        <translation type="unfinished" />
+        <translation>Cet endroit est assez loin de tous les aimants.</translation>
     </message>
 </context>
 <context>
     <name>MagnetLesson</name>
     <message>
         <source>Oops, too close! I have put the stones back. Try the middle of the ring.</source>
-        <translation>Oups, trop près ! J’ai remis les pierres en place. Vise le milieu de l’anneau.</translation>
+        <translation>Oups, trop près&#xa0;! J’ai remis les pierres en place. Vise le milieu de l’anneau.</translation>
     </message>
     <message>
         <source>Nearly! I have given you the stone back. Lay it inside the white ring.</source>
-        <translation>Presque ! Je te rends ta pierre. Pose-la dans l’anneau blanc.</translation>
+        <translation>Presque&#xa0;! Je te rends ta pierre. Pose-la dans l’anneau blanc.</translation>
     </message>
     <message>
         <source>This time we want a clump of two. Lay your stone right on the one in the ring!</source>
-        <translation>Cette fois, on veut un amas de deux. Pose ta pierre pile sur celle de l’anneau !</translation>
+        <translation>Cette fois, on veut un amas de deux. Pose ta pierre pile sur celle de l’anneau&#xa0;!</translation>
     </message>
     <message>
         <source>The ring lies {place}.</source>
@@ -2870,35 +2871,35 @@
     </message>
     <message>
         <source>Hoo-hoo! These stones are yours. Lay them all inside the string, and you win.</source>
-        <translation>Hou-hou ! Ces pierres sont à toi. Pose-les toutes dans le cercle de ficelle, et tu gagnes.</translation>
+        <translation>Hou-hou&#xa0;! Ces pierres sont à toi. Pose-les toutes dans le cercle de ficelle, et tu gagnes.</translation>
     </message>
     <message>
         <source>Carry a stone to the white ring and click. Or steer with the arrow keys and press Enter.</source>
         <translation>Amène une pierre sur l’anneau blanc et clique. Ou guide-la avec les flèches, puis Entrée.</translation>
     </message>
     <message>
-        <source>Well laid! Now it is Pink's turn.</source>
-        <translation>Bien posé ! À Rose de jouer.</translation>
+        <source>Well laid! Now it is Pink&apos;s turn.</source>
+        <translation>Bien posé&#xa0;! À Rose de jouer.</translation>
     </message>
     <message>
         <source>The stones are magnets! Go to the ring, then hold the mouse button or Space down.</source>
-        <translation>Ces pierres sont des aimants ! Va sur l’anneau, puis maintiens le clic ou la touche Espace.</translation>
+        <translation>Ces pierres sont des aimants&#xa0;! Va sur l’anneau, puis maintiens le clic ou la touche Espace.</translation>
     </message>
     <message>
         <source>Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.</source>
-        <translation>Doucement ! Va au milieu de l’anneau. Maintiens le clic ou Espace, sans lâcher.</translation>
+        <translation>Doucement&#xa0;! Va au milieu de l’anneau. Maintiens le clic ou Espace, sans lâcher.</translation>
     </message>
     <message>
         <source>Phew! That was close.</source>
-        <translation>Ouf ! C’était juste.</translation>
+        <translation>Ouf&#xa0;! C’était juste.</translation>
     </message>
     <message>
-        <source>What if you do come too close? Let us find out. Lay your stone right on Pink's!</source>
-        <translation>Et si tu t’approches trop ? Voyons ça. Pose ta pierre pile sur celle de Rose !</translation>
+        <source>What if you do come too close? Let us find out. Lay your stone right on Pink&apos;s!</source>
+        <translation>Et si tu t’approches trop&#xa0;? Voyons ça. Pose ta pierre pile sur celle de Rose&#xa0;!</translation>
     </message>
     <message>
         <source>Clack! Stones that clump go into your dish. Now you have more to get rid of.</source>
-        <translation>Clac ! Les pierres qui se collent vont dans ta coupelle. Tu en as donc plus à poser.</translation>
+        <translation>Clac&#xa0;! Les pierres qui se collent vont dans ta coupelle. Tu en as donc plus à poser.</translation>
     </message>
     <message>
         <source>Pink has only one stone left, and is in a hurry…</source>
@@ -2906,11 +2907,11 @@
     </message>
     <message>
         <source>Clack! Pink has to pick them up. This is your chance!</source>
-        <translation>Clac ! Rose doit les ramasser. C’est ta chance !</translation>
+        <translation>Clac&#xa0;! Rose doit les ramasser. C’est ta chance&#xa0;!</translation>
     </message>
     <message>
         <source>Just one stone to go!</source>
-        <translation>Plus qu’une pierre !</translation>
+        <translation>Plus qu’une pierre&#xa0;!</translation>
     </message>
     <message>
         <source>Your hand</source>
@@ -2922,27 +2923,27 @@
     </message>
     <message>
         <source>Your dish is empty. A real game has more stones, so it gets much tighter!</source>
-        <translation>Ta coupelle est vide. Une vraie partie a plus de pierres : on y est bien plus à l’étroit !</translation>
+        <translation>Ta coupelle est vide. Une vraie partie a plus de pierres&#xa0;: on y est bien plus à l’étroit&#xa0;!</translation>
     </message>
     <message>
         <source>Once more! Turn the red end to the left, and lay it in the middle of the ring.</source>
-        <translation>Encore ! Tourne le bout rouge vers la gauche et pose-la au milieu de l'anneau.</translation>
+        <translation>Encore&#xa0;! Tourne le bout rouge vers la gauche et pose-la au milieu de l&apos;anneau.</translation>
     </message>
     <message>
-        <source>See Pink's stone rattle? It warns you not to come any closer. Now let go.</source>
-        <translation>Tu vois la pierre de Rose trembler ? Elle te dit de ne pas approcher plus. Lâche maintenant.</translation>
+        <source>See Pink&apos;s stone rattle? It warns you not to come any closer. Now let go.</source>
+        <translation>Tu vois la pierre de Rose trembler&#xa0;? Elle te dit de ne pas approcher plus. Lâche maintenant.</translation>
     </message>
     <message>
         <source>Every stone has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
-        <translation>Chaque pierre a un bout rouge et un bout bleu. Le rouge attire le bleu, mais le bleu repousse le bleu !</translation>
+        <translation>Chaque pierre a un bout rouge et un bout bleu. Le rouge attire le bleu, mais le bleu repousse le bleu&#xa0;!</translation>
     </message>
     <message>
         <source>Not yet! First turn your stone, until its red end points left.</source>
-        <translation>Pas encore ! Tourne d'abord ta pierre, bout rouge vers la gauche.</translation>
+        <translation>Pas encore&#xa0;! Tourne d&apos;abord ta pierre, bout rouge vers la gauche.</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink's stone aside!</source>
-        <translation>Le bleu fait face au bleu. Pose-la au milieu de l'anneau et repousse la pierre de Rose !</translation>
+        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink&apos;s stone aside!</source>
+        <translation>Le bleu fait face au bleu. Pose-la au milieu de l&apos;anneau et repousse la pierre de Rose&#xa0;!</translation>
     </message>
     <message>
         <source>The rattle</source>
@@ -2958,7 +2959,7 @@
     </message>
     <message>
         <source>There is lots of room in the white ring. Lay your stone there.</source>
-        <translation>Il y a beaucoup de place dans l'anneau blanc. Poses-y ta pierre.</translation>
+        <translation>Il y a beaucoup de place dans l&apos;anneau blanc. Poses-y ta pierre.</translation>
     </message>
     <message>
         <source>Carry a stone to the white ring with the stick, and let go.</source>
@@ -2966,15 +2967,15 @@
     </message>
     <message>
         <source>The stones are magnets! Go to the ring, then squeeze the trigger, and feel them pull.</source>
-        <translation>Les pierres sont des aimants ! Va à l’anneau, presse la gâchette et sens-les tirer.</translation>
+        <translation>Les pierres sont des aimants&#xa0;! Va à l’anneau, presse la gâchette et sens-les tirer.</translation>
     </message>
     <message>
         <source>Gently! Go to the middle of the ring, and keep the trigger down.</source>
-        <translation>Doucement ! Va au milieu de l’anneau et garde la gâchette enfoncée.</translation>
+        <translation>Doucement&#xa0;! Va au milieu de l’anneau et garde la gâchette enfoncée.</translation>
     </message>
     <message>
-        <source>Make your magnet's red end point left. Press Flip, right click or press F.</source>
-        <translation>Mets le bout rouge de ton aimant à gauche. Utilise « Inverser », un clic droit ou F.</translation>
+        <source>Make your magnet&apos;s red end point left. Press Flip, right click or press F.</source>
+        <translation>Mets le bout rouge de ton aimant à gauche. Utilise «&#xa0;Inverser&#xa0;», un clic droit ou F.</translation>
     </message>
     <message>
         <source>Flip your magnet, so that its red end points left.</source>
@@ -2985,7 +2986,7 @@
     <name>MagnetTruth</name>
     <message>
         <source>Each circle shows where a magnet was.</source>
-        <translation type="unfinished" />
+        <translation>Chaque cercle montre où était un aimant.</translation>
     </message>
 </context>
 <context>
@@ -3000,7 +3001,7 @@
     </message>
     <message>
         <source>Why not try here?</source>
-        <translation>Pourquoi pas ici ?</translation>
+        <translation>Pourquoi pas ici&#xa0;?</translation>
     </message>
     <message>
         <source>This looks like the widest gap.</source>
@@ -3035,16 +3036,16 @@
         <translation>Le temps ne peut pas s’écouler dans une partie sans chrono.</translation>
     </message>
     <message>
-        <source>"rest" lists stones that cannot be on the table.</source>
-        <translation>"rest" cite des pierres qui ne peuvent pas être sur la table.</translation>
+        <source>&quot;rest&quot; lists stones that cannot be on the table.</source>
+        <translation>&quot;rest&quot; cite des pierres qui ne peuvent pas être sur la table.</translation>
     </message>
     <message>
-        <source>"rest" lists a stone that is not wholly inside the string.</source>
-        <translation>"rest" cite une pierre qui n’est pas tout entière à l’intérieur de la ficelle.</translation>
+        <source>&quot;rest&quot; lists a stone that is not wholly inside the string.</source>
+        <translation>&quot;rest&quot; cite une pierre qui n’est pas tout entière à l’intérieur de la ficelle.</translation>
     </message>
     <message>
-        <source>"nudged" and "caught" must describe the stones that were on the table.</source>
-        <translation>"nudged" et "caught" doivent décrire les pierres qui étaient sur la table.</translation>
+        <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
+        <translation>&quot;nudged&quot; et &quot;caught&quot; doivent décrire les pierres qui étaient sur la table.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
@@ -3055,20 +3056,20 @@
         <translation>La fin équitable se joue à trois ou plus.</translation>
     </message>
     <message>
-        <source>"handicap" needs a number for each seat, and must leave everybody a stone.</source>
-        <translation>"handicap" demande un nombre par place, et doit laisser une pierre à tout le monde.</translation>
+        <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a stone.</source>
+        <translation>&quot;handicap&quot; demande un nombre par place, et doit laisser une pierre à tout le monde.</translation>
     </message>
     <message>
         <source>Time left: {time}</source>
-        <translation>Temps restant : {time}</translation>
+        <translation>Temps restant&#xa0;: {time}</translation>
     </message>
     <message>
         <source>This turn: {seconds} s</source>
-        <translation>Ce tour : {seconds} s</translation>
+        <translation>Ce tour&#xa0;: {seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation>{seconds} s</translation>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -3128,7 +3129,7 @@
     </message>
     <message>
         <source>Mixed stones: small, standard and large</source>
-        <translation>Pierres variées : petites, normales et grosses</translation>
+        <translation>Pierres variées&#xa0;: petites, normales et grosses</translation>
     </message>
     <message>
         <source>Field lens (a learning aid)</source>
@@ -3166,20 +3167,20 @@
         <translation>Règles maison</translation>
     </message>
     <message>
-        <source>This edition's rulings</source>
+        <source>This edition&apos;s rulings</source>
         <translation>Les choix de cette édition</translation>
     </message>
     <message>
         <source>Too slow!</source>
-        <translation>Trop tard !</translation>
+        <translation>Trop tard&#xa0;!</translation>
     </message>
     <message>
         <source>Time is up!</source>
-        <translation>Temps écoulé !</translation>
+        <translation>Temps écoulé&#xa0;!</translation>
     </message>
     <message>
         <source>Level! One more stone each.</source>
-        <translation>Égalité ! Une pierre de plus chacun.</translation>
+        <translation>Égalité&#xa0;! Une pierre de plus chacun.</translation>
     </message>
     <message numerus="yes">
         <source>%n stones laid</source>
@@ -3190,11 +3191,11 @@
     </message>
     <message>
         <source>Your best: {count}</source>
-        <translation>Ton record : {count}</translation>
+        <translation>Ton record&#xa0;: {count}</translation>
     </message>
     <message>
         <source>A new best: {count}!</source>
-        <translation>Nouveau record : {count} !</translation>
+        <translation>Nouveau record&#xa0;: {count}&#xa0;!</translation>
     </message>
     <message>
         <source>You laid {count}. Your best is {best}.</source>
@@ -3255,16 +3256,16 @@
         <translation>au centre</translation>
     </message>
     <message>
-        <source>{distance} mm from the middle, toward {hour} o'clock</source>
-        <translation>à {distance} mm du centre, direction {hour} h</translation>
+        <source>{distance} mm from the middle, toward {hour} o&apos;clock</source>
+        <translation>à {distance}&#xa0;mm du centre, direction {hour}&#xa0;h</translation>
     </message>
     <message>
-        <source>{stone} {place}, with its north at {hour} o'clock.</source>
-        <translation>{stone} {place}, le nord pointé à {hour} h.</translation>
+        <source>{stone} {place}, with its north at {hour} o&apos;clock.</source>
+        <translation>{stone} {place}, le nord pointé à {hour}&#xa0;h.</translation>
     </message>
     <message>
-        <source>The nearest stone is {distance} mm away, toward {hour} o'clock.</source>
-        <translation>La pierre la plus proche est à {distance} mm, direction {hour} h.</translation>
+        <source>The nearest stone is {distance} mm away, toward {hour} o&apos;clock.</source>
+        <translation>La pierre la plus proche est à {distance}&#xa0;mm, direction {hour}&#xa0;h.</translation>
     </message>
     <message>
         <source>Standard stone</source>
@@ -3279,16 +3280,16 @@
         <translation>Grosse pierre</translation>
     </message>
     <message>
-        <source>The string has no room for a stone. Make "string_mm" larger.</source>
-        <translation>Aucune pierre ne tient dans la ficelle. Augmente "string_mm".</translation>
+        <source>The string has no room for a stone. Make &quot;string_mm&quot; larger.</source>
+        <translation>Aucune pierre ne tient dans la ficelle. Augmente &quot;string_mm&quot;.</translation>
     </message>
     <message>
         <source>Stones laid: {count}. Only a game without help can set a best.</source>
-        <translation>Pierres posées : {count}. Un record ne compte que sans aide.</translation>
+        <translation>Pierres posées&#xa0;: {count}. Un record ne compte que sans aide.</translation>
     </message>
     <message>
         <source>Stones laid: {count}.</source>
-        <translation>Pierres posées : {count}.</translation>
+        <translation>Pierres posées&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>{name}, move the hand to begin your turn.</source>
@@ -3296,7 +3297,7 @@
     </message>
     <message>
         <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
-        <translation>Amène d'abord la pierre dans la ficelle, à la souris ou avec les flèches.</translation>
+        <translation>Amène d&apos;abord la pierre dans la ficelle, à la souris ou avec les flèches.</translation>
     </message>
     <message>
         <source>The first with no stones left wins.</source>
@@ -3340,7 +3341,7 @@
     </message>
     <message>
         <source>You laid {count}. Can you lay more?</source>
-        <translation>Tu en as posé {count}. Feras-tu mieux ?</translation>
+        <translation>Tu en as posé {count}. Feras-tu mieux&#xa0;?</translation>
     </message>
     <message>
         <source>Turn your stone like this. It leaves the others the least room.</source>
@@ -3352,15 +3353,15 @@
     </message>
     <message>
         <source>Turn your last stone like this. The others pull least here.</source>
-        <translation>Tourne ainsi ta dernière pierre. C'est ici que les autres tirent le moins.</translation>
+        <translation>Tourne ainsi ta dernière pierre. C&apos;est ici que les autres tirent le moins.</translation>
     </message>
     <message>
         <source>It is tight, so turn your stone just like this, and hold your breath!</source>
-        <translation>C'est serré : tourne ta pierre exactement ainsi et retiens ton souffle !</translation>
+        <translation>C&apos;est serré&#xa0;: tourne ta pierre exactement ainsi et retiens ton souffle&#xa0;!</translation>
     </message>
     <message>
         <source>There is no room left. Here you should pick up the fewest stones.</source>
-        <translation>Il n'y a plus de place. Ici, tu devrais ramasser le moins de pierres.</translation>
+        <translation>Il n&apos;y a plus de place. Ici, tu devrais ramasser le moins de pierres.</translation>
     </message>
     <message>
         <source>The string may not be pulled in this game.</source>
@@ -3380,7 +3381,7 @@
     </message>
     <message>
         <source>Play-off!</source>
-        <translation>Barrage !</translation>
+        <translation>Barrage&#xa0;!</translation>
     </message>
     <message>
         <source>In the play-off</source>
@@ -3400,19 +3401,19 @@
     </message>
     <message>
         <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone rattles when it is about to move.</source>
-        <translation>Des pierres trop proches se sautent dessus, et un amas en attire d'autres. Tu ramasses toutes celles qui se collent pendant ton tour. Une pierre tremble quand elle va bouger.</translation>
+        <translation>Des pierres trop proches se sautent dessus, et un amas en attire d&apos;autres. Tu ramasses toutes celles qui se collent pendant ton tour. Une pierre tremble quand elle va bouger.</translation>
     </message>
     <message>
-        <source>Red is a stone's north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
-        <translation>Le rouge est le nord d'une pierre, le bleu son sud. Rouge et bleu s'attirent de plus loin. Côte à côte, les pierres peuvent être plus proches, et deux bouts de même couleur se repoussent.</translation>
+        <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
+        <translation>Le rouge est le nord d&apos;une pierre, le bleu son sud. Rouge et bleu s&apos;attirent de plus loin. Côte à côte, les pierres peuvent être plus proches, et deux bouts de même couleur se repoussent.</translation>
     </message>
     <message>
         <source>• Stones left over after sharing stay in the box.
 • You also pick up any stone that is no longer wholly inside the string.
 • If stones clump or leave the string while yours is still in your hand, your turn ends.</source>
         <translation>• Les pierres en trop restent dans la boîte.
-• Tu ramasses aussi toute pierre qui n'est plus entièrement dans la ficelle.
-• Si des pierres se collent ou sortent de la ficelle alors que tu tiens encore la tienne, ton tour s'arrête.</translation>
+• Tu ramasses aussi toute pierre qui n&apos;est plus entièrement dans la ficelle.
+• Si des pierres se collent ou sortent de la ficelle alors que tu tiens encore la tienne, ton tour s&apos;arrête.</translation>
     </message>
     <message numerus="yes">
         <source>Each player starts with %n stones, in a string of {width} mm.</source>
@@ -3443,7 +3444,7 @@
     </message>
     <message>
         <source>Set-up offers other strings, mixed stones, a lens that shows the field, and a long game for three or more. That has a fair finish: the round is played out, and players who are level get one more stone each until one is ahead.</source>
-        <translation>La préparation propose d'autres ficelles, des pierres variées, une loupe qui montre le champ et une partie longue à trois ou plus. Sa fin est équitable : on termine le tour, et les ex æquo reçoivent une pierre de plus jusqu'à ce que l'un mène.</translation>
+        <translation>La préparation propose d&apos;autres ficelles, des pierres variées, une loupe qui montre le champ et une partie longue à trois ou plus. Sa fin est équitable&#xa0;: on termine le tour, et les ex æquo reçoivent une pierre de plus jusqu&apos;à ce que l&apos;un mène.</translation>
     </message>
     <message>
         <source>Long game</source>
@@ -3455,7 +3456,7 @@
     </message>
     <message>
         <source>With so much time for a turn, a win over a computer is not counted.</source>
-        <translation>Avec autant de temps par tour, une victoire sur l'ordinateur ne compte pas.</translation>
+        <translation>Avec autant de temps par tour, une victoire sur l&apos;ordinateur ne compte pas.</translation>
     </message>
     <message>
         <source>The string may be pulled once in a turn</source>
@@ -3467,7 +3468,7 @@
     </message>
     <message>
         <source>Get rid of your stones. Those that clump come back to you!</source>
-        <translation>Débarrasse-toi de tes pierres. Celles qui se collent te reviennent !</translation>
+        <translation>Débarrasse-toi de tes pierres. Celles qui se collent te reviennent&#xa0;!</translation>
     </message>
     <message>
         <source>A stone that rattles is about to move.</source>
@@ -3499,7 +3500,7 @@
     </message>
     <message>
         <source>Last round! {name}, place a magnet.</source>
-        <translation>Dernier tour ! {name}, pose un aimant.</translation>
+        <translation>Dernier tour&#xa0;! {name}, pose un aimant.</translation>
     </message>
     <message>
         <source>{name}, place a magnet.</source>
@@ -3532,11 +3533,11 @@
     </message>
     <message>
         <source>Clack! The magnet landed on another one.</source>
-        <translation>Clac ! L’aimant est tombé sur un autre.</translation>
+        <translation>Clac&#xa0;! L’aimant est tombé sur un autre.</translation>
     </message>
     <message>
         <source>Too close! A magnet jumped up.</source>
-        <translation>Trop près ! Un aimant a sauté.</translation>
+        <translation>Trop près&#xa0;! Un aimant a sauté.</translation>
     </message>
     <message>
         <source>A magnet was pushed over the string.</source>
@@ -3544,7 +3545,7 @@
     </message>
     <message>
         <source>Clack! The magnets snapped together.</source>
-        <translation>Clac ! Les aimants se sont collés.</translation>
+        <translation>Clac&#xa0;! Les aimants se sont collés.</translation>
     </message>
     <message>
         <source>The first magnet to move was {place}.</source>
@@ -3563,8 +3564,8 @@
         <translation>Main sûre</translation>
     </message>
     <message>
-        <source>Steady hand allows no warnings, so it can't have the field lens.</source>
-        <translation>« Main sûre » n’autorise aucun avertissement, donc pas de loupe magnétique.</translation>
+        <source>Steady hand allows no warnings, so it can&apos;t have the field lens.</source>
+        <translation>«&#xa0;Main sûre&#xa0;» n’autorise aucun avertissement, donc pas de loupe magnétique.</translation>
     </message>
     <message>
         <source>Flip</source>
@@ -3572,11 +3573,11 @@
     </message>
     <message>
         <source>That was close! Well placed, {name}.</source>
-        <translation>C’était juste ! Bien joué, {name}.</translation>
+        <translation>C’était juste&#xa0;! Bien joué, {name}.</translation>
     </message>
     <message>
         <source>{name} set that trap!</source>
-        <translation>{name} a tendu ce piège !</translation>
+        <translation>{name} a tendu ce piège&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, carry a magnet in from your dish.</source>
@@ -3590,13 +3591,13 @@
         <source>Press to lower your magnet, and let go to place it. To lift it, right click or slide out of the string. Flip swaps its ends. The wheel or two fingers rotate it, and Shift makes every motion finer. A lowered magnet can push its neighbours aside.
 
 Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and Esc lifts. S takes another size, C takes the string, and W tells a screen reader where you are.</source>
-        <translation>Appuie pour baisser ton aimant et relâche pour le poser. Pour le relever, fais un clic droit ou sors de la ficelle. « Inverser » échange ses bouts. La molette ou deux doigts le tournent, et Maj affine chaque geste. Un aimant baissé peut écarter ses voisins.
+        <translation>Appuie pour baisser ton aimant et relâche pour le poser. Pour le relever, fais un clic droit ou sors de la ficelle. «&#xa0;Inverser&#xa0;» échange ses bouts. La molette ou deux doigts le tournent, et Maj affine chaque geste. Un aimant baissé peut écarter ses voisins.
 
-Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace baisse, Entrée pose et Échap relève. S change de taille, C prend la ficelle et W dit au lecteur d’écran où tu es.</translation>
+Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace baisse, Entrée pose et Échap relève. S change de taille, C prend la ficelle et W dit au lecteur d’écran où tu es.</translation>
     </message>
     <message>
         <source>With Steady hand, the way in matters too.</source>
-        <translation>Avec « Main sûre », le trajet compte aussi.</translation>
+        <translation>Avec «&#xa0;Main sûre&#xa0;», le trajet compte aussi.</translation>
     </message>
     <message>
         <source>Flip your magnet with a right click or F. Rotate it with the wheel, or Q and E.</source>
@@ -3611,12 +3612,12 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
         <translation>Cet endroit laisse de la place aux autres aimants.</translation>
     </message>
     <message>
-        <source>There's room here!</source>
+        <source>There&apos;s room here!</source>
         <translation>Il y a de la place ici !</translation>
     </message>
     <message>
-        <source>It's tight. Go slowly!</source>
-        <translation>C'est serré. Doucement !</translation>
+        <source>It&apos;s tight. Go slowly!</source>
+        <translation>C&apos;est serré. Doucement !</translation>
     </message>
     <message>
         <source>Rotate your magnet like this. It leaves room for the rest.</source>
@@ -3624,7 +3625,7 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
     </message>
     <message>
         <source>No place looks safe. This one should lose the fewest magnets.</source>
-        <translation>Aucun endroit ne semble sûr. Ici, on devrait perdre le moins d'aimants.</translation>
+        <translation>Aucun endroit ne semble sûr. Ici, on devrait perdre le moins d&apos;aimants.</translation>
     </message>
     <message>
         <source>{name} made a clump, but the lucky clover helped.</source>
@@ -3639,12 +3640,12 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
         <translation>{name} a casé le tout dernier aimant.</translation>
     </message>
     <message>
-        <source>"handicap" must leave a little one at least three magnets.</source>
-        <translation>"handicap" doit laisser au moins trois aimants à un petit.</translation>
+        <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
+        <translation>&quot;handicap&quot; doit laisser au moins trois aimants à un petit.</translation>
     </message>
     <message>
-        <source>The option "little_ones" cannot be used with "solo".</source>
-        <translation>L'option "little_ones" ne peut pas être utilisée avec "solo".</translation>
+        <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
+        <translation>L&apos;option &quot;little_ones&quot; ne peut pas être utilisée avec &quot;solo&quot;.</translation>
     </message>
     <message>
         <source>to go</source>
@@ -3671,8 +3672,8 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
         <translation>Les aimants qui se collent ou sortent de la ficelle retournent au tas. Cela éteint une bougie, quel que soit leur nombre. Commencez par le bord et laissez de la place aux autres. Parlez-en !</translation>
     </message>
     <message>
-        <source>This way to play is this edition's own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
-        <translation>Cette façon de jouer est propre à cette édition. Posez à tour de rôle un aimant du tas. S'ils tiennent tous dans la ficelle, vous gagnez tous. Chaque amas éteint une bougie, et le troisième met fin à la partie.</translation>
+        <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
+        <translation>Cette façon de jouer est propre à cette édition. Posez à tour de rôle un aimant du tas. S&apos;ils tiennent tous dans la ficelle, vous gagnez tous. Chaque amas éteint une bougie, et le troisième met fin à la partie.</translation>
     </message>
     <message>
         <source>Fit them all</source>
@@ -3680,7 +3681,7 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
     </message>
     <message>
         <source>A little one has a lucky clover. After a clump they pick up nothing, and the magnets go in the box. With only one or two magnets left, they pick up one. In a long game they always pick up one.</source>
-        <translation>Un petit a un trèfle porte-bonheur. Après un amas, il ne ramasse rien et les aimants vont dans la boîte. S'il ne lui reste qu'un ou deux aimants, il en ramasse un. Dans une partie longue, il en ramasse toujours un.</translation>
+        <translation>Un petit a un trèfle porte-bonheur. Après un amas, il ne ramasse rien et les aimants vont dans la boîte. S&apos;il ne lui reste qu&apos;un ou deux aimants, il en ramasse un. Dans une partie longue, il en ramasse toujours un.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -3752,8 +3753,8 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
     <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
         <translation>
-            <numerusform>Une bougie s'éteint. Il vous reste %n bougie.</numerusform>
-            <numerusform>Une bougie s'éteint. Il vous reste %n bougies.</numerusform>
+            <numerusform>Une bougie s&apos;éteint. Il vous reste %n bougie.</numerusform>
+            <numerusform>Une bougie s&apos;éteint. Il vous reste %n bougies.</numerusform>
         </translation>
     </message>
     <message>
@@ -3762,7 +3763,7 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
     </message>
     <message>
         <source>Lucky clover! {name} picks up just one.</source>
-        <translation>Trèfle porte-bonheur ! {name} n'en ramasse qu'un.</translation>
+        <translation>Trèfle porte-bonheur ! {name} n&apos;en ramasse qu&apos;un.</translation>
     </message>
     <message>
         <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
@@ -3796,53 +3797,53 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
     <message numerus="yes">
         <source>A candle went out, and %n magnets went back.</source>
         <translation>
-            <numerusform>Une bougie s'est éteinte et %n aimant est revenu.</numerusform>
-            <numerusform>Une bougie s'est éteinte et %n aimants sont revenus.</numerusform>
+            <numerusform>Une bougie s&apos;est éteinte et %n aimant est revenu.</numerusform>
+            <numerusform>Une bougie s&apos;est éteinte et %n aimants sont revenus.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fit the whole pile in! {name}, start near the string.</source>
-        <translation>Il faut tous les placer ! {name}, commence près de la ficelle.</translation>
+        <translation>Il faut tous les placer&#xa0;! {name}, commence près de la ficelle.</translation>
     </message>
     <message>
         <source>A clump puts out a candle. {name}, place a magnet.</source>
-        <translation>S'ils se collent, une bougie s'éteint. {name}, pose un aimant.</translation>
+        <translation>S&apos;ils se collent, une bougie s&apos;éteint. {name}, pose un aimant.</translation>
     </message>
     <message>
         <source>Place your giant at the arrow, with its red end as shown.</source>
-        <translation type="unfinished" />
+        <translation>Pose ton géant à la flèche, le bout rouge comme indiqué.</translation>
     </message>
     <message>
         <source>Place your magnet at the arrow, with its red end as shown.</source>
-        <translation type="unfinished" />
+        <translation>Pose ton aimant à la flèche, le bout rouge comme indiqué.</translation>
     </message>
     <message>
         <source>Everybody has one giant, which pulls from much further away.</source>
-        <translation type="unfinished" />
+        <translation>Chacun a un géant, qui attire de bien plus loin.</translation>
     </message>
     <message>
         <source>Giant magnet</source>
-        <translation type="unfinished" />
+        <translation>Aimant géant</translation>
     </message>
     <message>
         <source>Take a small one</source>
-        <translation type="unfinished" />
+        <translation>Prendre un petit</translation>
     </message>
     <message>
         <source>Take the giant</source>
-        <translation type="unfinished" />
+        <translation>Prendre le géant</translation>
     </message>
     <message>
         <source>{name} placed a magnet safely.</source>
-        <translation type="unfinished" />
+        <translation>{name} a bien posé un aimant.</translation>
     </message>
     <message>
         <source>{name} placed the last magnet safely.</source>
-        <translation type="unfinished" />
+        <translation>{name} a bien posé le dernier aimant.</translation>
     </message>
     <message>
         <source>{name} had to pick a magnet back up.</source>
-        <translation type="unfinished" />
+        <translation>{name} a dû reprendre un aimant.</translation>
     </message>
     <message numerus="yes">
         <source>{name} had to pick up %n magnets.</source>
@@ -3852,16 +3853,16 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
         </translation>
     </message>
     <message>
-        <source>Time ran out on {name}'s turn.</source>
-        <translation type="unfinished" />
+        <source>Time ran out on {name}&apos;s turn.</source>
+        <translation>{name} n’a pas joué à temps.</translation>
     </message>
     <message>
         <source>The lines show how the magnets pull.</source>
-        <translation type="unfinished" />
+        <translation>Les lignes montrent comment les aimants attirent.</translation>
     </message>
     <message>
         <source>In the purple, your magnet would move another.</source>
-        <translation type="unfinished" />
+        <translation>Dans le violet, ton aimant en déplacerait un autre.</translation>
     </message>
 </context>
 <context>
@@ -3991,7 +3992,7 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
     </message>
     <message>
         <source>Which games?</source>
-        <translation>Quels jeux ?</translation>
+        <translation>Quels jeux&#xa0;?</translation>
     </message>
     <message>
         <source>Game night</source>
@@ -4011,15 +4012,15 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
-        <translation>À suivre : partie {number} sur {count}</translation>
+        <translation>À suivre&#xa0;: partie {number} sur {count}</translation>
     </message>
     <message>
         <source>{name} is the champion!</source>
-        <translation>{name} remporte la soirée !</translation>
+        <translation>{name} remporte la soirée&#xa0;!</translation>
     </message>
     <message>
         <source>{names} are the champions!</source>
-        <translation>{names} remportent la soirée !</translation>
+        <translation>{names} remportent la soirée&#xa0;!</translation>
     </message>
     <message>
         <source>To the standings</source>
@@ -4027,11 +4028,11 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
     </message>
     <message>
         <source>Add {game}: {way}</source>
-        <translation>Ajouter {game} : {way}</translation>
+        <translation>Ajouter {game}&#xa0;: {way}</translation>
     </message>
     <message>
         <source>Tonight: about {length}</source>
-        <translation>Ce soir : environ {length}</translation>
+        <translation>Ce soir&#xa0;: environ {length}</translation>
     </message>
     <message>
         <source>A night has room for {count} games.</source>
@@ -4057,17 +4058,17 @@ Touches : les flèches déplacent, F inverse, A (ou Q) et E tournent, Espace ba
         <source>Hello, {name},
 our champion!</source>
         <translation>Salut, {name},
-notre vedette !</translation>
+notre vedette&#xa0;!</translation>
     </message>
     <message>
         <source>Hello,
 champions!</source>
         <translation>Salut,
-les champions !</translation>
+les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Prize time!</source>
-        <translation>Place aux prix !</translation>
+        <translation>Place aux prix&#xa0;!</translation>
     </message>
     <message>
         <source>Last game night won by {names}</source>
@@ -4082,7 +4083,7 @@ les champions !</translation>
         <translation>Album</translation>
     </message>
     <message>
-        <source>Finish a game night, and you'll find it here.</source>
+        <source>Finish a game night, and you&apos;ll find it here.</source>
         <translation>Terminez une soirée jeux, et vous la trouverez ici.</translation>
     </message>
     <message>
@@ -4094,12 +4095,12 @@ les champions !</translation>
         <translation>Prix suivant</translation>
     </message>
     <message>
-        <source>There's a prize for everybody.</source>
+        <source>There&apos;s a prize for everybody.</source>
         <translation>Il y a un prix pour chacun.</translation>
     </message>
     <message>
         <source>A prize for {name}!</source>
-        <translation>Un prix pour {name} !</translation>
+        <translation>Un prix pour {name}&#xa0;!</translation>
     </message>
     <message>
         <source>Place {number}</source>
@@ -4107,15 +4108,15 @@ les champions !</translation>
     </message>
     <message>
         <source>Which game?</source>
-        <translation>Quel jeu ?</translation>
+        <translation>Quel jeu&#xa0;?</translation>
     </message>
     <message>
-        <source>You're all champions!</source>
-        <translation>Vous gagnez tous !</translation>
+        <source>You&apos;re all champions!</source>
+        <translation>Vous gagnez tous&#xa0;!</translation>
     </message>
     <message>
         <source>Won together!</source>
-        <translation>Gagné ensemble !</translation>
+        <translation>Gagné ensemble&#xa0;!</translation>
     </message>
     <message>
         <source>Finish now</source>
@@ -4123,11 +4124,11 @@ les champions !</translation>
     </message>
     <message>
         <source>The points are a secret until the finale!</source>
-        <translation>Les points restent secrets jusqu’à la finale !</translation>
+        <translation>Les points restent secrets jusqu’à la finale&#xa0;!</translation>
     </message>
     <message>
         <source>Play as a team! Everybody gets the same points.</source>
-        <translation>Jouez en équipe ! Tout le monde gagne les mêmes points.</translation>
+        <translation>Jouez en équipe&#xa0;! Tout le monde gagne les mêmes points.</translation>
     </message>
     <message numerus="yes">
         <source>The winner of this game gets %n extra points.</source>
@@ -4138,11 +4139,11 @@ les champions !</translation>
     </message>
     <message>
         <source>{name} can still win the night!</source>
-        <translation>{name} peut encore gagner la soirée !</translation>
+        <translation>{name} peut encore gagner la soirée&#xa0;!</translation>
     </message>
     <message>
         <source>{name} can still share the crown!</source>
-        <translation>{name} peut encore partager la couronne !</translation>
+        <translation>{name} peut encore partager la couronne&#xa0;!</translation>
     </message>
     <message>
         <source>Change game {number}, {game}</source>
@@ -4166,7 +4167,7 @@ les champions !</translation>
     </message>
     <message>
         <source>No game is over yet. End the night with no champion?</source>
-        <translation>Aucune partie n’est finie. Terminer la soirée sans vainqueur ?</translation>
+        <translation>Aucune partie n’est finie. Terminer la soirée sans vainqueur&#xa0;?</translation>
     </message>
     <message>
         <source>Best comeback</source>
@@ -4269,20 +4270,20 @@ les champions !</translation>
         <translation>L’unique {name}</translation>
     </message>
     <message>
-        <source>There's nobody else like you.</source>
+        <source>There&apos;s nobody else like you.</source>
         <translation>Il n’y a personne comme toi.</translation>
     </message>
     <message>
         <source>{game}: {deed}</source>
-        <translation>{game} : {deed}</translation>
+        <translation>{game}&#xa0;: {deed}</translation>
     </message>
     <message>
         <source>Newcomers start level with the last. Nobody loses points by leaving.</source>
         <translation>Les nouveaux commencent à égalité avec le dernier. Personne ne perd de points en partant.</translation>
     </message>
     <message>
-        <source>It's neck and neck!</source>
-        <translation>C'est au coude à coude !</translation>
+        <source>It&apos;s neck and neck!</source>
+        <translation>C&apos;est au coude à coude !</translation>
     </message>
     <message>
         <source>Finish the night now, and see who won?</source>
@@ -4328,8 +4329,8 @@ les champions !</translation>
         <translation>Aide dans chaque jeu</translation>
     </message>
     <message>
-        <source>That's me!</source>
-        <translation>C’est moi !</translation>
+        <source>That&apos;s me!</source>
+        <translation>C’est moi&#xa0;!</translation>
     </message>
     <message>
         <source>Somebody is called {name} already. Choose another name.</source>
@@ -4364,8 +4365,8 @@ les champions !</translation>
         <translation>{name} aime aussi cette couleur. Le premier assis la prend.</translation>
     </message>
     <message>
-        <source>A few private looks at your witches, and the cauldron's answers stay in sight.</source>
-        <translation>Quelques coups d'œil secrets sur tes sorcières, et les réponses du chaudron restent visibles.</translation>
+        <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
+        <translation>Quelques coups d&apos;œil secrets sur tes sorcières, et les réponses du chaudron restent visibles.</translation>
     </message>
     <message>
         <source>Bring back…</source>
@@ -4381,7 +4382,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Who plays instead of {name}?</source>
-        <translation>Qui remplace {name} ?</translation>
+        <translation>Qui remplace {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -4396,7 +4397,7 @@ les champions !</translation>
         <translation>{problem} Tu peux continuer à jouer. L’application réessaie.</translation>
     </message>
     <message>
-        <source>People who have played together can't be merged.</source>
+        <source>People who have played together can&apos;t be merged.</source>
         <translation>Impossible de fusionner des personnes qui ont joué ensemble.</translation>
     </message>
     <message>
@@ -4405,7 +4406,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Remove {name}? You can bring them back later, with all their games and stars.</source>
-        <translation>Retirer {name} ? Tu pourras faire revenir ce joueur plus tard, avec toutes ses parties et ses étoiles.</translation>
+        <translation>Retirer {name}&#xa0;? Tu pourras faire revenir ce joueur plus tard, avec toutes ses parties et ses étoiles.</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -4421,19 +4422,19 @@ les champions !</translation>
     </message>
     <message>
         <source>What would you like to do?</source>
-        <translation>Que veux-tu faire ?</translation>
+        <translation>Que veux-tu faire&#xa0;?</translation>
     </message>
     <message>
         <source>Who is the same person as {name}?</source>
-        <translation>Qui est la même personne que {name} ?</translation>
+        <translation>Qui est la même personne que {name}&#xa0;?</translation>
     </message>
     <message>
-        <source>{one} and {other} have played together, so they can't be one person.</source>
+        <source>{one} and {other} have played together, so they can&apos;t be one person.</source>
         <translation>{one} et {other} ont joué ensemble, ce n’est donc pas la même personne.</translation>
     </message>
     <message>
         <source>Who is coming back?</source>
-        <translation>Qui revient ?</translation>
+        <translation>Qui revient&#xa0;?</translation>
     </message>
     <message>
         <source>We have another {name} now, so this is {new_name}.</source>
@@ -4449,15 +4450,15 @@ les champions !</translation>
     </message>
     <message>
         <source>Whose badges shall we look at?</source>
-        <translation>On regarde les badges de qui ?</translation>
+        <translation>On regarde les badges de qui&#xa0;?</translation>
     </message>
     <message>
         <source>Type your name</source>
         <translation>Écris ton prénom</translation>
     </message>
     <message>
-        <source>What's your name?</source>
-        <translation>Comment t’appelles-tu ?</translation>
+        <source>What&apos;s your name?</source>
+        <translation>Comment t’appelles-tu&#xa0;?</translation>
     </message>
     <message>
         <source>Boosts</source>
@@ -4485,11 +4486,11 @@ les champions !</translation>
     </message>
     <message>
         <source>Somebody coming or going? Press a player.</source>
-        <translation>Quelqu’un arrive ou part ? Appuie sur un joueur.</translation>
+        <translation>Quelqu’un arrive ou part&#xa0;? Appuie sur un joueur.</translation>
     </message>
     <message>
         <source>Or somebody at the table:</source>
-        <translation>Ou quelqu’un à table :</translation>
+        <translation>Ou quelqu’un à table&#xa0;:</translation>
     </message>
     <message>
         <source>Hand over</source>
@@ -4505,11 +4506,11 @@ les champions !</translation>
     </message>
     <message>
         <source>Who plays with {name}?</source>
-        <translation>Qui joue avec {name} ?</translation>
+        <translation>Qui joue avec {name}&#xa0;?</translation>
     </message>
     <message>
         <source>How well should the computer play?</source>
-        <translation>Quel niveau pour l’ordinateur ?</translation>
+        <translation>Quel niveau pour l’ordinateur&#xa0;?</translation>
     </message>
     <message>
         <source>{name} leaves.</source>
@@ -4538,7 +4539,7 @@ les champions !</translation>
         <translation>Pour Magnetic Chess. Un petit reçoit un trèfle porte-bonheur à la place.</translation>
     </message>
     <message>
-        <source>{name} can leave, and still gets this game's result.</source>
+        <source>{name} can leave, and still gets this game&apos;s result.</source>
         <translation>{name} peut partir et garde le résultat de cette partie.</translation>
     </message>
     <message>
@@ -4550,123 +4551,123 @@ les champions !</translation>
     <name>Primers</name>
     <message>
         <source>Masks on</source>
-        <translation type="unfinished" />
+        <translation>Sous les masques</translation>
     </message>
     <message>
         <source>With their masks on, all witches look the same. Follow yours with your eyes.</source>
-        <translation type="unfinished" />
+        <translation>Masquées, toutes les sorcières se ressemblent. Suis les tiennes des yeux.</translation>
     </message>
     <message>
         <source>The shove</source>
-        <translation type="unfinished">La bousculade</translation>
+        <translation>La bousculade</translation>
     </message>
     <message>
         <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
-        <translation type="unfinished" />
+        <translation>Tombe sur une sorcière, et elle recule de 7 cases. Si la case est prise, encore de 7.</translation>
     </message>
     <message>
         <source>The fog</source>
-        <translation type="unfinished" />
+        <translation>Le brouillard</translation>
     </message>
     <message>
-        <source>You can't see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
-        <translation type="unfinished" />
+        <source>You can&apos;t see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
+        <translation>Dans le brouillard, tu ne vois pas qui bouge. Chaque dé avance une sorcière dans le sens horaire, jamais sur une autre.</translation>
     </message>
     <message>
         <source>Taking off</source>
-        <translation type="unfinished">L’envol</translation>
+        <translation>L’envol</translation>
     </message>
     <message>
-        <source>Witches move clockwise. If your roll takes your witch past your cliff's arrow, she may take off. The dice by the fire are the rolls to come.</source>
-        <translation type="unfinished" />
+        <source>Witches move clockwise. If your roll takes your witch past your cliff&apos;s arrow, she may take off. The dice by the fire are the rolls to come.</source>
+        <translation>Les sorcières tournent dans le sens horaire. Si la tienne dépasse la flèche de ta falaise, elle peut s’envoler. Les dés près du feu sont les prochains lancers.</translation>
     </message>
     <message>
         <source>Move any witch</source>
-        <translation type="unfinished">Déplacer une sorcière</translation>
+        <translation>N’importe quelle sorcière</translation>
     </message>
     <message>
         <source>You may move any witch, not just yours. So may everybody else!</source>
-        <translation type="unfinished" />
+        <translation>Tu peux déplacer n’importe quelle sorcière. Les autres aussi&#xa0;!</translation>
     </message>
     <message>
         <source>Neutral witches</source>
-        <translation type="unfinished">Les neutres</translation>
+        <translation>Les neutres</translation>
     </message>
     <message>
         <source>Some colours have no player. Take off with such a witch at her own cliff, and she counts for you.</source>
-        <translation type="unfinished" />
+        <translation>Certaines couleurs ne sont à personne. Fais s’envoler une telle sorcière à sa falaise, et elle compte pour toi.</translation>
     </message>
     <message>
         <source>Spoil the takeoff</source>
-        <translation type="unfinished" />
+        <translation>Empêche l’envol</translation>
     </message>
     <message>
         <source>Your rival wins with their own witch or a neutral one. Move or shove her out of reach of her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Ton rival gagne avec sa sorcière ou une neutre. Déplace-la ou bouscule-la loin de sa falaise.</translation>
     </message>
     <message>
         <source>Mind the clump</source>
-        <translation type="unfinished">Gare aux amas</translation>
+        <translation>Gare aux amas</translation>
     </message>
     <message>
         <source>Red and blue</source>
-        <translation type="unfinished">Rouge et bleu</translation>
+        <translation>Rouge et bleu</translation>
     </message>
     <message>
         <source>The giant</source>
-        <translation type="unfinished" />
+        <translation>Le géant</translation>
     </message>
     <message>
         <source>A giant pulls from much further away, and hardest at its two ends.</source>
-        <translation type="unfinished" />
+        <translation>Un géant attire de bien plus loin, surtout par ses deux bouts.</translation>
     </message>
     <message>
         <source>Beads and crosses</source>
-        <translation type="unfinished" />
+        <translation>Colliers et croix</translation>
     </message>
     <message>
-        <source>A few of the witches are secret witches. Each row of beads holds at least one. A crossed-out witch isn't one.</source>
-        <translation type="unfinished" />
+        <source>A few of the witches are secret witches. Each row of beads holds at least one. A crossed-out witch isn&apos;t one.</source>
+        <translation>Quelques sorcières sont secrètes. Chaque collier en contient au moins une. Celles qui sont barrées ne le sont pas.</translation>
     </message>
     <message>
         <source>Jump and ask</source>
-        <translation type="unfinished">Sauter et demander</translation>
+        <translation>Saute et demande</translation>
     </message>
     <message>
         <source>A free question</source>
-        <translation type="unfinished">Question gratuite</translation>
+        <translation>Une question gratuite</translation>
     </message>
     <message>
         <source>Land right on Start, and you may also ask about any one witch.</source>
-        <translation type="unfinished" />
+        <translation>Tombe pile sur le Départ, et tu peux aussi te renseigner sur une sorcière.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
-        <translation type="unfinished" />
+        <translation>Indices chiffrés</translation>
     </message>
     <message>
         <source>The number on a row of beads says exactly how many secret witches it holds.</source>
-        <translation type="unfinished" />
+        <translation>Le nombre d’un collier dit combien de sorcières secrètes il contient.</translation>
     </message>
     <message>
         <source>The whisper</source>
-        <translation type="unfinished" />
+        <translation>Le murmure</translation>
     </message>
     <message>
-        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don't hear the answer, only whether it was enough.</source>
-        <translation type="unfinished" />
+        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don&apos;t hear the answer, only whether it was enough.</source>
+        <translation>Chut voit les mêmes colliers que toi et ne se trompe jamais. Il se renseigne sur une sorcière. Tu sais seulement si la réponse lui a suffi.</translation>
     </message>
     <message>
         <source>Place your magnet inside the string. Magnets that come too close snap together. A rattle warns you first.</source>
-        <translation type="unfinished" />
+        <translation>Pose ton aimant dans la ficelle. Trop près, les aimants se collent. Un cliquetis te prévient.</translation>
     </message>
     <message>
         <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
-        <translation type="unfinished" />
+        <translation>Le rouge attire le bleu. Un nouvel aimant fait aussi pivoter ses voisins&#xa0;: attention à son sens. Tourne-le avec la molette, ou Q et E.</translation>
     </message>
     <message>
-        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
-        <translation type="unfinished" />
+        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn&apos;t count.</source>
+        <translation>Ta carte saute depuis la précédente, que tu prends en main. Le chaudron rugit WAZ si elle a sauté une sorcière secrète. Sa case d’arrivée ne compte pas.</translation>
     </message>
 </context>
 <context>
@@ -4689,8 +4690,8 @@ les champions !</translation>
     <message numerus="yes">
         <source>You picked %n witches of another colour.</source>
         <translation>
-            <numerusform>Tu as choisi %n sorcière d'une autre couleur.</numerusform>
-            <numerusform>Tu as choisi %n sorcières d'une autre couleur.</numerusform>
+            <numerusform>Tu as choisi %n sorcière d&apos;une autre couleur.</numerusform>
+            <numerusform>Tu as choisi %n sorcières d&apos;une autre couleur.</numerusform>
         </translation>
     </message>
     <message>
@@ -4698,7 +4699,7 @@ les champions !</translation>
         <translation>Gagne la danse</translation>
     </message>
     <message>
-        <source>Somebody else's witch is in the way. Shove her out of it.</source>
+        <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
         <translation>Une sorcière adverse te gêne. Pousse-la.</translation>
     </message>
     <message>
@@ -4714,7 +4715,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Nobody could stop you!</source>
-        <translation>Personne n'a pu t'arrêter !</translation>
+        <translation>Personne n&apos;a pu t&apos;arrêter&#xa0;!</translation>
     </message>
     <message>
         <source>{name} got home first.</source>
@@ -4722,7 +4723,7 @@ les champions !</translation>
     </message>
     <message>
         <source>{name} shoved your witch back, and the rolls ran out.</source>
-        <translation>{name} a repoussé ta sorcière, et il n'y a plus de lancers.</translation>
+        <translation>{name} a repoussé ta sorcière, et il n&apos;y a plus de lancers.</translation>
     </message>
     <message>
         <source>The rolls ran out before your witches were home.</source>
@@ -4746,7 +4747,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Plan your jumps so that a later card lands right on Start.</source>
-        <translation>Prévois tes sauts pour qu'une carte suivante tombe pile sur Départ.</translation>
+        <translation>Prévois tes sauts pour qu&apos;une carte suivante tombe pile sur Départ.</translation>
     </message>
     <message numerus="yes">
         <source>Use just %n cards</source>
@@ -4757,7 +4758,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Cornered! It can only be {witches}.</source>
-        <translation>Coincé ! Ce ne peut être que {witches}.</translation>
+        <translation>Coincé&#xa0;! Ce ne peut être que {witches}.</translation>
     </message>
     <message>
         <source>Your cards are used up, and it could still be {one} or {other}.</source>
@@ -4765,7 +4766,7 @@ les champions !</translation>
     </message>
     <message>
         <source>They fit every clue!</source>
-        <translation>Elles vont avec tous les indices !</translation>
+        <translation>Elles vont avec tous les indices&#xa0;!</translation>
     </message>
     <message>
         <source>Fast dance</source>
@@ -4777,7 +4778,7 @@ les champions !</translation>
     </message>
     <message>
         <source>You are {colour}. Have a good look, and press “Ready”.</source>
-        <translation>Tu es {colour}. Regarde bien, et appuie sur « Prêt ».</translation>
+        <translation>Tu es {colour}. Regarde bien, et appuie sur «&#xa0;Prêt&#xa0;».</translation>
     </message>
     <message>
         <source>Masks off…</source>
@@ -4785,11 +4786,11 @@ les champions !</translation>
     </message>
     <message>
         <source>Watch closely!</source>
-        <translation>Regarde bien !</translation>
+        <translation>Regarde bien&#xa0;!</translation>
     </message>
     <message>
         <source>Have a good look first.</source>
-        <translation>Regarde bien d'abord.</translation>
+        <translation>Regarde bien d&apos;abord.</translation>
     </message>
     <message>
         <source>A marked witch is yours.</source>
@@ -4797,7 +4798,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Masks off!</source>
-        <translation>Bas les masques !</translation>
+        <translation>Bas les masques&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>Pick your %n witches.</source>
@@ -4808,7 +4809,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Rolls to come: {rolls}</source>
-        <translation>Lancers à venir : {rolls}</translation>
+        <translation>Lancers à venir&#xa0;: {rolls}</translation>
     </message>
     <message>
         <source>{name}, pick the {count} witches that fit every clue.</source>
@@ -4816,103 +4817,103 @@ les champions !</translation>
     </message>
     <message>
         <source>Cards played: {count} of {most}</source>
-        <translation>Cartes : {count} sur {most}</translation>
+        <translation>Cartes&#xa0;: {count} sur {most}</translation>
     </message>
     <message>
         <source>Well spotted!</source>
-        <translation>Bien vu !</translation>
+        <translation>Bien vu&#xa0;!</translation>
     </message>
     <message>
         <source>Never take off with a wrong witch</source>
-        <translation type="unfinished" />
+        <translation>Aucun envol avec la mauvaise sorcière</translation>
     </message>
     <message>
-        <source>Move your rival's witch past her cliff</source>
-        <translation type="unfinished" />
+        <source>Move your rival&apos;s witch past her cliff</source>
+        <translation>Fais dépasser sa falaise à une sorcière rivale</translation>
     </message>
     <message>
         <source>Lost in the fog</source>
-        <translation type="unfinished" />
+        <translation>Perdues dans le brouillard</translation>
     </message>
     <message>
         <source>Count back from each witch by a roll. Do you land where a witch began?</source>
-        <translation type="unfinished" />
+        <translation>Recule d’un dé depuis chaque sorcière. Tombes-tu sur une case de départ&#xa0;?</translation>
     </message>
     <message>
-        <source>The witches didn't stay in the same order. Count back by the rolls.</source>
-        <translation type="unfinished" />
+        <source>The witches didn&apos;t stay in the same order. Count back by the rolls.</source>
+        <translation>Les sorcières ont changé d’ordre. Compte les dés à rebours.</translation>
     </message>
     <message>
         <source>One witch moved twice. Try adding two rolls together.</source>
-        <translation type="unfinished" />
+        <translation>Une sorcière a bougé deux fois. Additionne deux dés.</translation>
     </message>
     <message>
         <source>A witch stands where yours began. Is it really the same witch?</source>
-        <translation type="unfinished" />
+        <translation>Une sorcière est là où était la tienne. Est-ce vraiment la même&#xa0;?</translation>
     </message>
     <message>
         <source>Did your witch move at all? See if the others can use up every roll.</source>
-        <translation type="unfinished" />
+        <translation>Ta sorcière a-t-elle bougé&#xa0;? Vois si les autres utilisent tous les dés.</translation>
     </message>
     <message>
         <source>The coloured spaces show where the witches begin. Where do yours end up?</source>
-        <translation type="unfinished" />
+        <translation>Les cases colorées montrent d’où partent les sorcières. Où finissent les tiennes&#xa0;?</translation>
     </message>
     <message>
         <source>Keep a finger on your witch. Move it only when she moves.</source>
-        <translation type="unfinished" />
+        <translation>Garde un doigt sur ta sorcière. Ne le bouge qu’avec elle.</translation>
     </message>
     <message>
         <source>One of your witches never moves. Remember her space, and watch the rest.</source>
-        <translation type="unfinished" />
+        <translation>Une de tes sorcières ne bouge pas. Retiens sa case et regarde les autres.</translation>
     </message>
     <message>
         <source>When one witch hops over another, they swap places in the row.</source>
-        <translation type="unfinished" />
+        <translation>Quand une sorcière en saute une autre, elles changent d’ordre.</translation>
     </message>
     <message>
         <source>Your witch gets shoved. Follow her back, not the witch who shoved her.</source>
-        <translation type="unfinished" />
+        <translation>Ta sorcière est bousculée. Suis-la, elle, pas celle qui bouscule.</translation>
     </message>
     <message>
         <source>The witch who shoves stays on the space. The other one tumbles back.</source>
-        <translation type="unfinished" />
+        <translation>Celle qui bouscule reste sur la case. L’autre roule en arrière.</translation>
     </message>
     <message>
         <source>A shoved witch bounces off a taken space. Wait until she has landed.</source>
-        <translation type="unfinished" />
+        <translation>Une sorcière bousculée rebondit sur une case prise. Attends qu’elle atterrisse.</translation>
     </message>
     <message>
         <source>The witches end up side by side. Count from the front of the row.</source>
-        <translation type="unfinished" />
+        <translation>Les sorcières finissent côte à côte. Compte depuis la première.</translation>
     </message>
     <message>
-        <source>One of your witches runs far. Don't forget the ones she leaves behind.</source>
-        <translation type="unfinished" />
+        <source>One of your witches runs far. Don&apos;t forget the ones she leaves behind.</source>
+        <translation>Une de tes sorcières part loin. N’oublie pas celles qui restent.</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
-        <translation type="unfinished" />
+        <translation>Deux de tes sorcières finissent ensemble. Retiens la paire.</translation>
     </message>
     <message>
         <source>Stop the win</source>
-        <translation type="unfinished" />
+        <translation>Empêche la victoire</translation>
     </message>
     <message>
         <source>Which witch could take off next? Move her past her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Quelle sorcière pourrait s’envoler&#xa0;? Fais-lui dépasser sa falaise.</translation>
     </message>
     <message>
         <source>Two witches could take off next. One move can spoil both.</source>
-        <translation type="unfinished" />
+        <translation>Deux sorcières pourraient s’envoler. Un seul coup les arrête.</translation>
     </message>
     <message>
         <source>Move the dangerous witch closer now. Then your next roll takes her past.</source>
-        <translation type="unfinished" />
+        <translation>Rapproche la sorcière dangereuse. Ton prochain dé la fera passer.</translation>
     </message>
     <message>
-        <source>You can't move her past her cliff. Can you shove her away from it?</source>
-        <translation type="unfinished" />
+        <source>You can&apos;t move her past her cliff. Can you shove her away from it?</source>
+        <translation>Impossible de lui faire dépasser sa falaise. Peux-tu la bousculer&#xa0;?</translation>
     </message>
     <message numerus="yes">
         <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
@@ -4923,95 +4924,95 @@ les champions !</translation>
     </message>
     <message>
         <source>You stopped the win!</source>
-        <translation type="unfinished" />
+        <translation>Tu as empêché la victoire&#xa0;!</translation>
     </message>
     <message>
         <source>Count the spaces to your cliff, and look at your next roll.</source>
-        <translation type="unfinished" />
+        <translation>Compte les cases jusqu’à ta falaise, et regarde ton prochain dé.</translation>
     </message>
     <message>
         <source>Two witches could take off. Which one can wait?</source>
-        <translation type="unfinished" />
+        <translation>Deux sorcières pourraient s’envoler. Laquelle peut attendre&#xa0;?</translation>
     </message>
     <message>
-        <source>A witch could take off right now, but something else can't wait.</source>
-        <translation type="unfinished" />
+        <source>A witch could take off right now, but something else can&apos;t wait.</source>
+        <translation>Une sorcière pourrait s’envoler, mais il y a plus urgent.</translation>
     </message>
     <message>
         <source>A shove sends a witch back 7 spaces. That can be a short cut!</source>
-        <translation type="unfinished" />
+        <translation>Une bousculade fait reculer de 7 cases. Ça peut être un raccourci&#xa0;!</translation>
     </message>
     <message>
         <source>A shoved witch bounces 7 more from a taken space. Where would she land?</source>
-        <translation type="unfinished" />
+        <translation>Sur une case prise, une sorcière bousculée recule encore de 7. Où finirait-elle&#xa0;?</translation>
     </message>
     <message>
-        <source>A rival's witch is about to take off. Move her past her cliff first.</source>
-        <translation type="unfinished" />
+        <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
+        <translation>Une sorcière rivale va s’envoler. Fais-lui d’abord dépasser sa falaise.</translation>
     </message>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
-        <translation type="unfinished" />
+        <translation>Quelle sorcière pourrait bousculer la tienne&#xa0;? Déplace-la d’abord.</translation>
     </message>
     <message>
         <source>A neutral witch counts for you too, if she takes off at her own cliff.</source>
-        <translation type="unfinished" />
+        <translation>Une sorcière neutre compte aussi pour toi si elle s’envole à sa falaise.</translation>
     </message>
     <message>
         <source>{name} moved your witch past your cliff.</source>
-        <translation type="unfinished" />
+        <translation>{name} a fait dépasser ta falaise à ta sorcière.</translation>
     </message>
     <message>
         <source>The rolls were {rolls}. At the start: {witches}</source>
-        <translation type="unfinished" />
+        <translation>Les dés ont donné {rolls}. Au début&#xa0;: {witches}</translation>
     </message>
     <message>
         <source>Pick up three magnets at most</source>
-        <translation type="unfinished" />
+        <translation>Ramasse trois aimants au plus</translation>
     </message>
     <message>
         <source>Place your giant without a clump</source>
-        <translation type="unfinished" />
+        <translation>Pose ton géant sans amas</translation>
     </message>
     <message>
         <source>Look for the place that is furthest from every magnet.</source>
-        <translation type="unfinished" />
+        <translation>Cherche l’endroit le plus loin de tous les aimants.</translation>
     </message>
     <message>
         <source>Right by the string, a magnet has neighbours on one side only.</source>
-        <translation type="unfinished" />
+        <translation>Contre la ficelle, un aimant n’a de voisins que d’un côté.</translation>
     </message>
     <message>
-        <source>This time there's more room in the middle than at the edge.</source>
-        <translation type="unfinished" />
+        <source>This time there&apos;s more room in the middle than at the edge.</source>
+        <translation>Cette fois, il y a plus de place au milieu qu’au bord.</translation>
     </message>
     <message>
         <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation type="unfinished" />
+        <translation>Tourne ton aimant. Il ne tient que dans le bon sens.</translation>
     </message>
     <message>
         <source>Side by side, magnets can lie much closer than end to end.</source>
-        <translation type="unfinished" />
+        <translation>Côte à côte, les aimants peuvent être bien plus près que bout à bout.</translation>
     </message>
     <message>
         <source>The widest gap is a trap. Try a narrower one, and rotate your magnet.</source>
-        <translation type="unfinished" />
+        <translation>Le plus grand trou est un piège. Essaie plus étroit, et tourne ton aimant.</translation>
     </message>
     <message>
         <source>One gap has room for two magnets, if the first keeps to its edge.</source>
-        <translation type="unfinished" />
+        <translation>Un trou peut recevoir deux aimants, si le premier reste au bord.</translation>
     </message>
     <message>
         <source>A giant pulls from far away. Keep closer to the small magnets.</source>
-        <translation type="unfinished" />
+        <translation>Un géant attire de loin. Reste plus près des petits aimants.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant. Save it for the giant!</source>
-        <translation type="unfinished" />
+        <translation>Un seul trou est assez grand pour ton géant. Garde-le pour lui&#xa0;!</translation>
     </message>
     <message>
         <source>A giant pulls hardest at its two ends. Try right beside it.</source>
-        <translation type="unfinished" />
+        <translation>Un géant attire surtout par les bouts. Essaie juste à côté.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5022,55 +5023,55 @@ les champions !</translation>
     </message>
     <message>
         <source>Push no other magnet</source>
-        <translation type="unfinished" />
+        <translation>Ne pousse aucun aimant</translation>
     </message>
     <message>
         <source>The best card jumps over about half of the witches who are left.</source>
-        <translation type="unfinished" />
+        <translation>La meilleure carte saute environ la moitié des sorcières restantes.</translation>
     </message>
     <message>
-        <source>A card doesn't ask about the witch it lands on. Use that to split neighbours.</source>
-        <translation type="unfinished" />
+        <source>A card doesn&apos;t ask about the witch it lands on. Use that to split neighbours.</source>
+        <translation>Une carte ignore la sorcière sur qui elle tombe. Sépare ainsi deux voisines.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get a free question.</source>
-        <translation type="unfinished" />
+        <translation>Tombe pile sur le Départ pour avoir une question gratuite.</translation>
     </message>
     <message>
-        <source>Your first card needn't tell you anything. It only has to land well.</source>
-        <translation type="unfinished" />
+        <source>Your first card needn&apos;t tell you anything. It only has to land well.</source>
+        <translation>Ta première carte n’a rien à t’apprendre. Elle doit juste bien tomber.</translation>
     </message>
     <message>
         <source>The card that tells you most lands in a bad place. Think one card ahead.</source>
-        <translation type="unfinished" />
+        <translation>La carte qui en dit le plus tombe mal. Pense à la suivante.</translation>
     </message>
     <message>
-        <source>You take the card in the green frame into your hand. You'll need it!</source>
-        <translation type="unfinished" />
+        <source>You take the card in the green frame into your hand. You&apos;ll need it!</source>
+        <translation>Tu prends en main la carte au cadre vert. Tu en auras besoin&#xa0;!</translation>
     </message>
     <message>
         <source>Count the witches</source>
-        <translation type="unfinished" />
+        <translation>Compte les sorcières</translation>
     </message>
     <message>
         <source>Start with the clue that has the biggest number.</source>
-        <translation type="unfinished" />
+        <translation>Commence par l’indice au plus grand nombre.</translation>
     </message>
     <message>
         <source>Once a clue has its number of witches, all its other witches are out.</source>
-        <translation type="unfinished" />
+        <translation>Quand un indice a son compte, ses autres sorcières sont exclues.</translation>
     </message>
     <message>
-        <source>Two clues are nearly the same, but their numbers aren't. Why?</source>
-        <translation type="unfinished" />
+        <source>Two clues are nearly the same, but their numbers aren&apos;t. Why?</source>
+        <translation>Deux indices sont presque pareils, mais pas leurs nombres. Pourquoi&#xa0;?</translation>
     </message>
     <message>
         <source>Add up the numbers. Is every secret witch inside a clue?</source>
-        <translation type="unfinished" />
+        <translation>Additionne les nombres. Chaque sorcière secrète est-elle dans un indice&#xa0;?</translation>
     </message>
     <message>
         <source>Each row of beads holds exactly its number of secret witches.</source>
-        <translation type="unfinished" />
+        <translation>Chaque collier contient exactement son nombre de sorcières secrètes.</translation>
     </message>
     <message numerus="yes">
         <source>Exactly %n of the lit witches are secret witches.</source>
@@ -5081,67 +5082,67 @@ les champions !</translation>
     </message>
     <message>
         <source>Land on Start and ask in secret</source>
-        <translation type="unfinished" />
+        <translation>Tombe sur le Départ et demande en secret</translation>
     </message>
     <message>
         <source>Guess the witches</source>
-        <translation type="unfinished" />
+        <translation>Devine les sorcières</translation>
     </message>
     <message>
-        <source>Look for a clue in which only one witch isn't crossed out.</source>
-        <translation type="unfinished" />
+        <source>Look for a clue in which only one witch isn&apos;t crossed out.</source>
+        <translation>Cherche un indice où une seule sorcière n’est pas barrée.</translation>
     </message>
     <message>
         <source>There are more clues than secret witches. Look where two clues overlap.</source>
-        <translation type="unfinished" />
+        <translation>Il y a plus d’indices que de sorcières secrètes. Regarde où deux se recouvrent.</translation>
     </message>
     <message>
         <source>The secret witches may well be neighbours.</source>
-        <translation type="unfinished" />
+        <translation>Les sorcières secrètes peuvent très bien être voisines.</translation>
     </message>
     <message>
         <source>One clue runs on past Start. Look at both of its ends.</source>
-        <translation type="unfinished" />
+        <translation>Un indice continue après le Départ. Regarde ses deux bouts.</translation>
     </message>
     <message>
         <source>Every secret witch has to be in two clues at once.</source>
-        <translation type="unfinished" />
+        <translation>Chaque sorcière secrète doit être dans deux indices à la fois.</translation>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches left.</source>
-        <translation type="unfinished" />
+        <translation>Commence par l’indice où il reste le moins de sorcières.</translation>
     </message>
     <message>
-        <source>Find clues that don't overlap. Each needs a secret witch of its own.</source>
-        <translation type="unfinished" />
+        <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
+        <translation>Trouve des indices qui ne se recouvrent pas. Chacun a sa sorcière secrète.</translation>
     </message>
     <message>
-        <source>The witch in the most clues is a trap. Start with clues that don't overlap.</source>
-        <translation type="unfinished" />
+        <source>The witch in the most clues is a trap. Start with clues that don&apos;t overlap.</source>
+        <translation>La sorcière la plus citée est un piège. Commence par les indices qui ne se recouvrent pas.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
-        <translation type="unfinished" />
+        <translation>Chaque collier contient au moins une sorcière secrète.</translation>
     </message>
     <message>
         <source>A secret witch is among the lit ones, but you picked none of them.</source>
-        <translation type="unfinished" />
+        <translation>Il y a une sorcière secrète parmi celles qui brillent, mais tu n’en as choisi aucune.</translation>
     </message>
     <message>
         <source>You picked a witch who is crossed out.</source>
-        <translation type="unfinished" />
+        <translation>Tu as choisi une sorcière barrée.</translation>
     </message>
     <message>
         <source>The whisper</source>
-        <translation type="unfinished" />
+        <translation>Le murmure</translation>
     </message>
     <message>
-        <source>The beads aren't enough. What does the whisper give away?</source>
-        <translation type="unfinished" />
+        <source>The beads aren&apos;t enough. What does the whisper give away?</source>
+        <translation>Les colliers ne suffisent pas. Que trahit le murmure&#xa0;?</translation>
     </message>
     <message>
         <source>Those fit the beads, but not what was said after the whisper.</source>
-        <translation type="unfinished" />
+        <translation>Elles collent aux colliers, mais pas à ce qui a été dit après le murmure.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n secret witches.</source>
@@ -5152,27 +5153,27 @@ les champions !</translation>
     </message>
     <message>
         <source>Hush asks about {witch}, and says: “Now I know both!”</source>
-        <translation type="unfinished" />
+        <translation>Chut se renseigne sur {witch} et dit&#xa0;: «&#xa0;Je connais les deux&#xa0;!&#xa0;»</translation>
     </message>
     <message>
-        <source>Hush asks about {witch}, and says: “I still don't know both.”</source>
-        <translation type="unfinished" />
+        <source>Hush asks about {witch}, and says: “I still don&apos;t know both.”</source>
+        <translation>Chut se renseigne sur {witch} et dit&#xa0;: «&#xa0;Je ne connais pas encore les deux.&#xa0;»</translation>
     </message>
     <message>
         <source>First try</source>
-        <translation type="unfinished" />
+        <translation>Du premier coup</translation>
     </message>
     <message>
         <source>A takeoff with the wrong witch is a gift. But it also gets her out of your way!</source>
-        <translation type="unfinished" />
+        <translation>Faire s’envoler la mauvaise sorcière est un cadeau. Mais elle ne te gêne plus&#xa0;!</translation>
     </message>
     <message>
         <source>Your magnet stayed put, but it set the others off. Number 1 moved first.</source>
-        <translation type="unfinished" />
+        <translation>Ton aimant est resté en place, mais il a lancé les autres. Le numéro 1 a bougé en premier.</translation>
     </message>
     <message>
         <source>Too close! Number 1 moved first. Try another place, or rotate your magnet.</source>
-        <translation type="unfinished" />
+        <translation>Trop près&#xa0;! Le numéro 1 a bougé en premier. Essaie ailleurs, ou tourne ton aimant.</translation>
     </message>
     <message numerus="yes">
         <source>Play at most %n cards, so that only one pair can be the secret witches.</source>
@@ -5183,15 +5184,15 @@ les champions !</translation>
     </message>
     <message>
         <source>A no would have left Hush unsure. So the answer was yes.</source>
-        <translation type="unfinished" />
+        <translation>Un non aurait laissé Chut dans le doute. C’était donc oui.</translation>
     </message>
     <message>
         <source>A yes would have left Hush unsure. So the answer was no.</source>
-        <translation type="unfinished" />
+        <translation>Un oui aurait laissé Chut dans le doute. C’était donc non.</translation>
     </message>
     <message>
-        <source>Not knowing is a clue too. Hush didn't get the answer that would have been enough.</source>
-        <translation type="unfinished" />
+        <source>Not knowing is a clue too. Hush didn&apos;t get the answer that would have been enough.</source>
+        <translation>Ne pas savoir est aussi un indice. Chut n’a pas eu la réponse qui aurait suffi.</translation>
     </message>
 </context>
 <context>
@@ -5226,7 +5227,7 @@ les champions !</translation>
     </message>
     <message>
         <source>{number}%</source>
-        <translation>{number} %</translation>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -5265,7 +5266,7 @@ les champions !</translation>
         <translation>Plus</translation>
     </message>
     <message>
-        <source>If you play on from here, that game won't count in the stats.</source>
+        <source>If you play on from here, that game won&apos;t count in the stats.</source>
         <translation>Si tu rejoues d’ici, la nouvelle partie ne comptera pas dans les statistiques.</translation>
     </message>
     <message>
@@ -5274,120 +5275,120 @@ les champions !</translation>
     </message>
     <message>
         <source>A mistake by the team</source>
-        <translation type="unfinished" />
+        <translation>Une erreur de l’équipe</translation>
     </message>
     <message>
         <source>A mistake by {name}</source>
-        <translation type="unfinished" />
+        <translation>{name}&#xa0;: une erreur</translation>
     </message>
     <message>
         <source>The best move by {name}</source>
-        <translation type="unfinished" />
+        <translation>{name}&#xa0;: le meilleur coup</translation>
     </message>
     <message>
         <source>Nobody made a mistake!</source>
-        <translation type="unfinished" />
+        <translation>Personne n’a fait d’erreur&#xa0;!</translation>
     </message>
     <message>
         <source>You made no mistakes!</source>
-        <translation type="unfinished" />
+        <translation>Tu n’as fait aucune erreur&#xa0;!</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished" />
+        <translation>Meilleur coup</translation>
     </message>
     <message>
         <source>Played</source>
         <comment>a label on the move that was made</comment>
-        <translation type="unfinished" />
+        <translation>Joué</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>a label on a move</comment>
-        <translation type="unfinished" />
+        <translation>Mieux</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <translation type="unfinished" />
+        <translation>Rejouer ce coup</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished" />
+        <translation>Montre-moi</translation>
     </message>
     <message>
         <source>Can you find a better move?</source>
-        <translation type="unfinished" />
+        <translation>Trouveras-tu un meilleur coup&#xa0;?</translation>
     </message>
     <message>
         <source>Watch!</source>
-        <translation type="unfinished" />
+        <translation>Regarde&#xa0;!</translation>
     </message>
     <message>
-        <source>That's the better move.</source>
-        <translation type="unfinished" />
+        <source>That&apos;s the better move.</source>
+        <translation>Voilà le meilleur coup.</translation>
     </message>
     <message>
-        <source>Yes, that's a good move!</source>
-        <translation type="unfinished" />
+        <source>Yes, that&apos;s a good move!</source>
+        <translation>Oui, c’est un bon coup&#xa0;!</translation>
     </message>
     <message>
         <source>Not this time.</source>
-        <translation type="unfinished">Pas cette fois.</translation>
+        <translation>Pas cette fois.</translation>
     </message>
     <message>
         <source>Nearly!</source>
-        <translation type="unfinished" />
+        <translation>Presque&#xa0;!</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Réessayer</translation>
+        <translation>Réessayer</translation>
     </message>
     <message>
         <source>Back to the replay</source>
-        <translation type="unfinished" />
+        <translation>Retour au ralenti</translation>
     </message>
 </context>
 <context>
     <name>Rivals</name>
     <message>
         <source>Hoo! Was that me?</source>
-        <translation>Hou ! C’était moi ?</translation>
+        <translation>Hou&#xa0;! C’était moi&#xa0;?</translation>
     </message>
     <message>
         <source>And without my spectacles!</source>
-        <translation>Et sans mes lunettes !</translation>
+        <translation>Et sans mes lunettes&#xa0;!</translation>
     </message>
     <message>
         <source>Hooray! What are we playing?</source>
-        <translation>Hourra ! À quoi on joue ?</translation>
+        <translation>Hourra&#xa0;! À quoi on joue&#xa0;?</translation>
     </message>
     <message>
         <source>Oh, my feathers!</source>
-        <translation>Oh, mes plumes !</translation>
+        <translation>Oh, mes plumes&#xa0;!</translation>
     </message>
     <message>
         <source>My spectacles were on backwards!</source>
-        <translation>Mes lunettes étaient à l’envers !</translation>
+        <translation>Mes lunettes étaient à l’envers&#xa0;!</translation>
     </message>
     <message>
-        <source>Oops. Isn't this bingo?</source>
-        <translation>Oups. Ce n’est pas le loto ?</translation>
+        <source>Oops. Isn&apos;t this bingo?</source>
+        <translation>Oups. Ce n’est pas le loto&#xa0;?</translation>
     </message>
     <message>
         <source>Hoo! Is it my birthday?</source>
-        <translation>Hou ! C’est mon anniversaire ?</translation>
+        <translation>Hou&#xa0;! C’est mon anniversaire&#xa0;?</translation>
     </message>
     <message>
         <source>Want to borrow my spectacles?</source>
-        <translation>Je te prête mes lunettes ?</translation>
+        <translation>Je te prête mes lunettes&#xa0;?</translation>
     </message>
     <message>
-        <source>Never mind. I've forgotten already!</source>
-        <translation>Pas grave. J’ai déjà oublié !</translation>
+        <source>Never mind. I&apos;ve forgotten already!</source>
+        <translation>Pas grave. J’ai déjà oublié&#xa0;!</translation>
     </message>
     <message>
         <source>Caw! Just as I foretold.</source>
-        <translation>Croâ ! Je l’avais prédit.</translation>
+        <translation>Croâ&#xa0;! Je l’avais prédit.</translation>
     </message>
     <message>
         <source>That goes in my book. Twice.</source>
@@ -5395,7 +5396,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Behold my magnificent beak!</source>
-        <translation>Admirez mon bec magnifique !</translation>
+        <translation>Admirez mon bec magnifique&#xa0;!</translation>
     </message>
     <message>
         <source>My crystal ball needs a wash.</source>
@@ -5407,7 +5408,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Caw! I sat in my ink!</source>
-        <translation>Croâ ! J’ai les fesses dans l’encre !</translation>
+        <translation>Croâ&#xa0;! J’ai les fesses dans l’encre&#xa0;!</translation>
     </message>
     <message>
         <source>My porridge told me so.</source>
@@ -5415,55 +5416,55 @@ les champions !</translation>
     </message>
     <message>
         <source>I foresee an oops. Too late!</source>
-        <translation>Je prédis un oups. Trop tard !</translation>
+        <translation>Je prédis un oups. Trop tard&#xa0;!</translation>
     </message>
     <message>
         <source>Ahem. How do you spell whoopsie?</source>
-        <translation>Hum. Comment s’écrit patatras ?</translation>
+        <translation>Hum. Comment s’écrit patatras&#xa0;?</translation>
     </message>
     <message>
         <source>Clever nose! Have a biscuit.</source>
-        <translation>Bravo, mon nez ! Tiens, un biscuit.</translation>
+        <translation>Bravo, mon nez&#xa0;! Tiens, un biscuit.</translation>
     </message>
     <message>
         <source>Quick, somebody tell the rabbits!</source>
-        <translation>Vite, prévenez les lapins !</translation>
+        <translation>Vite, prévenez les lapins&#xa0;!</translation>
     </message>
     <message>
         <source>Even my tail is clapping!</source>
-        <translation>Même mes oreilles applaudissent !</translation>
+        <translation>Même mes oreilles applaudissent&#xa0;!</translation>
     </message>
     <message>
-        <source>Don't tell the rabbits!</source>
-        <translation>Ne dites rien aux lapins !</translation>
+        <source>Don&apos;t tell the rabbits!</source>
+        <translation>Ne dites rien aux lapins&#xa0;!</translation>
     </message>
     <message>
         <source>Achoo! My nose is broken!</source>
-        <translation>Atchoum ! Mon nez est en panne !</translation>
+        <translation>Atchoum&#xa0;! Mon nez est en panne&#xa0;!</translation>
     </message>
     <message>
-        <source>That was my tail's idea.</source>
+        <source>That was my tail&apos;s idea.</source>
         <translation>C’était l’idée de mes pattes.</translation>
     </message>
     <message>
         <source>Sniff, sniff. I smell an oops!</source>
-        <translation>Snif, snif. Ça sent la gaffe !</translation>
+        <translation>Snif, snif. Ça sent la gaffe&#xa0;!</translation>
     </message>
     <message>
-        <source>Me? I'm just brushing my tail.</source>
-        <translation>Moi ? Je me brosse juste le poil.</translation>
+        <source>Me? I&apos;m just brushing my tail.</source>
+        <translation>Moi&#xa0;? Je me brosse juste le poil.</translation>
     </message>
     <message>
         <source>Mmm! That smells better than sausages.</source>
-        <translation>Mmm ! Ça sent meilleur que les saucisses.</translation>
+        <translation>Mmm&#xa0;! Ça sent meilleur que les saucisses.</translation>
     </message>
     <message>
         <source>Plop! That deserves a nap.</source>
-        <translation>Plouf ! Ça mérite une sieste.</translation>
+        <translation>Plouf&#xa0;! Ça mérite une sieste.</translation>
     </message>
     <message>
         <source>Yay. Mud pies for everyone!</source>
-        <translation>Youpi. Gâteaux de boue pour tous !</translation>
+        <translation>Youpi. Gâteaux de boue pour tous&#xa0;!</translation>
     </message>
     <message>
         <source>So happy, I might burp.</source>
@@ -5482,16 +5483,16 @@ les champions !</translation>
         <translation>Oups. Je regardais une mouche.</translation>
     </message>
     <message>
-        <source>Ribbit. I didn't even move.</source>
+        <source>Ribbit. I didn&apos;t even move.</source>
         <translation>Coâ. Je n’ai même pas bougé.</translation>
     </message>
     <message>
         <source>Need a slimy hug?</source>
-        <translation>Tu veux un câlin gluant ?</translation>
+        <translation>Tu veux un câlin gluant&#xa0;?</translation>
     </message>
     <message>
         <source>Yawn. Did something go plop?</source>
-        <translation>Ouaah. Quelque chose a fait plouf ?</translation>
+        <translation>Ouaah. Quelque chose a fait plouf&#xa0;?</translation>
     </message>
     <message>
         <source>Purr. You may stroke me now.</source>
@@ -5503,26 +5504,26 @@ les champions !</translation>
     </message>
     <message>
         <source>Bring me my fish!</source>
-        <translation>Qu’on m’apporte mon poisson !</translation>
+        <translation>Qu’on m’apporte mon poisson&#xa0;!</translation>
     </message>
     <message>
         <source>Meow! I meant to do that.</source>
-        <translation>Miaou ! Je l’ai fait exprès.</translation>
+        <translation>Miaou&#xa0;! Je l’ai fait exprès.</translation>
     </message>
     <message>
         <source>This is worse than bath time!</source>
-        <translation>C’est pire que le bain !</translation>
+        <translation>C’est pire que le bain&#xa0;!</translation>
     </message>
     <message>
-        <source>I'll be in my box.</source>
+        <source>I&apos;ll be in my box.</source>
         <translation>Je serai dans mon carton.</translation>
     </message>
     <message>
         <source>Charming. Is there cream too?</source>
-        <translation>Charmant. Il y a aussi de la crème ?</translation>
+        <translation>Charmant. Il y a aussi de la crème&#xa0;?</translation>
     </message>
     <message>
-        <source>I'm not smiling. It's my whiskers.</source>
+        <source>I&apos;m not smiling. It&apos;s my whiskers.</source>
         <translation>Je ne souris pas. Ce sont mes moustaches.</translation>
     </message>
     <message>
@@ -5531,111 +5532,111 @@ les champions !</translation>
     </message>
     <message>
         <source>Eek! Again, again, again!</source>
-        <translation>Hiii ! Encore, encore, encore !</translation>
+        <translation>Hiii&#xa0;! Encore, encore, encore&#xa0;!</translation>
     </message>
     <message>
         <source>I did it upside down!</source>
-        <translation>Et la tête en bas !</translation>
+        <translation>Et la tête en bas&#xa0;!</translation>
     </message>
     <message>
         <source>Flap, flap, flap! Wheee!</source>
-        <translation>Flap, flap, flap ! Youhou !</translation>
+        <translation>Flap, flap, flap&#xa0;! Youhou&#xa0;!</translation>
     </message>
     <message>
         <source>Eek! My ears are tangled!</source>
-        <translation>Hiii ! Mes oreilles sont emmêlées !</translation>
+        <translation>Hiii&#xa0;! Mes oreilles sont emmêlées&#xa0;!</translation>
     </message>
     <message>
         <source>Oops, oops, oopsie!</source>
-        <translation>Oups, oups, oupsi !</translation>
+        <translation>Oups, oups, oupsi&#xa0;!</translation>
     </message>
     <message>
         <source>Upside down, it looked great!</source>
-        <translation>La tête en bas, c’était super !</translation>
+        <translation>La tête en bas, c’était super&#xa0;!</translation>
     </message>
     <message>
         <source>Heard it, heard it, heard it!</source>
-        <translation>Entendu, entendu, entendu !</translation>
+        <translation>Entendu, entendu, entendu&#xa0;!</translation>
     </message>
     <message>
         <source>Hee hee! That tickled my ears!</source>
-        <translation>Hi hi ! Ça me chatouille les oreilles !</translation>
+        <translation>Hi hi&#xa0;! Ça me chatouille les oreilles&#xa0;!</translation>
     </message>
     <message>
         <source>Try it upside down!</source>
-        <translation>Essaie la tête en bas !</translation>
+        <translation>Essaie la tête en bas&#xa0;!</translation>
     </message>
     <message>
         <source>Honk! Put that in the village paper!</source>
-        <translation type="unfinished" />
+        <translation>Coin&#xa0;! Mettez ça dans la gazette&#xa0;!</translation>
     </message>
     <message>
         <source>Well, I never! My bonnet!</source>
-        <translation type="unfinished" />
+        <translation>Ça alors&#xa0;! Mon bonnet&#xa0;!</translation>
     </message>
     <message>
         <source>Tut, tut. Wait till the ducks hear.</source>
-        <translation type="unfinished" />
+        <translation>Tss. Quand les canards sauront ça.</translation>
     </message>
     <message>
         <source>Tee-hee! Now you see me!</source>
-        <translation type="unfinished" />
+        <translation>Hi hi&#xa0;! Coucou, me voilà&#xa0;!</translation>
     </message>
     <message>
         <source>Oh! I nearly went out.</source>
-        <translation type="unfinished" />
+        <translation>Oh&#xa0;! J’ai failli m’éteindre.</translation>
     </message>
     <message>
         <source>Lost, are we? Follow my light!</source>
-        <translation type="unfinished" />
+        <translation>On s’égare&#xa0;? Suis ma lumière&#xa0;!</translation>
     </message>
     <message>
         <source>That adds up nicely.</source>
-        <translation type="unfinished" />
+        <translation>Le compte est bon.</translation>
     </message>
     <message>
         <source>Bother. I forgot to carry the one.</source>
-        <translation type="unfinished" />
+        <translation>Zut. J’ai oublié la retenue.</translation>
     </message>
     <message>
         <source>I counted that. It makes one oops.</source>
-        <translation type="unfinished" />
+        <translation>J’ai compté. Ça fait un oups.</translation>
     </message>
     <message>
         <source>Struck silver!</source>
-        <translation type="unfinished" />
+        <translation>Un filon d’argent&#xa0;!</translation>
     </message>
     <message>
         <source>Oof. Who put that there?</source>
-        <translation type="unfinished" />
+        <translation>Ouf. Qui a mis ça là&#xa0;?</translation>
     </message>
     <message>
         <source>I heard that from underground.</source>
-        <translation type="unfinished" />
+        <translation>Je l’ai entendu sous terre.</translation>
     </message>
     <message>
-        <source>Shh. I'm cheering inside.</source>
-        <translation type="unfinished" />
+        <source>Shh. I&apos;m cheering inside.</source>
+        <translation>Chut. Je jubile en silence.</translation>
     </message>
     <message>
         <source>Baa! Oops. I mean, shh.</source>
-        <translation type="unfinished" />
+        <translation>Bêê&#xa0;! Oups. Enfin, chut.</translation>
     </message>
     <message>
-        <source>I won't tell a soul.</source>
-        <translation type="unfinished" />
+        <source>I won&apos;t tell a soul.</source>
+        <translation>Je ne dirai rien à personne.</translation>
     </message>
     <message>
         <source>Three hundred years, and still dancing!</source>
-        <translation type="unfinished" />
+        <translation>Trois cents ans, et je danse encore&#xa0;!</translation>
     </message>
     <message>
         <source>Bats and broomsticks!</source>
-        <translation type="unfinished" />
+        <translation>Par tous les balais&#xa0;!</translation>
     </message>
     <message>
         <source>Mind your feet, my dear.</source>
-        <translation type="unfinished" />
+        <translation>Attention à tes pieds, mon enfant.</translation>
     </message>
 </context>
 <context>
@@ -5661,27 +5662,27 @@ les champions !</translation>
         <translation>Une partie a au plus {most} places, et non {count}.</translation>
     </message>
     <message>
-        <source>There's no move to take back.</source>
+        <source>There&apos;s no move to take back.</source>
         <translation>Il n’y a aucun coup à reprendre.</translation>
     </message>
     <message>
         <source>A secret has been shown, so that move has to stay.</source>
-        <translation>Un secret a été montré : ce coup doit rester.</translation>
+        <translation>Un secret a été montré&#xa0;: ce coup doit rester.</translation>
     </message>
     <message>
-        <source>The option "{name}" cannot be used with "together".</source>
-        <translation>L’option "{name}" ne peut pas servir avec "together".</translation>
+        <source>The option &quot;{name}&quot; cannot be used with &quot;together&quot;.</source>
+        <translation>L’option &quot;{name}&quot; ne peut pas servir avec &quot;together&quot;.</translation>
     </message>
     <message>
-        <source>"little_ones" names a colour that nobody plays: {colour}.</source>
-        <translation>"little_ones" cite une couleur que personne ne joue : {colour}.</translation>
+        <source>&quot;little_ones&quot; names a colour that nobody plays: {colour}.</source>
+        <translation>&quot;little_ones&quot; cite une couleur que personne ne joue&#xa0;: {colour}.</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>{percent}%</source>
-        <translation>{percent} %</translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -5705,7 +5706,7 @@ les champions !</translation>
     </message>
     <message>
         <source>{seconds} s</source>
-        <translation>{seconds} s</translation>
+        <translation>{seconds}&#xa0;s</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -5765,7 +5766,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Computers wait for a press before their turn</source>
-        <translation>L'ordinateur attend un appui avant de jouer</translation>
+        <translation>L&apos;ordinateur attend un appui avant de jouer</translation>
     </message>
     <message>
         <source>Volume of the effects</source>
@@ -5800,7 +5801,7 @@ les champions !</translation>
     <name>Setup</name>
     <message>
         <source>Who plays?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -5820,7 +5821,7 @@ les champions !</translation>
     </message>
     <message>
         <source>How shall we play?</source>
-        <translation>Comment joue-t-on ?</translation>
+        <translation>Comment joue-t-on&#xa0;?</translation>
     </message>
     <message>
         <source>Draw lots</source>
@@ -5828,7 +5829,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Who starts?</source>
-        <translation>Qui commence ?</translation>
+        <translation>Qui commence&#xa0;?</translation>
     </message>
     <message>
         <source>Hints for everybody</source>
@@ -5836,11 +5837,11 @@ les champions !</translation>
     </message>
     <message>
         <source>House rules: {count} on</source>
-        <translation>Règles maison : {count}</translation>
+        <translation>Règles maison&#xa0;: {count}</translation>
     </message>
     <message>
         <source>Somebody else must sit down first: a person or a computer.</source>
-        <translation>Quelqu’un d’autre doit d’abord s’asseoir : une personne ou un ordi.</translation>
+        <translation>Quelqu’un d’autre doit d’abord s’asseoir&#xa0;: une personne ou un ordi.</translation>
     </message>
     <message>
         <source>Computer</source>
@@ -5868,7 +5869,7 @@ les champions !</translation>
     </message>
     <message>
         <source>{question}: {answer}</source>
-        <translation>{question} : {answer}</translation>
+        <translation>{question}&#xa0;: {answer}</translation>
     </message>
     <message>
         <source>Done</source>
@@ -5892,7 +5893,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Who else?</source>
-        <translation>Qui d’autre ?</translation>
+        <translation>Qui d’autre&#xa0;?</translation>
     </message>
     <message>
         <source>More</source>
@@ -5900,7 +5901,7 @@ les champions !</translation>
     </message>
     <message>
         <source>How well does {name} play?</source>
-        <translation>À quel niveau joue {name} ?</translation>
+        <translation>À quel niveau joue {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Pair up</source>
@@ -5915,7 +5916,7 @@ les champions !</translation>
     <name>Speech</name>
     <message>
         <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
-        <translation>Ajoutes-en une dans Windows : Paramètres &gt; Heure et langue &gt; Voix.</translation>
+        <translation>Ajoutes-en une dans Windows&#xa0;: Paramètres &gt; Heure et langue &gt; Voix.</translation>
     </message>
     <message>
         <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
@@ -5931,7 +5932,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Hello! Point at anything, and I will read it to you.</source>
-        <translation>Bonjour ! Montre quelque chose, et je te le lirai.</translation>
+        <translation>Bonjour&#xa0;! Montre quelque chose, et je te le lirai.</translation>
     </message>
     <message>
         <source>On</source>
@@ -5950,7 +5951,7 @@ les champions !</translation>
     </message>
     <message>
         <source>The lot falls on {name}!</source>
-        <translation>Le sort désigne {name} !</translation>
+        <translation>Le sort désigne {name}&#xa0;!</translation>
     </message>
     <message>
         <source>Board</source>
@@ -5958,19 +5959,19 @@ les champions !</translation>
     </message>
     <message>
         <source>Who starts? The lot decides.</source>
-        <translation>Qui commence ? Le sort en décide.</translation>
+        <translation>Qui commence&#xa0;? Le sort en décide.</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation>{name} gagne !</translation>
+        <translation>{name} gagne&#xa0;!</translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation>{names} partagent la victoire !</translation>
+        <translation>{names} partagent la victoire&#xa0;!</translation>
     </message>
     <message>
         <source>Well tried!</source>
-        <translation>Bien essayé !</translation>
+        <translation>Bien essayé&#xa0;!</translation>
     </message>
     <message>
         <source>Results</source>
@@ -5978,7 +5979,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Games won: {tally}</source>
-        <translation>Victoires : {tally}</translation>
+        <translation>Victoires&#xa0;: {tally}</translation>
     </message>
     <message>
         <source>{name} is next.</source>
@@ -5994,7 +5995,7 @@ les champions !</translation>
     </message>
     <message>
         <source>{name} plays when the bar runs out. Anything to do first?</source>
-        <translation>{name} joue à la fin de la barre. Autre chose avant ?</translation>
+        <translation>{name} joue à la fin de la barre. Autre chose avant&#xa0;?</translation>
     </message>
     <message>
         <source>Nobody wins.</source>
@@ -6002,19 +6003,19 @@ les champions !</translation>
     </message>
     <message>
         <source>Go!</source>
-        <translation>C’est parti !</translation>
+        <translation>C’est parti&#xa0;!</translation>
     </message>
     <message>
         <source>The clock is stopped. Ready, {name}?</source>
-        <translation>Le chrono est arrêté. On y va, {name} ?</translation>
+        <translation>Le chrono est arrêté. On y va, {name}&#xa0;?</translation>
     </message>
     <message>
-        <source>This game is from a file. It doesn't count for anybody here.</source>
+        <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
         <translation>Cette partie vient d’un fichier. Elle ne compte pour personne ici.</translation>
     </message>
     <message>
-        <source>Who's playing?</source>
-        <translation>Qui joue ?</translation>
+        <source>Who&apos;s playing?</source>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>{name} ({colour}), {level}</source>
@@ -6026,19 +6027,19 @@ les champions !</translation>
     </message>
     <message>
         <source>Take back your last move, {name}?</source>
-        <translation>Reprendre ton dernier coup, {name} ?</translation>
+        <translation>Reprendre ton dernier coup, {name}&#xa0;?</translation>
     </message>
     <message>
         <source>Can {name} take back that move? Everybody has to agree.</source>
-        <translation>{name} peut reprendre ce coup ? Tout le monde doit être d’accord.</translation>
+        <translation>{name} peut reprendre ce coup&#xa0;? Tout le monde doit être d’accord.</translation>
     </message>
     <message>
         <source>Take it back</source>
         <translation>Reprendre le coup</translation>
     </message>
     <message>
-        <source>The game still counts, but it won't earn any stars.</source>
-        <translation>La partie compte toujours, mais ne rapportera pas d'étoiles.</translation>
+        <source>The game still counts, but it won&apos;t earn any stars.</source>
+        <translation>La partie compte toujours, mais ne rapportera pas d&apos;étoiles.</translation>
     </message>
 </context>
 <context>
@@ -6049,7 +6050,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Make way!</source>
-        <translation>Place !</translation>
+        <translation>Place&#xa0;!</translation>
     </message>
     <message>
         <source>Two by two</source>
@@ -6069,7 +6070,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Not so fast!</source>
-        <translation>Pas si vite !</translation>
+        <translation>Pas si vite&#xa0;!</translation>
     </message>
     <message>
         <source>A friendly shove</source>
@@ -6081,7 +6082,7 @@ les champions !</translation>
     </message>
     <message>
         <source>A borrowed broom</source>
-        <translation>Un balai d'emprunt</translation>
+        <translation>Un balai d&apos;emprunt</translation>
     </message>
     <message>
         <source>Off the cushion</source>
@@ -6140,7 +6141,7 @@ les champions !</translation>
         <translation>À peine une croix</translation>
     </message>
     <message>
-        <source>The witches' knot</source>
+        <source>The witches&apos; knot</source>
         <translation>Nœud de sorcières</translation>
     </message>
     <message>
@@ -6149,11 +6150,11 @@ les champions !</translation>
     </message>
     <message>
         <source>A free question</source>
-        <translation>Question gratuite</translation>
+        <translation>Une question gratuite</translation>
     </message>
     <message>
-        <source>Fool's gold</source>
-        <translation>L'or des fous</translation>
+        <source>Fool&apos;s gold</source>
+        <translation>L&apos;or des fous</translation>
     </message>
     <message>
         <source>A quiet move</source>
@@ -6168,131 +6169,131 @@ les champions !</translation>
         <translation>Le grand élan</translation>
     </message>
     <message>
-        <source>The cauldron's last stand</source>
+        <source>The cauldron&apos;s last stand</source>
         <translation>La dernière ruse</translation>
     </message>
     <message>
         <source>Into the fog</source>
-        <translation type="unfinished" />
+        <translation>Dans le brouillard</translation>
     </message>
     <message>
         <source>Ships in the night</source>
-        <translation type="unfinished" />
+        <translation>Navires dans la nuit</translation>
     </message>
     <message>
         <source>Is that you?</source>
-        <translation type="unfinished" />
+        <translation>C’est toi&#xa0;?</translation>
     </message>
     <message>
         <source>Look behind you</source>
-        <translation type="unfinished" />
+        <translation>Derrière toi</translation>
     </message>
     <message>
         <source>Mist in the trees</source>
-        <translation type="unfinished" />
+        <translation>Brume sous les arbres</translation>
     </message>
     <message>
         <source>A cloud of dust</source>
-        <translation type="unfinished" />
+        <translation>Un nuage de poussière</translation>
     </message>
     <message>
-        <source>Oh no, you don't!</source>
-        <translation type="unfinished" />
+        <source>Oh no, you don&apos;t!</source>
+        <translation>Pas question&#xa0;!</translation>
     </message>
     <message>
         <source>Bonfire smoke</source>
-        <translation type="unfinished" />
+        <translation>Fumée du bûcher</translation>
     </message>
     <message>
         <source>Two birds, one roll</source>
-        <translation type="unfinished" />
+        <translation>D’un dé deux coups</translation>
     </message>
     <message>
         <source>A helping hand</source>
-        <translation type="unfinished" />
+        <translation>Un coup de main</translation>
     </message>
     <message>
         <source>The wrong clearing</source>
-        <translation type="unfinished" />
+        <translation>La mauvaise clairière</translation>
     </message>
     <message>
         <source>A giant of your own</source>
-        <translation type="unfinished" />
+        <translation>Ton géant à toi</translation>
     </message>
     <message>
         <source>Spot the difference</source>
-        <translation type="unfinished" />
+        <translation>Cherche la différence</translation>
     </message>
     <message>
         <source>The one that got away</source>
-        <translation type="unfinished" />
+        <translation>L’échappée</translation>
     </message>
     <message>
         <source>Round the bend</source>
-        <translation type="unfinished" />
+        <translation>Après le virage</translation>
     </message>
     <message>
         <source>Three in the dark</source>
-        <translation type="unfinished" />
+        <translation>Trois dans le noir</translation>
     </message>
     <message>
         <source>Now I know!</source>
-        <translation type="unfinished" />
+        <translation>Je sais&#xa0;!</translation>
     </message>
     <message>
-        <source>I still don't know</source>
-        <translation type="unfinished" />
+        <source>I still don&apos;t know</source>
+        <translation>Je ne sais toujours pas</translation>
     </message>
     <message>
         <source>The last secret</source>
-        <translation type="unfinished" />
+        <translation>Le dernier secret</translation>
     </message>
     <message>
         <source>The final count</source>
-        <translation type="unfinished" />
+        <translation>Le dernier compte</translation>
     </message>
     <message>
         <source>Light feet</source>
-        <translation type="unfinished">Pieds légers</translation>
+        <translation>À pas légers</translation>
     </message>
     <message>
         <source>Tiptoe</source>
-        <translation type="unfinished" />
+        <translation>Sur la pointe des pieds</translation>
     </message>
     <message>
         <source>Head in the clouds</source>
-        <translation type="unfinished" />
+        <translation>La tête dans les nuages</translation>
     </message>
     <message>
         <source>Fair exchange</source>
-        <translation type="unfinished" />
+        <translation>Échange équitable</translation>
     </message>
     <message>
         <source>The busybody</source>
-        <translation type="unfinished" />
+        <translation>La commère</translation>
     </message>
     <message>
         <source>No room for two</source>
-        <translation type="unfinished" />
+        <translation>Pas de place pour deux</translation>
     </message>
     <message>
         <source>A tangle of twigs</source>
-        <translation type="unfinished" />
+        <translation>Fouillis de branches</translation>
     </message>
     <message>
         <source>Hush knows</source>
-        <translation type="unfinished" />
+        <translation>Chut le sait</translation>
     </message>
 </context>
 <context>
     <name>Together</name>
     <message>
         <source>Next level: Medium</source>
-        <translation>Niveau suivant : Moyen</translation>
+        <translation>Niveau suivant&#xa0;: Moyen</translation>
     </message>
     <message>
         <source>Next level: Hard</source>
-        <translation>Niveau suivant : Difficile</translation>
+        <translation>Niveau suivant&#xa0;: Difficile</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -6320,7 +6321,7 @@ les champions !</translation>
     </message>
     <message>
         <source>How hard?</source>
-        <translation>Quel niveau ?</translation>
+        <translation>Quel niveau&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -6331,11 +6332,11 @@ les champions !</translation>
     </message>
     <message>
         <source>The Master has chosen in secret. Can you work out whom?</source>
-        <translation>Le Maître a choisi en secret. Sauras-tu trouver qui ?</translation>
+        <translation>Le Maître a choisi en secret. Sauras-tu trouver qui&#xa0;?</translation>
     </message>
     <message>
         <source>Why not try this one?</source>
-        <translation>Pourquoi pas ceci ?</translation>
+        <translation>Pourquoi pas ceci&#xa0;?</translation>
     </message>
     <message>
         <source>Witches picked by chance are the hardest to guess.</source>
@@ -6375,7 +6376,7 @@ les champions !</translation>
     </message>
     <message>
         <source>{name} guessed wrong, which gave {master} 2 points.</source>
-        <translation>{name} a mal deviné : 2 points pour {master}.</translation>
+        <translation>{name} a mal deviné&#xa0;: 2 points pour {master}.</translation>
     </message>
     <message>
         <source>{name} did not risk a guess.</source>
@@ -6395,11 +6396,11 @@ les champions !</translation>
     </message>
     <message>
         <source>The card lies on the start: ask about a witch, or decline.</source>
-        <translation>La carte est sur Départ : pose une question sur une sorcière, ou renonce.</translation>
+        <translation>La carte est sur Départ&#xa0;: pose une question sur une sorcière, ou renonce.</translation>
     </message>
     <message>
         <source>The card has been played: guess, or end the turn.</source>
-        <translation>La carte est jouée : devine, ou finis ton tour.</translation>
+        <translation>La carte est jouée&#xa0;: devine, ou finis ton tour.</translation>
     </message>
     <message>
         <source>The Master is dealt no cards, and each other seat {count}.</source>
@@ -6414,7 +6415,7 @@ les champions !</translation>
         <translation>Nomme exactement {count} sorcières différentes.</translation>
     </message>
     <message>
-        <source>That card is not in the player's hand.</source>
+        <source>That card is not in the player&apos;s hand.</source>
         <translation>Cette carte n’est pas dans la main du joueur.</translation>
     </message>
     <message>
@@ -6427,15 +6428,15 @@ les champions !</translation>
     </message>
     <message>
         <source>{name} played the {card} and heard WAZ! Answers still possible: {count}.</source>
-        <translation>{name} a joué le {card} et entendu WAZ ! Solutions encore possibles : {count}.</translation>
+        <translation>{name} a joué le {card} et entendu WAZ&#xa0;! Solutions encore possibles&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>{name} played the {card} and met silence. Answers still possible: {count}.</source>
-        <translation>{name} a joué le {card} : silence. Solutions encore possibles : {count}.</translation>
+        <translation>{name} a joué le {card}&#xa0;: silence. Solutions encore possibles&#xa0;: {count}.</translation>
     </message>
     <message>
         <source>Yes or no, her answer helps you most, and only you will see it.</source>
-        <translation>Oui ou non, cette réponse t'aide le plus, et personne d'autre ne la verra.</translation>
+        <translation>Oui ou non, cette réponse t&apos;aide le plus, et personne d&apos;autre ne la verra.</translation>
     </message>
     <message>
         <source>You have heard enough to know the witches already.</source>
@@ -6447,7 +6448,7 @@ les champions !</translation>
     </message>
     <message>
         <source>It could be others, but these fit every answer so far. Be brave!</source>
-        <translation>Ce pourrait être d'autres, mais celles-ci vont avec toutes les réponses. Ose !</translation>
+        <translation>Ce pourrait être d&apos;autres, mais celles-ci vont avec toutes les réponses. Ose&#xa0;!</translation>
     </message>
     <message>
         <source>It could still be too many others, and a wrong guess helps the Master.</source>
@@ -6455,11 +6456,11 @@ les champions !</translation>
     </message>
     <message>
         <source>It lands on Start, so you get an extra question, just for you.</source>
-        <translation>Elle tombe sur Départ : tu gagnes une question en plus, rien que pour toi.</translation>
+        <translation>Elle tombe sur Départ&#xa0;: tu gagnes une question en plus, rien que pour toi.</translation>
     </message>
     <message>
         <source>WAZ or silence, this card will tell you the most.</source>
-        <translation>WAZ ou silence, c'est cette carte qui t'en dira le plus.</translation>
+        <translation>WAZ ou silence, c&apos;est cette carte qui t&apos;en dira le plus.</translation>
     </message>
     <message>
         <source>Another card would tell more, but it would help the others too.</source>
@@ -6467,11 +6468,11 @@ les champions !</translation>
     </message>
     <message>
         <source>No card can tell you anything new, and this one does the least harm.</source>
-        <translation>Aucune carte ne t'apprendra rien, et celle-ci fait le moins de tort.</translation>
+        <translation>Aucune carte ne t&apos;apprendra rien, et celle-ci fait le moins de tort.</translation>
     </message>
     <message>
         <source>It lands on Start, so the team gets an extra question.</source>
-        <translation>Elle tombe sur Départ : l’équipe a une question en plus.</translation>
+        <translation>Elle tombe sur Départ&#xa0;: l’équipe a une question en plus.</translation>
     </message>
     <message>
         <source>Yes or no, this answer helps the team most.</source>
@@ -6483,7 +6484,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Every card would let the Master win. Guess now!</source>
-        <translation>Chaque carte ferait gagner le Maître. Devine maintenant !</translation>
+        <translation>Chaque carte ferait gagner le Maître. Devine maintenant&#xa0;!</translation>
     </message>
     <message>
         <source>The next player can guess first.</source>
@@ -6491,26 +6492,26 @@ les champions !</translation>
     </message>
     <message>
         <source>It must be these witches!</source>
-        <translation>Ce sont sûrement ces sorcières !</translation>
+        <translation>Ce sont sûrement ces sorcières&#xa0;!</translation>
     </message>
     <message>
         <source>Last chance! Be brave!</source>
-        <translation>Dernière chance ! Courage !</translation>
+        <translation>Dernière chance&#xa0;! Courage&#xa0;!</translation>
     </message>
     <message>
         <source>We know enough!</source>
-        <translation>On en sait assez !</translation>
+        <translation>On en sait assez&#xa0;!</translation>
     </message>
     <message>
-        <source>Let's find out more!</source>
-        <translation>Cherchons encore !</translation>
+        <source>Let&apos;s find out more!</source>
+        <translation>Cherchons encore&#xa0;!</translation>
     </message>
     <message>
-        <source>Let's move on!</source>
-        <translation>On continue !</translation>
+        <source>Let&apos;s move on!</source>
+        <translation>On continue&#xa0;!</translation>
     </message>
     <message>
-        <source>We're not sure yet.</source>
+        <source>We&apos;re not sure yet.</source>
         <translation>On n’est pas encore sûrs.</translation>
     </message>
     <message>
@@ -6534,39 +6535,39 @@ les champions !</translation>
         <translation>{name} a entendu WAZ, et ce point a gagné la partie.</translation>
     </message>
     <message>
-        <source>With "together" at "{level}", the option "{name}" can only be {value}.</source>
-        <translation>Avec "together" à "{level}", l’option "{name}" ne peut valoir que {value}.</translation>
+        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
+        <translation>Avec &quot;together&quot; à &quot;{level}&quot;, l’option &quot;{name}&quot; ne peut valoir que {value}.</translation>
     </message>
     <message>
-        <source>"little_ones" cannot name a permanent Master, who plays no cards.</source>
-        <translation>"little_ones" ne peut pas citer un Maître permanent, qui ne joue pas de cartes.</translation>
+        <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
+        <translation>&quot;little_ones&quot; ne peut pas citer un Maître permanent, qui ne joue pas de cartes.</translation>
     </message>
     <message>
         <source>{name} had a hunch, and let the next player guess first.</source>
-        <translation>{name} avait une intuition et a laissé le suivant deviner d'abord.</translation>
+        <translation>{name} avait une intuition et a laissé le suivant deviner d&apos;abord.</translation>
     </message>
     <message>
         <source>The guess was wrong, which gave {master} 2 points.</source>
-        <translation type="unfinished" />
+        <translation>C’était faux, donc 2 points pour {master}.</translation>
     </message>
     <message>
         <source>The card reached Start, and that point won {master} the game.</source>
-        <translation type="unfinished" />
+        <translation>La carte a atteint le Départ, et ce point a fait gagner {master}.</translation>
     </message>
 </context>
 <context>
     <name>WazCoach</name>
     <message>
         <source>This guess had already been tried.</source>
-        <translation type="unfinished" />
+        <translation>Cette réponse avait déjà été tentée.</translation>
     </message>
     <message>
         <source>One of these witches had already been ruled out.</source>
-        <translation type="unfinished" />
+        <translation>Une de ces sorcières était déjà exclue.</translation>
     </message>
     <message>
-        <source>These witches didn't fit all the clues.</source>
-        <translation type="unfinished" />
+        <source>These witches didn&apos;t fit all the clues.</source>
+        <translation>Ces sorcières ne collaient pas à tous les indices.</translation>
     </message>
     <message numerus="yes">
         <source>It was too early to guess: %n answers still fitted the clues.</source>
@@ -6577,62 +6578,62 @@ les champions !</translation>
     </message>
     <message>
         <source>This guess risked losing the game to the Master.</source>
-        <translation type="unfinished" />
+        <translation>Deviner ainsi risquait d’offrir la partie au Maître.</translation>
     </message>
     <message>
         <source>It was time to guess: only one answer fitted the clues.</source>
-        <translation type="unfinished" />
+        <translation>Il fallait deviner&#xa0;: une seule réponse collait aux indices.</translation>
     </message>
     <message>
         <source>This card reaches Start, so the Master wins.</source>
-        <translation type="unfinished" />
+        <translation>Cette carte atteint le Départ, donc le Maître gagne.</translation>
     </message>
     <message>
         <source>This card could tell almost nothing new.</source>
-        <translation type="unfinished" />
+        <translation>Cette carte ne pouvait presque rien apprendre.</translation>
     </message>
     <message>
         <source>Another card would have told more.</source>
-        <translation type="unfinished" />
+        <translation>Une autre carte en aurait appris plus.</translation>
     </message>
     <message>
         <source>A free question would have told something new.</source>
-        <translation type="unfinished" />
+        <translation>Une question gratuite aurait appris du nouveau.</translation>
     </message>
     <message>
         <source>This question could tell almost nothing new.</source>
-        <translation type="unfinished" />
+        <translation>Cette question ne pouvait presque rien apprendre.</translation>
     </message>
     <message>
         <source>Only these witches fit all the clues.</source>
-        <translation type="unfinished" />
+        <translation>Seules ces sorcières collent à tous les indices.</translation>
     </message>
     <message>
         <source>This card tells the most, WAZ or not.</source>
-        <translation type="unfinished" />
+        <translation>Cette carte en apprend le plus, WAZ ou pas.</translation>
     </message>
     <message>
         <source>This card tells a lot, WAZ or not.</source>
-        <translation type="unfinished" />
+        <translation>Cette carte en apprend beaucoup, WAZ ou pas.</translation>
     </message>
     <message>
         <source>This card lands on Start, and earns a free question.</source>
-        <translation type="unfinished" />
+        <translation>Cette carte tombe sur le Départ et donne une question gratuite.</translation>
     </message>
     <message>
         <source>This question tells the most, yes or no.</source>
-        <translation type="unfinished" />
+        <translation>Cette question en apprend le plus, oui ou non.</translation>
     </message>
 </context>
 <context>
     <name>WazLesson</name>
     <message>
         <source>Hoo-hoo! You are Yellow. Here come your cards.</source>
-        <translation>Hou-hou ! Tu es Jaune. Voici tes cartes.</translation>
+        <translation>Hou-hou&#xa0;! Tu es Jaune. Voici tes cartes.</translation>
     </message>
     <message>
         <source>The Master has picked 2 of these 20 witches in secret. Can you find out which?</source>
-        <translation>Le Maître a choisi en secret 2 de ces 20 sorcières. Sauras-tu trouver lesquelles ?</translation>
+        <translation>Le Maître a choisi en secret 2 de ces 20 sorcières. Sauras-tu trouver lesquelles&#xa0;?</translation>
     </message>
     <message>
         <source>A card jumps round the circle, and asks about the witches it jumps over. Play your 3.</source>
@@ -6644,11 +6645,11 @@ les champions !</translation>
     </message>
     <message>
         <source>WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2.</source>
-        <translation>WAZ! Ça veut dire oui : il y a une sorcière secrète parmi celles survolées, la 1 et la 2.</translation>
+        <translation>WAZ! Ça veut dire oui&#xa0;: il y a une sorcière secrète parmi celles survolées, la 1 et la 2.</translation>
     </message>
     <message>
         <source>Pink jumps on from your card. Listen to the answer!</source>
-        <translation>Rose saute à partir de ta carte. Écoute la réponse !</translation>
+        <translation>Rose saute à partir de ta carte. Écoute la réponse&#xa0;!</translation>
     </message>
     <message>
         <source>No WAZ, only bubbles. So no secret witch is among 4 to 10.</source>
@@ -6656,15 +6657,15 @@ les champions !</translation>
     </message>
     <message>
         <source>Silence again: 12 to 20 are out. But each lap gives the Master a point, so be quick!</source>
-        <translation>Encore le silence : rien de 12 à 20. Mais chaque tour de cercle donne un point au Maître. Vite !</translation>
+        <translation>Encore le silence&#xa0;: rien de 12 à 20. Mais chaque tour de cercle donne un point au Maître. Vite&#xa0;!</translation>
     </message>
     <message>
         <source>Landing on Start lets you ask about one witch in secret. Was it 1 or 2? Ask about 1.</source>
-        <translation>Sur Départ, tu as droit à une question secrète. Était-ce la 1 ou la 2 ? Demande pour la 1.</translation>
+        <translation>Sur Départ, tu as droit à une question secrète. Était-ce la 1 ou la 2&#xa0;? Demande pour la 1.</translation>
     </message>
     <message>
         <source>The WAZ came from 1 or 2, so that is the best thing to ask. Press witch 1.</source>
-        <translation>Le WAZ venait de la 1 ou de la 2 : voilà la bonne question. Appuie sur la sorcière 1.</translation>
+        <translation>Le WAZ venait de la 1 ou de la 2&#xa0;: voilà la bonne question. Appuie sur la sorcière 1.</translation>
     </message>
     <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
@@ -6676,7 +6677,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Right! You score 5. In a real game you would be the next Master, and 21 points win.</source>
-        <translation>Juste ! Tu marques 5 points. Dans une vraie partie, tu deviendrais Maître, et on gagne à 21.</translation>
+        <translation>Juste&#xa0;! Tu marques 5 points. Dans une vraie partie, tu deviendrais Maître, et on gagne à 21.</translation>
     </message>
     <message>
         <source>The secret</source>
@@ -6684,7 +6685,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Jump and ask</source>
-        <translation>Sauter et demander</translation>
+        <translation>Saute et demande</translation>
     </message>
     <message>
         <source>Silence</source>
@@ -6704,49 +6705,49 @@ les champions !</translation>
     </message>
     <message>
         <source>You found both witches. You are ready for a real game!</source>
-        <translation>Tu as trouvé les deux sorcières. Place à une vraie partie !</translation>
+        <translation>Tu as trouvé les deux sorcières. Place à une vraie partie&#xa0;!</translation>
     </message>
     <message>
         <source>It is too soon to guess: you do not know enough yet. Press “Back”.</source>
-        <translation>Il est trop tôt pour deviner : tu n'en sais pas assez. Appuie sur « Retour ».</translation>
+        <translation>Il est trop tôt pour deviner&#xa0;: tu n&apos;en sais pas assez. Appuie sur «&#xa0;Retour&#xa0;».</translation>
     </message>
     <message>
         <source>You may guess until the next card is played. But which is it? Better wait.</source>
-        <translation>Tu peux deviner jusqu'à la prochaine carte. Mais laquelle est-ce ? Mieux vaut attendre.</translation>
+        <translation>Tu peux deviner jusqu&apos;à la prochaine carte. Mais laquelle est-ce&#xa0;? Mieux vaut attendre.</translation>
     </message>
     <message>
         <source>Only the latest clue stays on the table. You have to remember the others!</source>
-        <translation type="unfinished" />
+        <translation>Seul le dernier indice reste sur la table. Tu dois retenir les autres&#xa0;!</translation>
     </message>
     <message>
-        <source>There's a treat for landing right on Start. Which of your cards does that?</source>
-        <translation type="unfinished" />
+        <source>There&apos;s a treat for landing right on Start. Which of your cards does that?</source>
+        <translation>Tomber pile sur le Départ donne un cadeau. Quelle carte y arrive&#xa0;?</translation>
     </message>
     <message>
         <source>That one stops short. Count the spaces from the last card to Start.</source>
-        <translation type="unfinished" />
+        <translation>Trop court. Compte les cases de la dernière carte au Départ.</translation>
     </message>
     <message>
-        <source>It isn't 1. So who made the cauldron roar? Keep her in mind!</source>
-        <translation type="unfinished" />
+        <source>It isn&apos;t 1. So who made the cauldron roar? Keep her in mind!</source>
+        <translation>Ce n’est pas la 1. Alors, qui a fait rugir le chaudron&#xa0;? Retiens-la&#xa0;!</translation>
     </message>
     <message>
-        <source>2 and 3 is wrong, so the Master gets 2 points. That's a clue for you, too.</source>
-        <translation type="unfinished" />
+        <source>2 and 3 is wrong, so the Master gets 2 points. That&apos;s a clue for you, too.</source>
+        <translation>2 et 3, c’est faux&#xa0;: le Maître gagne 2 points. C’est aussi un indice pour toi.</translation>
     </message>
     <message>
         <source>Now you can work it out! Press “Guess”, and pick both secret witches.</source>
-        <translation type="unfinished" />
+        <translation>Tu peux trouver&#xa0;! Appuie sur «&#xa0;Deviner&#xa0;» et choisis les deux sorcières secrètes.</translation>
     </message>
     <message>
         <source>Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong.</source>
-        <translation type="unfinished" />
+        <translation>Réfléchis. L’une est 1 ou 2, mais pas 1. L’autre est 3 ou 11, et 2 et 3 était faux.</translation>
     </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
-        <source>Find the Master's witches</source>
+        <source>Find the Master&apos;s witches</source>
         <translation>Trouve les sorcières du Maître</translation>
     </message>
     <message>
@@ -6755,7 +6756,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Your card is laid that many spaces on from the marker, the card played last. It asks about the witches between the two: from 4, a 4 lands on 8 and asks about 5, 6 and 7. You take the old marker into your hand.</source>
-        <translation>La dernière carte jouée sert de repère. À partir de là, ta carte saute autant de cases que sa valeur, et interroge sur les sorcières entre les deux : depuis la case 4, un 4 tombe sur la case 8 et interroge sur 5, 6 et 7. Tu prends l’ancien repère en main.</translation>
+        <translation>La dernière carte jouée sert de repère. À partir de là, ta carte saute autant de cases que sa valeur, et interroge sur les sorcières entre les deux&#xa0;: depuis la case 4, un 4 tombe sur la case 8 et interroge sur 5, 6 et 7. Tu prends l’ancien repère en main.</translation>
     </message>
     <message>
         <source>WAZ, or silence</source>
@@ -6778,7 +6779,7 @@ les champions !</translation>
         <translation>Gagner</translation>
     </message>
     <message>
-        <source>This edition's rulings</source>
+        <source>This edition&apos;s rulings</source>
         <translation>Les choix de cette édition</translation>
     </message>
     <message>
@@ -6799,15 +6800,15 @@ les champions !</translation>
     </message>
     <message>
         <source>The Master secretly chooses {count} of the twenty witches. The others take turns to work out which. The Master has no turns: he only answers.</source>
-        <translation>Le Maître choisit en secret {count} des vingt sorcières. Les autres cherchent lesquelles à tour de rôle. Le Maître ne joue pas : il ne fait que répondre.</translation>
+        <translation>Le Maître choisit en secret {count} des vingt sorcières. Les autres cherchent lesquelles à tour de rôle. Le Maître ne joue pas&#xa0;: il ne fait que répondre.</translation>
     </message>
     <message>
         <source>If at least one chosen witch is among them, the cauldron roars WAZ! If none is, it only bubbles.</source>
-        <translation>Si au moins une sorcière choisie en fait partie, le chaudron rugit WAZ ! Sinon, il ne fait que bouillonner.</translation>
+        <translation>Si au moins une sorcière choisie en fait partie, le chaudron rugit WAZ&#xa0;! Sinon, il ne fait que bouillonner.</translation>
     </message>
     <message>
         <source>Once in your turn, before your card or until the next player moves, you may name all the chosen witches. If you are right, you score 5 points and a new round begins. If not, the Master scores 2, and nobody learns which part was wrong.</source>
-        <translation>Une fois par tour, avant ta carte ou jusqu'à ce que le suivant joue, tu peux nommer toutes les sorcières choisies. Si c'est juste, tu marques 5 points et une nouvelle manche commence. Sinon, le Maître en marque 2, et personne ne sait ce qui était faux.</translation>
+        <translation>Une fois par tour, avant ta carte ou jusqu&apos;à ce que le suivant joue, tu peux nommer toutes les sorcières choisies. Si c&apos;est juste, tu marques 5 points et une nouvelle manche commence. Sinon, le Maître en marque 2, et personne ne sait ce qui était faux.</translation>
     </message>
     <message>
         <source>The cones count points round the circle. The first to reach {count} wins at once.</source>
@@ -6822,51 +6823,51 @@ les champions !</translation>
     </message>
     <message>
         <source>Old Baraz stays the Master all game. Beat him to the finish!</source>
-        <translation>Le vieux Baraz reste Maître toute la partie. Arrive avant lui !</translation>
+        <translation>Le vieux Baraz reste Maître toute la partie. Arrive avant lui&#xa0;!</translation>
     </message>
     <message>
         <source>Remember well: only the latest answer stays on the table.</source>
-        <translation>Retiens bien : seule la dernière réponse reste sur la table.</translation>
+        <translation>Retiens bien&#xa0;: seule la dernière réponse reste sur la table.</translation>
     </message>
     <message>
         <source>Whoever guesses right is the new Master, and gives his cards to the old one. The marker goes back to Start, and the player on his left begins.</source>
-        <translation>Qui devine juste devient Maître et donne ses cartes à l'ancien. Le repère revient sur Départ, et le joueur à sa gauche commence.</translation>
+        <translation>Qui devine juste devient Maître et donne ses cartes à l&apos;ancien. Le repère revient sur Départ, et le joueur à sa gauche commence.</translation>
     </message>
     <message>
         <source>After a right guess, the marker goes back to Start.</source>
         <translation>Après une bonne réponse, le repère revient sur Départ.</translation>
     </message>
     <message>
-        <source>Hands are open: everybody's cards are under their name.</source>
-        <translation>On joue cartes sur table : elles sont sous le nom de chaque joueur.</translation>
+        <source>Hands are open: everybody&apos;s cards are under their name.</source>
+        <translation>On joue cartes sur table&#xa0;: elles sont sous le nom de chaque joueur.</translation>
     </message>
     <message>
-        <source>This way to play is this edition's own, and isn't in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
-        <translation>Ce mode est propre à cette édition, et absent de la règle imprimée. Le vieux Baraz est le Maître. Vous partagez un cône, et gagnez ou perdez ensemble. Discutez !</translation>
+        <source>This way to play is this edition&apos;s own, and isn&apos;t in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
+        <translation>Ce mode est propre à cette édition, et absent de la règle imprimée. Le vieux Baraz est le Maître. Vous partagez un cône, et gagnez ou perdez ensemble. Discutez&#xa0;!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, Old Baraz scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody sees the answer.</source>
         <translation>Quand une carte atteint ou dépasse Départ, le vieux Baraz marque 1 point. Si la tienne tombe pile dessus, tu peux aussi l’interroger sur une sorcière. Tous voient la réponse.</translation>
     </message>
     <message>
-        <source>Once in your turn, you may guess all the secret witches. If you're right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
+        <source>Once in your turn, you may guess all the secret witches. If you&apos;re right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
         <translation>Une fois par tour, tu peux deviner toutes les sorcières secrètes. Si c’est juste, l’équipe marque 5 points et le vieux Baraz en cache d’autres. Sinon, il en marque 2.</translation>
     </message>
     <message>
-        <source>The flag stands at {count}. If your cone gets there before Old Baraz's, you all win.</source>
+        <source>The flag stands at {count}. If your cone gets there before Old Baraz&apos;s, you all win.</source>
         <translation>Le drapeau est à {count}. Si votre cône y arrive avant celui du vieux Baraz, vous gagnez tous.</translation>
     </message>
     <message>
-        <source>A little one's cone has a star. It moves 1 point for each WAZ that their card gets.</source>
+        <source>A little one&apos;s cone has a star. It moves 1 point for each WAZ that their card gets.</source>
         <translation>Le cône d’un petit porte une étoile. Il avance de 1 point à chaque WAZ pour sa carte.</translation>
     </message>
     <message>
-        <source>A little one can't win until everybody else has had two turns.</source>
+        <source>A little one can&apos;t win until everybody else has had two turns.</source>
         <translation>Un petit ne peut gagner qu’une fois que les autres ont joué deux fois.</translation>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches it holds.</source>
-        <translation type="unfinished" />
+        <translation>Chaque indice dit combien de sorcières secrètes il contient.</translation>
     </message>
 </context>
 <context>
@@ -6916,7 +6917,7 @@ les champions !</translation>
     </message>
     <message>
         <source>The app will be the Master all game: beat it to the finish.</source>
-        <translation>L’appli sera le Maître toute la partie : arrive avant elle.</translation>
+        <translation>L’appli sera le Maître toute la partie&#xa0;: arrive avant elle.</translation>
     </message>
     <message>
         <source>Take turns as the Master.</source>
@@ -6931,7 +6932,7 @@ les champions !</translation>
         <translation>Un drapeau marque l’arrivée.</translation>
     </message>
     <message>
-        <source>The round's answers are drawn on the circle, and you can mark cards.</source>
+        <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
         <translation>Les réponses de la manche sont dessinées sur le cercle, et tu peux marquer des cartes.</translation>
     </message>
     <message>
@@ -6944,14 +6945,14 @@ les champions !</translation>
     </message>
     <message>
         <source>Share one cone, and win or lose together.</source>
-        <translation>Un seul cône : vous faites équipe.</translation>
+        <translation>Un seul cône&#xa0;: vous faites équipe.</translation>
     </message>
 </context>
 <context>
     <name>WazTable</name>
     <message>
         <source>Wrong!</source>
-        <translation>Faux !</translation>
+        <translation>Faux&#xa0;!</translation>
     </message>
     <message>
         <source>Play card {number}.</source>
@@ -6971,11 +6972,11 @@ les champions !</translation>
     </message>
     <message>
         <source>Is a chosen witch among {span}?</source>
-        <translation>Y a-t-il une sorcière choisie dans la zone {span} ?</translation>
+        <translation>Y a-t-il une sorcière choisie dans la zone {span}&#xa0;?</translation>
     </message>
     <message>
         <source>Is {witch} one of the chosen?</source>
-        <translation>{witch} a-t-elle été choisie ?</translation>
+        <translation>{witch} a-t-elle été choisie&#xa0;?</translation>
     </message>
     <message>
         <source>Yes</source>
@@ -6987,7 +6988,7 @@ les champions !</translation>
     </message>
     <message>
         <source>{name}, press the cauldron!</source>
-        <translation>{name}, appuie sur le chaudron !</translation>
+        <translation>{name}, appuie sur le chaudron&#xa0;!</translation>
     </message>
     <message>
         <source>The cauldron. Press to answer.</source>
@@ -6999,7 +7000,7 @@ les champions !</translation>
     </message>
     <message>
         <source>{name}, you landed on Start! Ask in private about any one witch.</source>
-        <translation>{name}, tu es sur Départ ! Pose une question secrète sur une sorcière.</translation>
+        <translation>{name}, tu es sur Départ&#xa0;! Pose une question secrète sur une sorcière.</translation>
     </message>
     <message>
         <source>Ask nothing</source>
@@ -7011,7 +7012,7 @@ les champions !</translation>
     </message>
     <message>
         <source>To name witches, press “Guess” first.</source>
-        <translation>Pour nommer des sorcières, appuie d’abord sur « Deviner ».</translation>
+        <translation>Pour nommer des sorcières, appuie d’abord sur «&#xa0;Deviner&#xa0;».</translation>
     </message>
     <message>
         <source>Points: {score} of {goal}</source>
@@ -7039,7 +7040,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Everybody can see! Press “Choose in secret”.</source>
-        <translation>Tout le monde te voit ! Appuie sur « Choisir en secret ».</translation>
+        <translation>Tout le monde te voit&#xa0;! Appuie sur «&#xa0;Choisir en secret&#xa0;».</translation>
     </message>
     <message>
         <source>Choose in secret</source>
@@ -7067,7 +7068,7 @@ les champions !</translation>
     </message>
     <message>
         <source>A lap!</source>
-        <translation>Tour bouclé !</translation>
+        <translation>Tour bouclé&#xa0;!</translation>
     </message>
     <message>
         <source>Card {number}, {count} in hand.</source>
@@ -7103,23 +7104,23 @@ les champions !</translation>
     </message>
     <message>
         <source>A lap: 1 point for the Master.</source>
-        <translation>Tour bouclé : 1 point pour le Maître.</translation>
+        <translation>Tour bouclé&#xa0;: 1 point pour le Maître.</translation>
     </message>
     <message>
         <source>Lands on Start: a private question for you!</source>
-        <translation>Tombe sur Départ : une question secrète pour toi !</translation>
+        <translation>Tombe sur Départ&#xa0;: une question secrète pour toi&#xa0;!</translation>
     </message>
     <message>
         <source>Right: 5 points for you.</source>
-        <translation>Juste : 5 points pour toi.</translation>
+        <translation>Juste&#xa0;: 5 points pour toi.</translation>
     </message>
     <message>
         <source>Wrong: 2 points for the Master.</source>
-        <translation>Faux : 2 points pour le Maître.</translation>
+        <translation>Faux&#xa0;: 2 points pour le Maître.</translation>
     </message>
     <message>
         <source>WAZ: {list}</source>
-        <translation>WAZ : {list}</translation>
+        <translation>WAZ&#xa0;: {list}</translation>
     </message>
     <message>
         <source>{name} names {witches}.</source>
@@ -7131,7 +7132,7 @@ les champions !</translation>
     </message>
     <message>
         <source>The witches are chosen. The hunt begins!</source>
-        <translation>Les sorcières sont choisies. L’enquête commence !</translation>
+        <translation>Les sorcières sont choisies. L’enquête commence&#xa0;!</translation>
     </message>
     <message>
         <source>{name} plays {card} and asks about {span}.</source>
@@ -7154,11 +7155,11 @@ les champions !</translation>
     </message>
     <message>
         <source>Right! It was {witches}.</source>
-        <translation>Juste ! C’étaient {witches}.</translation>
+        <translation>Juste&#xa0;! C’étaient {witches}.</translation>
     </message>
     <message>
         <source>Wrong! At least one of {witches} was not chosen.</source>
-        <translation>Faux ! Parmi {witches}, au moins une n’a pas été choisie.</translation>
+        <translation>Faux&#xa0;! Parmi {witches}, au moins une n’a pas été choisie.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and {old} takes the cards.</source>
@@ -7169,7 +7170,7 @@ les champions !</translation>
         <translation>Personne n’a trouvé…</translation>
     </message>
     <message>
-        <source>Master's witches</source>
+        <source>Master&apos;s witches</source>
         <translation>Ses sorcières</translation>
     </message>
     <message>
@@ -7186,15 +7187,15 @@ les champions !</translation>
     </message>
     <message>
         <source>Have a good look! Each string of beads is a WAZ, and crossed witches are out.</source>
-        <translation>Regardez bien ! Chaque collier est un WAZ, et les sorcières barrées sont hors jeu.</translation>
+        <translation>Regardez bien&#xa0;! Chaque collier est un WAZ, et les sorcières barrées sont hors jeu.</translation>
     </message>
     <message>
         <source>{witch}, marked with a star</source>
-        <translation>{witch}, marquée d'une étoile</translation>
+        <translation>{witch}, marquée d&apos;une étoile</translation>
     </message>
     <message>
         <source>{witch}, marked with a cross</source>
-        <translation>{witch}, marquée d'une croix</translation>
+        <translation>{witch}, marquée d&apos;une croix</translation>
     </message>
     <message>
         <source>{name}, secretly pick the {count} witches that the others must find.</source>
@@ -7202,7 +7203,7 @@ les champions !</translation>
     </message>
     <message>
         <source>{name}, pick {count} witches. If you are wrong, the Master wins!</source>
-        <translation>{name}, choisis {count} sorcières. Si tu te trompes, le Maître gagne !</translation>
+        <translation>{name}, choisis {count} sorcières. Si tu te trompes, le Maître gagne&#xa0;!</translation>
     </message>
     <message>
         <source>Do not guess yet.</source>
@@ -7210,7 +7211,7 @@ les champions !</translation>
     </message>
     <message>
         <source>{name}: guess</source>
-        <translation>{name} : deviner</translation>
+        <translation>{name}&#xa0;: deviner</translation>
     </message>
     <message>
         <source>No guess until the lap</source>
@@ -7218,26 +7219,26 @@ les champions !</translation>
     </message>
     <message>
         <source>A lap: the Master wins!</source>
-        <translation>Un tour : le Maître gagne !</translation>
+        <translation>Un tour&#xa0;: le Maître gagne&#xa0;!</translation>
     </message>
     <message>
         <source>Right: you win!</source>
-        <translation>Juste : tu gagnes !</translation>
+        <translation>Juste&#xa0;: tu gagnes&#xa0;!</translation>
     </message>
     <message>
         <source>Wrong: the Master wins!</source>
-        <translation>Faux : le Maître gagne !</translation>
+        <translation>Faux&#xa0;: le Maître gagne&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%n points from winning!</source>
         <translation>
-            <numerusform>À %n point de gagner !</numerusform>
-            <numerusform>À %n points de gagner !</numerusform>
+            <numerusform>À %n point de gagner&#xa0;!</numerusform>
+            <numerusform>À %n points de gagner&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
         <source>You guessed wrong: no guessing until the next lap.</source>
-        <translation>Tu as mal deviné : attends le prochain tour du cercle.</translation>
+        <translation>Tu as mal deviné&#xa0;: attends le prochain tour du cercle.</translation>
     </message>
     <message>
         <source>You have had your guess for this turn.</source>
@@ -7245,21 +7246,21 @@ les champions !</translation>
     </message>
     <message>
         <source>WAZ! means that at least one of them is chosen.</source>
-        <translation>WAZ ! veut dire qu'au moins l'une d'elles est choisie.</translation>
+        <translation>WAZ&#xa0;! veut dire qu&apos;au moins l&apos;une d&apos;elles est choisie.</translation>
     </message>
     <message>
         <source>Not chosen: {list}</source>
-        <translation>Non choisies : {list}</translation>
+        <translation>Non choisies&#xa0;: {list}</translation>
     </message>
     <message>
         <source>Chosen: {list}</source>
-        <translation>Choisies : {list}</translation>
+        <translation>Choisies&#xa0;: {list}</translation>
     </message>
     <message numerus="yes">
         <source>The Master hides %n witches. A card asks about the witches that it jumps over.</source>
         <translation>
-            <numerusform>Le Maître cache %n sorcière. Une carte interroge les sorcières qu'elle saute.</numerusform>
-            <numerusform>Le Maître cache %n sorcières. Une carte interroge les sorcières qu'elle saute.</numerusform>
+            <numerusform>Le Maître cache %n sorcière. Une carte interroge les sorcières qu&apos;elle saute.</numerusform>
+            <numerusform>Le Maître cache %n sorcières. Une carte interroge les sorcières qu&apos;elle saute.</numerusform>
         </translation>
     </message>
     <message>
@@ -7272,15 +7273,15 @@ les champions !</translation>
     </message>
     <message>
         <source>Wrong pairs: {list}</source>
-        <translation>Mauvaises paires : {list}</translation>
+        <translation>Mauvaises paires&#xa0;: {list}</translation>
     </message>
     <message>
         <source>Wrong trios: {list}</source>
-        <translation>Mauvais trios : {list}</translation>
+        <translation>Mauvais trios&#xa0;: {list}</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation>Bravo !</translation>
+        <translation>Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>Next</source>
@@ -7288,15 +7289,15 @@ les champions !</translation>
     </message>
     <message>
         <source>Last chance, {name}! Make a guess.</source>
-        <translation>Dernière chance, {name} ! Devine.</translation>
+        <translation>Dernière chance, {name}&#xa0;! Devine.</translation>
     </message>
     <message>
         <source>{name}, ask about any one witch!</source>
-        <translation>{name}, demande une sorcière !</translation>
+        <translation>{name}, demande une sorcière&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, do you want to guess?</source>
-        <translation>{name}, veux-tu deviner ?</translation>
+        <translation>{name}, veux-tu deviner&#xa0;?</translation>
     </message>
     <message>
         <source>+1 for a WAZ</source>
@@ -7304,17 +7305,17 @@ les champions !</translation>
     </message>
     <message>
         <source>Lands on Start: an extra question!</source>
-        <translation>Tombe sur Départ : une question en plus !</translation>
+        <translation>Tombe sur Départ&#xa0;: une question en plus&#xa0;!</translation>
     </message>
     <message>
         <source>Right: 5 points for the team.</source>
-        <translation>Juste : 5 points pour l’équipe.</translation>
+        <translation>Juste&#xa0;: 5 points pour l’équipe.</translation>
     </message>
     <message numerus="yes">
         <source>He needs only %n more points!</source>
         <translation>
-            <numerusform>Il ne lui manque que %n point !</numerusform>
-            <numerusform>Il ne lui manque que %n points !</numerusform>
+            <numerusform>Il ne lui manque que %n point&#xa0;!</numerusform>
+            <numerusform>Il ne lui manque que %n points&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -7352,7 +7353,7 @@ les champions !</translation>
     </message>
     <message>
         <source>You beat Old Baraz!</source>
-        <translation>Le vieux Baraz est battu !</translation>
+        <translation>Le vieux Baraz est battu&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>You were %n right guesses from the flag.</source>
@@ -7367,7 +7368,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Talk it over! Get your cone to the flag before Old Baraz.</source>
-        <translation>Discutez ! Menez votre cône au drapeau avant le vieux Baraz.</translation>
+        <translation>Discutez&#xa0;! Menez votre cône au drapeau avant le vieux Baraz.</translation>
     </message>
     <message numerus="yes">
         <source>The team scores %n points and now has {total}.</source>
@@ -7382,10 +7383,10 @@ les champions !</translation>
     </message>
     <message>
         <source>Yes! {witch} is a secret witch.</source>
-        <translation>Oui ! {witch} est une sorcière secrète.</translation>
+        <translation>Oui&#xa0;! {witch} est une sorcière secrète.</translation>
     </message>
     <message>
-        <source>No, {witch} isn't a secret witch.</source>
+        <source>No, {witch} isn&apos;t a secret witch.</source>
         <translation>Non, {witch} n’est pas une sorcière secrète.</translation>
     </message>
     <message>
@@ -7398,11 +7399,11 @@ les champions !</translation>
     </message>
     <message>
         <source>Show the hunch</source>
-        <translation>Voir l'intuition</translation>
+        <translation>Voir l&apos;intuition</translation>
     </message>
     <message>
         <source>{count} WAZ!</source>
-        <translation type="unfinished" />
+        <translation>{count} WAZ&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>WAZ! Exactly %n secret witches are among {span}.</source>
@@ -7413,7 +7414,7 @@ les champions !</translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished" />
+        <translation>Pas encore</translation>
     </message>
 </context>
 <context>
@@ -7432,11 +7433,11 @@ les champions !</translation>
     </message>
     <message>
         <source>{name} asked in private about {witch}, and was told yes.</source>
-        <translation>{name} a posé une question secrète sur {witch}. Réponse : oui.</translation>
+        <translation>{name} a posé une question secrète sur {witch}. Réponse&#xa0;: oui.</translation>
     </message>
     <message>
         <source>{name} asked in private about {witch}, and was told no.</source>
-        <translation>{name} a posé une question secrète sur {witch}. Réponse : non.</translation>
+        <translation>{name} a posé une question secrète sur {witch}. Réponse&#xa0;: non.</translation>
     </message>
     <message numerus="yes">
         <source>%n answers left</source>
@@ -7447,11 +7448,11 @@ les champions !</translation>
     </message>
     <message>
         <source>No question</source>
-        <translation type="unfinished" />
+        <translation>Pas de question</translation>
     </message>
     <message>
         <source>No guess</source>
-        <translation type="unfinished" />
+        <translation>Ne pas deviner</translation>
     </message>
 </context>
 <context>
@@ -7478,7 +7479,7 @@ les champions !</translation>
     </message>
     <message>
         <source>{file} could not be saved: {cause}.</source>
-        <translation>Impossible d’enregistrer {file} : {cause}.</translation>
+        <translation>Impossible d’enregistrer {file}&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -7526,7 +7527,7 @@ les champions !</translation>
     </message>
     <message>
         <source>This game is not being saved: {cause}. Play on, or use Save As to keep it elsewhere.</source>
-        <translation>Cette partie n’est pas enregistrée : {cause}. Continue, ou garde-la ailleurs avec « Enregistrer sous ».</translation>
+        <translation>Cette partie n’est pas enregistrée&#xa0;: {cause}. Continue, ou garde-la ailleurs avec «&#xa0;Enregistrer sous&#xa0;».</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -7538,11 +7539,11 @@ les champions !</translation>
     </message>
     <message>
         <source>No program opened the log. It is at {path}</source>
-        <translation>Aucun programme n’a ouvert le journal. Il se trouve ici : {path}</translation>
+        <translation>Aucun programme n’a ouvert le journal. Il se trouve ici&#xa0;: {path}</translation>
     </message>
     <message>
         <source>The latest moves could not be saved: {cause}.</source>
-        <translation>Impossible d’enregistrer les derniers coups : {cause}.</translation>
+        <translation>Impossible d’enregistrer les derniers coups&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Save elsewhere…</source>
@@ -7554,15 +7555,15 @@ les champions !</translation>
     </message>
     <message>
         <source>Sorry, something went wrong in the app. The log in the Help menu has the details.</source>
-        <translation>Désolé, l’appli a rencontré un problème. Les détails sont dans le journal, au menu « Aide ».</translation>
+        <translation>Désolé, l’appli a rencontré un problème. Les détails sont dans le journal, au menu «&#xa0;Aide&#xa0;».</translation>
     </message>
     <message>
         <source>The settings could not be saved: {cause}.</source>
-        <translation>Impossible d’enregistrer les réglages : {cause}.</translation>
+        <translation>Impossible d’enregistrer les réglages&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>{file} exists already. Replace it?</source>
-        <translation>{file} existe déjà. Le remplacer ?</translation>
+        <translation>{file} existe déjà. Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>Replace</source>

@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="ru">
 <context>
     <name>About</name>
@@ -91,7 +92,7 @@
     </message>
     <message>
         <source>Light feet</source>
-        <translation>Лёгкие ноги</translation>
+        <translation>Лёгкий шаг</translation>
     </message>
     <message numerus="yes">
         <source>Danced over %n stones.</source>
@@ -274,7 +275,7 @@
         <translation>Восходящая звезда</translation>
     </message>
     <message>
-        <source>Has one more game's practice now.</source>
+        <source>Has one more game&apos;s practice now.</source>
         <translation>Опыта стало на одну партию больше.</translation>
     </message>
     <message>
@@ -282,7 +283,7 @@
         <translation>Почётное место</translation>
     </message>
     <message>
-        <source>It wouldn't be the same without you.</source>
+        <source>It wouldn&apos;t be the same without you.</source>
         <translation>Без тебя было бы совсем не то.</translation>
     </message>
     <message>
@@ -321,7 +322,7 @@
         <translation>С дороги!</translation>
     </message>
     <message>
-        <source>Shove other people's witches five times in one dance.</source>
+        <source>Shove other people&apos;s witches five times in one dance.</source>
         <translation>Толкни чужих ведьм пять раз за один танец.</translation>
     </message>
     <message>
@@ -345,7 +346,7 @@
         <translation>Телепат</translation>
     </message>
     <message>
-        <source>Name the Master's witches within eight turns of a round.</source>
+        <source>Name the Master&apos;s witches within eight turns of a round.</source>
         <translation>Назови ведьм Мастера за первые восемь ходов раунда.</translation>
     </message>
     <message>
@@ -597,7 +598,7 @@
         <translation>Всех ведьм один раз показали.</translation>
     </message>
     <message>
-        <source>{owner}'s witch</source>
+        <source>{owner}&apos;s witch</source>
         <translation>ведьму игрока {owner}</translation>
     </message>
     <message>
@@ -645,12 +646,12 @@
         <translation>Подглядеть можно только на шестёрку.</translation>
     </message>
     <message>
-        <source>Two players need "neutrals": two different colours that neither plays.</source>
-        <translation>Для двух игроков нужно поле "neutrals": два разных цвета, за которые никто не играет.</translation>
+        <source>Two players need &quot;neutrals&quot;: two different colours that neither plays.</source>
+        <translation>Для двух игроков нужно поле &quot;neutrals&quot;: два разных цвета, за которые никто не играет.</translation>
     </message>
     <message>
-        <source>Only a game for two has "neutrals".</source>
-        <translation>Поле "neutrals" бывает только в игре вдвоём.</translation>
+        <source>Only a game for two has &quot;neutrals&quot;.</source>
+        <translation>Поле &quot;neutrals&quot; бывает только в игре вдвоём.</translation>
     </message>
     <message>
         <source>Home for {name}!</source>
@@ -734,7 +735,7 @@
     </message>
     <message>
         <source>Bring in a witch of {colour}.</source>
-        <translation>Введи ведьму, цвет — {colour}.</translation>
+        <translation>Введи ведьму, цвет&#xa0;— {colour}.</translation>
     </message>
     <message>
         <source>Who is the oldest, and starts?</source>
@@ -770,14 +771,14 @@
     </message>
     <message>
         <source>The oldest player starts. Roll the die. While you have a witch in your start area, you must bring one in: the stone at your arrow is her first step. A 6 gives no second roll.</source>
-        <translation>Начинает тот, кто старше всех. Брось кубик. Пока у тебя на старте есть ведьмы, нужно вводить одну из них в танец: камень у твоей стрелки — её первый шаг. Шестёрка не даёт второго броска.</translation>
+        <translation>Начинает тот, кто старше всех. Брось кубик. Пока у тебя на старте есть ведьмы, нужно вводить одну из них в танец: камень у твоей стрелки&#xa0;— её первый шаг. Шестёрка не даёт второго броска.</translation>
     </message>
     <message>
         <source>Move any witch</source>
         <translation>Ходи любой ведьмой</translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival's witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival&apos;s witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
         <translation>Когда твой старт опустеет, веди любую ведьму, свою или чужую, по часовой стрелке на выпавшее число шагов. Проведи чужую ведьму мимо её выхода, и ей придётся идти ещё целый круг. Пропускать ход нельзя.</translation>
     </message>
     <message>
@@ -786,14 +787,14 @@
     </message>
     <message>
         <source>Land exactly on another witch, and she shows her colour to all and goes back 7 stones. If that stone is taken she goes back 7 more, until she finds a free one.</source>
-        <translation>Попади точно на другую ведьму — она покажет всем свой цвет и отлетит на 7 камней назад. Если там занято, то ещё на 7, и так до свободного камня.</translation>
+        <translation>Попади точно на другую ведьму&#xa0;— она покажет всем свой цвет и отлетит на 7 камней назад. Если там занято, то ещё на 7, и так до свободного камня.</translation>
     </message>
     <message>
         <source>Peek</source>
         <translation>Подглядывай</translation>
     </message>
     <message>
-        <source>On a 6 you may look at one witch's colour in secret instead of moving. The others see which witch, but not her colour.</source>
+        <source>On a 6 you may look at one witch&apos;s colour in secret instead of moving. The others see which witch, but not her colour.</source>
         <translation>На шестёрку можно вместо хода тайком посмотреть цвет одной ведьмы. Остальные видят, какой именно, но цвета не видят.</translation>
     </message>
     <message>
@@ -801,7 +802,7 @@
         <translation>Игра вдвоём</translation>
     </message>
     <message>
-        <source>This edition's rulings</source>
+        <source>This edition&apos;s rulings</source>
         <translation>Уточнения этого издания</translation>
     </message>
     <message>
@@ -819,7 +820,7 @@
         <translation>Нейтральная: {colour}</translation>
     </message>
     <message>
-        <source>{name}'s witch</source>
+        <source>{name}&apos;s witch</source>
         <translation>Ведьма игрока {name}</translation>
     </message>
     <message>
@@ -828,7 +829,7 @@
     </message>
     <message>
         <source>a witch of {colour}</source>
-        <translation>ведьма (цвет — {colour})</translation>
+        <translation>ведьма (цвет&#xa0;— {colour})</translation>
     </message>
     <message>
         <source>a witch</source>
@@ -860,7 +861,7 @@
     </message>
     <message>
         <source>A witch of {colour} enters and lands on stone {to}.</source>
-        <translation>Ведьма (цвет — {colour}) входит и встаёт на камень {to}.</translation>
+        <translation>Ведьма (цвет&#xa0;— {colour}) входит и встаёт на камень {to}.</translation>
     </message>
     <message>
         <source>{name} moves a witch from stone {start} to stone {to}.</source>
@@ -868,11 +869,11 @@
     </message>
     <message>
         <source>The witch who stood there is {colour}. She is shoved back to stone {to}.</source>
-        <translation>Цвет стоявшей там ведьмы — {colour}. Она отлетает назад на камень {to}.</translation>
+        <translation>Цвет стоявшей там ведьмы&#xa0;— {colour}. Она отлетает назад на камень {to}.</translation>
     </message>
     <message>
         <source>The witch from stone {start} takes off. She is {colour}, and counts for {name}.</source>
-        <translation>Ведьма с камня {start} взлетает. Её цвет — {colour}, и её получает {name}.</translation>
+        <translation>Ведьма с камня {start} взлетает. Её цвет&#xa0;— {colour}, и её получает {name}.</translation>
     </message>
     <message>
         <source>{name} peeks at the witch on stone {at}.</source>
@@ -931,7 +932,7 @@
         <translation>Она оттолкнёт твою ведьму туда, откуда та скоро улетит домой.</translation>
     </message>
     <message>
-        <source>She bumps somebody else's witch away from her cliff.</source>
+        <source>She bumps somebody else&apos;s witch away from her cliff.</source>
         <translation>Она оттолкнёт чужую ведьму подальше от её утёса.</translation>
     </message>
     <message>
@@ -983,12 +984,12 @@
         <translation>Раньше всех отправь своих ведьм на свой утёс. Загвоздка в том, что все ведьмы одинаковы: своих надо запомнить.</translation>
     </message>
     <message>
-        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else's, she flies to that player's cliff instead: a gift that can win the game.</source>
+        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s cliff instead: a gift that can win the game.</source>
         <translation>Если бросок уводит ведьму за твой выход, можешь отправить её на свой утёс. Она открывается. Если она чужая, то летит на утёс хозяина: такой подарок может решить игру.</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff's colour counts for you, and any other for your opponent.</source>
-        <translation>В игру входят два нейтральных цвета, по две ведьмы. На шестёрке нужно ввести одну, пока они ждут. Взлетать можно со своего утёса или с нейтрального: ведьма цвета утёса засчитывается тебе, любая другая — сопернику.</translation>
+        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff&apos;s colour counts for you, and any other for your opponent.</source>
+        <translation>В игру входят два нейтральных цвета, по две ведьмы. На шестёрке нужно ввести одну, пока они ждут. Взлетать можно со своего утёса или с нейтрального: ведьма цвета утёса засчитывается тебе, любая другая&#xa0;— сопернику.</translation>
     </message>
     <message numerus="yes">
         <source>%n witches at home win.</source>
@@ -1088,11 +1089,11 @@
     </message>
     <message>
         <source>Bump! She is {colour}.</source>
-        <translation>Бум! Её цвет — {colour}.</translation>
+        <translation>Бум! Её цвет&#xa0;— {colour}.</translation>
     </message>
     <message>
         <source>She is {colour}, and counts for {name}.</source>
-        <translation>Её цвет — {colour}. Очко получает {name}.</translation>
+        <translation>Её цвет&#xa0;— {colour}. Очко получает {name}.</translation>
     </message>
     <message>
         <source>See her colour</source>
@@ -1108,7 +1109,7 @@
     </message>
     <message>
         <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
-        <translation>{name}, она нейтральная, и её цвет — {colour}? Тогда на взлёт. Если нет, иди дальше.</translation>
+        <translation>{name}, она нейтральная, и её цвет&#xa0;— {colour}? Тогда на взлёт. Если нет, иди дальше.</translation>
     </message>
     <message>
         <source>A hint picks a witch for you, and says why.</source>
@@ -1127,16 +1128,16 @@
         </translation>
     </message>
     <message>
-        <source>This witch has that cliff's colour, so she can go home.</source>
+        <source>This witch has that cliff&apos;s colour, so she can go home.</source>
         <translation>Эта ведьма того же цвета, что утёс, и может лететь домой.</translation>
     </message>
     <message>
-        <source>This witch may have that cliff's colour. It's worth the risk.</source>
+        <source>This witch may have that cliff&apos;s colour. It&apos;s worth the risk.</source>
         <translation>Возможно, эта ведьма того же цвета, что утёс. Стоит рискнуть.</translation>
     </message>
     <message>
         <source>A peek costs one step, and a wrong takeoff costs four.</source>
-        <translation>Подглядеть стоит один шаг, а ошибиться со взлётом — четыре.</translation>
+        <translation>Подглядеть стоит один шаг, а ошибиться со взлётом&#xa0;— четыре.</translation>
     </message>
     <message>
         <source>This shoves a witch back to where her cliff is near.</source>
@@ -1163,7 +1164,7 @@
         <translation>Она будет ближе к дому!</translation>
     </message>
     <message>
-        <source>Let's see her colour!</source>
+        <source>Let&apos;s see her colour!</source>
         <translation>Посмотрим её цвет!</translation>
     </message>
     <message>
@@ -1211,7 +1212,7 @@
         </translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die. Don't move her past her cliff! A witch who has just come in can be shoved back to it: that's a short cut.</source>
+        <source>Once your start area is empty, move any witch clockwise by the die. Don&apos;t move her past her cliff! A witch who has just come in can be shoved back to it: that&apos;s a short cut.</source>
         <translation>Когда твой старт пуст, двигай любую ведьму по часовой стрелке. Не проведи её мимо утёса! Только что вошедшую ведьму можно оттолкнуть назад к нему: это короткий путь.</translation>
     </message>
     <message>
@@ -1219,7 +1220,7 @@
         <translation>На шестёрке можно вместо хода подглядеть одну ведьму. Её цвет увидят все.</translation>
     </message>
     <message>
-        <source>This way to play is this edition's own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
+        <source>This way to play is this edition&apos;s own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
         <translation>Этот вариант есть только в нашем издании. Отправьте всех ведьм домой до восхода, и победят все. Каждый ход приближает рассвет на шаг. Последний шаг ещё считается.</translation>
     </message>
     <message>
@@ -1231,7 +1232,7 @@
         <translation>Взлетать можно с любого утёса, до которого хватает броска. Ведьма его цвета попадает домой. Любая другая показывает свой цвет и отходит на 7 клеток, а рассвет приближается ещё на 3 шага.</translation>
     </message>
     <message>
-        <source>A little one's witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
+        <source>A little one&apos;s witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
         <translation>Ведьмы малыша без масок. На щитах перед их утёсом никто другой не может ими ходить, но толкать их можно. Никто не взлетает, пока все не сделают по два хода.</translation>
     </message>
     <message>
@@ -1283,16 +1284,16 @@
         <translation>Это розовая ведьма?</translation>
     </message>
     <message>
-        <source>The witch is {colour}, and she's home!</source>
-        <translation>Её цвет — {colour}, и она дома!</translation>
+        <source>The witch is {colour}, and she&apos;s home!</source>
+        <translation>Её цвет&#xa0;— {colour}, и она дома!</translation>
     </message>
     <message>
         <source>Wrong cliff! The witch is {colour}.</source>
-        <translation>Не тот утёс! Её цвет — {colour}.</translation>
+        <translation>Не тот утёс! Её цвет&#xa0;— {colour}.</translation>
     </message>
     <message>
         <source>The witch is {colour}.</source>
-        <translation>Её цвет — {colour}.</translation>
+        <translation>Её цвет&#xa0;— {colour}.</translation>
     </message>
     <message>
         <source>a shield</source>
@@ -1343,7 +1344,7 @@
         <translation>Обсуждайте, кто есть кто! Ошибка со взлётом стоит ещё 3 шага.</translation>
     </message>
     <message>
-        <source>Nobody else may move a little one's witch off her shields.</source>
+        <source>Nobody else may move a little one&apos;s witch off her shields.</source>
         <translation>Никто другой не может увести ведьму малыша с её щитов.</translation>
     </message>
     <message>
@@ -1352,7 +1353,7 @@
     </message>
     <message>
         <source>Wrong cliff! The witch from space {start} is {colour}, and goes back to space {to}.</source>
-        <translation>Не тот утёс! Цвет ведьмы с клетки {start} — {colour}, она отходит на клетку {to}.</translation>
+        <translation>Не тот утёс! Цвет ведьмы с клетки {start}&#xa0;— {colour}, она отходит на клетку {to}.</translation>
     </message>
     <message>
         <source>The witch from space {start} goes back to space {to}.</source>
@@ -1372,23 +1373,23 @@
     </message>
     <message>
         <source>A witch moves in the fog.</source>
-        <translation type="unfinished" />
+        <translation>Какая-то ведьма идёт в тумане.</translation>
     </message>
     <message>
         <source>The fog hides what the computer does in it. Watch the die!</source>
-        <translation type="unfinished" />
+        <translation>Туман скрывает ходы компьютера. Следи за кубиком!</translation>
     </message>
     <message>
         <source>A witch went past her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Ведьма прошла мимо своего утёса.</translation>
     </message>
     <message>
         <source>A witch took off at the wrong cliff, and the dawn jumped nearer.</source>
-        <translation type="unfinished" />
+        <translation>Ведьма взлетела не у того утёса, и рассвет стал ближе.</translation>
     </message>
     <message>
         <source>{name}, take off or move on?</source>
-        <translation type="unfinished" />
+        <translation>{name}, взлетаем или идём дальше?</translation>
     </message>
 </context>
 <context>
@@ -1442,80 +1443,80 @@
         </translation>
     </message>
     <message>
-        <source>This witch's colour didn't match the cliff.</source>
-        <translation type="unfinished" />
+        <source>This witch&apos;s colour didn&apos;t match the cliff.</source>
+        <translation>Цвет этой ведьмы не совпал с утёсом.</translation>
     </message>
     <message>
         <source>A witch was ready to take off and win the game.</source>
-        <translation type="unfinished" />
+        <translation>Ведьма могла взлететь и принести победу.</translation>
     </message>
     <message>
         <source>A witch was ready to take off.</source>
-        <translation type="unfinished" />
+        <translation>Ведьма могла взлететь.</translation>
     </message>
     <message>
         <source>This witch missed her cliff, and had to go all the way round.</source>
-        <translation type="unfinished" />
+        <translation>Эта ведьма пропустила утёс и пошла на новый круг.</translation>
     </message>
     <message>
         <source>A rival was about to win, and could have been stopped.</source>
-        <translation type="unfinished" />
+        <translation>Соперник был близок к победе, и его можно было остановить.</translation>
     </message>
     <message>
         <source>This move left a rival one roll from taking off.</source>
-        <translation type="unfinished" />
+        <translation>После этого хода сопернику остался один бросок до взлёта.</translation>
     </message>
     <message>
         <source>This move shoved your own witch back.</source>
-        <translation type="unfinished" />
+        <translation>Этот ход отбросил твою же ведьму.</translation>
     </message>
     <message>
         <source>This move shoved a witch further from her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Этот ход отбросил ведьму от её утёса.</translation>
     </message>
     <message>
         <source>A rival could have been sent a long way back.</source>
-        <translation type="unfinished" />
+        <translation>Соперника можно было отбросить далеко назад.</translation>
     </message>
     <message>
         <source>A shove would have put a witch just before her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Толчок поставил бы ведьму прямо перед утёсом.</translation>
     </message>
     <message>
         <source>A witch could have come one roll from her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Ведьма могла встать в одном броске от утёса.</translation>
     </message>
     <message>
         <source>This move helped a rival, and not you.</source>
-        <translation type="unfinished" />
+        <translation>Этот ход помог сопернику, а не тебе.</translation>
     </message>
     <message>
         <source>Another move would have brought the witches home sooner.</source>
-        <translation type="unfinished" />
+        <translation>Другой ход привёл бы ведьм домой раньше.</translation>
     </message>
     <message>
-        <source>That's the right witch, at the right cliff.</source>
-        <translation type="unfinished" />
+        <source>That&apos;s the right witch, at the right cliff.</source>
+        <translation>Та самая ведьма у того самого утёса.</translation>
     </message>
     <message>
         <source>This stops a rival who was about to win.</source>
-        <translation type="unfinished" />
+        <translation>Это останавливает соперника перед самой победой.</translation>
     </message>
     <message>
         <source>This sends a rival a long way back.</source>
-        <translation type="unfinished" />
+        <translation>Это отбрасывает соперника далеко назад.</translation>
     </message>
     <message>
         <source>This shove puts a witch just before her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Этот толчок ставит ведьму прямо перед утёсом.</translation>
     </message>
     <message>
         <source>This puts a witch one roll from her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Теперь ведьме один бросок до утёса.</translation>
     </message>
     <message>
-        <source>That's the right witch to move towards her cliff.</source>
-        <translation type="unfinished" />
+        <source>That&apos;s the right witch to move towards her cliff.</source>
+        <translation>Именно эту ведьму и стоит вести к утёсу.</translation>
     </message>
 </context>
 <context>
@@ -1526,7 +1527,7 @@
     </message>
     <message>
         <source>All the witches look the same! This one is yours. Keep an eye on her.</source>
-        <translation>Все ведьмы на одно лицо! Вот эта — твоя. Не спускай с неё глаз.</translation>
+        <translation>Все ведьмы на одно лицо! Вот эта&#xa0;— твоя. Не спускай с неё глаз.</translation>
     </message>
     <message>
         <source>Roll again. All your witches must come in before you can do anything else.</source>
@@ -1577,7 +1578,7 @@
         <translation>Не упусти случай взлететь! Нажми на ведьму у стрелки, а потом на свой утёс.</translation>
     </message>
     <message>
-        <source>This witch is Pink's, and she is nearly at Pink's cliff. Time for a trick!</source>
+        <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
         <translation>Это ведьма Розового, и она уже почти у его утёса. Пора схитрить!</translation>
     </message>
     <message>
@@ -1625,7 +1626,7 @@
         <translation>Обе твои ведьмы дома. Пора играть по-настоящему!</translation>
     </message>
     <message>
-        <source>Now it is Pink's turn. Here comes a pink witch.</source>
+        <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
         <translation>Теперь ход Розового. Вот идёт розовая ведьма.</translation>
     </message>
     <message>
@@ -1670,15 +1671,15 @@
     </message>
     <message>
         <source>Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.</source>
-        <translation>Ух-ух! Твой цвет — жёлтый. Приведи двух ведьм на утёс с жёлтыми звёздами, и победа твоя.</translation>
+        <translation>Ух-ух! Твой цвет&#xa0;— жёлтый. Приведи двух ведьм на утёс с жёлтыми звёздами, и победа твоя.</translation>
     </message>
     <message>
         <source>A 5! You decide: which move stops Pink from taking off?</source>
-        <translation type="unfinished" />
+        <translation>Пятёрка! Решай: какой ход не даст розовой ведьме взлететь?</translation>
     </message>
     <message>
-        <source>Then Pink could still take off. Move Pink's witch right past her cliff!</source>
-        <translation type="unfinished" />
+        <source>Then Pink could still take off. Move Pink&apos;s witch right past her cliff!</source>
+        <translation>Так она всё равно взлетит. Проведи розовую ведьму мимо её утёса!</translation>
     </message>
 </context>
 <context>
@@ -1792,27 +1793,27 @@
     </message>
     <message>
         <source>Gertie</source>
-        <translation type="unfinished" />
+        <translation>Герти</translation>
     </message>
     <message>
         <source>Wisp</source>
-        <translation type="unfinished" />
+        <translation>Огонёк</translation>
     </message>
     <message>
         <source>Tally</source>
-        <translation type="unfinished" />
+        <translation>Счетовод</translation>
     </message>
     <message>
         <source>Digby</source>
-        <translation type="unfinished" />
+        <translation>Копуша</translation>
     </message>
     <message>
         <source>Hush</source>
-        <translation type="unfinished" />
+        <translation>Тихоня</translation>
     </message>
     <message>
         <source>Walpurga</source>
-        <translation type="unfinished" />
+        <translation>Вальпурга</translation>
     </message>
 </context>
 <context>
@@ -1866,8 +1867,8 @@
         <translation>Уровней вложенности в JSON больше, чем {depth}.</translation>
     </message>
     <message>
-        <source>The key "{key}" stands twice in one object.</source>
-        <translation>Ключ "{key}" встречается в одном объекте дважды.</translation>
+        <source>The key &quot;{key}&quot; stands twice in one object.</source>
+        <translation>Ключ &quot;{key}&quot; встречается в одном объекте дважды.</translation>
     </message>
     <message>
         <source>The text holds half a Unicode character.</source>
@@ -1890,20 +1891,20 @@
         <translation>Действий в записи больше, чем {limit}.</translation>
     </message>
     <message>
-        <source>More than {limit} moves lack their "rest".</source>
-        <translation>Действий без поля "rest" больше, чем {limit}.</translation>
+        <source>More than {limit} moves lack their &quot;rest&quot;.</source>
+        <translation>Действий без поля &quot;rest&quot; больше, чем {limit}.</translation>
     </message>
     <message>
         <source>The file has format {format} and needs a newer version of the app.</source>
         <translation>У файла формат {format}: нужна более новая версия приложения.</translation>
     </message>
     <message>
-        <source>"{field}" is missing.</source>
-        <translation>Нет поля "{field}".</translation>
+        <source>&quot;{field}&quot; is missing.</source>
+        <translation>Нет поля &quot;{field}&quot;.</translation>
     </message>
     <message>
-        <source>"{field}" cannot be {value}. {expected}</source>
-        <translation>Поле "{field}" не может иметь значение {value}. {expected}</translation>
+        <source>&quot;{field}&quot; cannot be {value}. {expected}</source>
+        <translation>Поле &quot;{field}&quot; не может иметь значение {value}. {expected}</translation>
     </message>
     <message>
         <source>An object in curly brackets must stand here, not {value}.</source>
@@ -1930,12 +1931,12 @@
         <translation>В числе слишком много цифр.</translation>
     </message>
     <message>
-        <source>"{field}" is not a usable number.</source>
-        <translation>"{field}" — недопустимое число.</translation>
+        <source>&quot;{field}&quot; is not a usable number.</source>
+        <translation>&quot;{field}&quot;&#xa0;— недопустимое число.</translation>
     </message>
     <message>
-        <source>"{field}" is too long.</source>
-        <translation>Поле "{field}" слишком длинное.</translation>
+        <source>&quot;{field}&quot; is too long.</source>
+        <translation>Поле &quot;{field}&quot; слишком длинное.</translation>
     </message>
     <message>
         <source>{file} was missing, so its last good copy is used.</source>
@@ -1954,11 +1955,11 @@
         <translation>Файл {file} повреждён, а целой копии нет. {cause}</translation>
     </message>
     <message>
-        <source>The players in {file} can't be read right now: {cause}.</source>
+        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
         <translation>Сейчас не удаётся прочитать игроков из {file}: {cause}.</translation>
     </message>
     <message>
-        <source>Changes to players and stars can't be saved right now: {cause}.</source>
+        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
         <translation>Сейчас не удаётся сохранить игроков и звёзды: {cause}.</translation>
     </message>
     <message>
@@ -2006,7 +2007,7 @@
         <translation>Геймпад отключился. Подключи его снова или играй без него.</translation>
     </message>
     <message>
-        <source>A controller's battery is nearly empty. Charge it, or take another.</source>
+        <source>A controller&apos;s battery is nearly empty. Charge it, or take another.</source>
         <translation>Геймпад почти разрядился. Заряди его или возьми другой.</translation>
     </message>
     <message>
@@ -2066,16 +2067,16 @@
         <translation>Это нажимает {name}.</translation>
     </message>
     <message>
-        <source>It is {name}'s turn.</source>
+        <source>It is {name}&apos;s turn.</source>
         <translation>Сейчас ходит {name}.</translation>
     </message>
     <message>
         <source>{name}, first try the two signs. Four quick buzzes mean yes.</source>
-        <translation>{name}, сначала попробуй оба сигнала. Четыре коротких — это «да».</translation>
+        <translation>{name}, сначала попробуй оба сигнала. Четыре коротких&#xa0;— это «да».</translation>
     </message>
     <message>
         <source>{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.</source>
-        <translation>{name}, почувствуй ответ. {question} Короткие — да, длинные — нет.</translation>
+        <translation>{name}, почувствуй ответ. {question} Короткие&#xa0;— да, длинные&#xa0;— нет.</translation>
     </message>
     <message>
         <source>Feel it again</source>
@@ -2095,7 +2096,7 @@
     </message>
     <message>
         <source>Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it.</source>
-        <translation>Два длинных — это «нет». Дальше будет ответ, а остальные зажужжат для маскировки.</translation>
+        <translation>Два длинных&#xa0;— это «нет». Дальше будет ответ, а остальные зажужжат для маскировки.</translation>
     </message>
 </context>
 <context>
@@ -2173,7 +2174,7 @@
         <translation>Выбрать игру</translation>
     </message>
     <message>
-        <source>This game doesn't count.</source>
+        <source>This game doesn&apos;t count.</source>
         <translation>Эта партия не засчитывается.</translation>
     </message>
     <message>
@@ -2181,7 +2182,7 @@
         <translation>{number} из {count}</translation>
     </message>
     <message>
-        <source>This game can't be read.</source>
+        <source>This game can&apos;t be read.</source>
         <translation>Не удаётся прочитать эту партию.</translation>
     </message>
     <message>
@@ -2363,7 +2364,7 @@
         <translation>Сменить игрока</translation>
     </message>
     <message>
-        <source>Who's playing?</source>
+        <source>Who&apos;s playing?</source>
         <translation>Кто играет?</translation>
     </message>
     <message>
@@ -2376,31 +2377,31 @@
     </message>
     <message>
         <source>Try it on</source>
-        <translation type="unfinished" />
+        <translation>Примерить</translation>
     </message>
     <message>
         <source>No hints</source>
-        <translation type="unfinished" />
+        <translation>Без советов</translation>
     </message>
     <message>
         <source>Solution (costs a star)</source>
-        <translation type="unfinished" />
+        <translation>Решение (стоит звезду)</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished" />
+        <translation>Решение</translation>
     </message>
     <message>
         <source>Another hint</source>
-        <translation type="unfinished" />
+        <translation>Ещё совет</translation>
     </message>
     <message>
         <source>Hint (costs a star)</source>
-        <translation type="unfinished" />
+        <translation>Совет (стоит звезду)</translation>
     </message>
     <message>
-        <source>That's how it goes. Now you!</source>
-        <translation type="unfinished" />
+        <source>That&apos;s how it goes. Now you!</source>
+        <translation>Вот как это делается. Теперь ты!</translation>
     </message>
     <message numerus="yes">
         <source>%n left today</source>
@@ -2412,22 +2413,22 @@
     </message>
     <message>
         <source>All done!</source>
-        <translation type="unfinished" />
+        <translation>Всё решено!</translation>
     </message>
     <message>
         <source>Stickers</source>
-        <translation type="unfinished" />
+        <translation>Наклейки</translation>
     </message>
     <message>
         <source>Play the rival of the place before this one first.</source>
-        <translation type="unfinished" />
+        <translation>Сначала сыграй с соперником из предыдущего места.</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished">Пропустить</translation>
+        <translation>Пропустить</translation>
     </message>
     <message numerus="yes">
-        <source>You've earned it with %n stars.</source>
+        <source>You&apos;ve earned it with %n stars.</source>
         <translation>
             <numerusform>Это награда за %n звезду.</numerusform>
             <numerusform>Это награда за %n звезды.</numerusform>
@@ -2436,35 +2437,35 @@
     </message>
     <message>
         <source>Wear it</source>
-        <translation type="unfinished" />
+        <translation>Надеть</translation>
     </message>
     <message>
         <source>It suits you!</source>
-        <translation type="unfinished" />
+        <translation>Тебе идёт!</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished" />
+        <translation>Понятно</translation>
     </message>
     <message>
         <source>The month before</source>
-        <translation type="unfinished" />
+        <translation>Предыдущий месяц</translation>
     </message>
     <message>
         <source>The month after</source>
-        <translation type="unfinished" />
+        <translation>Следующий месяц</translation>
     </message>
     <message>
-        <source>All three solved! Here's your sticker.</source>
-        <translation type="unfinished" />
+        <source>All three solved! Here&apos;s your sticker.</source>
+        <translation>Все три решены! Вот твоя наклейка.</translation>
     </message>
     <message>
         <source>{month} {year}</source>
-        <translation type="unfinished" />
+        <translation>{month} {year}</translation>
     </message>
     <message>
-        <source>Solve a day's three puzzles for a sticker.</source>
-        <translation type="unfinished" />
+        <source>Solve a day&apos;s three puzzles for a sticker.</source>
+        <translation>Реши три задачи дня и получи наклейку.</translation>
     </message>
     <message numerus="yes">
         <source>%n stickers</source>
@@ -2476,175 +2477,175 @@
     </message>
     <message>
         <source>The whispering crags</source>
-        <translation type="unfinished" />
+        <translation>Шепчущие скалы</translation>
     </message>
     <message>
         <source>Take turns to place a magnet. You pick up any that clump. The first with none left wins.</source>
-        <translation type="unfinished" />
+        <translation>Кладите магниты по очереди. Слипшиеся забираешь себе. Побеждает тот, у кого они кончатся.</translation>
     </message>
     <message>
-        <source>Honk! I'm Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
-        <translation type="unfinished" />
+        <source>Honk! I&apos;m Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
+        <translation>Га-га! Я Герти. У нас петли забавной формы. Реши наши задачки и приходи играть со мной!</translation>
     </message>
     <message>
-        <source>Not so fast, dearie! Nobody leaves the village without a game. I've tied the string specially.</source>
-        <translation type="unfinished" />
+        <source>Not so fast, dearie! Nobody leaves the village without a game. I&apos;ve tied the string specially.</source>
+        <translation>Не спеши, золотце! Без игры из деревни не уходят. Я и петлю особую связала.</translation>
     </message>
     <message>
         <source>Well, I never! Beaten in my own string!</source>
-        <translation type="unfinished" />
+        <translation>Ну и ну! Обыграли в моей же петле!</translation>
     </message>
     <message>
-        <source>Honk! That's sixty years of practice, dearie.</source>
-        <translation type="unfinished" />
+        <source>Honk! That&apos;s sixty years of practice, dearie.</source>
+        <translation>Га-га! Шестьдесят лет тренировок, золотце.</translation>
     </message>
     <message>
-        <source>Off you go, and keep your feet dry. Don't trust any little lights in the marsh!</source>
-        <translation type="unfinished" />
+        <source>Off you go, and keep your feet dry. Don&apos;t trust any little lights in the marsh!</source>
+        <translation>Ступай, да не промочи ноги. И не верь огонькам на болоте!</translation>
     </message>
     <message>
         <source>Get your witches home first. If you take off with a wrong witch, she counts for Wisp. Watch the die when the fog comes!</source>
-        <translation type="unfinished" />
+        <translation>Приведи своих ведьм домой раньше. Взлетишь не с той&#xa0;— очко Огоньку. Когда ляжет туман, следи за кубиком!</translation>
     </message>
     <message>
-        <source>Tee-hee! I'm Wisp, and this is my fog. You can't see the witches in it. But you can count!</source>
-        <translation type="unfinished" />
+        <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
+        <translation>Хи-хи! Я Огонёк, а это мой туман. Ведьм в нём не видно. Зато можно считать!</translation>
     </message>
     <message>
-        <source>You found me! Let's dance. Whenever I move, the fog rolls in.</source>
-        <translation type="unfinished" />
+        <source>You found me! Let&apos;s dance. Whenever I move, the fog rolls in.</source>
+        <translation>Вот и я! Потанцуем. Как только мой ход, ложится туман.</translation>
     </message>
     <message>
         <source>Oh! You saw right through my fog.</source>
-        <translation type="unfinished" />
+        <translation>Ой! Мой туман тебе не помеха.</translation>
     </message>
     <message>
         <source>Tee-hee! Lost you in the fog!</source>
-        <translation type="unfinished" />
+        <translation>Хи-хи! Туман тебя запутал!</translation>
     </message>
     <message>
         <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
-        <translation type="unfinished" />
+        <translation>Иди на мой свет, на этот раз без обмана. Лес совсем рядом.</translation>
     </message>
     <message>
         <source>A right guess scores 5 points. A wrong guess, or passing Start, scores for Old Baraz. Every clue has a number.</source>
-        <translation type="unfinished" />
+        <translation>Верная догадка даёт 5 очков. За ошибку и за Старт очки получает Старый Бараз. У каждой подсказки есть число.</translation>
     </message>
     <message>
-        <source>You're visitor 412. I'm Tally. I taught our cauldron to count, so every clue here has a number.</source>
-        <translation type="unfinished" />
+        <source>You&apos;re visitor 412. I&apos;m Tally. I taught our cauldron to count, so every clue here has a number.</source>
+        <translation>Ты гость номер 412. Я Счетовод. Я научил наш котёл считать, так что у каждой подсказки есть число.</translation>
     </message>
     <message>
-        <source>I've counted your stars, and they add up. Now let's see who counts the witches first.</source>
-        <translation type="unfinished" />
+        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
+        <translation>Я пересчитал твои звёзды, всё сходится. Посмотрим, кто раньше вычислит ведьм.</translation>
     </message>
     <message>
-        <source>I've checked it three times. You really did win.</source>
-        <translation type="unfinished" />
+        <source>I&apos;ve checked it three times. You really did win.</source>
+        <translation>Я проверил трижды. Победа и правда твоя.</translation>
     </message>
     <message>
         <source>One for me, none for you. Count again!</source>
-        <translation type="unfinished" />
+        <translation>Один&#xa0;— ноль в мою пользу. Пересчитай!</translation>
     </message>
     <message>
-        <source>It's 2,000 steps to the mine. Hold on to anything made of iron!</source>
-        <translation type="unfinished" />
+        <source>It&apos;s 2,000 steps to the mine. Hold on to anything made of iron!</source>
+        <translation>До рудника 2000 шагов. Держи покрепче всё железное!</translation>
     </message>
     <message>
-        <source>The first with no magnets left wins. One of yours is a giant. Place it while there's room!</source>
-        <translation type="unfinished" />
+        <source>The first with no magnets left wins. One of yours is a giant. Place it while there&apos;s room!</source>
+        <translation>Побеждает тот, у кого кончатся магниты. Один из твоих&#xa0;— великан. Клади его, пока есть место!</translation>
     </message>
     <message>
-        <source>Mind your head! I'm Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
-        <translation type="unfinished" />
+        <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
+        <translation>Береги голову! Я Копуша. Я откопал тут магниты-великаны, и тянут они издалека.</translation>
     </message>
     <message>
-        <source>A giant for you, and a giant for me. I wouldn't save it for last!</source>
-        <translation type="unfinished" />
+        <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
+        <translation>Великан тебе, великан мне. Я бы не оставлял его напоследок!</translation>
     </message>
     <message>
-        <source>Well, bury me in gravel! You've got a miner's paws.</source>
-        <translation type="unfinished" />
+        <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
+        <translation>Засыпь меня щебнем! У тебя шахтёрские лапы.</translation>
     </message>
     <message>
         <source>Clack! Never turn your back on a giant.</source>
-        <translation type="unfinished" />
+        <translation>Щёлк! Не поворачивайся к великану спиной.</translation>
     </message>
     <message>
         <source>Up the ladder you go. Speak softly on the crags. Somebody is always listening.</source>
-        <translation type="unfinished" />
+        <translation>Полезай наверх. На скалах говори тише. Там всегда кто-то слушает.</translation>
     </message>
     <message>
-        <source>A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and doesn't guess, that's a clue too.</source>
-        <translation type="unfinished" />
+        <source>A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and doesn&apos;t guess, that&apos;s a clue too.</source>
+        <translation>Верная догадка даёт 5 очков. Попади на Старт, чтобы спросить по секрету. Если Тихоня спросил и молчит, это тоже подсказка.</translation>
     </message>
     <message>
-        <source>Shh. I'm Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
-        <translation type="unfinished" />
+        <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
+        <translation>Тсс. Я Тихоня. У нас котёл спрашивают шёпотом. Но и шёпот кое-что выдаёт.</translation>
     </message>
     <message>
-        <source>Let's hunt witches. When I whisper, you won't hear the answer. But watch what I do next.</source>
-        <translation type="unfinished" />
+        <source>Let&apos;s hunt witches. When I whisper, you won&apos;t hear the answer. But watch what I do next.</source>
+        <translation>Поищем ведьм. Когда я шепчу, ответа тебе не слышно. Но смотри, что я сделаю потом.</translation>
     </message>
     <message>
         <source>BAA! Sorry. Nobody has ever worked me out before.</source>
-        <translation type="unfinished" />
+        <translation>МЕ-Е! Прости. Меня ещё никто не раскусывал.</translation>
     </message>
     <message>
         <source>Shh. I knew it three cards ago.</source>
-        <translation type="unfinished" />
+        <translation>Тсс. Я знал это ещё три карты назад.</translation>
     </message>
     <message>
-        <source>I'll tell you one secret for free. The top is just round that rock.</source>
-        <translation type="unfinished" />
+        <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
+        <translation>Один секрет открою даром. Вершина сразу за той скалой.</translation>
     </message>
     <message>
-        <source>Get your witches home first. Remember Walpurga's witches too, and move them past her cliff.</source>
-        <translation type="unfinished" />
+        <source>Get your witches home first. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
+        <translation>Приведи своих ведьм домой раньше. Запоминай и ведьм Вальпурги, чтобы провести их мимо её утёса.</translation>
     </message>
     <message>
-        <source>You walked all this way? I'm Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
-        <translation type="unfinished" />
+        <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
+        <translation>Весь путь пешком? Я Вальпурга, королева танца. Здесь нужно не дать сопернику победить.</translation>
     </message>
     <message>
         <source>One dance, my dear, and the golden broom is yours. But can you stop me winning it?</source>
-        <translation type="unfinished" />
+        <translation>Один танец, дитя моё, и золотая метла твоя. Но сумеешь ли ты меня обыграть?</translation>
     </message>
     <message>
         <source>Beaten, after three hundred years! What a night!</source>
-        <translation type="unfinished" />
+        <translation>Впервые за триста лет проиграла! Что за ночь!</translation>
     </message>
     <message>
         <source>Well danced, my dear. Come and try me again any night.</source>
-        <translation type="unfinished" />
+        <translation>Славный танец, дитя моё. Приходи в любую ночь.</translation>
     </message>
     <message>
         <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
-        <translation type="unfinished" />
+        <translation>Все прилетели, а у тебя за плечами весь подъём и танец со мной. Золотая метла твоя!</translation>
     </message>
     <message>
-        <source>It's Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
-        <translation type="unfinished" />
+        <source>It&apos;s Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
+        <translation>Настала Вальпургиева ночь! Все ведьмы летят на большой танец на Брокен.</translation>
     </message>
     <message>
         <source>Everybody but you, {name}. Your broom has snapped. Then the owl has an idea.</source>
-        <translation type="unfinished" />
+        <translation>Все, кроме тебя, {name}. Твоя метла сломалась. Но у совы есть идея.</translation>
     </message>
     <message>
-        <source>A golden broom waits for whoever climbs to the top on foot. Let's go!</source>
-        <translation type="unfinished" />
+        <source>A golden broom waits for whoever climbs to the top on foot. Let&apos;s go!</source>
+        <translation>Того, кто поднимется на вершину пешком, ждёт золотая метла. В путь!</translation>
     </message>
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
-        <translation type="unfinished" />
+        <translation>И кто сегодня ведёт танец? {name} на золотой метле!</translation>
     </message>
     <message>
         <source>The trick: {idea}</source>
-        <translation type="unfinished" />
+        <translation>Хитрость: {idea}</translation>
     </message>
     <message>
         <source>First try, no hints</source>
-        <translation type="unfinished" />
+        <translation>С первого раза, без советов</translation>
     </message>
 </context>
 <context>
@@ -2695,7 +2696,7 @@
     </message>
     <message>
         <source>Carry the stone; with Shift, finely</source>
-        <translation>Двигать камень; с Shift — точнее</translation>
+        <translation>Двигать камень; с Shift&#xa0;— точнее</translation>
     </message>
     <message>
         <source>Turn the stone</source>
@@ -2862,31 +2863,31 @@
     <name>MagnetCoach</name>
     <message>
         <source>This was too close to another magnet, and there was room elsewhere.</source>
-        <translation type="unfinished" />
+        <translation>Слишком близко к другому магниту, а место ещё было.</translation>
     </message>
     <message>
         <source>This was just too close to another magnet.</source>
-        <translation type="unfinished" />
+        <translation>Чуть-чуть ближе к другому магниту, чем можно.</translation>
     </message>
     <message>
         <source>There was room here, but only with the magnet rotated.</source>
-        <translation type="unfinished" />
+        <translation>Место тут было, но магнит надо было повернуть.</translation>
     </message>
     <message>
         <source>There was only room for a smaller magnet.</source>
-        <translation type="unfinished" />
+        <translation>Места хватало только для магнита поменьше.</translation>
     </message>
     <message>
         <source>The magnet came too close to another on its way.</source>
-        <translation type="unfinished" />
+        <translation>По пути магнит прошёл слишком близко к другому.</translation>
     </message>
     <message>
         <source>The table is crowded, but this place is safe.</source>
-        <translation type="unfinished" />
+        <translation>На столе тесно, но это место надёжное.</translation>
     </message>
     <message>
         <source>This place is far enough from every other magnet.</source>
-        <translation type="unfinished" />
+        <translation>Это место достаточно далеко от всех магнитов.</translation>
     </message>
 </context>
 <context>
@@ -2916,12 +2917,12 @@
         <translation>Поднеси камень к белому кольцу и щёлкни. Или веди его стрелками и нажми Enter.</translation>
     </message>
     <message>
-        <source>Well laid! Now it is Pink's turn.</source>
+        <source>Well laid! Now it is Pink&apos;s turn.</source>
         <translation>Отлично! Теперь ходит Розовый.</translation>
     </message>
     <message>
         <source>The stones are magnets! Go to the ring, then hold the mouse button or Space down.</source>
-        <translation>Камни — это магниты! Подведи камень к кольцу и держи кнопку мыши или пробел.</translation>
+        <translation>Камни&#xa0;— это магниты! Подведи камень к кольцу и держи кнопку мыши или пробел.</translation>
     </message>
     <message>
         <source>Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.</source>
@@ -2932,7 +2933,7 @@
         <translation>Уф! Ещё бы чуть-чуть…</translation>
     </message>
     <message>
-        <source>What if you do come too close? Let us find out. Lay your stone right on Pink's!</source>
+        <source>What if you do come too close? Let us find out. Lay your stone right on Pink&apos;s!</source>
         <translation>А что, если поднести слишком близко? Проверим! Клади камень прямо на камень Розового.</translation>
     </message>
     <message>
@@ -2968,7 +2969,7 @@
         <translation>Ещё раз! Поверни красный конец влево и положи камень в середину кольца.</translation>
     </message>
     <message>
-        <source>See Pink's stone rattle? It warns you not to come any closer. Now let go.</source>
+        <source>See Pink&apos;s stone rattle? It warns you not to come any closer. Now let go.</source>
         <translation>Видишь, как дрожит камень Розового? Ближе нельзя. Теперь отпускай.</translation>
     </message>
     <message>
@@ -2980,7 +2981,7 @@
         <translation>Рано! Сначала поверни камень красным концом влево.</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink's stone aside!</source>
+        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink&apos;s stone aside!</source>
         <translation>Теперь синий смотрит на синий. Положи камень в середину кольца и оттолкни камень Розового!</translation>
     </message>
     <message>
@@ -3005,14 +3006,14 @@
     </message>
     <message>
         <source>The stones are magnets! Go to the ring, then squeeze the trigger, and feel them pull.</source>
-        <translation>Камни — это магниты! Иди к кольцу, нажми курок и почувствуй, как они тянут.</translation>
+        <translation>Камни&#xa0;— это магниты! Иди к кольцу, нажми курок и почувствуй, как они тянут.</translation>
     </message>
     <message>
         <source>Gently! Go to the middle of the ring, and keep the trigger down.</source>
         <translation>Осторожно! Иди в середину кольца и держи курок нажатым.</translation>
     </message>
     <message>
-        <source>Make your magnet's red end point left. Press Flip, right click or press F.</source>
+        <source>Make your magnet&apos;s red end point left. Press Flip, right click or press F.</source>
         <translation>Направь красный конец магнита влево. Нажми «Развернуть», правую кнопку или F.</translation>
     </message>
     <message>
@@ -3024,7 +3025,7 @@
     <name>MagnetTruth</name>
     <message>
         <source>Each circle shows where a magnet was.</source>
-        <translation type="unfinished" />
+        <translation>Кружки показывают, где лежали магниты.</translation>
     </message>
 </context>
 <context>
@@ -3074,16 +3075,16 @@
         <translation>В игре без часов время выйти не может.</translation>
     </message>
     <message>
-        <source>"rest" lists stones that cannot be on the table.</source>
-        <translation>В "rest" указаны камни, которых не может быть на столе.</translation>
+        <source>&quot;rest&quot; lists stones that cannot be on the table.</source>
+        <translation>В &quot;rest&quot; указаны камни, которых не может быть на столе.</translation>
     </message>
     <message>
-        <source>"rest" lists a stone that is not wholly inside the string.</source>
-        <translation>В "rest" указан камень, который не лежит целиком внутри шнура.</translation>
+        <source>&quot;rest&quot; lists a stone that is not wholly inside the string.</source>
+        <translation>В &quot;rest&quot; указан камень, который не лежит целиком внутри шнура.</translation>
     </message>
     <message>
-        <source>"nudged" and "caught" must describe the stones that were on the table.</source>
-        <translation>"nudged" и "caught" должны описывать камни, которые были на столе.</translation>
+        <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
+        <translation>&quot;nudged&quot; и &quot;caught&quot; должны описывать камни, которые были на столе.</translation>
     </message>
     <message>
         <source>A solo game has exactly one seat.</source>
@@ -3094,8 +3095,8 @@
         <translation>Для честного финиша нужно не меньше трёх игроков.</translation>
     </message>
     <message>
-        <source>"handicap" needs a number for each seat, and must leave everybody a stone.</source>
-        <translation>В "handicap" нужно число для каждого игрока, и у всех должен остаться хотя бы один камень.</translation>
+        <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a stone.</source>
+        <translation>В &quot;handicap&quot; нужно число для каждого игрока, и у всех должен остаться хотя бы один камень.</translation>
     </message>
     <message>
         <source>Time left: {time}</source>
@@ -3206,7 +3207,7 @@
         <translation>Домашние правила</translation>
     </message>
     <message>
-        <source>This edition's rulings</source>
+        <source>This edition&apos;s rulings</source>
         <translation>Уточнения этого издания</translation>
     </message>
     <message>
@@ -3263,7 +3264,7 @@
     </message>
     <message>
         <source>Let go to lay it down. Right click or Esc lifts it again.</source>
-        <translation>Отпусти, чтобы положить. Правая кнопка или Esc — поднять.</translation>
+        <translation>Отпусти, чтобы положить. Правая кнопка или Esc&#xa0;— поднять.</translation>
     </message>
     <message>
         <source>Hold your breath…</source>
@@ -3298,16 +3299,16 @@
         <translation>в центре</translation>
     </message>
     <message>
-        <source>{distance} mm from the middle, toward {hour} o'clock</source>
+        <source>{distance} mm from the middle, toward {hour} o&apos;clock</source>
         <translation>в {distance} мм от центра, в сторону {hour} на циферблате</translation>
     </message>
     <message>
-        <source>{stone} {place}, with its north at {hour} o'clock.</source>
+        <source>{stone} {place}, with its north at {hour} o&apos;clock.</source>
         <translation>{stone} {place}; север смотрит на {hour}.</translation>
     </message>
     <message>
-        <source>The nearest stone is {distance} mm away, toward {hour} o'clock.</source>
-        <translation>Ближайший камень — в {distance} мм, в сторону {hour} на циферблате.</translation>
+        <source>The nearest stone is {distance} mm away, toward {hour} o&apos;clock.</source>
+        <translation>Ближайший камень&#xa0;— в {distance} мм, в сторону {hour} на циферблате.</translation>
     </message>
     <message>
         <source>Standard stone</source>
@@ -3322,8 +3323,8 @@
         <translation>Большой камень</translation>
     </message>
     <message>
-        <source>The string has no room for a stone. Make "string_mm" larger.</source>
-        <translation>Внутри шнура не помещается ни один камень. Увеличь "string_mm".</translation>
+        <source>The string has no room for a stone. Make &quot;string_mm&quot; larger.</source>
+        <translation>Внутри шнура не помещается ни один камень. Увеличь &quot;string_mm&quot;.</translation>
     </message>
     <message>
         <source>Stones laid: {count}. Only a game without help can set a best.</source>
@@ -3446,8 +3447,8 @@
         <translation>Слишком близкие камни прыгают друг к другу, а слипшиеся притягивают новые. Ты забираешь все, что слиплись в твой ход. Перед тем как сдвинуться, камень дрожит.</translation>
     </message>
     <message>
-        <source>Red is a stone's north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
-        <translation>Красный конец камня — север, синий — юг. Красный и синий притягиваются с самого большого расстояния. Бок о бок камни могут лежать ближе, а одноцветные концы отталкиваются.</translation>
+        <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
+        <translation>Красный конец камня&#xa0;— север, синий&#xa0;— юг. Красный и синий притягиваются с самого большого расстояния. Бок о бок камни могут лежать ближе, а одноцветные концы отталкиваются.</translation>
     </message>
     <message>
         <source>• Stones left over after sharing stay in the box.
@@ -3610,7 +3611,7 @@
         <translation>Твёрдая рука</translation>
     </message>
     <message>
-        <source>Steady hand allows no warnings, so it can't have the field lens.</source>
+        <source>Steady hand allows no warnings, so it can&apos;t have the field lens.</source>
         <translation>В «Твёрдой руке» нет предупреждений, поэтому магнитная лупа недоступна.</translation>
     </message>
     <message>
@@ -3658,11 +3659,11 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>Так останется место для других магнитов.</translation>
     </message>
     <message>
-        <source>There's room here!</source>
+        <source>There&apos;s room here!</source>
         <translation>Здесь есть место!</translation>
     </message>
     <message>
-        <source>It's tight. Go slowly!</source>
+        <source>It&apos;s tight. Go slowly!</source>
         <translation>Тут тесно. Не спеши!</translation>
     </message>
     <message>
@@ -3686,12 +3687,12 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>{name} укладывает самый последний магнит.</translation>
     </message>
     <message>
-        <source>"handicap" must leave a little one at least three magnets.</source>
-        <translation>"handicap" должен оставлять малышу не меньше трёх магнитов.</translation>
+        <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
+        <translation>&quot;handicap&quot; должен оставлять малышу не меньше трёх магнитов.</translation>
     </message>
     <message>
-        <source>The option "little_ones" cannot be used with "solo".</source>
-        <translation>Параметр "little_ones" нельзя использовать вместе с "solo".</translation>
+        <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
+        <translation>Параметр &quot;little_ones&quot; нельзя использовать вместе с &quot;solo&quot;.</translation>
     </message>
     <message>
         <source>to go</source>
@@ -3718,7 +3719,7 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>Магниты, которые слиплись или вышли за петлю, возвращаются в кучку. Сколько бы их ни было, гаснет одна свеча. Начинайте с края и оставляйте место для остальных. Советуйтесь!</translation>
     </message>
     <message>
-        <source>This way to play is this edition's own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
+        <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
         <translation>Так играют только в этом издании. По очереди кладите по магниту из кучки. Если все уместятся в петле, вы победили. Каждый раз, когда магниты слипаются, гаснет свеча. Третья заканчивает игру.</translation>
     </message>
     <message>
@@ -3867,39 +3868,39 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     </message>
     <message>
         <source>Place your giant at the arrow, with its red end as shown.</source>
-        <translation type="unfinished" />
+        <translation>Положи великана у стрелки, красным концом как показано.</translation>
     </message>
     <message>
         <source>Place your magnet at the arrow, with its red end as shown.</source>
-        <translation type="unfinished" />
+        <translation>Положи магнит у стрелки, красным концом как показано.</translation>
     </message>
     <message>
         <source>Everybody has one giant, which pulls from much further away.</source>
-        <translation type="unfinished" />
+        <translation>У каждого есть великан, который тянет издалека.</translation>
     </message>
     <message>
         <source>Giant magnet</source>
-        <translation type="unfinished" />
+        <translation>Магнит-великан</translation>
     </message>
     <message>
         <source>Take a small one</source>
-        <translation type="unfinished" />
+        <translation>Взять обычный</translation>
     </message>
     <message>
         <source>Take the giant</source>
-        <translation type="unfinished" />
+        <translation>Взять великана</translation>
     </message>
     <message>
         <source>{name} placed a magnet safely.</source>
-        <translation type="unfinished" />
+        <translation>{name} удачно кладёт магнит.</translation>
     </message>
     <message>
         <source>{name} placed the last magnet safely.</source>
-        <translation type="unfinished" />
+        <translation>{name} удачно кладёт последний магнит.</translation>
     </message>
     <message>
         <source>{name} had to pick a magnet back up.</source>
-        <translation type="unfinished" />
+        <translation>{name} забирает магнит обратно.</translation>
     </message>
     <message numerus="yes">
         <source>{name} had to pick up %n magnets.</source>
@@ -3910,16 +3911,16 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         </translation>
     </message>
     <message>
-        <source>Time ran out on {name}'s turn.</source>
-        <translation type="unfinished" />
+        <source>Time ran out on {name}&apos;s turn.</source>
+        <translation>{name}: время хода вышло.</translation>
     </message>
     <message>
         <source>The lines show how the magnets pull.</source>
-        <translation type="unfinished" />
+        <translation>Линии показывают, как тянут магниты.</translation>
     </message>
     <message>
         <source>In the purple, your magnet would move another.</source>
-        <translation type="unfinished" />
+        <translation>В фиолетовом твой магнит сдвинет другой.</translation>
     </message>
 </context>
 <context>
@@ -4073,11 +4074,11 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     </message>
     <message>
         <source>{name} is the champion!</source>
-        <translation>{name} — чемпион!</translation>
+        <translation>{name}&#xa0;— чемпион!</translation>
     </message>
     <message>
         <source>{names} are the champions!</source>
-        <translation>{names} — чемпионы!</translation>
+        <translation>{names}&#xa0;— чемпионы!</translation>
     </message>
     <message>
         <source>To the standings</source>
@@ -4140,7 +4141,7 @@ champions!</source>
         <translation>Альбом</translation>
     </message>
     <message>
-        <source>Finish a game night, and you'll find it here.</source>
+        <source>Finish a game night, and you&apos;ll find it here.</source>
         <translation>Доиграйте вечер игр, и он появится здесь.</translation>
     </message>
     <message>
@@ -4152,7 +4153,7 @@ champions!</source>
         <translation>Следующий приз</translation>
     </message>
     <message>
-        <source>There's a prize for everybody.</source>
+        <source>There&apos;s a prize for everybody.</source>
         <translation>Приз найдётся для каждого.</translation>
     </message>
     <message>
@@ -4168,7 +4169,7 @@ champions!</source>
         <translation>Какая игра?</translation>
     </message>
     <message>
-        <source>You're all champions!</source>
+        <source>You&apos;re all champions!</source>
         <translation>Вы все чемпионы!</translation>
     </message>
     <message>
@@ -4181,7 +4182,7 @@ champions!</source>
     </message>
     <message>
         <source>The points are a secret until the finale!</source>
-        <translation>Очки — секрет до самого финала!</translation>
+        <translation>Очки&#xa0;— секрет до самого финала!</translation>
     </message>
     <message>
         <source>Play as a team! Everybody gets the same points.</source>
@@ -4190,9 +4191,9 @@ champions!</source>
     <message numerus="yes">
         <source>The winner of this game gets %n extra points.</source>
         <translation>
-            <numerusform>За победу в этой игре — ещё %n очко.</numerusform>
-            <numerusform>За победу в этой игре — ещё %n очка.</numerusform>
-            <numerusform>За победу в этой игре — ещё %n очков.</numerusform>
+            <numerusform>За победу в этой игре&#xa0;— ещё %n очко.</numerusform>
+            <numerusform>За победу в этой игре&#xa0;— ещё %n очка.</numerusform>
+            <numerusform>За победу в этой игре&#xa0;— ещё %n очков.</numerusform>
         </translation>
     </message>
     <message>
@@ -4301,7 +4302,7 @@ champions!</source>
     </message>
     <message>
         <source>Came later and joined right in.</source>
-        <translation>С порога — сразу в игру.</translation>
+        <translation>С порога&#xa0;— сразу в игру.</translation>
     </message>
     <message>
         <source>Team player</source>
@@ -4332,7 +4333,7 @@ champions!</source>
         <translation>Только {name}</translation>
     </message>
     <message>
-        <source>There's nobody else like you.</source>
+        <source>There&apos;s nobody else like you.</source>
         <translation>Таких, как ты, больше нет.</translation>
     </message>
     <message>
@@ -4344,7 +4345,7 @@ champions!</source>
         <translation>Новички начинают наравне с последним. Кто уходит, сохраняет свои очки.</translation>
     </message>
     <message>
-        <source>It's neck and neck!</source>
+        <source>It&apos;s neck and neck!</source>
         <translation>Идут ноздря в ноздрю!</translation>
     </message>
     <message>
@@ -4391,7 +4392,7 @@ champions!</source>
         <translation>Помощь в каждой игре</translation>
     </message>
     <message>
-        <source>That's me!</source>
+        <source>That&apos;s me!</source>
         <translation>Это я!</translation>
     </message>
     <message>
@@ -4427,7 +4428,7 @@ champions!</source>
         <translation>Этот цвет любит и {name}. Он у того, кто сядет первым.</translation>
     </message>
     <message>
-        <source>A few private looks at your witches, and the cauldron's answers stay in sight.</source>
+        <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
         <translation>Несколько тайных взглядов на своих ведьм, а ответы котла остаются на виду.</translation>
     </message>
     <message>
@@ -4459,7 +4460,7 @@ champions!</source>
         <translation>{problem} Можно играть дальше. Приложение будет пробовать снова.</translation>
     </message>
     <message>
-        <source>People who have played together can't be merged.</source>
+        <source>People who have played together can&apos;t be merged.</source>
         <translation>Нельзя слить тех, кто играл вместе.</translation>
     </message>
     <message>
@@ -4491,7 +4492,7 @@ champions!</source>
         <translation>Кто тот же человек, что и {name}?</translation>
     </message>
     <message>
-        <source>{one} and {other} have played together, so they can't be one person.</source>
+        <source>{one} and {other} have played together, so they can&apos;t be one person.</source>
         <translation>{one} и {other} играли вместе, значит, это разные люди.</translation>
     </message>
     <message>
@@ -4519,7 +4520,7 @@ champions!</source>
         <translation>Введи своё имя</translation>
     </message>
     <message>
-        <source>What's your name?</source>
+        <source>What&apos;s your name?</source>
         <translation>Как тебя зовут?</translation>
     </message>
     <message>
@@ -4601,7 +4602,7 @@ champions!</source>
         <translation>Для Magnetic Chess. Малыш вместо этого получает счастливый клевер.</translation>
     </message>
     <message>
-        <source>{name} can leave, and still gets this game's result.</source>
+        <source>{name} can leave, and still gets this game&apos;s result.</source>
         <translation>{name} может уйти и всё равно получит результат этой игры.</translation>
     </message>
     <message>
@@ -4613,123 +4614,123 @@ champions!</source>
     <name>Primers</name>
     <message>
         <source>Masks on</source>
-        <translation type="unfinished" />
+        <translation>В масках</translation>
     </message>
     <message>
         <source>With their masks on, all witches look the same. Follow yours with your eyes.</source>
-        <translation type="unfinished" />
+        <translation>В масках все ведьмы одинаковые. Следи за своими.</translation>
     </message>
     <message>
         <source>The shove</source>
-        <translation type="unfinished">Толчок</translation>
+        <translation>Толчок</translation>
     </message>
     <message>
         <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
-        <translation type="unfinished" />
+        <translation>Попадёшь на другую ведьму&#xa0;— она отлетит на 7 клеток назад. Если там занято, ещё на 7.</translation>
     </message>
     <message>
         <source>The fog</source>
-        <translation type="unfinished" />
+        <translation>Туман</translation>
     </message>
     <message>
-        <source>You can't see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
-        <translation type="unfinished" />
+        <source>You can&apos;t see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
+        <translation>В тумане не видно, кто ходит. Каждый бросок двигает одну ведьму по часовой стрелке, и никто никого не толкает.</translation>
     </message>
     <message>
         <source>Taking off</source>
-        <translation type="unfinished">Взлёт</translation>
+        <translation>Взлёт</translation>
     </message>
     <message>
-        <source>Witches move clockwise. If your roll takes your witch past your cliff's arrow, she may take off. The dice by the fire are the rolls to come.</source>
-        <translation type="unfinished" />
+        <source>Witches move clockwise. If your roll takes your witch past your cliff&apos;s arrow, she may take off. The dice by the fire are the rolls to come.</source>
+        <translation>Ведьмы идут по часовой стрелке. Если твоя проходит стрелку твоего утёса, она может взлететь. Кубики у костра&#xa0;— будущие броски.</translation>
     </message>
     <message>
         <source>Move any witch</source>
-        <translation type="unfinished">Ходи любой ведьмой</translation>
+        <translation>Ходи любой ведьмой</translation>
     </message>
     <message>
         <source>You may move any witch, not just yours. So may everybody else!</source>
-        <translation type="unfinished" />
+        <translation>Ходить можно любой ведьмой, не только своей. Но и другим тоже!</translation>
     </message>
     <message>
         <source>Neutral witches</source>
-        <translation type="unfinished">Нейтральные ведьмы</translation>
+        <translation>Нейтральные ведьмы</translation>
     </message>
     <message>
         <source>Some colours have no player. Take off with such a witch at her own cliff, and she counts for you.</source>
-        <translation type="unfinished" />
+        <translation>Некоторые цвета ничьи. Взлети с такой ведьмой у её утёса, и она засчитается тебе.</translation>
     </message>
     <message>
         <source>Spoil the takeoff</source>
-        <translation type="unfinished" />
+        <translation>Сорви взлёт</translation>
     </message>
     <message>
         <source>Your rival wins with their own witch or a neutral one. Move or shove her out of reach of her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Соперник победит со своей или нейтральной ведьмой. Уведи или оттолкни её от утёса.</translation>
     </message>
     <message>
         <source>Mind the clump</source>
-        <translation type="unfinished">Не дай им слипнуться</translation>
+        <translation>Не дай им слипнуться</translation>
     </message>
     <message>
         <source>Red and blue</source>
-        <translation type="unfinished">Красный и синий</translation>
+        <translation>Красный и синий</translation>
     </message>
     <message>
         <source>The giant</source>
-        <translation type="unfinished" />
+        <translation>Великан</translation>
     </message>
     <message>
         <source>A giant pulls from much further away, and hardest at its two ends.</source>
-        <translation type="unfinished" />
+        <translation>Великан тянет издалека, и сильнее всего концами.</translation>
     </message>
     <message>
         <source>Beads and crosses</source>
-        <translation type="unfinished" />
+        <translation>Бусы и крестики</translation>
     </message>
     <message>
-        <source>A few of the witches are secret witches. Each row of beads holds at least one. A crossed-out witch isn't one.</source>
-        <translation type="unfinished" />
+        <source>A few of the witches are secret witches. Each row of beads holds at least one. A crossed-out witch isn&apos;t one.</source>
+        <translation>Несколько ведьм&#xa0;— тайные. На каждой нитке бус есть хотя бы одна. Зачёркнутые не тайные.</translation>
     </message>
     <message>
         <source>Jump and ask</source>
-        <translation type="unfinished">Прыжок и вопрос</translation>
+        <translation>Прыгай и спрашивай</translation>
     </message>
     <message>
         <source>A free question</source>
-        <translation type="unfinished">Вопрос даром</translation>
+        <translation>Вопрос в подарок</translation>
     </message>
     <message>
         <source>Land right on Start, and you may also ask about any one witch.</source>
-        <translation type="unfinished" />
+        <translation>Попадёшь точно на Старт&#xa0;— можешь спросить ещё про любую ведьму.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
-        <translation type="unfinished" />
+        <translation>Подсказки с числами</translation>
     </message>
     <message>
         <source>The number on a row of beads says exactly how many secret witches it holds.</source>
-        <translation type="unfinished" />
+        <translation>Число на нитке бус говорит, сколько на ней тайных ведьм.</translation>
     </message>
     <message>
         <source>The whisper</source>
-        <translation type="unfinished" />
+        <translation>Шёпот</translation>
     </message>
     <message>
-        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don't hear the answer, only whether it was enough.</source>
-        <translation type="unfinished" />
+        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don&apos;t hear the answer, only whether it was enough.</source>
+        <translation>Тихоня видит те же бусы и никогда не ошибается. Он спрашивает про одну ведьму. Ответа не слышно, но ты узнаешь, хватило ли его.</translation>
     </message>
     <message>
         <source>Place your magnet inside the string. Magnets that come too close snap together. A rattle warns you first.</source>
-        <translation type="unfinished" />
+        <translation>Положи магнит внутрь петли. Слишком близкие магниты слипаются. Сначала они дребезжат.</translation>
     </message>
     <message>
         <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
-        <translation type="unfinished" />
+        <translation>Красный тянет синий. Новый магнит ещё и разворачивает соседей, так что важно, куда он смотрит. Поворачивай колёсиком или Q и E.</translation>
     </message>
     <message>
-        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn't count.</source>
-        <translation type="unfinished" />
+        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn&apos;t count.</source>
+        <translation>Твоя карта прыгает от предыдущей, а ту ты берёшь в руку. Если она перепрыгнула тайную ведьму, котёл ревёт WAZ. Клетка, куда она легла, не в счёт.</translation>
     </message>
 </context>
 <context>
@@ -4763,7 +4764,7 @@ champions!</source>
         <translation>Выиграй танец</translation>
     </message>
     <message>
-        <source>Somebody else's witch is in the way. Shove her out of it.</source>
+        <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
         <translation>Чужая ведьма мешает. Столкни её с дороги.</translation>
     </message>
     <message>
@@ -4860,7 +4861,7 @@ champions!</source>
     </message>
     <message>
         <source>A marked witch is yours.</source>
-        <translation>Отмеченная ведьма — твоя.</translation>
+        <translation>Отмеченная ведьма&#xa0;— твоя.</translation>
     </message>
     <message>
         <source>Masks off!</source>
@@ -4892,95 +4893,95 @@ champions!</source>
     </message>
     <message>
         <source>Never take off with a wrong witch</source>
-        <translation type="unfinished" />
+        <translation>Ни разу не взлети не с той ведьмой</translation>
     </message>
     <message>
-        <source>Move your rival's witch past her cliff</source>
-        <translation type="unfinished" />
+        <source>Move your rival&apos;s witch past her cliff</source>
+        <translation>Проведи ведьму соперницы мимо её утёса</translation>
     </message>
     <message>
         <source>Lost in the fog</source>
-        <translation type="unfinished" />
+        <translation>Затерянные в тумане</translation>
     </message>
     <message>
         <source>Count back from each witch by a roll. Do you land where a witch began?</source>
-        <translation type="unfinished" />
+        <translation>Отсчитай от каждой ведьмы бросок назад. Там кто-то стоял?</translation>
     </message>
     <message>
-        <source>The witches didn't stay in the same order. Count back by the rolls.</source>
-        <translation type="unfinished" />
+        <source>The witches didn&apos;t stay in the same order. Count back by the rolls.</source>
+        <translation>Ведьмы поменялись местами. Отсчитай броски назад.</translation>
     </message>
     <message>
         <source>One witch moved twice. Try adding two rolls together.</source>
-        <translation type="unfinished" />
+        <translation>Одна ведьма ходила дважды. Сложи два броска.</translation>
     </message>
     <message>
         <source>A witch stands where yours began. Is it really the same witch?</source>
-        <translation type="unfinished" />
+        <translation>На месте твоей ведьмы кто-то стоит. Точно ли это она?</translation>
     </message>
     <message>
         <source>Did your witch move at all? See if the others can use up every roll.</source>
-        <translation type="unfinished" />
+        <translation>А ходила ли твоя ведьма? Может, все броски ушли на других.</translation>
     </message>
     <message>
         <source>The coloured spaces show where the witches begin. Where do yours end up?</source>
-        <translation type="unfinished" />
+        <translation>На цветных клетках ведьмы стоят вначале. Где окажутся твои?</translation>
     </message>
     <message>
         <source>Keep a finger on your witch. Move it only when she moves.</source>
-        <translation type="unfinished" />
+        <translation>Держи палец на своей ведьме. Двигай его только вместе с ней.</translation>
     </message>
     <message>
         <source>One of your witches never moves. Remember her space, and watch the rest.</source>
-        <translation type="unfinished" />
+        <translation>Одна твоя ведьма стоит на месте. Запомни её клетку и следи за остальными.</translation>
     </message>
     <message>
         <source>When one witch hops over another, they swap places in the row.</source>
-        <translation type="unfinished" />
+        <translation>Когда одна ведьма перепрыгивает другую, их порядок меняется.</translation>
     </message>
     <message>
         <source>Your witch gets shoved. Follow her back, not the witch who shoved her.</source>
-        <translation type="unfinished" />
+        <translation>Твою ведьму толкнут. Следи за ней, а не за той, что толкнула.</translation>
     </message>
     <message>
         <source>The witch who shoves stays on the space. The other one tumbles back.</source>
-        <translation type="unfinished" />
+        <translation>Та, что толкает, остаётся на клетке. Другая отлетает назад.</translation>
     </message>
     <message>
         <source>A shoved witch bounces off a taken space. Wait until she has landed.</source>
-        <translation type="unfinished" />
+        <translation>От занятой клетки ведьма отскакивает. Дождись, пока она приземлится.</translation>
     </message>
     <message>
         <source>The witches end up side by side. Count from the front of the row.</source>
-        <translation type="unfinished" />
+        <translation>В конце ведьмы встанут в ряд. Считай с начала ряда.</translation>
     </message>
     <message>
-        <source>One of your witches runs far. Don't forget the ones she leaves behind.</source>
-        <translation type="unfinished" />
+        <source>One of your witches runs far. Don&apos;t forget the ones she leaves behind.</source>
+        <translation>Одна твоя ведьма убежит далеко. Не забудь про остальных.</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
-        <translation type="unfinished" />
+        <translation>Две твои ведьмы окажутся рядом. Запомни их парой.</translation>
     </message>
     <message>
         <source>Stop the win</source>
-        <translation type="unfinished" />
+        <translation>Не дай победить</translation>
     </message>
     <message>
         <source>Which witch could take off next? Move her past her cliff.</source>
-        <translation type="unfinished" />
+        <translation>Какая ведьма вот-вот взлетит? Проведи её мимо утёса.</translation>
     </message>
     <message>
         <source>Two witches could take off next. One move can spoil both.</source>
-        <translation type="unfinished" />
+        <translation>Взлететь могут две ведьмы. Один ход помешает обеим.</translation>
     </message>
     <message>
         <source>Move the dangerous witch closer now. Then your next roll takes her past.</source>
-        <translation type="unfinished" />
+        <translation>Подведи опасную ведьму поближе. Следующим броском проведёшь её мимо.</translation>
     </message>
     <message>
-        <source>You can't move her past her cliff. Can you shove her away from it?</source>
-        <translation type="unfinished" />
+        <source>You can&apos;t move her past her cliff. Can you shove her away from it?</source>
+        <translation>Мимо утёса её не провести. А оттолкнуть?</translation>
     </message>
     <message numerus="yes">
         <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
@@ -4992,95 +4993,95 @@ champions!</source>
     </message>
     <message>
         <source>You stopped the win!</source>
-        <translation type="unfinished" />
+        <translation>Соперник остановлен!</translation>
     </message>
     <message>
         <source>Count the spaces to your cliff, and look at your next roll.</source>
-        <translation type="unfinished" />
+        <translation>Сосчитай клетки до утёса и посмотри на свой следующий бросок.</translation>
     </message>
     <message>
         <source>Two witches could take off. Which one can wait?</source>
-        <translation type="unfinished" />
+        <translation>Взлететь могут две ведьмы. Какая подождёт?</translation>
     </message>
     <message>
-        <source>A witch could take off right now, but something else can't wait.</source>
-        <translation type="unfinished" />
+        <source>A witch could take off right now, but something else can&apos;t wait.</source>
+        <translation>Взлететь можно сразу, но есть дело поважнее.</translation>
     </message>
     <message>
         <source>A shove sends a witch back 7 spaces. That can be a short cut!</source>
-        <translation type="unfinished" />
+        <translation>Толчок отбрасывает на 7 клеток назад. Так можно срезать путь!</translation>
     </message>
     <message>
         <source>A shoved witch bounces 7 more from a taken space. Where would she land?</source>
-        <translation type="unfinished" />
+        <translation>От занятой клетки ведьма отлетает ещё на 7. Где она окажется?</translation>
     </message>
     <message>
-        <source>A rival's witch is about to take off. Move her past her cliff first.</source>
-        <translation type="unfinished" />
+        <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
+        <translation>Чужая ведьма вот-вот взлетит. Сначала проведи её мимо утёса.</translation>
     </message>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
-        <translation type="unfinished" />
+        <translation>Какая ведьма может толкнуть твою? Сначала сходи ею.</translation>
     </message>
     <message>
         <source>A neutral witch counts for you too, if she takes off at her own cliff.</source>
-        <translation type="unfinished" />
+        <translation>Нейтральная ведьма тоже засчитается тебе, если взлетит у своего утёса.</translation>
     </message>
     <message>
         <source>{name} moved your witch past your cliff.</source>
-        <translation type="unfinished" />
+        <translation>{name} проводит твою ведьму мимо утёса.</translation>
     </message>
     <message>
         <source>The rolls were {rolls}. At the start: {witches}</source>
-        <translation type="unfinished" />
+        <translation>Броски: {rolls}. Вначале: {witches}</translation>
     </message>
     <message>
         <source>Pick up three magnets at most</source>
-        <translation type="unfinished" />
+        <translation>Забери не больше трёх магнитов</translation>
     </message>
     <message>
         <source>Place your giant without a clump</source>
-        <translation type="unfinished" />
+        <translation>Положи великана так, чтобы ничего не слиплось</translation>
     </message>
     <message>
         <source>Look for the place that is furthest from every magnet.</source>
-        <translation type="unfinished" />
+        <translation>Найди место подальше от всех магнитов.</translation>
     </message>
     <message>
         <source>Right by the string, a magnet has neighbours on one side only.</source>
-        <translation type="unfinished" />
+        <translation>У самой петли соседи только с одной стороны.</translation>
     </message>
     <message>
-        <source>This time there's more room in the middle than at the edge.</source>
-        <translation type="unfinished" />
+        <source>This time there&apos;s more room in the middle than at the edge.</source>
+        <translation>На этот раз в середине просторнее, чем с краю.</translation>
     </message>
     <message>
         <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation type="unfinished" />
+        <translation>Поверни магнит. Он ляжет, только если смотрит куда надо.</translation>
     </message>
     <message>
         <source>Side by side, magnets can lie much closer than end to end.</source>
-        <translation type="unfinished" />
+        <translation>Бок о бок магниты лежат куда ближе, чем концами друг к другу.</translation>
     </message>
     <message>
         <source>The widest gap is a trap. Try a narrower one, and rotate your magnet.</source>
-        <translation type="unfinished" />
+        <translation>Самое просторное место&#xa0;— ловушка. Выбери потеснее и поверни магнит.</translation>
     </message>
     <message>
         <source>One gap has room for two magnets, if the first keeps to its edge.</source>
-        <translation type="unfinished" />
+        <translation>В один просвет войдут два магнита, если первый положить с краю.</translation>
     </message>
     <message>
         <source>A giant pulls from far away. Keep closer to the small magnets.</source>
-        <translation type="unfinished" />
+        <translation>Великан тянет издалека. Держись ближе к маленьким магнитам.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant. Save it for the giant!</source>
-        <translation type="unfinished" />
+        <translation>Великану хватит места только в одном просвете. Прибереги его!</translation>
     </message>
     <message>
         <source>A giant pulls hardest at its two ends. Try right beside it.</source>
-        <translation type="unfinished" />
+        <translation>Великан сильнее тянет концами. Попробуй сбоку от него.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5092,55 +5093,55 @@ champions!</source>
     </message>
     <message>
         <source>Push no other magnet</source>
-        <translation type="unfinished" />
+        <translation>Не сдвинь другие магниты</translation>
     </message>
     <message>
         <source>The best card jumps over about half of the witches who are left.</source>
-        <translation type="unfinished" />
+        <translation>Лучшая карта перепрыгивает примерно половину оставшихся ведьм.</translation>
     </message>
     <message>
-        <source>A card doesn't ask about the witch it lands on. Use that to split neighbours.</source>
-        <translation type="unfinished" />
+        <source>A card doesn&apos;t ask about the witch it lands on. Use that to split neighbours.</source>
+        <translation>Карта не спрашивает про ведьму, на которую легла. Так можно разделить соседок.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get a free question.</source>
-        <translation type="unfinished" />
+        <translation>Попади точно на Старт и получишь вопрос в подарок.</translation>
     </message>
     <message>
-        <source>Your first card needn't tell you anything. It only has to land well.</source>
-        <translation type="unfinished" />
+        <source>Your first card needn&apos;t tell you anything. It only has to land well.</source>
+        <translation>Первая карта может ничего не узнать. Ей нужно только удачно лечь.</translation>
     </message>
     <message>
         <source>The card that tells you most lands in a bad place. Think one card ahead.</source>
-        <translation type="unfinished" />
+        <translation>Самая полезная карта ложится неудачно. Думай на карту вперёд.</translation>
     </message>
     <message>
-        <source>You take the card in the green frame into your hand. You'll need it!</source>
-        <translation type="unfinished" />
+        <source>You take the card in the green frame into your hand. You&apos;ll need it!</source>
+        <translation>Карта в зелёной рамке перейдёт тебе в руку. Она пригодится!</translation>
     </message>
     <message>
         <source>Count the witches</source>
-        <translation type="unfinished" />
+        <translation>Сосчитай ведьм</translation>
     </message>
     <message>
         <source>Start with the clue that has the biggest number.</source>
-        <translation type="unfinished" />
+        <translation>Начни с подсказки с самым большим числом.</translation>
     </message>
     <message>
         <source>Once a clue has its number of witches, all its other witches are out.</source>
-        <translation type="unfinished" />
+        <translation>Когда число на нитке набрано, остальные её ведьмы отпадают.</translation>
     </message>
     <message>
-        <source>Two clues are nearly the same, but their numbers aren't. Why?</source>
-        <translation type="unfinished" />
+        <source>Two clues are nearly the same, but their numbers aren&apos;t. Why?</source>
+        <translation>Две подсказки почти одинаковы, а числа разные. Почему?</translation>
     </message>
     <message>
         <source>Add up the numbers. Is every secret witch inside a clue?</source>
-        <translation type="unfinished" />
+        <translation>Сложи числа. Все ли тайные ведьмы попали на бусы?</translation>
     </message>
     <message>
         <source>Each row of beads holds exactly its number of secret witches.</source>
-        <translation type="unfinished" />
+        <translation>На каждой нитке ровно столько тайных ведьм, сколько указано.</translation>
     </message>
     <message numerus="yes">
         <source>Exactly %n of the lit witches are secret witches.</source>
@@ -5152,67 +5153,67 @@ champions!</source>
     </message>
     <message>
         <source>Land on Start and ask in secret</source>
-        <translation type="unfinished" />
+        <translation>Попади на Старт и спроси по секрету</translation>
     </message>
     <message>
         <source>Guess the witches</source>
-        <translation type="unfinished" />
+        <translation>Угадай ведьм</translation>
     </message>
     <message>
-        <source>Look for a clue in which only one witch isn't crossed out.</source>
-        <translation type="unfinished" />
+        <source>Look for a clue in which only one witch isn&apos;t crossed out.</source>
+        <translation>Найди подсказку, где не зачёркнута только одна ведьма.</translation>
     </message>
     <message>
         <source>There are more clues than secret witches. Look where two clues overlap.</source>
-        <translation type="unfinished" />
+        <translation>Подсказок больше, чем тайных ведьм. Смотри, где две пересекаются.</translation>
     </message>
     <message>
         <source>The secret witches may well be neighbours.</source>
-        <translation type="unfinished" />
+        <translation>Тайные ведьмы вполне могут быть соседками.</translation>
     </message>
     <message>
         <source>One clue runs on past Start. Look at both of its ends.</source>
-        <translation type="unfinished" />
+        <translation>Одна подсказка проходит через Старт. Посмотри на оба её конца.</translation>
     </message>
     <message>
         <source>Every secret witch has to be in two clues at once.</source>
-        <translation type="unfinished" />
+        <translation>Каждая тайная ведьма должна быть сразу в двух подсказках.</translation>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches left.</source>
-        <translation type="unfinished" />
+        <translation>Начни с подсказки, где осталось меньше всего ведьм.</translation>
     </message>
     <message>
-        <source>Find clues that don't overlap. Each needs a secret witch of its own.</source>
-        <translation type="unfinished" />
+        <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
+        <translation>Найди подсказки, которые не пересекаются. Каждой нужна своя ведьма.</translation>
     </message>
     <message>
-        <source>The witch in the most clues is a trap. Start with clues that don't overlap.</source>
-        <translation type="unfinished" />
+        <source>The witch in the most clues is a trap. Start with clues that don&apos;t overlap.</source>
+        <translation>Самая частая ведьма&#xa0;— ловушка. Начни с подсказок, которые не пересекаются.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
-        <translation type="unfinished" />
+        <translation>На каждой нитке бус есть хотя бы одна тайная ведьма.</translation>
     </message>
     <message>
         <source>A secret witch is among the lit ones, but you picked none of them.</source>
-        <translation type="unfinished" />
+        <translation>Среди подсвеченных есть тайная ведьма, но ни одна не выбрана.</translation>
     </message>
     <message>
         <source>You picked a witch who is crossed out.</source>
-        <translation type="unfinished" />
+        <translation>Выбрана зачёркнутая ведьма.</translation>
     </message>
     <message>
         <source>The whisper</source>
-        <translation type="unfinished" />
+        <translation>Шёпот</translation>
     </message>
     <message>
-        <source>The beads aren't enough. What does the whisper give away?</source>
-        <translation type="unfinished" />
+        <source>The beads aren&apos;t enough. What does the whisper give away?</source>
+        <translation>Одних бус мало. Что выдаёт шёпот?</translation>
     </message>
     <message>
         <source>Those fit the beads, but not what was said after the whisper.</source>
-        <translation type="unfinished" />
+        <translation>К бусам они подходят, а к словам после шёпота&#xa0;— нет.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n secret witches.</source>
@@ -5224,27 +5225,27 @@ champions!</source>
     </message>
     <message>
         <source>Hush asks about {witch}, and says: “Now I know both!”</source>
-        <translation type="unfinished" />
+        <translation>Вопрос Тихони: {witch}? Он говорит: «Теперь я знаю обеих!»</translation>
     </message>
     <message>
-        <source>Hush asks about {witch}, and says: “I still don't know both.”</source>
-        <translation type="unfinished" />
+        <source>Hush asks about {witch}, and says: “I still don&apos;t know both.”</source>
+        <translation>Вопрос Тихони: {witch}? Он говорит: «Обеих я пока не знаю».</translation>
     </message>
     <message>
         <source>First try</source>
-        <translation type="unfinished" />
+        <translation>С первого раза</translation>
     </message>
     <message>
         <source>A takeoff with the wrong witch is a gift. But it also gets her out of your way!</source>
-        <translation type="unfinished" />
+        <translation>Взлёт не с той ведьмой&#xa0;— подарок сопернику. Зато она уйдёт с дороги!</translation>
     </message>
     <message>
         <source>Your magnet stayed put, but it set the others off. Number 1 moved first.</source>
-        <translation type="unfinished" />
+        <translation>Твой магнит устоял, но растревожил другие. Первым сдвинулся номер 1.</translation>
     </message>
     <message>
         <source>Too close! Number 1 moved first. Try another place, or rotate your magnet.</source>
-        <translation type="unfinished" />
+        <translation>Слишком близко! Первым сдвинулся номер 1. Выбери другое место или поверни магнит.</translation>
     </message>
     <message numerus="yes">
         <source>Play at most %n cards, so that only one pair can be the secret witches.</source>
@@ -5256,15 +5257,15 @@ champions!</source>
     </message>
     <message>
         <source>A no would have left Hush unsure. So the answer was yes.</source>
-        <translation type="unfinished" />
+        <translation>Ответа «нет» Тихоне бы не хватило. Значит, было «да».</translation>
     </message>
     <message>
         <source>A yes would have left Hush unsure. So the answer was no.</source>
-        <translation type="unfinished" />
+        <translation>Ответа «да» Тихоне бы не хватило. Значит, было «нет».</translation>
     </message>
     <message>
-        <source>Not knowing is a clue too. Hush didn't get the answer that would have been enough.</source>
-        <translation type="unfinished" />
+        <source>Not knowing is a clue too. Hush didn&apos;t get the answer that would have been enough.</source>
+        <translation>Незнание&#xa0;— тоже подсказка. Тихоня не получил ответа, которого бы хватило.</translation>
     </message>
 </context>
 <context>
@@ -5287,7 +5288,7 @@ champions!</source>
     </message>
     <message>
         <source>Space plays and pauses. Left and Right step by a turn, Up and Down by a single move, and Page Up and Page Down go from mark to mark.</source>
-        <translation>Пробел — пуск и пауза. Стрелки влево и вправо листают по ходам, вверх и вниз — по отдельным действиям, а Page Up и Page Down — от метки к метке.</translation>
+        <translation>Пробел&#xa0;— пуск и пауза. Стрелки влево и вправо листают по ходам, вверх и вниз&#xa0;— по отдельным действиям, а Page Up и Page Down&#xa0;— от метки к метке.</translation>
     </message>
     <message>
         <source>The start</source>
@@ -5307,7 +5308,7 @@ champions!</source>
     </message>
     <message>
         <source>This game is not over yet. Looking back now would be taking notes.</source>
-        <translation>Партия ещё не окончена. Пересматривать её сейчас — всё равно что вести записи.</translation>
+        <translation>Партия ещё не окончена. Пересматривать её сейчас&#xa0;— всё равно что вести записи.</translation>
     </message>
     <message>
         <source>Play on from here</source>
@@ -5338,7 +5339,7 @@ champions!</source>
         <translation>Ещё</translation>
     </message>
     <message>
-        <source>If you play on from here, that game won't count in the stats.</source>
+        <source>If you play on from here, that game won&apos;t count in the stats.</source>
         <translation>Если играть отсюда, новая партия не пойдёт в статистику.</translation>
     </message>
     <message>
@@ -5347,77 +5348,77 @@ champions!</source>
     </message>
     <message>
         <source>A mistake by the team</source>
-        <translation type="unfinished" />
+        <translation>Ошибка команды</translation>
     </message>
     <message>
         <source>A mistake by {name}</source>
-        <translation type="unfinished" />
+        <translation>{name}: ошибка</translation>
     </message>
     <message>
         <source>The best move by {name}</source>
-        <translation type="unfinished" />
+        <translation>{name}: лучший ход</translation>
     </message>
     <message>
         <source>Nobody made a mistake!</source>
-        <translation type="unfinished" />
+        <translation>Никто не ошибся!</translation>
     </message>
     <message>
         <source>You made no mistakes!</source>
-        <translation type="unfinished" />
+        <translation>У тебя ни одной ошибки!</translation>
     </message>
     <message>
         <source>Best move</source>
-        <translation type="unfinished" />
+        <translation>Лучший ход</translation>
     </message>
     <message>
         <source>Played</source>
         <comment>a label on the move that was made</comment>
-        <translation type="unfinished" />
+        <translation>Сыграно</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>a label on a move</comment>
-        <translation type="unfinished" />
+        <translation>Лучше</translation>
     </message>
     <message>
         <source>Try it again</source>
-        <translation type="unfinished" />
+        <translation>Переиграть</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished" />
+        <translation>Покажи</translation>
     </message>
     <message>
         <source>Can you find a better move?</source>
-        <translation type="unfinished" />
+        <translation>Найдёшь ход получше?</translation>
     </message>
     <message>
         <source>Watch!</source>
-        <translation type="unfinished" />
+        <translation>Смотри!</translation>
     </message>
     <message>
-        <source>That's the better move.</source>
-        <translation type="unfinished" />
+        <source>That&apos;s the better move.</source>
+        <translation>Вот ход получше.</translation>
     </message>
     <message>
-        <source>Yes, that's a good move!</source>
-        <translation type="unfinished" />
+        <source>Yes, that&apos;s a good move!</source>
+        <translation>Да, это хороший ход!</translation>
     </message>
     <message>
         <source>Not this time.</source>
-        <translation type="unfinished">В этот раз не вышло.</translation>
+        <translation>В этот раз не вышло.</translation>
     </message>
     <message>
         <source>Nearly!</source>
-        <translation type="unfinished" />
+        <translation>Почти!</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished">Ещё раз</translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Back to the replay</source>
-        <translation type="unfinished" />
+        <translation>К повтору</translation>
     </message>
 </context>
 <context>
@@ -5443,7 +5444,7 @@ champions!</source>
         <translation>Очки-то задом наперёд!</translation>
     </message>
     <message>
-        <source>Oops. Isn't this bingo?</source>
+        <source>Oops. Isn&apos;t this bingo?</source>
         <translation>Ой. Разве это не лото?</translation>
     </message>
     <message>
@@ -5455,7 +5456,7 @@ champions!</source>
         <translation>Одолжить тебе очки?</translation>
     </message>
     <message>
-        <source>Never mind. I've forgotten already!</source>
+        <source>Never mind. I&apos;ve forgotten already!</source>
         <translation>Ничего. Я уже и не помню!</translation>
     </message>
     <message>
@@ -5507,7 +5508,7 @@ champions!</source>
         <translation>Даже мой хвост аплодирует!</translation>
     </message>
     <message>
-        <source>Don't tell the rabbits!</source>
+        <source>Don&apos;t tell the rabbits!</source>
         <translation>Только зайцам не говорите!</translation>
     </message>
     <message>
@@ -5515,7 +5516,7 @@ champions!</source>
         <translation>Апчхи! Мой нос сломался!</translation>
     </message>
     <message>
-        <source>That was my tail's idea.</source>
+        <source>That was my tail&apos;s idea.</source>
         <translation>Это всё хвост придумал.</translation>
     </message>
     <message>
@@ -5523,7 +5524,7 @@ champions!</source>
         <translation>Нюх-нюх. Пахнет промашкой!</translation>
     </message>
     <message>
-        <source>Me? I'm just brushing my tail.</source>
+        <source>Me? I&apos;m just brushing my tail.</source>
         <translation>Я? Я просто расчёсываю хвост.</translation>
     </message>
     <message>
@@ -5555,7 +5556,7 @@ champions!</source>
         <translation>Ой. Тут муха пролетала.</translation>
     </message>
     <message>
-        <source>Ribbit. I didn't even move.</source>
+        <source>Ribbit. I didn&apos;t even move.</source>
         <translation>Ква. А я просто сижу.</translation>
     </message>
     <message>
@@ -5587,7 +5588,7 @@ champions!</source>
         <translation>Это хуже купания!</translation>
     </message>
     <message>
-        <source>I'll be in my box.</source>
+        <source>I&apos;ll be in my box.</source>
         <translation>Я буду у себя в коробке.</translation>
     </message>
     <message>
@@ -5595,7 +5596,7 @@ champions!</source>
         <translation>Прелестно. А сливки будут?</translation>
     </message>
     <message>
-        <source>I'm not smiling. It's my whiskers.</source>
+        <source>I&apos;m not smiling. It&apos;s my whiskers.</source>
         <translation>Я не улыбаюсь. Это усы.</translation>
     </message>
     <message>
@@ -5640,75 +5641,75 @@ champions!</source>
     </message>
     <message>
         <source>Honk! Put that in the village paper!</source>
-        <translation type="unfinished" />
+        <translation>Га-га! Напишите об этом в газете!</translation>
     </message>
     <message>
         <source>Well, I never! My bonnet!</source>
-        <translation type="unfinished" />
+        <translation>Ну и ну! Мой чепчик!</translation>
     </message>
     <message>
         <source>Tut, tut. Wait till the ducks hear.</source>
-        <translation type="unfinished" />
+        <translation>Ай-ай. Вот утки узнают.</translation>
     </message>
     <message>
         <source>Tee-hee! Now you see me!</source>
-        <translation type="unfinished" />
+        <translation>Хи-хи! А вот и я!</translation>
     </message>
     <message>
         <source>Oh! I nearly went out.</source>
-        <translation type="unfinished" />
+        <translation>Ой! Я чуть не погас.</translation>
     </message>
     <message>
         <source>Lost, are we? Follow my light!</source>
-        <translation type="unfinished" />
+        <translation>Заблудились? Иди на свет!</translation>
     </message>
     <message>
         <source>That adds up nicely.</source>
-        <translation type="unfinished" />
+        <translation>Всё отлично сходится.</translation>
     </message>
     <message>
         <source>Bother. I forgot to carry the one.</source>
-        <translation type="unfinished" />
+        <translation>Эх. Забыл один в уме.</translation>
     </message>
     <message>
         <source>I counted that. It makes one oops.</source>
-        <translation type="unfinished" />
+        <translation>Я посчитал. Выходит один ой.</translation>
     </message>
     <message>
         <source>Struck silver!</source>
-        <translation type="unfinished" />
+        <translation>Нашёл серебро!</translation>
     </message>
     <message>
         <source>Oof. Who put that there?</source>
-        <translation type="unfinished" />
+        <translation>Уф. Кто это тут положил?</translation>
     </message>
     <message>
         <source>I heard that from underground.</source>
-        <translation type="unfinished" />
+        <translation>Даже под землёй слышно.</translation>
     </message>
     <message>
-        <source>Shh. I'm cheering inside.</source>
-        <translation type="unfinished" />
+        <source>Shh. I&apos;m cheering inside.</source>
+        <translation>Тсс. Я ликую про себя.</translation>
     </message>
     <message>
         <source>Baa! Oops. I mean, shh.</source>
-        <translation type="unfinished" />
+        <translation>Ме-е! Ой. То есть тсс.</translation>
     </message>
     <message>
-        <source>I won't tell a soul.</source>
-        <translation type="unfinished" />
+        <source>I won&apos;t tell a soul.</source>
+        <translation>Я никому не скажу.</translation>
     </message>
     <message>
         <source>Three hundred years, and still dancing!</source>
-        <translation type="unfinished" />
+        <translation>Триста лет, а всё танцую!</translation>
     </message>
     <message>
         <source>Bats and broomsticks!</source>
-        <translation type="unfinished" />
+        <translation>Мётлы-метёлки!</translation>
     </message>
     <message>
         <source>Mind your feet, my dear.</source>
-        <translation type="unfinished" />
+        <translation>Смотри под ноги, дитя моё.</translation>
     </message>
 </context>
 <context>
@@ -5734,7 +5735,7 @@ champions!</source>
         <translation>Мест в игре не больше {most}, а здесь их {count}.</translation>
     </message>
     <message>
-        <source>There's no move to take back.</source>
+        <source>There&apos;s no move to take back.</source>
         <translation>Нет хода, который можно вернуть.</translation>
     </message>
     <message>
@@ -5742,12 +5743,12 @@ champions!</source>
         <translation>Секрет уже показан, поэтому ход остаётся.</translation>
     </message>
     <message>
-        <source>The option "{name}" cannot be used with "together".</source>
-        <translation>Параметр "{name}" нельзя использовать с "together".</translation>
+        <source>The option &quot;{name}&quot; cannot be used with &quot;together&quot;.</source>
+        <translation>Параметр &quot;{name}&quot; нельзя использовать с &quot;together&quot;.</translation>
     </message>
     <message>
-        <source>"little_ones" names a colour that nobody plays: {colour}.</source>
-        <translation>В "little_ones" указан цвет, которым никто не играет: {colour}.</translation>
+        <source>&quot;little_ones&quot; names a colour that nobody plays: {colour}.</source>
+        <translation>В &quot;little_ones&quot; указан цвет, которым никто не играет: {colour}.</translation>
     </message>
 </context>
 <context>
@@ -5826,7 +5827,7 @@ champions!</source>
     </message>
     <message>
         <source>Press once to see a secret and again to hide it</source>
-        <translation>Одно нажатие показывает секрет, второе — прячет</translation>
+        <translation>Одно нажатие показывает секрет, второе&#xa0;— прячет</translation>
     </message>
     <message>
         <source>About</source>
@@ -6082,11 +6083,11 @@ champions!</source>
         <translation>Часы остановлены. Продолжаем, {name}?</translation>
     </message>
     <message>
-        <source>This game is from a file. It doesn't count for anybody here.</source>
+        <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
         <translation>Эта партия открыта из файла. Здесь она никому не засчитывается.</translation>
     </message>
     <message>
-        <source>Who's playing?</source>
+        <source>Who&apos;s playing?</source>
         <translation>Кто играет?</translation>
     </message>
     <message>
@@ -6110,7 +6111,7 @@ champions!</source>
         <translation>Вернуть ход</translation>
     </message>
     <message>
-        <source>The game still counts, but it won't earn any stars.</source>
+        <source>The game still counts, but it won&apos;t earn any stars.</source>
         <translation>Игра всё равно засчитается, но звёзд не принесёт.</translation>
     </message>
 </context>
@@ -6213,7 +6214,7 @@ champions!</source>
         <translation>Почти без крестов</translation>
     </message>
     <message>
-        <source>The witches' knot</source>
+        <source>The witches&apos; knot</source>
         <translation>Ведьмин узел</translation>
     </message>
     <message>
@@ -6222,10 +6223,10 @@ champions!</source>
     </message>
     <message>
         <source>A free question</source>
-        <translation>Вопрос даром</translation>
+        <translation>Вопрос в подарок</translation>
     </message>
     <message>
-        <source>Fool's gold</source>
+        <source>Fool&apos;s gold</source>
         <translation>Не всё то золото</translation>
     </message>
     <message>
@@ -6241,120 +6242,120 @@ champions!</source>
         <translation>Долгий разбег</translation>
     </message>
     <message>
-        <source>The cauldron's last stand</source>
+        <source>The cauldron&apos;s last stand</source>
         <translation>Последний бой котла</translation>
     </message>
     <message>
         <source>Into the fog</source>
-        <translation type="unfinished" />
+        <translation>В туман</translation>
     </message>
     <message>
         <source>Ships in the night</source>
-        <translation type="unfinished" />
+        <translation>Корабли в ночи</translation>
     </message>
     <message>
         <source>Is that you?</source>
-        <translation type="unfinished" />
+        <translation>Это ты?</translation>
     </message>
     <message>
         <source>Look behind you</source>
-        <translation type="unfinished" />
+        <translation>Оглянись</translation>
     </message>
     <message>
         <source>Mist in the trees</source>
-        <translation type="unfinished" />
+        <translation>Дымка в лесу</translation>
     </message>
     <message>
         <source>A cloud of dust</source>
-        <translation type="unfinished" />
+        <translation>Облако пыли</translation>
     </message>
     <message>
-        <source>Oh no, you don't!</source>
-        <translation type="unfinished" />
+        <source>Oh no, you don&apos;t!</source>
+        <translation>Ну уж нет!</translation>
     </message>
     <message>
         <source>Bonfire smoke</source>
-        <translation type="unfinished" />
+        <translation>Дым костра</translation>
     </message>
     <message>
         <source>Two birds, one roll</source>
-        <translation type="unfinished" />
+        <translation>Двух зайцев разом</translation>
     </message>
     <message>
         <source>A helping hand</source>
-        <translation type="unfinished" />
+        <translation>Рука помощи</translation>
     </message>
     <message>
         <source>The wrong clearing</source>
-        <translation type="unfinished" />
+        <translation>Не та поляна</translation>
     </message>
     <message>
         <source>A giant of your own</source>
-        <translation type="unfinished" />
+        <translation>Свой великан</translation>
     </message>
     <message>
         <source>Spot the difference</source>
-        <translation type="unfinished" />
+        <translation>Найди отличие</translation>
     </message>
     <message>
         <source>The one that got away</source>
-        <translation type="unfinished" />
+        <translation>Беглянка</translation>
     </message>
     <message>
         <source>Round the bend</source>
-        <translation type="unfinished" />
+        <translation>За поворотом</translation>
     </message>
     <message>
         <source>Three in the dark</source>
-        <translation type="unfinished" />
+        <translation>Трое в темноте</translation>
     </message>
     <message>
         <source>Now I know!</source>
-        <translation type="unfinished" />
+        <translation>Теперь знаю!</translation>
     </message>
     <message>
-        <source>I still don't know</source>
-        <translation type="unfinished" />
+        <source>I still don&apos;t know</source>
+        <translation>Пока не знаю</translation>
     </message>
     <message>
         <source>The last secret</source>
-        <translation type="unfinished" />
+        <translation>Последний секрет</translation>
     </message>
     <message>
         <source>The final count</source>
-        <translation type="unfinished" />
+        <translation>Последний подсчёт</translation>
     </message>
     <message>
         <source>Light feet</source>
-        <translation type="unfinished">Лёгкие ноги</translation>
+        <translation>Лёгкий шаг</translation>
     </message>
     <message>
         <source>Tiptoe</source>
-        <translation type="unfinished" />
+        <translation>На цыпочках</translation>
     </message>
     <message>
         <source>Head in the clouds</source>
-        <translation type="unfinished" />
+        <translation>В облаках</translation>
     </message>
     <message>
         <source>Fair exchange</source>
-        <translation type="unfinished" />
+        <translation>Честный обмен</translation>
     </message>
     <message>
         <source>The busybody</source>
-        <translation type="unfinished" />
+        <translation>Всюду поспела</translation>
     </message>
     <message>
         <source>No room for two</source>
-        <translation type="unfinished" />
+        <translation>Двоим не место</translation>
     </message>
     <message>
         <source>A tangle of twigs</source>
-        <translation type="unfinished" />
+        <translation>Путаница веток</translation>
     </message>
     <message>
         <source>Hush knows</source>
-        <translation type="unfinished" />
+        <translation>Тихоня знает</translation>
     </message>
 </context>
 <context>
@@ -6476,7 +6477,7 @@ champions!</source>
     </message>
     <message>
         <source>The Master is dealt no cards, and each other seat {count}.</source>
-        <translation>Мастеру карт не раздают, а остальным — по {count}.</translation>
+        <translation>Мастеру карт не раздают, а остальным&#xa0;— по {count}.</translation>
     </message>
     <message>
         <source>The deal has more cards of one number than the box does.</source>
@@ -6487,7 +6488,7 @@ champions!</source>
         <translation>Назови ровно {count} разных ведьм.</translation>
     </message>
     <message>
-        <source>That card is not in the player's hand.</source>
+        <source>That card is not in the player&apos;s hand.</source>
         <translation>Такой карты у игрока нет.</translation>
     </message>
     <message>
@@ -6575,15 +6576,15 @@ champions!</source>
         <translation>Мы знаем достаточно!</translation>
     </message>
     <message>
-        <source>Let's find out more!</source>
+        <source>Let&apos;s find out more!</source>
         <translation>Узнаем побольше!</translation>
     </message>
     <message>
-        <source>Let's move on!</source>
+        <source>Let&apos;s move on!</source>
         <translation>Идём дальше!</translation>
     </message>
     <message>
-        <source>We're not sure yet.</source>
+        <source>We&apos;re not sure yet.</source>
         <translation>Мы пока не уверены.</translation>
     </message>
     <message>
@@ -6607,12 +6608,12 @@ champions!</source>
         <translation>{name} слышит WAZ, и это очко приносит победу.</translation>
     </message>
     <message>
-        <source>With "together" at "{level}", the option "{name}" can only be {value}.</source>
-        <translation>При "together" со значением "{level}" параметр "{name}" может быть только {value}.</translation>
+        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
+        <translation>При &quot;together&quot; со значением &quot;{level}&quot; параметр &quot;{name}&quot; может быть только {value}.</translation>
     </message>
     <message>
-        <source>"little_ones" cannot name a permanent Master, who plays no cards.</source>
-        <translation>В "little_ones" нельзя указать постоянного Мастера: он не играет картами.</translation>
+        <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
+        <translation>В &quot;little_ones&quot; нельзя указать постоянного Мастера: он не играет картами.</translation>
     </message>
     <message>
         <source>{name} had a hunch, and let the next player guess first.</source>
@@ -6620,26 +6621,26 @@ champions!</source>
     </message>
     <message>
         <source>The guess was wrong, which gave {master} 2 points.</source>
-        <translation type="unfinished" />
+        <translation>Догадка неверна, и {master} получает 2 очка.</translation>
     </message>
     <message>
         <source>The card reached Start, and that point won {master} the game.</source>
-        <translation type="unfinished" />
+        <translation>Карта дошла до Старта, и с этим очком побеждает {master}.</translation>
     </message>
 </context>
 <context>
     <name>WazCoach</name>
     <message>
         <source>This guess had already been tried.</source>
-        <translation type="unfinished" />
+        <translation>Эту догадку уже пробовали.</translation>
     </message>
     <message>
         <source>One of these witches had already been ruled out.</source>
-        <translation type="unfinished" />
+        <translation>Одну из этих ведьм уже исключили.</translation>
     </message>
     <message>
-        <source>These witches didn't fit all the clues.</source>
-        <translation type="unfinished" />
+        <source>These witches didn&apos;t fit all the clues.</source>
+        <translation>Эти ведьмы подходили не ко всем подсказкам.</translation>
     </message>
     <message numerus="yes">
         <source>It was too early to guess: %n answers still fitted the clues.</source>
@@ -6651,58 +6652,58 @@ champions!</source>
     </message>
     <message>
         <source>This guess risked losing the game to the Master.</source>
-        <translation type="unfinished" />
+        <translation>Эта догадка могла отдать победу Мастеру.</translation>
     </message>
     <message>
         <source>It was time to guess: only one answer fitted the clues.</source>
-        <translation type="unfinished" />
+        <translation>Пора было угадывать: подходил только один ответ.</translation>
     </message>
     <message>
         <source>This card reaches Start, so the Master wins.</source>
-        <translation type="unfinished" />
+        <translation>Эта карта доходит до Старта, и Мастер побеждает.</translation>
     </message>
     <message>
         <source>This card could tell almost nothing new.</source>
-        <translation type="unfinished" />
+        <translation>Эта карта почти ничего нового не давала.</translation>
     </message>
     <message>
         <source>Another card would have told more.</source>
-        <translation type="unfinished" />
+        <translation>Другая карта рассказала бы больше.</translation>
     </message>
     <message>
         <source>A free question would have told something new.</source>
-        <translation type="unfinished" />
+        <translation>Вопрос в подарок дал бы что-то новое.</translation>
     </message>
     <message>
         <source>This question could tell almost nothing new.</source>
-        <translation type="unfinished" />
+        <translation>Этот вопрос почти ничего нового не давал.</translation>
     </message>
     <message>
         <source>Only these witches fit all the clues.</source>
-        <translation type="unfinished" />
+        <translation>Только эти ведьмы подходят ко всем подсказкам.</translation>
     </message>
     <message>
         <source>This card tells the most, WAZ or not.</source>
-        <translation type="unfinished" />
+        <translation>Эта карта скажет больше всех, будет WAZ или нет.</translation>
     </message>
     <message>
         <source>This card tells a lot, WAZ or not.</source>
-        <translation type="unfinished" />
+        <translation>Эта карта скажет много, будет WAZ или нет.</translation>
     </message>
     <message>
         <source>This card lands on Start, and earns a free question.</source>
-        <translation type="unfinished" />
+        <translation>Эта карта попадает на Старт и даёт вопрос в подарок.</translation>
     </message>
     <message>
         <source>This question tells the most, yes or no.</source>
-        <translation type="unfinished" />
+        <translation>Этот вопрос скажет больше всех при любом ответе.</translation>
     </message>
 </context>
 <context>
     <name>WazLesson</name>
     <message>
         <source>Hoo-hoo! You are Yellow. Here come your cards.</source>
-        <translation>Ух-ух! Твой цвет — жёлтый. А вот и твои карты.</translation>
+        <translation>Ух-ух! Твой цвет&#xa0;— жёлтый. А вот и твои карты.</translation>
     </message>
     <message>
         <source>The Master has picked 2 of these 20 witches in secret. Can you find out which?</source>
@@ -6742,7 +6743,7 @@ champions!</source>
     </message>
     <message>
         <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
-        <translation>Через 3 и 11 карты не прыгали. Одна из них — вторая загаданная ведьма.</translation>
+        <translation>Через 3 и 11 карты не прыгали. Одна из них&#xa0;— вторая загаданная ведьма.</translation>
     </message>
     <message>
         <source>Pink plays a card, and dares to guess…</source>
@@ -6758,7 +6759,7 @@ champions!</source>
     </message>
     <message>
         <source>Jump and ask</source>
-        <translation>Прыжок и вопрос</translation>
+        <translation>Прыгай и спрашивай</translation>
     </message>
     <message>
         <source>Silence</source>
@@ -6790,37 +6791,37 @@ champions!</source>
     </message>
     <message>
         <source>Only the latest clue stays on the table. You have to remember the others!</source>
-        <translation type="unfinished" />
+        <translation>На столе остаётся только последняя подсказка. Остальные надо запоминать!</translation>
     </message>
     <message>
-        <source>There's a treat for landing right on Start. Which of your cards does that?</source>
-        <translation type="unfinished" />
+        <source>There&apos;s a treat for landing right on Start. Which of your cards does that?</source>
+        <translation>За попадание точно на Старт есть награда. Какая твоя карта туда попадёт?</translation>
     </message>
     <message>
         <source>That one stops short. Count the spaces from the last card to Start.</source>
-        <translation type="unfinished" />
+        <translation>Эта не долетит. Сосчитай клетки от последней карты до Старта.</translation>
     </message>
     <message>
-        <source>It isn't 1. So who made the cauldron roar? Keep her in mind!</source>
-        <translation type="unfinished" />
+        <source>It isn&apos;t 1. So who made the cauldron roar? Keep her in mind!</source>
+        <translation>Это не 1. Из-за кого же ревел котёл? Запомни её!</translation>
     </message>
     <message>
-        <source>2 and 3 is wrong, so the Master gets 2 points. That's a clue for you, too.</source>
-        <translation type="unfinished" />
+        <source>2 and 3 is wrong, so the Master gets 2 points. That&apos;s a clue for you, too.</source>
+        <translation>2 и 3&#xa0;— неверно, Мастер получает 2 очка. Это подсказка и для тебя.</translation>
     </message>
     <message>
         <source>Now you can work it out! Press “Guess”, and pick both secret witches.</source>
-        <translation type="unfinished" />
+        <translation>Теперь можно догадаться! Нажми «Угадать» и выбери обеих тайных ведьм.</translation>
     </message>
     <message>
         <source>Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong.</source>
-        <translation type="unfinished" />
+        <translation>Подумай ещё. Одна&#xa0;— 1 или 2, но не 1. Другая&#xa0;— 3 или 11, а пара 2 и 3 неверна.</translation>
     </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
-        <source>Find the Master's witches</source>
+        <source>Find the Master&apos;s witches</source>
         <translation>Найди ведьм Мастера</translation>
     </message>
     <message>
@@ -6829,7 +6830,7 @@ champions!</source>
     </message>
     <message>
         <source>Your card is laid that many spaces on from the marker, the card played last. It asks about the witches between the two: from 4, a 4 lands on 8 and asks about 5, 6 and 7. You take the old marker into your hand.</source>
-        <translation>Число на твоей карте показывает, на сколько шагов она ляжет дальше метки — последней сыгранной карты. Она спрашивает о ведьмах между ними: с места 4 четвёрка попадает на 8 и спрашивает о 5, 6 и 7. Старую метку ты берёшь в руку.</translation>
+        <translation>Число на твоей карте показывает, на сколько шагов она ляжет дальше метки&#xa0;— последней сыгранной карты. Она спрашивает о ведьмах между ними: с места 4 четвёрка попадает на 8 и спрашивает о 5, 6 и 7. Старую метку ты берёшь в руку.</translation>
     </message>
     <message>
         <source>WAZ, or silence</source>
@@ -6852,7 +6853,7 @@ champions!</source>
         <translation>Победа</translation>
     </message>
     <message>
-        <source>This edition's rulings</source>
+        <source>This edition&apos;s rulings</source>
         <translation>Уточнения этого издания</translation>
     </message>
     <message>
@@ -6861,11 +6862,11 @@ champions!</source>
     </message>
     <message>
         <source>There are three movement cards each of 6 and 7, and two each of 3, 4, 5, 8, 9 and 10.</source>
-        <translation>Карт хода с числами 6 и 7 — по три, а с числами 3, 4, 5, 8, 9 и 10 — по две.</translation>
+        <translation>Карт хода с числами 6 и 7&#xa0;— по три, а с числами 3, 4, 5, 8, 9 и 10&#xa0;— по две.</translation>
     </message>
     <message>
         <source>The witch of a private question is named aloud, and the answer is yes or no.</source>
-        <translation>В тайном вопросе ведьму называют вслух, а ответ — «да» или «нет».</translation>
+        <translation>В тайном вопросе ведьму называют вслух, а ответ&#xa0;— «да» или «нет».</translation>
     </message>
     <message>
         <source>You may guess before your card or after it. After a wrong guess before it, you still play.</source>
@@ -6912,36 +6913,36 @@ champions!</source>
         <translation>После верной догадки метка возвращается на Старт.</translation>
     </message>
     <message>
-        <source>Hands are open: everybody's cards are under their name.</source>
+        <source>Hands are open: everybody&apos;s cards are under their name.</source>
         <translation>Играют в открытую: карты каждого игрока видны под его именем.</translation>
     </message>
     <message>
-        <source>This way to play is this edition's own, and isn't in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
-        <translation>Этого варианта нет в печатных правилах, он только наш. Старый Бараз — Мастер. У вас одна фишка, и вы побеждаете или проигрываете вместе. Советуйтесь!</translation>
+        <source>This way to play is this edition&apos;s own, and isn&apos;t in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
+        <translation>Этого варианта нет в печатных правилах, он только наш. Старый Бараз&#xa0;— Мастер. У вас одна фишка, и вы побеждаете или проигрываете вместе. Советуйтесь!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, Old Baraz scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody sees the answer.</source>
         <translation>Когда карта доходит до Старта или проходит его, Старый Бараз получает 1 очко. Если твоя попадёт точно на Старт, можно ещё спросить про одну ведьму. Ответ увидят все.</translation>
     </message>
     <message>
-        <source>Once in your turn, you may guess all the secret witches. If you're right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
+        <source>Once in your turn, you may guess all the secret witches. If you&apos;re right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
         <translation>Раз за ход можно назвать всех тайных ведьм. Если верно, команда получает 5 очков, а Старый Бараз загадывает новых. Если нет, он получает 2.</translation>
     </message>
     <message>
-        <source>The flag stands at {count}. If your cone gets there before Old Baraz's, you all win.</source>
+        <source>The flag stands at {count}. If your cone gets there before Old Baraz&apos;s, you all win.</source>
         <translation>Флажок стоит на отметке {count}. Если ваша фишка дойдёт раньше фишки Старого Бараза, победят все.</translation>
     </message>
     <message>
-        <source>A little one's cone has a star. It moves 1 point for each WAZ that their card gets.</source>
+        <source>A little one&apos;s cone has a star. It moves 1 point for each WAZ that their card gets.</source>
         <translation>На фишке малыша звезда. Она идёт на 1 очко вперёд за каждое WAZ в ответ на его карту.</translation>
     </message>
     <message>
-        <source>A little one can't win until everybody else has had two turns.</source>
+        <source>A little one can&apos;t win until everybody else has had two turns.</source>
         <translation>Малыш не может победить, пока остальные не сделают по два хода.</translation>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches it holds.</source>
-        <translation type="unfinished" />
+        <translation>Каждая подсказка говорит, сколько в ней тайных ведьм.</translation>
     </message>
 </context>
 <context>
@@ -7007,7 +7008,7 @@ champions!</source>
         <translation>Финиш отмечен флажком.</translation>
     </message>
     <message>
-        <source>The round's answers are drawn on the circle, and you can mark cards.</source>
+        <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
         <translation>Ответы раунда рисуются на круге, а карты можно помечать.</translation>
     </message>
     <message>
@@ -7111,7 +7112,7 @@ champions!</source>
     </message>
     <message>
         <source>{name}, you are the Master. Choose {count} witches.</source>
-        <translation>{name}, ты Мастер. Загадай {count} ведьм.</translation>
+        <translation>{name}, ты Мастер. Загадай {count}&#xa0;ведьм.</translation>
     </message>
     <message>
         <source>Everybody can see! Press “Choose in secret”.</source>
@@ -7187,11 +7188,11 @@ champions!</source>
     </message>
     <message>
         <source>Right: 5 points for you.</source>
-        <translation>Верно: 5 очков тебе.</translation>
+        <translation>Верно: 5&#xa0;очков&#xa0;тебе.</translation>
     </message>
     <message>
         <source>Wrong: 2 points for the Master.</source>
-        <translation>Неверно: 2 очка Мастеру.</translation>
+        <translation>Неверно: 2&#xa0;очка&#xa0;Мастеру.</translation>
     </message>
     <message>
         <source>WAZ: {list}</source>
@@ -7239,14 +7240,14 @@ champions!</source>
     </message>
     <message>
         <source>{name} is the new Master, and {old} takes the cards.</source>
-        <translation>Теперь Мастер — {name}, а {old} забирает карты.</translation>
+        <translation>Теперь Мастер&#xa0;— {name}, а {old} забирает карты.</translation>
     </message>
     <message>
         <source>Nobody found…</source>
         <translation>Никто не нашёл…</translation>
     </message>
     <message>
-        <source>Master's witches</source>
+        <source>Master&apos;s witches</source>
         <translation>Ведьмы Мастера</translation>
     </message>
     <message>
@@ -7263,7 +7264,7 @@ champions!</source>
     </message>
     <message>
         <source>Have a good look! Each string of beads is a WAZ, and crossed witches are out.</source>
-        <translation>Смотрите внимательно! Каждая нитка бус — это WAZ, зачёркнутые ведьмы отпали.</translation>
+        <translation>Смотрите внимательно! Каждая нитка бус&#xa0;— это WAZ, зачёркнутые ведьмы отпали.</translation>
     </message>
     <message>
         <source>{witch}, marked with a star</source>
@@ -7279,7 +7280,7 @@ champions!</source>
     </message>
     <message>
         <source>{name}, pick {count} witches. If you are wrong, the Master wins!</source>
-        <translation>{name}, выбери {count} ведьмы. Ошибёшься — Мастер победит!</translation>
+        <translation>{name}, выбери {count} ведьмы. Ошибёшься&#xa0;— Мастер победит!</translation>
     </message>
     <message>
         <source>Do not guess yet.</source>
@@ -7343,7 +7344,7 @@ champions!</source>
     </message>
     <message>
         <source>Each string of beads is a WAZ. Press a witch for a star or a cross of your own.</source>
-        <translation>Каждая нитка бус — это WAZ. Нажми на ведьму, чтобы поставить свою звезду или крестик.</translation>
+        <translation>Каждая нитка бус&#xa0;— это WAZ. Нажми на ведьму, чтобы поставить свою звезду или крестик.</translation>
     </message>
     <message>
         <source>{name}, play a card.</source>
@@ -7467,11 +7468,11 @@ champions!</source>
     </message>
     <message>
         <source>Yes! {witch} is a secret witch.</source>
-        <translation>Да! {witch} — тайная ведьма.</translation>
+        <translation>Да! {witch}&#xa0;— тайная ведьма.</translation>
     </message>
     <message>
-        <source>No, {witch} isn't a secret witch.</source>
-        <translation>Нет, {witch} — не тайная ведьма.</translation>
+        <source>No, {witch} isn&apos;t a secret witch.</source>
+        <translation>Нет, {witch}&#xa0;— не тайная ведьма.</translation>
     </message>
     <message>
         <source>{friend} has a hunch. {name}, guess or play a card.</source>
@@ -7487,19 +7488,19 @@ champions!</source>
     </message>
     <message>
         <source>{count} WAZ!</source>
-        <translation type="unfinished" />
+        <translation>{count} WAZ!</translation>
     </message>
     <message numerus="yes">
         <source>WAZ! Exactly %n secret witches are among {span}.</source>
         <translation>
-            <numerusform>ВАЗ! Ровно %n тайная ведьма: {span}.</numerusform>
-            <numerusform>ВАЗ! Ровно %n тайные ведьмы: {span}.</numerusform>
-            <numerusform>ВАЗ! Ровно %n тайных ведьм: {span}.</numerusform>
+            <numerusform>WAZ! Ровно %n тайная ведьма: {span}.</numerusform>
+            <numerusform>WAZ! Ровно %n тайные ведьмы: {span}.</numerusform>
+            <numerusform>WAZ! Ровно %n тайных ведьм: {span}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not yet</source>
-        <translation type="unfinished" />
+        <translation>Пока нет</translation>
     </message>
 </context>
 <context>
@@ -7534,11 +7535,11 @@ champions!</source>
     </message>
     <message>
         <source>No question</source>
-        <translation type="unfinished" />
+        <translation>Без вопроса</translation>
     </message>
     <message>
         <source>No guess</source>
-        <translation type="unfinished" />
+        <translation>Не угадывать</translation>
     </message>
 </context>
 <context>
@@ -7641,7 +7642,7 @@ champions!</source>
     </message>
     <message>
         <source>Sorry, something went wrong in the app. The log in the Help menu has the details.</source>
-        <translation>Извини, в приложении что-то пошло не так. Подробности — в журнале, в меню «Справка».</translation>
+        <translation>Извини, в приложении что-то пошло не так. Подробности&#xa0;— в журнале, в меню «Справка».</translation>
     </message>
     <message>
         <source>The settings could not be saved: {cause}.</source>
