@@ -24,6 +24,7 @@ from mdapp.games.waz.rules.circle import WITCHES, reaches_start
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase
 from mdapp.physics.magnet import Magnet
+from tests.patience import as_long_as
 
 
 def wrong_takeoff(match, expert):
@@ -257,7 +258,8 @@ def is_last_move_blamed(match):
 def hinted_game(match, seed):
     """Play a match to its end by hints alone, each with a fresh seed. A little one gets her own."""
     dice = Random(seed)
-    while (seat := match.to_move) is not None and len(match.history) < 2000:
+    for _ in as_long_as(lambda: not match.is_over and len(match.history) < 2000, 2001):
+        seat = match.to_move
         is_open = match.seats[seat].colour in match.options.little_ones
         if is_open and not (match.chance_move(Random(0)) or match.rules.is_secret_turn(match.state)):
             match.play(

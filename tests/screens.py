@@ -629,7 +629,7 @@ def stickers(player):
     move_in(player)
     days = (date.today() - timedelta(ago) for ago in (0, 1, 3))
     seat = travelled(player, [stop for day in days for stop in daily_puzzle_ids(day)]).current_player
-    player.go(routes.Stickers(seat, date.today(), is_new=True))
+    player.go(routes.Home()).go(routes.Stickers(seat, date.today(), is_new=True))
 
 
 @screen

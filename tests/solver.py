@@ -61,7 +61,7 @@ class Solver:
                 has_two_ways = "can take off" in self.player.spot(f"Stone {space + 1},").name
                 hands.spot(f"Stone {space + 1},")
                 if has_two_ways:
-                    hands.button("Walk on" if isinstance(move, MoveWitch) else "Take off")
+                    hands.button("Move on" if isinstance(move, MoveWitch) else "Take off")
             case Guess(witches=witches):
                 for witch in witches:
                     hands.spot(words.witch_name(witch))

@@ -100,7 +100,7 @@ def die_before_the_score(folder, kind):
         player.begin_night(id="n", seats=(ADA, BO), games=("magnets",))
         one_magnet_from_won(player, "n/0").session.play(LAST_MAGNET)
     elif kind == "rival":
-        match = won(create_duel(PLACES[0], ADA))
+        match = won(create_duel(PLACES[1], ADA))
         player.go(routes.Play(match.fork(-1))).session.play(match.moves[-1])
     else:
         match = match_of("magnets", [ADA.as_json()], [LAST_MAGNET.as_json()], solo=True)

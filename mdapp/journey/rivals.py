@@ -57,7 +57,7 @@ WISP = Rival(
     Colour.GREEN,
     game="dance",
     level=Level.EASY,
-    options={"fog": tuple(range(12, 24))},
+    options={"fog_spaces": tuple(range(12, 24))},
     feat="sure",
     rules=phrase(
         "Journey",

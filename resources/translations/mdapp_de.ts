@@ -689,7 +689,7 @@
         <translation>{name}, du hast eine {die}. Wähle irgendeine Hexe.</translation>
     </message>
     <message>
-        <source>Walk on</source>
+        <source>Move on</source>
         <translation>Weiterziehen</translation>
     </message>
     <message>
@@ -1082,11 +1082,11 @@
         <translation>{name}, du hast eine {die}. Wähle irgendeine Hexe oder spicke.</translation>
     </message>
     <message>
-        <source>{name}, is she yours? Then take off. If not, walk on.</source>
+        <source>{name}, is she yours? Then take off. If not, move on.</source>
         <translation>{name}, ist es deine? Dann heb ab. Wenn nicht, zieh weiter.</translation>
     </message>
     <message>
-        <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
+        <source>{name}, is she a neutral {colour}? Then take off. If not, move on.</source>
         <translation>{name}, ist sie eine neutrale von {colour}? Dann heb ab. Wenn nicht, zieh weiter.</translation>
     </message>
     <message>
@@ -1332,7 +1332,7 @@
         <translation>Die Hexe von Feld {start} geht zurück auf Feld {to}.</translation>
     </message>
     <message>
-        <source>Then take off. If not, walk on.</source>
+        <source>Then take off. If not, move on.</source>
         <translation>Dann flieg los. Sonst geh weiter.</translation>
     </message>
     <message>
@@ -2607,6 +2607,10 @@
     <message>
         <source>First try, no hints</source>
         <translation>Erster Versuch, ohne Tipps</translation>
+    </message>
+    <message>
+        <source>You get a new first try tomorrow!</source>
+        <translation>Morgen hast du einen neuen ersten Versuch!</translation>
     </message>
 </context>
 <context>
@@ -4570,10 +4574,6 @@ Champions!</translation>
         <translation>Der Nebel</translation>
     </message>
     <message>
-        <source>You can&apos;t see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
-        <translation>Im Nebel siehst du nicht, wer zieht. Jeder Wurf bewegt eine Hexe im Uhrzeigersinn, und keine landet auf einer anderen.</translation>
-    </message>
-    <message>
         <source>Taking off</source>
         <translation>Abheben</translation>
     </message>
@@ -4666,8 +4666,12 @@ Champions!</translation>
         <translation>Rot zieht Blau an. Ein neuer Magnet dreht auch seine Nachbarn, also achte auf seine Richtung. Dreh ihn mit dem Rad oder Q und E.</translation>
     </message>
     <message>
-        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn&apos;t count.</source>
-        <translation>Deine Karte springt von der letzten aus weiter, und die nimmst du auf die Hand. Überspringt sie eine geheime Hexe, brüllt der Kessel WAZ. Wo sie landet, zählt nicht.</translation>
+        <source>You can&apos;t see who moves in the fog. The rolls come in order, and each moves one witch clockwise. Nobody lands on a taken space.</source>
+        <translation>Im Nebel siehst du nicht, wer zieht. Die Würfe kommen der Reihe nach, jeder bewegt eine Hexe im Uhrzeigersinn. Keine landet auf einem besetzten Feld.</translation>
+    </message>
+    <message>
+        <source>A card jumps on from the green frame. The cauldron roars WAZ if it jumps over a secret witch, but not if it lands on her. You pick up the old card.</source>
+        <translation>Eine Karte springt vom grünen Rahmen aus weiter. Der Kessel brüllt WAZ, wenn sie eine geheime Hexe überspringt, aber nicht, wenn sie auf ihr landet. Die alte Karte nimmst du auf.</translation>
     </message>
 </context>
 <context>
@@ -4755,14 +4759,6 @@ Champions!</translation>
             <numerusform>Mit nur %n Karte</numerusform>
             <numerusform>Mit nur %n Karten</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Cornered! It can only be {witches}.</source>
-        <translation>Überlistet! Es kann nur {witches} sein.</translation>
-    </message>
-    <message>
-        <source>Your cards are used up, and it could still be {one} or {other}.</source>
-        <translation>Deine Karten sind verbraucht, und es könnte noch {one} oder {other} sein.</translation>
     </message>
     <message>
         <source>They fit every clue!</source>
@@ -4854,10 +4850,6 @@ Champions!</translation>
     <message>
         <source>Did your witch move at all? See if the others can use up every roll.</source>
         <translation>Ist deine Hexe überhaupt gezogen? Vielleicht brauchen die anderen alle Würfe.</translation>
-    </message>
-    <message>
-        <source>The coloured spaces show where the witches begin. Where do yours end up?</source>
-        <translation>Die bunten Felder zeigen, wo die Hexen beginnen. Wo landen deine?</translation>
     </message>
     <message>
         <source>Keep a finger on your witch. Move it only when she moves.</source>
@@ -5191,8 +5183,38 @@ Champions!</translation>
         <translation>Ein Ja hätte Flüster nicht gereicht. Die Antwort war also Nein.</translation>
     </message>
     <message>
-        <source>Not knowing is a clue too. Hush didn&apos;t get the answer that would have been enough.</source>
-        <translation>Nichtwissen ist auch ein Hinweis. Flüster bekam nicht die Antwort, die gereicht hätte.</translation>
+        <source>Take the rolls in order. A witch can&apos;t land on a space that&apos;s still taken.</source>
+        <translation>Nimm die Würfe der Reihe nach. Keine Hexe landet auf einem noch besetzten Feld.</translation>
+    </message>
+    <message>
+        <source>The coloured spaces show where the witches begin. Where does yours end up?</source>
+        <translation>Die bunten Felder zeigen, wo die Hexen beginnen. Wo landet deine?</translation>
+    </message>
+    <message>
+        <source>{number}.</source>
+        <translation>{number}.</translation>
+    </message>
+    <message>
+        <source>Cornered! Only these witches fit the clues.</source>
+        <translation>Überlistet! Nur diese Hexen passen zu den Hinweisen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards are used up, and %n pairs still fit the clues.</source>
+        <translation>
+            <numerusform>Deine Karten sind verbraucht, und noch %n Paar passt.</numerusform>
+            <numerusform>Deine Karten sind verbraucht, und noch %n Paare passen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try a yes and a no for each question. Only one way makes Hush say just that.</source>
+        <translation>Probier für jede Frage ein Ja und ein Nein. Nur auf eine Weise sagt Flüster genau das.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs fit the clues.</source>
+        <translation>
+            <numerusform>%n Paar passt zu den Hinweisen.</numerusform>
+            <numerusform>%n Paare passen zu den Hinweisen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6085,14 +6107,6 @@ Champions!</translation>
         <translation>Der geliehene Besen</translation>
     </message>
     <message>
-        <source>Off the cushion</source>
-        <translation>Über Bande</translation>
-    </message>
-    <message>
-        <source>One step back</source>
-        <translation>Ein Schritt zurück</translation>
-    </message>
-    <message>
         <source>The long way round</source>
         <translation>Der Umweg</translation>
     </message>
@@ -6111,10 +6125,6 @@ Champions!</translation>
     <message>
         <source>The sleeping giant</source>
         <translation>Der Riese schläft</translation>
-    </message>
-    <message>
-        <source>Cheek to cheek</source>
-        <translation>Wange an Wange</translation>
     </message>
     <message>
         <source>The tightrope</source>
@@ -6149,16 +6159,8 @@ Champions!</translation>
         <translation>Die Glitzerkarte</translation>
     </message>
     <message>
-        <source>A free question</source>
-        <translation>Eine Gratisfrage</translation>
-    </message>
-    <message>
         <source>Fool&apos;s gold</source>
         <translation>Katzengold</translation>
-    </message>
-    <message>
-        <source>A quiet move</source>
-        <translation>Ein stiller Zug</translation>
     </message>
     <message>
         <source>Look before you leap</source>
@@ -6185,18 +6187,6 @@ Champions!</translation>
         <translation>Bist du das?</translation>
     </message>
     <message>
-        <source>Look behind you</source>
-        <translation>Schau hinter dich</translation>
-    </message>
-    <message>
-        <source>Mist in the trees</source>
-        <translation>Dunst in den Bäumen</translation>
-    </message>
-    <message>
-        <source>A cloud of dust</source>
-        <translation>Eine Staubwolke</translation>
-    </message>
-    <message>
         <source>Oh no, you don&apos;t!</source>
         <translation>Von wegen!</translation>
     </message>
@@ -6205,28 +6195,12 @@ Champions!</translation>
         <translation>Rauch vom Feuer</translation>
     </message>
     <message>
-        <source>Two birds, one roll</source>
-        <translation>Zwei Fliegen, ein Wurf</translation>
-    </message>
-    <message>
-        <source>A helping hand</source>
-        <translation>Eine helfende Hand</translation>
-    </message>
-    <message>
         <source>The wrong clearing</source>
         <translation>Die falsche Lichtung</translation>
     </message>
     <message>
         <source>A giant of your own</source>
         <translation>Dein eigener Riese</translation>
-    </message>
-    <message>
-        <source>Spot the difference</source>
-        <translation>Finde den Fehler</translation>
-    </message>
-    <message>
-        <source>The one that got away</source>
-        <translation>Die Ausreißerin</translation>
     </message>
     <message>
         <source>Round the bend</source>
@@ -6265,16 +6239,8 @@ Champions!</translation>
         <translation>Kopf in den Wolken</translation>
     </message>
     <message>
-        <source>Fair exchange</source>
-        <translation>Ein fairer Tausch</translation>
-    </message>
-    <message>
         <source>The busybody</source>
         <translation>Die Wichtigtuerin</translation>
-    </message>
-    <message>
-        <source>No room for two</source>
-        <translation>Kein Platz für zwei</translation>
     </message>
     <message>
         <source>A tangle of twigs</source>
@@ -6283,6 +6249,62 @@ Champions!</translation>
     <message>
         <source>Hush knows</source>
         <translation>Flüster weiß es</translation>
+    </message>
+    <message>
+        <source>Frogs in a row</source>
+        <translation>Frösche in Reih und Glied</translation>
+    </message>
+    <message>
+        <source>Over the roots</source>
+        <translation>Über die Wurzeln</translation>
+    </message>
+    <message>
+        <source>Down the shaft</source>
+        <translation>Den Schacht hinab</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Echo</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>Dünne Luft</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Mitternacht</translation>
+    </message>
+    <message>
+        <source>Walpurgis night</source>
+        <translation>Walpurgisnacht</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>Knapp daneben</translation>
+    </message>
+    <message>
+        <source>Reeds and rushes</source>
+        <translation>Schilf und Binsen</translation>
+    </message>
+    <message>
+        <source>Will-o&apos;-the-wisp</source>
+        <translation>Irrlichter</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>Trittsteine</translation>
+    </message>
+    <message>
+        <source>Acorns</source>
+        <translation>Eicheln</translation>
+    </message>
+    <message>
+        <source>Tally&apos;s favourite</source>
+        <translation>Zählmanns Liebling</translation>
+    </message>
+    <message>
+        <source>Three nuggets</source>
+        <translation>Drei Silberklumpen</translation>
     </message>
 </context>
 <context>

@@ -535,6 +535,20 @@
             <numerusform>Play at most %n cards, so that only one pair can be the secret witches.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your cards are used up, and %n pairs still fit the clues.</source>
+        <translation>
+            <numerusform>Your cards are used up, and %n pair still fits the clues.</numerusform>
+            <numerusform>Your cards are used up, and %n pairs still fit the clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs fit the clues.</source>
+        <translation>
+            <numerusform>%n pair fits the clues.</numerusform>
+            <numerusform>%n pairs fit the clues.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WazCoach</name>

@@ -689,7 +689,7 @@
         <translation>{name}, tienes un {die}. Elige cualquier bruja.</translation>
     </message>
     <message>
-        <source>Walk on</source>
+        <source>Move on</source>
         <translation>Avanzar</translation>
     </message>
     <message>
@@ -1082,11 +1082,11 @@
         <translation>{name}, tienes un {die}. Elige cualquier bruja o espía a una.</translation>
     </message>
     <message>
-        <source>{name}, is she yours? Then take off. If not, walk on.</source>
+        <source>{name}, is she yours? Then take off. If not, move on.</source>
         <translation>{name}, ¿es tuya? Pues despega. Si no, avanza.</translation>
     </message>
     <message>
-        <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
+        <source>{name}, is she a neutral {colour}? Then take off. If not, move on.</source>
         <translation>{name}, ¿es una neutral de color {colour}? Pues despega. Si no, avanza.</translation>
     </message>
     <message>
@@ -1332,7 +1332,7 @@
         <translation>La bruja de la casilla {start} vuelve a la casilla {to}.</translation>
     </message>
     <message>
-        <source>Then take off. If not, walk on.</source>
+        <source>Then take off. If not, move on.</source>
         <translation>Entonces despega. Si no, sigue andando.</translation>
     </message>
     <message>
@@ -2607,6 +2607,10 @@
     <message>
         <source>First try, no hints</source>
         <translation>A la primera, sin consejos</translation>
+    </message>
+    <message>
+        <source>You get a new first try tomorrow!</source>
+        <translation>¡Mañana tendrás otro primer intento!</translation>
     </message>
 </context>
 <context>
@@ -4570,10 +4574,6 @@ campeones!</translation>
         <translation>La niebla</translation>
     </message>
     <message>
-        <source>You can&apos;t see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
-        <translation>En la niebla no ves quién se mueve. Cada tirada mueve una bruja en sentido horario, y ninguna cae sobre otra.</translation>
-    </message>
-    <message>
         <source>Taking off</source>
         <translation>El despegue</translation>
     </message>
@@ -4666,8 +4666,12 @@ campeones!</translation>
         <translation>El rojo atrae al azul. Un imán nuevo también hace girar a sus vecinos: cuida hacia dónde apunta. Gíralo con la rueda, o con Q y E.</translation>
     </message>
     <message>
-        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn&apos;t count.</source>
-        <translation>Tu carta salta desde la anterior, que pasa a tu mano. El caldero ruge WAZ si saltó una bruja secreta. Donde cae no cuenta.</translation>
+        <source>You can&apos;t see who moves in the fog. The rolls come in order, and each moves one witch clockwise. Nobody lands on a taken space.</source>
+        <translation>En la niebla no ves quién se mueve. Las tiradas van en orden, y cada una mueve una bruja en sentido horario. Ninguna cae en una casilla ocupada.</translation>
+    </message>
+    <message>
+        <source>A card jumps on from the green frame. The cauldron roars WAZ if it jumps over a secret witch, but not if it lands on her. You pick up the old card.</source>
+        <translation>Una carta salta desde el marco verde. El caldero ruge WAZ si salta una bruja secreta, pero no si cae en ella. Recoges la carta anterior.</translation>
     </message>
 </context>
 <context>
@@ -4755,14 +4759,6 @@ campeones!</translation>
             <numerusform>Usa solo %n carta</numerusform>
             <numerusform>Usa solo %n cartas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Cornered! It can only be {witches}.</source>
-        <translation>¡Acorralado! Solo puede ser {witches}.</translation>
-    </message>
-    <message>
-        <source>Your cards are used up, and it could still be {one} or {other}.</source>
-        <translation>Se acabaron tus cartas y aún podría ser {one} o {other}.</translation>
     </message>
     <message>
         <source>They fit every clue!</source>
@@ -4854,10 +4850,6 @@ campeones!</translation>
     <message>
         <source>Did your witch move at all? See if the others can use up every roll.</source>
         <translation>¿Se movió tu bruja? Mira si las demás gastan todas las tiradas.</translation>
-    </message>
-    <message>
-        <source>The coloured spaces show where the witches begin. Where do yours end up?</source>
-        <translation>Las casillas de color marcan dónde empiezan las brujas. ¿Dónde acaban las tuyas?</translation>
     </message>
     <message>
         <source>Keep a finger on your witch. Move it only when she moves.</source>
@@ -5191,8 +5183,38 @@ campeones!</translation>
         <translation>Un sí habría dejado a Chitón con dudas. Así que fue un no.</translation>
     </message>
     <message>
-        <source>Not knowing is a clue too. Hush didn&apos;t get the answer that would have been enough.</source>
-        <translation>No saber también es una pista. Chitón no oyó la respuesta que le habría bastado.</translation>
+        <source>Take the rolls in order. A witch can&apos;t land on a space that&apos;s still taken.</source>
+        <translation>Sigue las tiradas en orden. Una bruja no puede caer en una casilla aún ocupada.</translation>
+    </message>
+    <message>
+        <source>The coloured spaces show where the witches begin. Where does yours end up?</source>
+        <translation>Las casillas de color marcan dónde empiezan las brujas. ¿Dónde acaba la tuya?</translation>
+    </message>
+    <message>
+        <source>{number}.</source>
+        <translation>{number}.</translation>
+    </message>
+    <message>
+        <source>Cornered! Only these witches fit the clues.</source>
+        <translation>¡Acorralado! Solo estas brujas encajan con las pistas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards are used up, and %n pairs still fit the clues.</source>
+        <translation>
+            <numerusform>Se acabaron tus cartas y aún encaja %n pareja.</numerusform>
+            <numerusform>Se acabaron tus cartas y aún encajan %n parejas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try a yes and a no for each question. Only one way makes Hush say just that.</source>
+        <translation>Prueba un sí y un no en cada pregunta. Solo de una forma diría Chitón justo eso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs fit the clues.</source>
+        <translation>
+            <numerusform>%n pareja encaja con las pistas.</numerusform>
+            <numerusform>%n parejas encajan con las pistas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6085,14 +6107,6 @@ campeones!</translation>
         <translation>Escoba prestada</translation>
     </message>
     <message>
-        <source>Off the cushion</source>
-        <translation>De carambola</translation>
-    </message>
-    <message>
-        <source>One step back</source>
-        <translation>Un paso atrás</translation>
-    </message>
-    <message>
         <source>The long way round</source>
         <translation>El gran rodeo</translation>
     </message>
@@ -6111,10 +6125,6 @@ campeones!</translation>
     <message>
         <source>The sleeping giant</source>
         <translation>El gigante dormido</translation>
-    </message>
-    <message>
-        <source>Cheek to cheek</source>
-        <translation>Mejilla con mejilla</translation>
     </message>
     <message>
         <source>The tightrope</source>
@@ -6149,16 +6159,8 @@ campeones!</translation>
         <translation>La carta brillante</translation>
     </message>
     <message>
-        <source>A free question</source>
-        <translation>Una pregunta gratis</translation>
-    </message>
-    <message>
         <source>Fool&apos;s gold</source>
         <translation>Oro falso</translation>
-    </message>
-    <message>
-        <source>A quiet move</source>
-        <translation>Jugada tranquila</translation>
     </message>
     <message>
         <source>Look before you leap</source>
@@ -6185,18 +6187,6 @@ campeones!</translation>
         <translation>¿Eres tú?</translation>
     </message>
     <message>
-        <source>Look behind you</source>
-        <translation>Mira detrás de ti</translation>
-    </message>
-    <message>
-        <source>Mist in the trees</source>
-        <translation>Bruma entre los árboles</translation>
-    </message>
-    <message>
-        <source>A cloud of dust</source>
-        <translation>Una nube de polvo</translation>
-    </message>
-    <message>
         <source>Oh no, you don&apos;t!</source>
         <translation>¡Ni hablar!</translation>
     </message>
@@ -6205,28 +6195,12 @@ campeones!</translation>
         <translation>Humo de hoguera</translation>
     </message>
     <message>
-        <source>Two birds, one roll</source>
-        <translation>Dos pájaros de un tiro</translation>
-    </message>
-    <message>
-        <source>A helping hand</source>
-        <translation>Una ayudita</translation>
-    </message>
-    <message>
         <source>The wrong clearing</source>
         <translation>El claro equivocado</translation>
     </message>
     <message>
         <source>A giant of your own</source>
         <translation>Tu propio gigante</translation>
-    </message>
-    <message>
-        <source>Spot the difference</source>
-        <translation>Busca la diferencia</translation>
-    </message>
-    <message>
-        <source>The one that got away</source>
-        <translation>La que se escapó</translation>
     </message>
     <message>
         <source>Round the bend</source>
@@ -6265,16 +6239,8 @@ campeones!</translation>
         <translation>En las nubes</translation>
     </message>
     <message>
-        <source>Fair exchange</source>
-        <translation>Un cambio justo</translation>
-    </message>
-    <message>
         <source>The busybody</source>
         <translation>La entrometida</translation>
-    </message>
-    <message>
-        <source>No room for two</source>
-        <translation>No caben dos</translation>
     </message>
     <message>
         <source>A tangle of twigs</source>
@@ -6283,6 +6249,62 @@ campeones!</translation>
     <message>
         <source>Hush knows</source>
         <translation>Chitón lo sabe</translation>
+    </message>
+    <message>
+        <source>Frogs in a row</source>
+        <translation>Ranas en fila</translation>
+    </message>
+    <message>
+        <source>Over the roots</source>
+        <translation>Sobre las raíces</translation>
+    </message>
+    <message>
+        <source>Down the shaft</source>
+        <translation>Pozo abajo</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Eco</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>Aire de cumbre</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Medianoche</translation>
+    </message>
+    <message>
+        <source>Walpurgis night</source>
+        <translation>Noche de Walpurgis</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>Por poco</translation>
+    </message>
+    <message>
+        <source>Reeds and rushes</source>
+        <translation>Cañas y juncos</translation>
+    </message>
+    <message>
+        <source>Will-o&apos;-the-wisp</source>
+        <translation>Fuego fatuo</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>De piedra en piedra</translation>
+    </message>
+    <message>
+        <source>Acorns</source>
+        <translation>Bellotas</translation>
+    </message>
+    <message>
+        <source>Tally&apos;s favourite</source>
+        <translation>El favorito de Cuentas</translation>
+    </message>
+    <message>
+        <source>Three nuggets</source>
+        <translation>Tres pepitas</translation>
     </message>
 </context>
 <context>

@@ -689,7 +689,7 @@
         <translation>{name}, tu as fait {die}. Choisis une sorcière.</translation>
     </message>
     <message>
-        <source>Walk on</source>
+        <source>Move on</source>
         <translation>Avancer</translation>
     </message>
     <message>
@@ -1082,11 +1082,11 @@
         <translation>{name}, tu as fait {die}. Choisis une sorcière, ou espionne.</translation>
     </message>
     <message>
-        <source>{name}, is she yours? Then take off. If not, walk on.</source>
+        <source>{name}, is she yours? Then take off. If not, move on.</source>
         <translation>{name}, elle est à toi&#xa0;? Alors, envole-toi. Sinon, avance.</translation>
     </message>
     <message>
-        <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
+        <source>{name}, is she a neutral {colour}? Then take off. If not, move on.</source>
         <translation>{name}, est-ce une neutre du camp {colour}&#xa0;? Alors, envole-toi. Sinon, avance.</translation>
     </message>
     <message>
@@ -1332,7 +1332,7 @@
         <translation>La sorcière de la case {start} recule à la case {to}.</translation>
     </message>
     <message>
-        <source>Then take off. If not, walk on.</source>
+        <source>Then take off. If not, move on.</source>
         <translation>Alors décolle. Sinon, avance.</translation>
     </message>
     <message>
@@ -2607,6 +2607,10 @@
     <message>
         <source>First try, no hints</source>
         <translation>Du premier coup, sans conseil</translation>
+    </message>
+    <message>
+        <source>You get a new first try tomorrow!</source>
+        <translation>Demain, tu auras un nouveau premier essai&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -4570,10 +4574,6 @@ les champions&#xa0;!</translation>
         <translation>Le brouillard</translation>
     </message>
     <message>
-        <source>You can&apos;t see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
-        <translation>Dans le brouillard, tu ne vois pas qui bouge. Chaque dé avance une sorcière dans le sens horaire, jamais sur une autre.</translation>
-    </message>
-    <message>
         <source>Taking off</source>
         <translation>L’envol</translation>
     </message>
@@ -4666,8 +4666,12 @@ les champions&#xa0;!</translation>
         <translation>Le rouge attire le bleu. Un nouvel aimant fait aussi pivoter ses voisins&#xa0;: attention à son sens. Tourne-le avec la molette, ou Q et E.</translation>
     </message>
     <message>
-        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn&apos;t count.</source>
-        <translation>Ta carte saute depuis la précédente, que tu prends en main. Le chaudron rugit WAZ si elle a sauté une sorcière secrète. Sa case d’arrivée ne compte pas.</translation>
+        <source>You can&apos;t see who moves in the fog. The rolls come in order, and each moves one witch clockwise. Nobody lands on a taken space.</source>
+        <translation>Dans le brouillard, tu ne vois pas qui bouge. Les dés se jouent dans l’ordre, et chacun avance une sorcière dans le sens horaire. Aucune ne tombe sur une case prise.</translation>
+    </message>
+    <message>
+        <source>A card jumps on from the green frame. The cauldron roars WAZ if it jumps over a secret witch, but not if it lands on her. You pick up the old card.</source>
+        <translation>Une carte saute depuis le cadre vert. Le chaudron rugit WAZ si elle saute une sorcière secrète, mais pas si elle tombe dessus. Tu ramasses l’ancienne carte.</translation>
     </message>
 </context>
 <context>
@@ -4755,14 +4759,6 @@ les champions&#xa0;!</translation>
             <numerusform>En %n seule carte</numerusform>
             <numerusform>En %n cartes seulement</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Cornered! It can only be {witches}.</source>
-        <translation>Coincé&#xa0;! Ce ne peut être que {witches}.</translation>
-    </message>
-    <message>
-        <source>Your cards are used up, and it could still be {one} or {other}.</source>
-        <translation>Tes cartes sont épuisées, et ce pourrait encore être {one} ou {other}.</translation>
     </message>
     <message>
         <source>They fit every clue!</source>
@@ -4854,10 +4850,6 @@ les champions&#xa0;!</translation>
     <message>
         <source>Did your witch move at all? See if the others can use up every roll.</source>
         <translation>Ta sorcière a-t-elle bougé&#xa0;? Vois si les autres utilisent tous les dés.</translation>
-    </message>
-    <message>
-        <source>The coloured spaces show where the witches begin. Where do yours end up?</source>
-        <translation>Les cases colorées montrent d’où partent les sorcières. Où finissent les tiennes&#xa0;?</translation>
     </message>
     <message>
         <source>Keep a finger on your witch. Move it only when she moves.</source>
@@ -5191,8 +5183,38 @@ les champions&#xa0;!</translation>
         <translation>Un oui aurait laissé Chut dans le doute. C’était donc non.</translation>
     </message>
     <message>
-        <source>Not knowing is a clue too. Hush didn&apos;t get the answer that would have been enough.</source>
-        <translation>Ne pas savoir est aussi un indice. Chut n’a pas eu la réponse qui aurait suffi.</translation>
+        <source>Take the rolls in order. A witch can&apos;t land on a space that&apos;s still taken.</source>
+        <translation>Prends les dés dans l’ordre. Une sorcière ne peut pas tomber sur une case encore prise.</translation>
+    </message>
+    <message>
+        <source>The coloured spaces show where the witches begin. Where does yours end up?</source>
+        <translation>Les cases colorées montrent d’où partent les sorcières. Où finit la tienne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>{number}.</source>
+        <translation>{number}.</translation>
+    </message>
+    <message>
+        <source>Cornered! Only these witches fit the clues.</source>
+        <translation>Coincé&#xa0;! Seules ces sorcières collent aux indices.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards are used up, and %n pairs still fit the clues.</source>
+        <translation>
+            <numerusform>Tu n’as plus de cartes, et %n paire colle encore.</numerusform>
+            <numerusform>Tu n’as plus de cartes, et %n paires collent encore.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try a yes and a no for each question. Only one way makes Hush say just that.</source>
+        <translation>Essaie un oui et un non pour chaque question. Un seul cas fait dire cela à Chut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs fit the clues.</source>
+        <translation>
+            <numerusform>%n paire colle aux indices.</numerusform>
+            <numerusform>%n paires collent aux indices.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6085,14 +6107,6 @@ les champions&#xa0;!</translation>
         <translation>Un balai d&apos;emprunt</translation>
     </message>
     <message>
-        <source>Off the cushion</source>
-        <translation>Par la bande</translation>
-    </message>
-    <message>
-        <source>One step back</source>
-        <translation>Un pas en arrière</translation>
-    </message>
-    <message>
         <source>The long way round</source>
         <translation>Le grand détour</translation>
     </message>
@@ -6111,10 +6125,6 @@ les champions&#xa0;!</translation>
     <message>
         <source>The sleeping giant</source>
         <translation>Le géant endormi</translation>
-    </message>
-    <message>
-        <source>Cheek to cheek</source>
-        <translation>Joue contre joue</translation>
     </message>
     <message>
         <source>The tightrope</source>
@@ -6149,16 +6159,8 @@ les champions&#xa0;!</translation>
         <translation>La carte qui brille</translation>
     </message>
     <message>
-        <source>A free question</source>
-        <translation>Une question gratuite</translation>
-    </message>
-    <message>
         <source>Fool&apos;s gold</source>
         <translation>L&apos;or des fous</translation>
-    </message>
-    <message>
-        <source>A quiet move</source>
-        <translation>Un coup tranquille</translation>
     </message>
     <message>
         <source>Look before you leap</source>
@@ -6185,18 +6187,6 @@ les champions&#xa0;!</translation>
         <translation>C’est toi&#xa0;?</translation>
     </message>
     <message>
-        <source>Look behind you</source>
-        <translation>Derrière toi</translation>
-    </message>
-    <message>
-        <source>Mist in the trees</source>
-        <translation>Brume sous les arbres</translation>
-    </message>
-    <message>
-        <source>A cloud of dust</source>
-        <translation>Un nuage de poussière</translation>
-    </message>
-    <message>
         <source>Oh no, you don&apos;t!</source>
         <translation>Pas question&#xa0;!</translation>
     </message>
@@ -6205,28 +6195,12 @@ les champions&#xa0;!</translation>
         <translation>Fumée du bûcher</translation>
     </message>
     <message>
-        <source>Two birds, one roll</source>
-        <translation>D’un dé deux coups</translation>
-    </message>
-    <message>
-        <source>A helping hand</source>
-        <translation>Un coup de main</translation>
-    </message>
-    <message>
         <source>The wrong clearing</source>
         <translation>La mauvaise clairière</translation>
     </message>
     <message>
         <source>A giant of your own</source>
         <translation>Ton géant à toi</translation>
-    </message>
-    <message>
-        <source>Spot the difference</source>
-        <translation>Cherche la différence</translation>
-    </message>
-    <message>
-        <source>The one that got away</source>
-        <translation>L’échappée</translation>
     </message>
     <message>
         <source>Round the bend</source>
@@ -6265,16 +6239,8 @@ les champions&#xa0;!</translation>
         <translation>La tête dans les nuages</translation>
     </message>
     <message>
-        <source>Fair exchange</source>
-        <translation>Échange équitable</translation>
-    </message>
-    <message>
         <source>The busybody</source>
         <translation>La commère</translation>
-    </message>
-    <message>
-        <source>No room for two</source>
-        <translation>Pas de place pour deux</translation>
     </message>
     <message>
         <source>A tangle of twigs</source>
@@ -6283,6 +6249,62 @@ les champions&#xa0;!</translation>
     <message>
         <source>Hush knows</source>
         <translation>Chut le sait</translation>
+    </message>
+    <message>
+        <source>Frogs in a row</source>
+        <translation>Grenouilles en rang</translation>
+    </message>
+    <message>
+        <source>Over the roots</source>
+        <translation>Par-dessus les racines</translation>
+    </message>
+    <message>
+        <source>Down the shaft</source>
+        <translation>Au fond du puits</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>L’écho</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>L’air des cimes</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Minuit</translation>
+    </message>
+    <message>
+        <source>Walpurgis night</source>
+        <translation>La nuit de Walpurgis</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>De justesse</translation>
+    </message>
+    <message>
+        <source>Reeds and rushes</source>
+        <translation>Joncs et roseaux</translation>
+    </message>
+    <message>
+        <source>Will-o&apos;-the-wisp</source>
+        <translation>Feu follet</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>Le gué</translation>
+    </message>
+    <message>
+        <source>Acorns</source>
+        <translation>Les glands</translation>
+    </message>
+    <message>
+        <source>Tally&apos;s favourite</source>
+        <translation>La préférée de Boulier</translation>
+    </message>
+    <message>
+        <source>Three nuggets</source>
+        <translation>Trois pépites</translation>
     </message>
 </context>
 <context>

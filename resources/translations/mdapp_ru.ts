@@ -706,7 +706,7 @@
         <translation>{name}, выпало {die}. Выбери любую ведьму.</translation>
     </message>
     <message>
-        <source>Walk on</source>
+        <source>Move on</source>
         <translation>Идти дальше</translation>
     </message>
     <message>
@@ -1104,11 +1104,11 @@
         <translation>{name}, выпало {die}. Выбери любую ведьму или подгляди.</translation>
     </message>
     <message>
-        <source>{name}, is she yours? Then take off. If not, walk on.</source>
+        <source>{name}, is she yours? Then take off. If not, move on.</source>
         <translation>{name}, она твоя? Тогда на взлёт. Если нет, иди дальше.</translation>
     </message>
     <message>
-        <source>{name}, is she a neutral {colour}? Then take off. If not, walk on.</source>
+        <source>{name}, is she a neutral {colour}? Then take off. If not, move on.</source>
         <translation>{name}, она нейтральная, и её цвет&#xa0;— {colour}? Тогда на взлёт. Если нет, иди дальше.</translation>
     </message>
     <message>
@@ -1360,7 +1360,7 @@
         <translation>Ведьма с клетки {start} отходит на клетку {to}.</translation>
     </message>
     <message>
-        <source>Then take off. If not, walk on.</source>
+        <source>Then take off. If not, move on.</source>
         <translation>Тогда взлетай. Если нет, иди дальше.</translation>
     </message>
     <message>
@@ -2646,6 +2646,10 @@
     <message>
         <source>First try, no hints</source>
         <translation>С первого раза, без советов</translation>
+    </message>
+    <message>
+        <source>You get a new first try tomorrow!</source>
+        <translation>Завтра будет новая первая попытка!</translation>
     </message>
 </context>
 <context>
@@ -4633,10 +4637,6 @@ champions!</source>
         <translation>Туман</translation>
     </message>
     <message>
-        <source>You can&apos;t see who moves in the fog. Each roll moves one witch clockwise, and nobody lands on anybody.</source>
-        <translation>В тумане не видно, кто ходит. Каждый бросок двигает одну ведьму по часовой стрелке, и никто никого не толкает.</translation>
-    </message>
-    <message>
         <source>Taking off</source>
         <translation>Взлёт</translation>
     </message>
@@ -4729,8 +4729,12 @@ champions!</source>
         <translation>Красный тянет синий. Новый магнит ещё и разворачивает соседей, так что важно, куда он смотрит. Поворачивай колёсиком или Q и E.</translation>
     </message>
     <message>
-        <source>Your card jumps on from the last one, which you take into your hand. The cauldron roars WAZ if it jumped over a secret witch. Where it lands doesn&apos;t count.</source>
-        <translation>Твоя карта прыгает от предыдущей, а ту ты берёшь в руку. Если она перепрыгнула тайную ведьму, котёл ревёт WAZ. Клетка, куда она легла, не в счёт.</translation>
+        <source>You can&apos;t see who moves in the fog. The rolls come in order, and each moves one witch clockwise. Nobody lands on a taken space.</source>
+        <translation>В тумане не видно, кто ходит. Броски идут по порядку, каждый двигает одну ведьму по часовой стрелке. На занятую клетку никто не встаёт.</translation>
+    </message>
+    <message>
+        <source>A card jumps on from the green frame. The cauldron roars WAZ if it jumps over a secret witch, but not if it lands on her. You pick up the old card.</source>
+        <translation>Карта прыгает от зелёной рамки. Котёл ревёт WAZ, если она перепрыгнула тайную ведьму, но не если легла на неё. Прежнюю карту ты берёшь себе.</translation>
     </message>
 </context>
 <context>
@@ -4824,14 +4828,6 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Cornered! It can only be {witches}.</source>
-        <translation>Попался! Это может быть только {witches}.</translation>
-    </message>
-    <message>
-        <source>Your cards are used up, and it could still be {one} or {other}.</source>
-        <translation>Карты кончились, а это всё ещё может быть {one} или {other}.</translation>
-    </message>
-    <message>
         <source>They fit every clue!</source>
         <translation>Они подходят под все подсказки!</translation>
     </message>
@@ -4922,10 +4918,6 @@ champions!</source>
     <message>
         <source>Did your witch move at all? See if the others can use up every roll.</source>
         <translation>А ходила ли твоя ведьма? Может, все броски ушли на других.</translation>
-    </message>
-    <message>
-        <source>The coloured spaces show where the witches begin. Where do yours end up?</source>
-        <translation>На цветных клетках ведьмы стоят вначале. Где окажутся твои?</translation>
     </message>
     <message>
         <source>Keep a finger on your witch. Move it only when she moves.</source>
@@ -5264,8 +5256,40 @@ champions!</source>
         <translation>Ответа «да» Тихоне бы не хватило. Значит, было «нет».</translation>
     </message>
     <message>
-        <source>Not knowing is a clue too. Hush didn&apos;t get the answer that would have been enough.</source>
-        <translation>Незнание&#xa0;— тоже подсказка. Тихоня не получил ответа, которого бы хватило.</translation>
+        <source>Take the rolls in order. A witch can&apos;t land on a space that&apos;s still taken.</source>
+        <translation>Бери броски по порядку. На ещё занятую клетку встать нельзя.</translation>
+    </message>
+    <message>
+        <source>The coloured spaces show where the witches begin. Where does yours end up?</source>
+        <translation>На цветных клетках ведьмы стоят вначале. Где окажется твоя?</translation>
+    </message>
+    <message>
+        <source>{number}.</source>
+        <translation>{number}.</translation>
+    </message>
+    <message>
+        <source>Cornered! Only these witches fit the clues.</source>
+        <translation>Попался! Подходят только эти ведьмы.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cards are used up, and %n pairs still fit the clues.</source>
+        <translation>
+            <numerusform>Карты кончились, а подходит ещё %n пара.</numerusform>
+            <numerusform>Карты кончились, а подходят ещё %n пары.</numerusform>
+            <numerusform>Карты кончились, а подходит ещё %n пар.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try a yes and a no for each question. Only one way makes Hush say just that.</source>
+        <translation>Попробуй «да» и «нет» для каждого вопроса. Только в одном случае Тихоня скажет именно так.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs fit the clues.</source>
+        <translation>
+            <numerusform>Подходит %n пара.</numerusform>
+            <numerusform>Подходят %n пары.</numerusform>
+            <numerusform>Подходит %n пар.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6158,14 +6182,6 @@ champions!</source>
         <translation>Чужая метла</translation>
     </message>
     <message>
-        <source>Off the cushion</source>
-        <translation>От борта</translation>
-    </message>
-    <message>
-        <source>One step back</source>
-        <translation>Шаг назад</translation>
-    </message>
-    <message>
         <source>The long way round</source>
         <translation>Окольный путь</translation>
     </message>
@@ -6184,10 +6200,6 @@ champions!</source>
     <message>
         <source>The sleeping giant</source>
         <translation>Спящий великан</translation>
-    </message>
-    <message>
-        <source>Cheek to cheek</source>
-        <translation>Щека к щеке</translation>
     </message>
     <message>
         <source>The tightrope</source>
@@ -6222,16 +6234,8 @@ champions!</source>
         <translation>Блестящая карта</translation>
     </message>
     <message>
-        <source>A free question</source>
-        <translation>Вопрос в подарок</translation>
-    </message>
-    <message>
         <source>Fool&apos;s gold</source>
         <translation>Не всё то золото</translation>
-    </message>
-    <message>
-        <source>A quiet move</source>
-        <translation>Тихий ход</translation>
     </message>
     <message>
         <source>Look before you leap</source>
@@ -6258,18 +6262,6 @@ champions!</source>
         <translation>Это ты?</translation>
     </message>
     <message>
-        <source>Look behind you</source>
-        <translation>Оглянись</translation>
-    </message>
-    <message>
-        <source>Mist in the trees</source>
-        <translation>Дымка в лесу</translation>
-    </message>
-    <message>
-        <source>A cloud of dust</source>
-        <translation>Облако пыли</translation>
-    </message>
-    <message>
         <source>Oh no, you don&apos;t!</source>
         <translation>Ну уж нет!</translation>
     </message>
@@ -6278,28 +6270,12 @@ champions!</source>
         <translation>Дым костра</translation>
     </message>
     <message>
-        <source>Two birds, one roll</source>
-        <translation>Двух зайцев разом</translation>
-    </message>
-    <message>
-        <source>A helping hand</source>
-        <translation>Рука помощи</translation>
-    </message>
-    <message>
         <source>The wrong clearing</source>
         <translation>Не та поляна</translation>
     </message>
     <message>
         <source>A giant of your own</source>
         <translation>Свой великан</translation>
-    </message>
-    <message>
-        <source>Spot the difference</source>
-        <translation>Найди отличие</translation>
-    </message>
-    <message>
-        <source>The one that got away</source>
-        <translation>Беглянка</translation>
     </message>
     <message>
         <source>Round the bend</source>
@@ -6338,16 +6314,8 @@ champions!</source>
         <translation>В облаках</translation>
     </message>
     <message>
-        <source>Fair exchange</source>
-        <translation>Честный обмен</translation>
-    </message>
-    <message>
         <source>The busybody</source>
         <translation>Всюду поспела</translation>
-    </message>
-    <message>
-        <source>No room for two</source>
-        <translation>Двоим не место</translation>
     </message>
     <message>
         <source>A tangle of twigs</source>
@@ -6356,6 +6324,62 @@ champions!</source>
     <message>
         <source>Hush knows</source>
         <translation>Тихоня знает</translation>
+    </message>
+    <message>
+        <source>Frogs in a row</source>
+        <translation>Лягушки в ряд</translation>
+    </message>
+    <message>
+        <source>Over the roots</source>
+        <translation>Через корни</translation>
+    </message>
+    <message>
+        <source>Down the shaft</source>
+        <translation>Вниз по шахте</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <translation>Эхо</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <translation>Горный воздух</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Полночь</translation>
+    </message>
+    <message>
+        <source>Walpurgis night</source>
+        <translation>Вальпургиева ночь</translation>
+    </message>
+    <message>
+        <source>A near miss</source>
+        <translation>Чуть-чуть мимо</translation>
+    </message>
+    <message>
+        <source>Reeds and rushes</source>
+        <translation>Камыш да осока</translation>
+    </message>
+    <message>
+        <source>Will-o&apos;-the-wisp</source>
+        <translation>Болотный огонёк</translation>
+    </message>
+    <message>
+        <source>Stepping stones</source>
+        <translation>По кочкам</translation>
+    </message>
+    <message>
+        <source>Acorns</source>
+        <translation>Жёлуди</translation>
+    </message>
+    <message>
+        <source>Tally&apos;s favourite</source>
+        <translation>Любимая задача Счетовода</translation>
+    </message>
+    <message>
+        <source>Three nuggets</source>
+        <translation>Три самородка</translation>
     </message>
 </context>
 <context>

@@ -84,7 +84,7 @@ def test_an_app_that_is_killed_between_a_save_and_its_score_scores_at_the_next_l
     assert not player.window.services.index_updater.is_running
     assert set(player.page.continue_buttons) == {"dance", "magnets"}
     player.click("Continue Magic Dance")  # the ending is still due, and scores nothing more
-    assert "To the map" in player.settle().words()
+    assert "Beat Wisp" in player.settle().words()
     ada = players_in(data_folder)["A"]
     assert (ada["games"], ada["wins"], ada["nights_won"], ada["stars"] >= 2) == (2, 2, 1, True)
     assert player.household.progress.best(ADA, "magnets/circle/0") == 1

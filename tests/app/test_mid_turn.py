@@ -211,7 +211,7 @@ def test_a_win_over_a_rival_is_scored_at_once_and_its_ending_waits_for_the_next_
     player = launch()
     journey = travelled(player, [])
     assert Star.SOLVED in journey.player_progress(journey.current_player).stars_at(PLACES[0].duel_id)
-    player.click("Continue Magic Dance")
+    player.click("Continue Magnetic Chess")
     assert "New avatar: Troll" in player.settle().words()
     assert not player.go(routes.Home()).page.continue_buttons
 

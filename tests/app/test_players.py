@@ -228,12 +228,12 @@ def test_a_removed_player_is_not_seated_again(player):
     assert "Dragon" not in player.go(routes.Setup(GAMES["dance"])).seated
 
 
-def test_a_person_called_hoot_is_not_offered_the_game_against_hoot(player):
-    ada, hoot = (player.model.save_player(Seat(name=name, colour=Colour.RED)) for name in ("Ada", "Hoot"))
-    player.go(routes.Rival(1, ada)).click("Start the game")
+def test_a_person_called_wisp_is_not_offered_the_game_against_wisp(player):
+    ada, wisp = (player.model.save_player(Seat(name=name, colour=Colour.RED)) for name in ("Ada", "Wisp"))
+    player.go(routes.Rival(2, ada)).click("Start the game")
     player.settle().click("Roll")
     player.go(routes.Home()).lay_out()
-    offers = [player.go(routes.Rival(1, seat)).sheet.primary_button.text() for seat in (ada, hoot)]
+    offers = [player.go(routes.Rival(2, seat)).sheet.primary_button.text() for seat in (ada, wisp)]
     assert offers == ["Continue", "Start the game"]
 
 
@@ -338,7 +338,7 @@ def test_the_day_turns_on_the_daily_page_and_a_puzzle_keeps_its_own(player, monk
             return today + timedelta(1)
 
     today, page = date.today(), player.go(routes.Daily()).page
-    player.click(page.cards[0])
+    player.click(page.cards[0]).click("Got it")
     route = player.page.route
     page = player.go(routes.Go.BACK).page
     monkeypatch.setattr("mdapp.app.pages.journey.daily.date", Tomorrow)

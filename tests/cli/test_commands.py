@@ -330,10 +330,14 @@ def test_puzzles_prints_the_journey_in_order_or_a_days_three(mdapp):
         "name": {"secrets", "clues"},
         "corner": {"secrets", "clues", "marker", "hand", "par"},
         "fit": {"options", "table", "solution"},
+        "fog": position | {"moves", "fog"},
+        "stop": position | {"dice"},
+        "count": {"secrets", "clues"},
+        "whisper": {"secrets", "clues", "whispers"},
     }
     journey, day = mdapp("puzzles")[1], mdapp("puzzles", "--date", "2027-04-30")[1]
     assert all(public[line["kind"]] | {"id", "game"} <= set(line) for line in journey + day)
     assert (len(journey), journey[0]["id"], [line["game"] for line in day]) == (60, "fit-01", list(GAMES))
-    assert [set(move) for move in journey[0]["moves"][:2]] == [{"do", "die"}, {"do", "from"}]
+    assert [set(move) for move in journey[1]["moves"][:2]] == [{"do", "die"}, {"do", "from"}]
     status, _, [error] = mdapp("puzzles", "--date", "2027-02-30")
     assert (status, "is not a date" in error) == (2, True)

@@ -15,6 +15,7 @@ from mdapp.journey.daily import daily_puzzle_ids
 from mdapp.journey.places import PLACES, STOP_IDS
 from mdapp.journey.story import ENDING
 from tests.journey.test_window import finish_duel, won
+from tests.patience import as_long_as
 from tests.solver import Solver
 from tests.travel import ROAD, travelled
 
@@ -27,7 +28,7 @@ def player(launch):
 def test_a_newcomer_hears_the_story_once_meets_each_rule_once_and_goes_straight_on(player):
     player.click("Journey")
     pictures = []
-    while not isinstance(player.page, JourneyPage):
+    for _ in as_long_as(lambda: not isinstance(player.page, JourneyPage)):
         pictures.append(player.page.scene.picture)
         player.click("Next")
     assert pictures == [*(f"journey/story_{number}" for number in "123"), "journey/place_1"]

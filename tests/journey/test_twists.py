@@ -44,7 +44,7 @@ def choices_in_the_fog():
         for count, each in enumerate(whole.history):
             view = each.before.view
             if each.seat == 1 and isinstance(each.move, MoveWitch):
-                fog = set(view.options.fog)
+                fog = set(view.options.fog_spaces)
                 if len(hidden := [at for at in view.taken & fog if at + view.die in fog - view.taken]) > 1:
                     yield whole.fork(count), hidden[:2]
 
@@ -92,7 +92,10 @@ def test_the_longest_dances_to_follow_last_at_most_twenty_seconds(launch):
 
 def test_the_fog_lifts_for_a_person(launch):
     scene = (
-        launch().sit_down(dance_position({13: "blue", 15: "red"}, 3, fog=[13, 14, 15])).settle().table.scene
+        launch()
+        .sit_down(dance_position({13: "blue", 15: "red"}, 3, fog_spaces=[13, 14, 15]))
+        .settle()
+        .table.scene
     )
     assert [witch.isVisible() for witch in scene.circle.values()] == [True, True]
 

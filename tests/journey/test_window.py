@@ -94,7 +94,7 @@ def test_each_kind_is_failed_with_a_reason_and_guessing_earns_only_the_first_sta
     assert solver.stars(stop) == {Star.SOLVED}
 
 
-@pytest.mark.parametrize("stop", ["follow-07", "name-02", "win-03", "corner-05", "corner-08"])
+@pytest.mark.parametrize("stop", ["follow-07", "name-02", "win-03", "corner-05", "name-08"])
 def test_hints_come_in_three_steps_and_say_their_cost_first(player, stop):
     solver, puzzle = Solver(player, stop), puzzle_bank.journey_puzzles_by_id()[stop]
     player.click("Hint (costs a star)")
@@ -310,7 +310,7 @@ def test_leaving_a_puzzle_and_coming_back_does_not_undo_its_help(player):
     solver = Solver(player, "name-02")
     solver.play()
     assert solver.stars("name-02") == {Star.SOLVED, Star.FEAT}
-    assert "another day" in player.sentence
+    assert "tomorrow" in player.sentence
 
 
 def test_a_challenger_keeps_the_rivals_colour_and_their_game_can_be_continued(player):

@@ -131,7 +131,7 @@ def test_the_voice_offers_the_peek_and_the_walk_and_says_who_took_a_controller(p
     player.sit_down(dance_position({25: "blue", 4: "red"}, 6))
     assert room.listen()[-1] == "Blue, you rolled 6. Choose any witch, or peek instead."
     player.sit_down(dance_position({25: "blue", 4: "red"}, 4)).board.selectable_spots[-1].act()
-    assert room.listen()[-1] == "Blue, is she yours? Then take off. If not, walk on."
+    assert room.listen()[-1] == "Blue, is she yours? Then take off. If not, move on."
     Sofa(player).plug().tap("start").tap("x")
     assert "Blue has a controller" in room.listen()
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPixmapCache
 
-from mdapp.core.seats import Avatar, Colour
+from mdapp.core.seats import Avatar, Character, Colour
 from mdapp.games.waz.table.puppet import STRANGER
 from mdapp.ui.cast.expression import AT_REST, Expression, Mood
 from mdapp.ui.cast.fitting import fitting_for
@@ -17,6 +17,7 @@ from mdapp.ui.widgets.illustration import Illustration
 
 HEADS = [f"people/face_{avatar}" for avatar in Avatar]
 HEADS += [f"common/face_{animal}" for animal in art.COMPUTER_AVATARS.values()]
+HEADS += [f"journey/face_{rival}" for rival in Character]
 HEADS.append(STRANGER)
 MOODS = [Expression(mood) for mood in Mood]
 GAZES = [Expression(gaze=gaze) for gaze in ((-1, 0), (1, 0), (0, -1), (0, 1))]

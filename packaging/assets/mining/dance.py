@@ -1,6 +1,7 @@
 """Mines the puzzles of Magic Dance: witches to follow, and races to win or to stop."""
 
 from collections.abc import Sequence
+from itertools import compress, product
 from random import Random
 
 from mdapp.core.events import Event
@@ -106,6 +107,10 @@ def fog(rng: Random, grade: float) -> FogPuzzle | None:
     if max(visited) not in hidden or len(set(now)) < len(now) or any(puzzle.find_defects(DANCE)):
         return None
     ideas = {
+        "blocked": len(
+            _answers_in_any_order(starts, now, [move.die for move in moves if isinstance(move, Roll)])
+        )
+        > 1,
         "stranger": starts[0] in now[1:],
         "still": now[0] == starts[0],
         "twice": now[0] - starts[0] not in (move.die for move in moves if isinstance(move, Roll)),
@@ -113,6 +118,18 @@ def fog(rng: Random, grade: float) -> FogPuzzle | None:
         "count": True,
     }
     return puzzle.model_copy(update={"idea": next(idea for idea, holds in ideas.items() if holds)})
+
+
+def _answers_in_any_order(starts: list[int], ends: list[int], dice: list[int]) -> set[int]:
+    """Return where the first witch could have ended if no witch were ever in another's way."""
+    answers = set()
+    for movers in product(range(len(starts)), repeat=len(dice)):
+        places = [
+            at + sum(compress(dice, (each == index for each in movers))) for index, at in enumerate(starts)
+        ]
+        if sorted(places) == sorted(ends):
+            answers.add(places[0])
+    return answers
 
 
 def stop(rng: Random, grade: float) -> StopPuzzle | None:

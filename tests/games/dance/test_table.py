@@ -72,7 +72,7 @@ def make(move, hands):
             has_two_ways = "can take off" in player.spot(witch_on(space)).name
             hands.spot(witch_on(space))
             if has_two_ways:
-                hands.spot("Walk on" if isinstance(move, MoveWitch) else "Take off")
+                hands.spot("Move on" if isinstance(move, MoveWitch) else "Take off")
     player.settle()
 
 
@@ -144,7 +144,7 @@ def test_the_focus_is_ringed_for_those_who_use_keys(player):
 
 def test_the_witch_who_may_take_off_is_singled_out_while_she_is_asked_about(player):
     lights = player.sit_down(dance_position({25: "red", 26: "blue"}, 4)).table.scene.highlights
-    for answer in ("Back", "Walk on"):
+    for answer in ("Back", "Move on"):
         player.click(player.spot(witch_on(25)))
         assert {round(light.x()) for light in lights} == {round(layout.CENTRES[25].x())}
         player.click(answer)
@@ -390,7 +390,7 @@ def test_a_hint_to_walk_on_makes_that_the_main_button(player):
     match = against_computers(dance_position({25: "red", 4: "blue"}, 4), 0)
     player.sit_down(match).table.hints.show(Advice(MoveWitch(space=25), phrase("Test", "She is not yours.")))
     player.click(player.spot("Stone 26"))
-    roles = [player.button(text).role for text in ("Walk on", "Take off")]
+    roles = [player.button(text).role for text in ("Move on", "Take off")]
     assert roles == ["primary", ""]
 
 

@@ -236,7 +236,7 @@ class PuzzleMode(Mode):
             self._hint_button.hide()
             self._card.show_idea()
             self._card.show_stars(self._earned_stars(), self._prize, self._route.solver.colour)
-            sentence = self._praise(self._prize)
+            sentence = self._praise()
             offers = [self.link_button(translate("Lesson", "Next"), self._onward(), primary=True)]
         self.services.press_filter.debounce(BEFORE_A_PAGE)
         self.frame.prompt.set_current_seat(self.match.seats[self.puzzle.SOLVER_SEAT])
@@ -245,17 +245,20 @@ class PuzzleMode(Mode):
             self._route = replace(self._route, is_ending_seen=True)
             self._celebrate(self._prize)
 
-    def _praise(self, prize: Prize) -> str:
-        sentence = translate("Journey", "Solved! {stars}.").format(stars=star_count_text(len(prize.stars)))
-        if self._earned_stars() == set(Star):
+    def _praise(self) -> str:
+        stars = self._earned_stars()
+        sentence = translate("Journey", "Solved! {stars}.").format(stars=star_count_text(len(stars)))
+        if stars == set(Star):
             return sentence
-        return f"{sentence} {translate('Journey', 'Come back for the rest another day!')}"
+        return sentence + " " + translate("Journey", "You get a new first try tomorrow!")
 
     def _celebrate(self, prize: Prize) -> None:
         if prize.avatars:
             self.requested.emit(routes.NewAvatar(self._route.solver, prize.avatars[-1], self._onward()))
         else:
-            self.controller.animator.play_in_background(animate_stars(self.controller.scene, prize.stars))
+            self.controller.animator.play_in_background(
+                animate_stars(self.controller.scene, self._earned_stars())
+            )
         celebrate_win(self.frame, self.services, [self._route.solver])
 
     def _onward(self) -> routes.Request:

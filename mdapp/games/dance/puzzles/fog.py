@@ -21,6 +21,9 @@ class FogPuzzle(FollowWitchesPuzzle):
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "count": phrase("Puzzles", "Count back from each witch by a roll. Do you land where a witch began?"),
         "overtake": phrase("Puzzles", "The witches didn't stay in the same order. Count back by the rolls."),
+        "blocked": phrase(
+            "Puzzles", "Take the rolls in order. A witch can't land on a space that's still taken."
+        ),
         "twice": phrase("Puzzles", "One witch moved twice. Try adding two rolls together."),
         "stranger": phrase("Puzzles", "A witch stands where yours began. Is it really the same witch?"),
         "still": phrase("Puzzles", "Did your witch move at all? See if the others can use up every roll."),
@@ -30,13 +33,13 @@ class FogPuzzle(FollowWitchesPuzzle):
     fog: tuple[int, ...]
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "The coloured spaces show where the witches begin. Where do yours end up?")
+        return phrase("Puzzles", "The coloured spaces show where the witches begin. Where does yours end up?")
 
     def bonus_goal(self) -> Phrase:
         return FIRST_TRY
 
     def game_options(self) -> Options:
-        return super().game_options().updated_with(Options(fog=self.fog))
+        return super().game_options().updated_with(Options(fog_spaces=self.fog))
 
     def with_solver_colour(self, colour: Colour) -> Self:
         fog = tuple((space + self.turn_to(colour)) % SPACES for space in self.fog)

@@ -47,7 +47,7 @@ class DancePuzzle(Puzzle):
         seats = (solver.model_copy(update={"colour": self.colours[0]}), *rivals)
         options = self.game_options()
         if not is_masked:
-            options = options.updated_with(Options(showing=tuple(Colour), fog=()))
+            options = options.updated_with(Options(showing=tuple(Colour), fog_spaces=()))
         match: Attempt = Match(game, seats, options, PRACTICE, rules)
         match.play(ShowAllWitches())  # everybody has seen the colours
         return match

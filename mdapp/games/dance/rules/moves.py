@@ -54,7 +54,7 @@ class Options(FamilyOptions):
     # By colour, how many reminders of their own witches its player may use.
     looks: Annotated[dict[Colour, ReminderCount], SinceFormat(2)] = Field(default_factory=dict)
     # The spaces on which a computer's moves are hidden from people. The journey's marsh has them.
-    fog: Annotated[tuple[Space, ...], Field(max_length=SPACES), SinceFormat(4)] = ()
+    fog_spaces: Annotated[tuple[Space, ...], Field(max_length=SPACES), SinceFormat(4)] = ()
 
     @property
     def unmasked(self) -> tuple[Colour, ...]:

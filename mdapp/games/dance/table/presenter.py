@@ -80,7 +80,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         if (
             isinstance(event, Moved)
             and self._is_in_fog(event)
-            and {event.space, *event.path} <= set(self.table.view.options.fog)
+            and {event.space, *event.path} <= set(self.table.view.options.fog_spaces)
         ):
             hidden = translate("Dance", "A witch moves in the fog.")
             return Narration(hidden, hidden)
@@ -112,7 +112,7 @@ class DancePresenter(Presenter[View, DanceScene]):
             case EnterWitch(colour=colour):
                 return [SpotTarget(layout.start_area_rect(colour))]
             case MoveWitch(space=space):
-                move_on = SpotTarget(_landing_rect(self.table.view, space), translate("Dance", "Walk on"))
+                move_on = SpotTarget(_landing_rect(self.table.view, space), translate("Dance", "Move on"))
                 return [move_on, _witch_arrow_target(space), back]
             case Peek(at=space):
                 return [
@@ -195,7 +195,7 @@ class DancePresenter(Presenter[View, DanceScene]):
     def _ask_move_or_take_off(self, view: View, step: MoveWitch, takeoff: Takeoff) -> None:
         cliff, landing = layout.cliff_rect(takeoff.strip), _landing_rect(view, step.space)
         take_off = self._spot_for_move(translate("Dance", "Take off"), cliff, takeoff)
-        move_on = self._spot_for_move(translate("Dance", "Walk on"), landing, step)
+        move_on = self._spot_for_move(translate("Dance", "Move on"), landing, step)
         back = partial(self._prompt_for_move, view, step.space)
         # A wrong takeoff is costly, so it is not lit, not focused, and not where Roll was.
         actions = [
@@ -204,14 +204,14 @@ class DancePresenter(Presenter[View, DanceScene]):
             _back_action(back),
         ]
         if view.dawn:
-            advice = translate("Dance", "Then take off. If not, walk on.")
+            advice = translate("Dance", "Then take off. If not, move on.")
             text = f"{tr_phrase(words.TAKEOFF_QUESTIONS[takeoff.strip])} {advice}"
         elif view.showing.get(step.space) == takeoff.strip:
             text = translate("Dance", "{name}, take off or move on?")
         elif takeoff.strip == view.colours[view.turn]:
-            text = translate("Dance", "{name}, is she yours? Then take off. If not, walk on.")
+            text = translate("Dance", "{name}, is she yours? Then take off. If not, move on.")
         else:
-            text = translate("Dance", "{name}, is she a neutral {colour}? Then take off. If not, walk on.")
+            text = translate("Dance", "{name}, is she a neutral {colour}? Then take off. If not, move on.")
         sentence = text.format(name=self.table.mover, colour=colour_name(takeoff.strip))
         self.table.ask(sentence, [move_on, take_off], actions, cancel=back)
         self.scene.highlight_witch(step.space)

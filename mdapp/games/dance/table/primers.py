@@ -29,8 +29,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "The fog"),
             translate(
                 "Primers",
-                "You can't see who moves in the fog. Each roll moves one witch clockwise, and "
-                "nobody lands on anybody.",
+                "You can't see who moves in the fog. The rolls come in order, and each moves one witch "
+                "clockwise. Nobody lands on a taken space.",
             ),
             illustrations.fog,
             DUSK,

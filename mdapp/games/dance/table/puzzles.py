@@ -23,6 +23,7 @@ from mdapp.games.dance.rules.events import Moved, Rolled
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import animations, layout, words
 from mdapp.games.dance.table.fog import THIN_Z
+from mdapp.games.dance.table.items import DottedTrail
 from mdapp.games.dance.table.layout import CENTRES
 from mdapp.games.dance.table.presenter import DancePresenter
 from mdapp.games.dance.table.scene import DanceScene
@@ -30,9 +31,9 @@ from mdapp.ui.contract.presenter import Narration
 from mdapp.ui.i18n.text import colour_name, join_list, tr_phrase, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
-from mdapp.ui.scene.items import PREVIEW_Z, PixmapItem, Sprite, discard_items
+from mdapp.ui.scene.items import PREVIEW_Z, Caption, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.style import art
+from mdapp.ui.style import art, theme
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import ArrowTarget, ButtonArrowTarget, SpotTarget
@@ -118,7 +119,7 @@ class FollowWitchesPresenter(DancePresenter):
 
     def _other_ways_to_begin(self) -> list[PromptAction]:
         fast = partial(self.table.play, MaskWitches(is_fast=True))
-        return [PromptAction(translate("Puzzles", "Fast dance"), fast)]
+        return [PromptAction(translate("Puzzles", "Fast dance"), fast, icon="journey/star")]
 
     def _prompt_for_picks(self, picks: tuple[int, ...], last: int | None = None) -> None:
         """Ask the solver to pick their witches. A press toggles one; one too many replaces the oldest."""
@@ -160,7 +161,11 @@ class FogPuzzlePresenter(FollowWitchesPresenter):
         scene = self.scene
         scene.show_fog(is_thick=self._is_dancing)
         discard_items(self._marks)
-        self._marks += _add_dice(scene, self._rolls)
+        for number, die in enumerate(_add_dice(scene, self._rolls), 1):
+            order = Caption(scene, translate("Puzzles", "{number}.").format(number=number), 17)
+            self._marks += [die, order.place(die.pos() + QPointF(0, 34), PREVIEW_Z - 2)]
+        if self._is_solved:
+            self._show_what_happened()
         for space, colour in self._puzzle.circle.items():
             mark = Sprite(scene, art.symbol_for(colour))
             stone = Sprite(scene, "dance/stone_tinted", colour).place(CENTRES[space], THIN_Z + 1)
@@ -179,6 +184,23 @@ class FogPuzzlePresenter(FollowWitchesPresenter):
         yield from super().animate(event, is_repeat=is_repeat)
         if isinstance(event, WitchesMasked | Moved):
             yield from self.scene.animate_fog(to_thick=self._is_dancing)
+
+    def _show_what_happened(self) -> None:
+        """Take every mask off, and draw each move."""
+        circle = dict(self._puzzle.circle)
+        for start, end in self._puzzle.steps:
+            circle[end] = circle.pop(start)
+            ends = [layout.inside_of(start), layout.inside_of(end)]
+            trail = DottedTrail(self.scene, ends, theme.PLAYER_COLOURS[circle[end]], 16)
+            self._marks.append(trail.place(QPointF(), PREVIEW_Z - 3))
+        for space, colour in circle.items():
+            self.scene.circle[space].unmask(colour)
+
+    @property
+    def _is_solved(self) -> bool:
+        last = self.table.events[-1]
+        own = self._puzzle.colours[0]
+        return isinstance(last, PickedWitchesUnmasked) and all(colour == own for _, colour in last.witches)
 
     @property
     def _rolls(self) -> list[int]:

@@ -24,7 +24,7 @@ _WITCH_AND_EYE = _WITCH.adjusted(0, -40, 0, 0)
 
 def with_all_unmasked(match: Match[State, View]) -> Match[State, View]:
     """Return a new match with the same seats, in which no witch wears a mask."""
-    changes = {"showing": tuple(Colour), "reveal_seconds": REVEAL_SECONDS, "fog": ()}
+    changes = {"showing": tuple(Colour), "reveal_seconds": REVEAL_SECONDS, "fog_spaces": ()}
     return Match(match.game, match.seats, match.options.model_copy(update=changes))
 
 

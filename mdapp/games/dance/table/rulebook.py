@@ -168,7 +168,7 @@ def _this_game_section(view: View) -> RuleSection:
     if options.neutrals:
         colours = join_list(map(colour_name, options.neutrals))
         facts.append(translate("Dance", "The neutral colours are {colours}.").format(colours=colours))
-    if options.fog:
+    if options.fog_spaces:
         facts.append(translate("Dance", "The fog hides what the computer does in it. Watch the die!"))
     for colour, count in options.looks.items():
         looks = phrase("Dance", "{colour} has %n private looks at their own witches, which cost no turn.")

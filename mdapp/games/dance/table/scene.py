@@ -39,7 +39,7 @@ class DanceScene(TableScene[View]):
         self.view = view
         self.sky = Sky(self, is_clock=view.dawn is not None)
         self.clock = DawnClock(self, self.sky, view.dawn.steps) if view.dawn else None
-        self.fog = FogBank(self, view.options.fog)
+        self.fog = FogBank(self, view.options.fog_spaces)
         self.circle: dict[int, WitchItem] = {}
         self.waiting: dict[Colour, list[WitchItem]] = {}
         self.home: list[tuple[WitchItem, Colour]] = []
@@ -103,7 +103,7 @@ class DanceScene(TableScene[View]):
             witch.setVisible(not self.fog.hides(space))
 
     def animate_fog(self, *, to_thick: bool) -> Script:
-        if to_thick != self.fog.is_thick and self.view.options.fog:
+        if to_thick != self.fog.is_thick and self.view.options.fog_spaces:
             for witch in self.witches:
                 witch.show()
             yield from self.fog.fade(to_thick=to_thick)

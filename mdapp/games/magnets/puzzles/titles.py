@@ -6,11 +6,9 @@ TITLES = {
     "fit-01": phrase("Titles", "Room for one more"),
     "fit-02": phrase("Titles", "A little twist"),
     "corner-02": phrase("Titles", "Too good to be true"),
-    "fit-03": phrase("Titles", "Cheek to cheek"),
     "fit-05": phrase("Titles", "The wrong clearing"),
     "fit-07": phrase("Titles", "The sleeping giant"),
     "fit-08": phrase("Titles", "Among the boulders"),
-    "corner-08": phrase("Titles", "A giant of your own"),
-    "fit-09": phrase("Titles", "The tightrope"),
+    "name-08": phrase("Titles", "A giant of your own"),
     "fit-11": phrase("Titles", "Hold your breath"),
 }

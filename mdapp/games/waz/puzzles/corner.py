@@ -156,13 +156,13 @@ class NarrowDownPuzzle(WazPuzzle):
     def verdict(self, match: Attempt) -> Verdict | None:
         state: CornerState = match.state
         played = _count_cards_played(match)
-        first, *others = ("&".join(map(str, each)) for each in self.witch_sets.sets_in_mask(state.candidates))
-        if not others:
-            why = phrase("Puzzles", "Cornered! It can only be {witches}.").fill(witches=first)
+        left = state.candidates.bit_count()
+        if left == 1:
+            why = phrase("Puzzles", "Cornered! Only these witches fit the clues.")
             return Verdict(why, is_solved=True, has_bonus_star=played <= self.par)
         if played == self.par + SPARE_CARDS and not (state.pending_move or state.search_position.can_ask):
-            why = phrase("Puzzles", "Your cards are used up, and it could still be {one} or {other}.")
-            return Verdict(why.fill(one=first, other=others[0]))
+            why = phrase("Puzzles", "Your cards are used up, and %n pairs still fit the clues.")
+            return Verdict(why.fill(left))
         return None
 
     def find_defects(self, game: Game) -> Iterator[str]:

@@ -23,7 +23,7 @@ class WhisperPuzzle(GuessPuzzle):
         "yes": phrase("Puzzles", "A no would have left Hush unsure. So the answer was yes."),
         "no": phrase("Puzzles", "A yes would have left Hush unsure. So the answer was no."),
         "unsure": phrase(
-            "Puzzles", "Not knowing is a clue too. Hush didn't get the answer that would have been enough."
+            "Puzzles", "Try a yes and a no for each question. Only one way makes Hush say just that."
         ),
     }
 

@@ -76,7 +76,7 @@ class ClueArc(PixelAlignedItem):
         self._stalks = list(map(_line_from_bead_to_card, self._beads, left))
         spaces = (span[0] + step / 6 for step in range(6 * length + 1))
         self._thread = QPolygonF([layout.point_on_inner_ellipse(space, inset) for space in spaces])
-        self._middle = layout.point_on_inner_ellipse(span[0] + length / 2, inset)
+        self._middle = layout.point_on_inner_ellipse(span[0] + length // 2 + 0.5, inset)  # between two beads
         self.place(QPointF(), ARC_Z).redraw()
 
     def bounds(self) -> QRectF:

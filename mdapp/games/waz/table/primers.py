@@ -22,8 +22,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Jump and ask"),
             translate(
                 "Primers",
-                "Your card jumps on from the last one, which you take into your hand. The cauldron roars "
-                "WAZ if it jumped over a secret witch. Where it lands doesn't count.",
+                "A card jumps on from the green frame. The cauldron roars WAZ if it jumps over a secret "
+                "witch, but not if it lands on her. You pick up the old card.",
             ),
             illustrations.playing_card,
             SCENERY,

@@ -61,7 +61,7 @@ class GuessPuzzlePresenter(WazPuzzlePresenter):
             self._notebook.wrong_guesses_label.hide()  # it would seem to blame every witch of the guess
             if clue := self._puzzle.clue_contradicting(guess.witches):
                 self.scene.highlight_witches(clue.witches)
-            else:
+            elif tuple(sorted(guess.witches)) in self._puzzle.witch_sets.sets_in_mask(self._puzzle.answers()):
                 self.scene.mark_picked_witches(guess.witches, shade_the_rest=True)
 
     def ask_for_move(self, view: View) -> None:
@@ -120,7 +120,7 @@ class NarrowDownPresenter(WazPuzzlePresenter):
         fits = sets.sets_in_mask(recall_clues(events, sets, MemoryDuration(), "").candidates)
         played, most = sum(isinstance(event, CardPlayed) for event in events), self._puzzle.par + SPARE_CARDS
         lines = (
-            words.candidates_left_text(len(fits)),
+            tr_phrase(phrase("Puzzles", "%n pairs fit the clues.").fill(len(fits))),
             translate("Puzzles", "Cards played: {count} of {most}").format(count=played, most=most),
         )
         self._candidates_label.setText("\n".join(lines))
