@@ -2609,8 +2609,12 @@
         <translation>Erster Versuch, ohne Tipps</translation>
     </message>
     <message>
-        <source>You get a new first try tomorrow!</source>
-        <translation>Morgen hast du einen neuen ersten Versuch!</translation>
+        <source>In this game, a hint costs a star.</source>
+        <translation>In diesem Spiel kostet ein Tipp einen Stern.</translation>
+    </message>
+    <message>
+        <source>More stars need a first try. You get a new one tomorrow!</source>
+        <translation>Mehr Sterne gibt es nur im ersten Versuch. Morgen hast du einen neuen!</translation>
     </message>
 </context>
 <context>
@@ -2847,12 +2851,12 @@
         <translation>Der Magnet kam unterwegs einem anderen zu nah.</translation>
     </message>
     <message>
-        <source>The table is crowded, but this place is safe.</source>
-        <translation>Der Tisch ist voll, aber diese Stelle ist sicher.</translation>
-    </message>
-    <message>
         <source>This place is far enough from every other magnet.</source>
         <translation>Diese Stelle ist weit genug von allen Magneten weg.</translation>
+    </message>
+    <message>
+        <source>Few places were safe, and this is one of them.</source>
+        <translation>Nur wenige Stellen waren sicher, und das ist eine davon.</translation>
     </message>
 </context>
 <context>
@@ -3814,14 +3818,6 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
         <translation>Ein Klumpen löscht eine Kerze. {name}, lege einen Magneten.</translation>
     </message>
     <message>
-        <source>Place your giant at the arrow, with its red end as shown.</source>
-        <translation>Leg deinen Riesen zum Pfeil, mit dem roten Ende wie gezeigt.</translation>
-    </message>
-    <message>
-        <source>Place your magnet at the arrow, with its red end as shown.</source>
-        <translation>Leg deinen Magneten zum Pfeil, mit dem roten Ende wie gezeigt.</translation>
-    </message>
-    <message>
         <source>Everybody has one giant, which pulls from much further away.</source>
         <translation>Alle haben einen Riesen, der von viel weiter her zieht.</translation>
     </message>
@@ -3867,6 +3863,18 @@ Tasten: Pfeile bewegen, F wendet, Q (oder A) und E drehen, Leertaste senkt, Eing
     <message>
         <source>In the purple, your magnet would move another.</source>
         <translation>Im Lila würde dein Magnet einen anderen bewegen.</translation>
+    </message>
+    <message>
+        <source>Place your giant in the white circle.</source>
+        <translation>Leg deinen Riesen in den weißen Kreis.</translation>
+    </message>
+    <message>
+        <source>Place your magnet in the white circle.</source>
+        <translation>Leg deinen Magneten in den weißen Kreis.</translation>
+    </message>
+    <message>
+        <source>Point its red end as shown.</source>
+        <translation>Richte das rote Ende aus wie gezeigt.</translation>
     </message>
 </context>
 <context>
@@ -6738,10 +6746,6 @@ Champions!</translation>
         <translation>Du darfst raten, bis die nächste Karte gespielt wird. Aber welche ist es? Warte lieber.</translation>
     </message>
     <message>
-        <source>Only the latest clue stays on the table. You have to remember the others!</source>
-        <translation>Nur der neueste Hinweis bleibt auf dem Tisch. Die anderen musst du dir merken!</translation>
-    </message>
-    <message>
         <source>There&apos;s a treat for landing right on Start. Which of your cards does that?</source>
         <translation>Wer genau auf Start landet, bekommt etwas. Welche deiner Karten schafft das?</translation>
     </message>
@@ -6762,8 +6766,12 @@ Champions!</translation>
         <translation>Jetzt kommst du drauf! Drück „Raten“ und wähle beide geheimen Hexen.</translation>
     </message>
     <message>
-        <source>Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong.</source>
-        <translation>Denk noch mal nach. Eine ist 1 oder 2, aber nicht 1. Die andere ist 3 oder 11, und 2 und 3 war falsch.</translation>
+        <source>In the classic game, only the latest clue stays on the table. You have to remember the others!</source>
+        <translation>Im klassischen Spiel bleibt nur der neueste Hinweis auf dem Tisch. Die anderen musst du dir merken!</translation>
+    </message>
+    <message>
+        <source>Think again. Your first card jumped over Agnes and who else? Her partner is Cinder or Kora, and Pink tried Cinder.</source>
+        <translation>Denk noch mal nach. Deine erste Karte sprang über Agnes und wen noch? Die zweite ist Cinder oder Kora, und Rosa hat Cinder probiert.</translation>
     </message>
 </context>
 <context>

@@ -2609,8 +2609,12 @@
         <translation>A la primera, sin consejos</translation>
     </message>
     <message>
-        <source>You get a new first try tomorrow!</source>
-        <translation>¡Mañana tendrás otro primer intento!</translation>
+        <source>In this game, a hint costs a star.</source>
+        <translation>En esta partida, un consejo cuesta una estrella.</translation>
+    </message>
+    <message>
+        <source>More stars need a first try. You get a new one tomorrow!</source>
+        <translation>Las otras estrellas son para el primer intento. ¡Mañana tendrás otro!</translation>
     </message>
 </context>
 <context>
@@ -2847,12 +2851,12 @@
         <translation>El imán pasó demasiado cerca de otro.</translation>
     </message>
     <message>
-        <source>The table is crowded, but this place is safe.</source>
-        <translation>La mesa está llena, pero este sitio es seguro.</translation>
-    </message>
-    <message>
         <source>This place is far enough from every other magnet.</source>
         <translation>Este sitio está bastante lejos de los demás imanes.</translation>
+    </message>
+    <message>
+        <source>Few places were safe, and this is one of them.</source>
+        <translation>Había pocos sitios seguros, y este es uno.</translation>
     </message>
 </context>
 <context>
@@ -3814,14 +3818,6 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
         <translation>Si se juntan, se apaga una vela. {name}, coloca un imán.</translation>
     </message>
     <message>
-        <source>Place your giant at the arrow, with its red end as shown.</source>
-        <translation>Coloca tu gigante en la flecha, con el extremo rojo como se ve.</translation>
-    </message>
-    <message>
-        <source>Place your magnet at the arrow, with its red end as shown.</source>
-        <translation>Coloca tu imán en la flecha, con el extremo rojo como se ve.</translation>
-    </message>
-    <message>
         <source>Everybody has one giant, which pulls from much further away.</source>
         <translation>Cada cual tiene un gigante, que atrae desde mucho más lejos.</translation>
     </message>
@@ -3867,6 +3863,18 @@ Teclas: las flechas mueven, F voltea, Q (o A) y E giran, Espacio baja, Intro pon
     <message>
         <source>In the purple, your magnet would move another.</source>
         <translation>En lo morado, tu imán movería a otro.</translation>
+    </message>
+    <message>
+        <source>Place your giant in the white circle.</source>
+        <translation>Coloca tu gigante en el círculo blanco.</translation>
+    </message>
+    <message>
+        <source>Place your magnet in the white circle.</source>
+        <translation>Coloca tu imán en el círculo blanco.</translation>
+    </message>
+    <message>
+        <source>Point its red end as shown.</source>
+        <translation>Orienta el extremo rojo como se ve.</translation>
     </message>
 </context>
 <context>
@@ -6738,10 +6746,6 @@ campeones!</translation>
         <translation>Puedes adivinar hasta que se juegue la próxima carta. Pero ¿cuál es? Mejor espera.</translation>
     </message>
     <message>
-        <source>Only the latest clue stays on the table. You have to remember the others!</source>
-        <translation>Solo la última pista se queda en la mesa. ¡Las demás tienes que recordarlas!</translation>
-    </message>
-    <message>
         <source>There&apos;s a treat for landing right on Start. Which of your cards does that?</source>
         <translation>Hay premio por caer justo en la Salida. ¿Cuál de tus cartas lo logra?</translation>
     </message>
@@ -6762,8 +6766,12 @@ campeones!</translation>
         <translation>¡Ya puedes deducirlo! Pulsa «Adivinar» y elige las dos brujas secretas.</translation>
     </message>
     <message>
-        <source>Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong.</source>
-        <translation>Piénsalo. Una es la 1 o la 2, pero no la 1. La otra es la 3 o la 11, y 2 y 3 fue un fallo.</translation>
+        <source>In the classic game, only the latest clue stays on the table. You have to remember the others!</source>
+        <translation>En el juego clásico, solo la última pista se queda en la mesa. ¡Las demás tienes que recordarlas!</translation>
+    </message>
+    <message>
+        <source>Think again. Your first card jumped over Agnes and who else? Her partner is Cinder or Kora, and Pink tried Cinder.</source>
+        <translation>Piénsalo. Tu primera carta saltó a Agnes ¿y a quién más? La otra es Cinder o Kora, y Rosa probó con Cinder.</translation>
     </message>
 </context>
 <context>

@@ -2609,8 +2609,12 @@
         <translation>Du premier coup, sans conseil</translation>
     </message>
     <message>
-        <source>You get a new first try tomorrow!</source>
-        <translation>Demain, tu auras un nouveau premier essai&#xa0;!</translation>
+        <source>In this game, a hint costs a star.</source>
+        <translation>Dans cette partie, un conseil coûte une étoile.</translation>
+    </message>
+    <message>
+        <source>More stars need a first try. You get a new one tomorrow!</source>
+        <translation>Les autres étoiles se gagnent au premier essai. Tu en auras un nouveau demain&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -2847,12 +2851,12 @@
         <translation>L’aimant est passé trop près d’un autre.</translation>
     </message>
     <message>
-        <source>The table is crowded, but this place is safe.</source>
-        <translation>La table est pleine, mais cet endroit est sûr.</translation>
-    </message>
-    <message>
         <source>This place is far enough from every other magnet.</source>
         <translation>Cet endroit est assez loin de tous les aimants.</translation>
+    </message>
+    <message>
+        <source>Few places were safe, and this is one of them.</source>
+        <translation>Peu d’endroits étaient sûrs, et en voici un.</translation>
     </message>
 </context>
 <context>
@@ -3814,14 +3818,6 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
         <translation>S&apos;ils se collent, une bougie s&apos;éteint. {name}, pose un aimant.</translation>
     </message>
     <message>
-        <source>Place your giant at the arrow, with its red end as shown.</source>
-        <translation>Pose ton géant à la flèche, le bout rouge comme indiqué.</translation>
-    </message>
-    <message>
-        <source>Place your magnet at the arrow, with its red end as shown.</source>
-        <translation>Pose ton aimant à la flèche, le bout rouge comme indiqué.</translation>
-    </message>
-    <message>
         <source>Everybody has one giant, which pulls from much further away.</source>
         <translation>Chacun a un géant, qui attire de bien plus loin.</translation>
     </message>
@@ -3867,6 +3863,18 @@ Touches&#xa0;: les flèches déplacent, F inverse, A (ou Q) et E tournent, Espac
     <message>
         <source>In the purple, your magnet would move another.</source>
         <translation>Dans le violet, ton aimant en déplacerait un autre.</translation>
+    </message>
+    <message>
+        <source>Place your giant in the white circle.</source>
+        <translation>Pose ton géant dans le cercle blanc.</translation>
+    </message>
+    <message>
+        <source>Place your magnet in the white circle.</source>
+        <translation>Pose ton aimant dans le cercle blanc.</translation>
+    </message>
+    <message>
+        <source>Point its red end as shown.</source>
+        <translation>Oriente son bout rouge comme indiqué.</translation>
     </message>
 </context>
 <context>
@@ -6738,10 +6746,6 @@ les champions&#xa0;!</translation>
         <translation>Tu peux deviner jusqu&apos;à la prochaine carte. Mais laquelle est-ce&#xa0;? Mieux vaut attendre.</translation>
     </message>
     <message>
-        <source>Only the latest clue stays on the table. You have to remember the others!</source>
-        <translation>Seul le dernier indice reste sur la table. Tu dois retenir les autres&#xa0;!</translation>
-    </message>
-    <message>
         <source>There&apos;s a treat for landing right on Start. Which of your cards does that?</source>
         <translation>Tomber pile sur le Départ donne un cadeau. Quelle carte y arrive&#xa0;?</translation>
     </message>
@@ -6762,8 +6766,12 @@ les champions&#xa0;!</translation>
         <translation>Tu peux trouver&#xa0;! Appuie sur «&#xa0;Deviner&#xa0;» et choisis les deux sorcières secrètes.</translation>
     </message>
     <message>
-        <source>Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong.</source>
-        <translation>Réfléchis. L’une est 1 ou 2, mais pas 1. L’autre est 3 ou 11, et 2 et 3 était faux.</translation>
+        <source>In the classic game, only the latest clue stays on the table. You have to remember the others!</source>
+        <translation>Dans le jeu classique, seul le dernier indice reste sur la table. Tu dois retenir les autres&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Think again. Your first card jumped over Agnes and who else? Her partner is Cinder or Kora, and Pink tried Cinder.</source>
+        <translation>Réfléchis. Ta première carte a sauté Agnes et qui d’autre&#xa0;? La seconde est Cinder ou Kora, et Rose a essayé Cinder.</translation>
     </message>
 </context>
 <context>

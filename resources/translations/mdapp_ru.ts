@@ -2648,8 +2648,12 @@
         <translation>С первого раза, без советов</translation>
     </message>
     <message>
-        <source>You get a new first try tomorrow!</source>
-        <translation>Завтра будет новая первая попытка!</translation>
+        <source>In this game, a hint costs a star.</source>
+        <translation>В этой партии совет стоит звезду.</translation>
+    </message>
+    <message>
+        <source>More stars need a first try. You get a new one tomorrow!</source>
+        <translation>Остальные звёзды&#xa0;— за первую попытку. Завтра будет новая!</translation>
     </message>
 </context>
 <context>
@@ -2886,12 +2890,12 @@
         <translation>По пути магнит прошёл слишком близко к другому.</translation>
     </message>
     <message>
-        <source>The table is crowded, but this place is safe.</source>
-        <translation>На столе тесно, но это место надёжное.</translation>
-    </message>
-    <message>
         <source>This place is far enough from every other magnet.</source>
         <translation>Это место достаточно далеко от всех магнитов.</translation>
+    </message>
+    <message>
+        <source>Few places were safe, and this is one of them.</source>
+        <translation>Надёжных мест было мало, и это одно из них.</translation>
     </message>
 </context>
 <context>
@@ -3871,14 +3875,6 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         <translation>Слипнутся — погаснет свеча. {name}, положи магнит.</translation>
     </message>
     <message>
-        <source>Place your giant at the arrow, with its red end as shown.</source>
-        <translation>Положи великана у стрелки, красным концом как показано.</translation>
-    </message>
-    <message>
-        <source>Place your magnet at the arrow, with its red end as shown.</source>
-        <translation>Положи магнит у стрелки, красным концом как показано.</translation>
-    </message>
-    <message>
         <source>Everybody has one giant, which pulls from much further away.</source>
         <translation>У каждого есть великан, который тянет издалека.</translation>
     </message>
@@ -3925,6 +3921,18 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     <message>
         <source>In the purple, your magnet would move another.</source>
         <translation>В фиолетовом твой магнит сдвинет другой.</translation>
+    </message>
+    <message>
+        <source>Place your giant in the white circle.</source>
+        <translation>Положи великана в белый круг.</translation>
+    </message>
+    <message>
+        <source>Place your magnet in the white circle.</source>
+        <translation>Положи магнит в белый круг.</translation>
+    </message>
+    <message>
+        <source>Point its red end as shown.</source>
+        <translation>Поверни красный конец, как показано.</translation>
     </message>
 </context>
 <context>
@@ -6814,10 +6822,6 @@ champions!</source>
         <translation>Угадывать можно, пока не сыграна следующая карта. Но которая из них? Лучше подожди.</translation>
     </message>
     <message>
-        <source>Only the latest clue stays on the table. You have to remember the others!</source>
-        <translation>На столе остаётся только последняя подсказка. Остальные надо запоминать!</translation>
-    </message>
-    <message>
         <source>There&apos;s a treat for landing right on Start. Which of your cards does that?</source>
         <translation>За попадание точно на Старт есть награда. Какая твоя карта туда попадёт?</translation>
     </message>
@@ -6838,8 +6842,12 @@ champions!</source>
         <translation>Теперь можно догадаться! Нажми «Угадать» и выбери обеих тайных ведьм.</translation>
     </message>
     <message>
-        <source>Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong.</source>
-        <translation>Подумай ещё. Одна&#xa0;— 1 или 2, но не 1. Другая&#xa0;— 3 или 11, а пара 2 и 3 неверна.</translation>
+        <source>In the classic game, only the latest clue stays on the table. You have to remember the others!</source>
+        <translation>В классической игре на столе остаётся только последняя подсказка. Остальные надо запоминать!</translation>
+    </message>
+    <message>
+        <source>Think again. Your first card jumped over Agnes and who else? Her partner is Cinder or Kora, and Pink tried Cinder.</source>
+        <translation>Подумай. Твоя первая карта перепрыгнула Agnes и кого ещё? Вторая&#xa0;— Cinder или Kora, а Cinder уже пробовали.</translation>
     </message>
 </context>
 <context>

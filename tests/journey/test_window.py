@@ -90,6 +90,7 @@ def test_each_kind_is_failed_with_a_reason_and_guessing_earns_only_the_first_sta
     player.hesitate()
     solver.hands.button("Try again")
     assert player.settle().table.arrow.target is None
+    assert "First try, no hints" not in player.words()
     assert solver.play().is_solved
     assert solver.stars(stop) == {Star.SOLVED}
 
@@ -169,13 +170,13 @@ def test_next_from_an_old_stop_leads_to_its_own_place(player):
     assert player.page.place.number == 1
 
 
-def test_the_arrow_that_a_shown_solution_speaks_of_is_there_until_the_magnet_is_placed(player):
+def test_a_shown_solution_has_its_arrow_until_the_magnet_is_placed(player):
     player.go(
         routes.Solve(
             puzzle_bank.journey_puzzles_by_id()["fit-01"], travelled(player, ()).current_player, is_shown=True
         )
     )
-    player.wait_until(lambda: "arrow" in player.sentence)
+    player.wait_until(lambda: player.sentence == "Watch!")
     assert isinstance(player.table.arrow.target, AreaTarget)
     player.wait_until(lambda: player.settle().mode.result)
     assert player.table.arrow.target is None
@@ -310,7 +311,7 @@ def test_leaving_a_puzzle_and_coming_back_does_not_undo_its_help(player):
     solver = Solver(player, "name-02")
     solver.play()
     assert solver.stars("name-02") == {Star.SOLVED, Star.FEAT}
-    assert "tomorrow" in player.sentence
+    assert "More stars need a first try. You get a new one tomorrow!" in player.words()
 
 
 def test_a_challenger_keeps_the_rivals_colour_and_their_game_can_be_continued(player):
@@ -321,6 +322,14 @@ def test_a_challenger_keeps_the_rivals_colour_and_their_game_can_be_continued(pl
     moves = player.settle().match.moves
     player.go(routes.Home()).go(route).click("Continue")
     assert player.match.moves[: len(moves)] == moves != ()
+
+
+def test_a_hint_against_a_rival_says_its_cost_first(player):
+    player.go(routes.Rival(1, travelled(player, ()).current_player)).click("Start the game").settle()
+    assert "In this game, a hint costs a star." in player.click("Hint").words()
+    assert not player.match.metadata.hinted
+    player.click("Hint").wait_until(lambda: player.table.hints.move)
+    assert player.match.metadata.hinted
 
 
 def test_help_is_on_offer_until_the_puzzle_is_solved(player):

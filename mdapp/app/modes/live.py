@@ -94,6 +94,10 @@ class LiveMode(Mode):
         handlers = dict(usual) | ({} if self.match.is_over else {"seats": self._handover.open_sheet})
         if not (self.match.is_over or self.session.is_paused):
             handlers["undo"] = partial(ask_to_take_back, self)
+        if "hint" in handlers and self.match.metadata.stop and not self.match.metadata.hinted:
+            hint = PromptAction(translate("Window", "Hint"), handlers["hint"])
+            cost = translate("Journey", "In this game, a hint costs a star.")
+            handlers["hint"] = partial(dialogs.confirm, self.frame, cost, hint)
         return handlers
 
     def begin(self) -> None:

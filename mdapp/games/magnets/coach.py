@@ -36,7 +36,7 @@ JUST_TOO_CLOSE = phrase("MagnetCoach", "This was just too close to another magne
 WRONG_WAY_ROUND = phrase("MagnetCoach", "There was room here, but only with the magnet rotated.")
 TOO_BIG = phrase("MagnetCoach", "There was only room for a smaller magnet.")
 CAME_TOO_CLOSE = phrase("MagnetCoach", "The magnet came too close to another on its way.")
-TIGHT_FIT = phrase("MagnetCoach", "The table is crowded, but this place is safe.")
+TIGHT_FIT = phrase("MagnetCoach", "Few places were safe, and this is one of them.")
 SAFE_PLACE = phrase("MagnetCoach", "This place is far enough from every other magnet.")
 
 _DROPS, _DROP_SECONDS = 4, 0.5  # that test a place

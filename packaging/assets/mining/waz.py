@@ -50,7 +50,7 @@ def name(rng: Random, grade: float) -> GuessPuzzle | None:
         "overlap": len(groups) > secrets and max(map(len, free)) > 1,
     }
     true = [idea for idea, holds in ideas.items() if holds]
-    if not true or abs(puzzle.depth() - (2 + 6 * grade)) > 1.3:
+    if not true or (ideas["last"] and grade > 0.1) or abs(puzzle.depth() - (2 + 6 * grade)) > 1.3:
         return None
     return puzzle.model_copy(update={"idea": "decoy" if _has_decoy(puzzle) else rng.choice(true[:3])})
 

@@ -68,7 +68,11 @@ class PuzzleMode(Mode):
         self._hint_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the board
         self.frame.add_note(container(column(self._card, self._hint_button, spacing=2)), is_first=True)
         earlier = match.metadata.stars_before or ()  # so that a rebuilt page does not give the result away
-        self._card.show_stars(set(map(Star, earlier)), Prize(), route.solver.colour)
+        self._show_stars(
+            set(map(Star, earlier)),
+            Prize(),
+            is_first_try=route.stars is not None or not self._has_taken(Help.TRY),
+        )
         self._update_hint_button_and_text()
 
     @property
@@ -168,7 +172,8 @@ class PuzzleMode(Mode):
             controller.arrow.point_at_first([])
             self.session.play(move)
 
-        controller.table.ask(self.presenter.preview_hint(move))
+        self.presenter.preview_hint(move)
+        controller.table.ask(translate("Replay", "Watch!"))
         controller.arrow.point_at_first(self.presenter.hint_arrow_targets(move), takes_focus=False)
         self.session.call_later(1.6, play)
 
@@ -227,6 +232,7 @@ class PuzzleMode(Mode):
         elif not self._prize:
             self.owl_bar.show_and_announce(tr_phrase(verdict.reason), mood=Mood.DISMAYED)
             self._update_hint_button()
+            self._show_stars(self._earned_stars(), Prize(), is_first_try=False)
             sentence = translate("Journey", "Not this time.")
             offers = [
                 self.link_button(translate("Journey", "Try again"), self._restart_route(), primary=True)
@@ -235,8 +241,9 @@ class PuzzleMode(Mode):
             self.owl_bar.show_and_announce(tr_phrase(verdict.reason), mood=Mood.DELIGHTED)
             self._hint_button.hide()
             self._card.show_idea()
-            self._card.show_stars(self._earned_stars(), self._prize, self._route.solver.colour)
-            sentence = self._praise()
+            self._show_stars(self._earned_stars(), self._prize, is_first_try=False)
+            stars = star_count_text(len(self._earned_stars()))
+            sentence = translate("Journey", "Solved! {stars}.").format(stars=stars)
             offers = [self.link_button(translate("Lesson", "Next"), self._onward(), primary=True)]
         self.services.press_filter.debounce(BEFORE_A_PAGE)
         self.frame.prompt.set_current_seat(self.match.seats[self.puzzle.SOLVER_SEAT])
@@ -245,12 +252,8 @@ class PuzzleMode(Mode):
             self._route = replace(self._route, is_ending_seen=True)
             self._celebrate(self._prize)
 
-    def _praise(self) -> str:
-        stars = self._earned_stars()
-        sentence = translate("Journey", "Solved! {stars}.").format(stars=star_count_text(len(stars)))
-        if stars == set(Star):
-            return sentence
-        return sentence + " " + translate("Journey", "You get a new first try tomorrow!")
+    def _show_stars(self, earned: Set[Star], prize: Prize, *, is_first_try: bool) -> None:
+        self._card.show_stars(earned, prize, self._route.solver.colour, is_first_try=is_first_try)
 
     def _celebrate(self, prize: Prize) -> None:
         if prize.avatars:

@@ -67,6 +67,9 @@ class StoryPage(BackdropPage):
     def scene(self) -> StoryScene:
         return self._scenes[self._index]
 
+    def backdrop_dimming(self) -> int:
+        return 255  # only slivers of it would show, round the scroll
+
     def on_enter(self) -> None:
         self.services.narrator.announce(self.words.text())
         if self.scene is ENDING:

@@ -130,8 +130,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
                 self.hand.rotate_magnet(Magnet(*move.at).heading - turn.hand.aim.heading)
             return translate("Magnets", "Follow the arrow.")
         if Magnet(*move.at).size == GIANT:
-            return translate("Magnets", "Place your giant at the arrow, with its red end as shown.")
-        return translate("Magnets", "Place your magnet at the arrow, with its red end as shown.")
+            return translate("Magnets", "Place your giant in the white circle.")
+        return translate("Magnets", "Place your magnet in the white circle.")
 
     def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
         assert isinstance(move, Place)

@@ -1,12 +1,14 @@
 """The presenter for the puzzles of Magnetic Chess."""
 
 from mdapp.core.events import Event
+from mdapp.core.schema import Move
 from mdapp.games.magnets.puzzles.fit import FitPuzzle
 from mdapp.games.magnets.rules.events import PickedUp
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table.presenter import MagnetPresenter
 from mdapp.games.magnets.table.scene import MagnetScene
 from mdapp.ui.contract.presenter import Narration
+from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.table.context import PresenterContext
 
@@ -23,6 +25,9 @@ class FitPuzzlePresenter(MagnetPresenter):
         return (
             Narration("", "") if isinstance(event, PickedUp) else super().narrate(event, is_repeat=is_repeat)
         )
+
+    def preview_hint(self, move: Move) -> str:
+        return super().preview_hint(move) + " " + translate("Magnets", "Point its red end as shown.")
 
     def on_scene_synced(self, view: View) -> None:
         """Keep the arrows of the latest loss on the table, for the player to study."""

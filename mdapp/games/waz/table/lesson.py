@@ -42,7 +42,12 @@ _NO_WAZ: LessonSteps = [
         _TOO_SOON,
     ),
     SayStep(phrase("WazLesson", "No WAZ, only bubbles. So no secret witch is among 4 to 10.")),
-    SayStep(phrase("WazLesson", "Only the latest clue stays on the table. You have to remember the others!")),
+    SayStep(
+        phrase(
+            "WazLesson",
+            "In the classic game, only the latest clue stays on the table. You have to remember the others!",
+        )
+    ),
 ]
 _PASSING_START: LessonSteps = [
     DecisionStep(
@@ -87,7 +92,9 @@ _THE_GUESS: LessonSteps = [
         phrase("WazLesson", "Now you can work it out! Press “Guess”, and pick both secret witches."),
         [Guess(witches=SECRET_WITCHES)],
         phrase(
-            "WazLesson", "Think again. One is 1 or 2, but not 1. The other is 3 or 11, and 2 and 3 was wrong."
+            "WazLesson",
+            "Think again. Your first card jumped over Agnes and who else? Her partner is Cinder or "
+            "Kora, and Pink tried Cinder.",
         ),
     ),
     SayStep(
