@@ -1363,6 +1363,10 @@
         <source>{name}, take off or move on?</source>
         <translation>{name}, abheben oder weiterziehen?</translation>
     </message>
+    <message>
+        <source>{name}, move on? A takeoff here would score for a rival.</source>
+        <translation>{name}, weiterziehen? Abheben würde hier für einen Gegner zählen.</translation>
+    </message>
 </context>
 <context>
     <name>DanceCoach</name>
@@ -4586,10 +4590,6 @@ Champions!</translation>
         <translation>Abheben</translation>
     </message>
     <message>
-        <source>Witches move clockwise. If your roll takes your witch past your cliff&apos;s arrow, she may take off. The dice by the fire are the rolls to come.</source>
-        <translation>Hexen ziehen im Uhrzeigersinn. Kommt deine Hexe am Pfeil deiner Klippe vorbei, darf sie abheben. Die Würfel am Feuer sind die nächsten Würfe.</translation>
-    </message>
-    <message>
         <source>Move any witch</source>
         <translation>Zieh jede Hexe</translation>
     </message>
@@ -4600,10 +4600,6 @@ Champions!</translation>
     <message>
         <source>Neutral witches</source>
         <translation>Neutrale Hexen</translation>
-    </message>
-    <message>
-        <source>Some colours have no player. Take off with such a witch at her own cliff, and she counts for you.</source>
-        <translation>Manche Farben gehören niemandem. Hebst du mit so einer Hexe an ihrer Klippe ab, zählt sie für dich.</translation>
     </message>
     <message>
         <source>Spoil the takeoff</source>
@@ -4680,6 +4676,14 @@ Champions!</translation>
     <message>
         <source>A card jumps on from the green frame. The cauldron roars WAZ if it jumps over a secret witch, but not if it lands on her. You pick up the old card.</source>
         <translation>Eine Karte springt vom grünen Rahmen aus weiter. Der Kessel brüllt WAZ, wenn sie eine geheime Hexe überspringt, aber nicht, wenn sie auf ihr landet. Die alte Karte nimmst du auf.</translation>
+    </message>
+    <message>
+        <source>Witches move clockwise. If your roll takes your witch past the brown arrow at your cliff, she may take off. The dice by the fire are the rolls to come.</source>
+        <translation>Hexen ziehen im Uhrzeigersinn. Kommt deine Hexe am braunen Pfeil deiner Klippe vorbei, darf sie abheben. Die Würfel am Feuer sind die nächsten Würfe.</translation>
+    </message>
+    <message>
+        <source>Some colours have no player. You may take off at their cliffs too. A witch of that cliff&apos;s colour counts for you, and any other for your rival.</source>
+        <translation>Manche Farben gehören niemandem. Auch an ihren Klippen darfst du abheben. Eine Hexe in der Farbe der Klippe zählt für dich, jede andere für deinen Gegner.</translation>
     </message>
 </context>
 <context>
@@ -5066,10 +5070,6 @@ Champions!</translation>
         <translation>Zwei Hinweise sind fast gleich, ihre Zahlen aber nicht. Warum?</translation>
     </message>
     <message>
-        <source>Add up the numbers. Is every secret witch inside a clue?</source>
-        <translation>Zähl die Zahlen zusammen. Steckt jede geheime Hexe in einem Hinweis?</translation>
-    </message>
-    <message>
         <source>Each row of beads holds exactly its number of secret witches.</source>
         <translation>Jede Perlenkette enthält genau so viele geheime Hexen, wie ihre Zahl sagt.</translation>
     </message>
@@ -5223,6 +5223,10 @@ Champions!</translation>
             <numerusform>%n Paar passt zu den Hinweisen.</numerusform>
             <numerusform>%n Paare passen zu den Hinweisen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A secret witch can be outside every row of beads.</source>
+        <translation>Eine geheime Hexe kann außerhalb aller Perlenketten stehen.</translation>
     </message>
 </context>
 <context>

@@ -1363,6 +1363,10 @@
         <source>{name}, take off or move on?</source>
         <translation>{name}, ¿despegas o sigues?</translation>
     </message>
+    <message>
+        <source>{name}, move on? A takeoff here would score for a rival.</source>
+        <translation>{name}, ¿sigues? Despegar aquí puntuaría para un rival.</translation>
+    </message>
 </context>
 <context>
     <name>DanceCoach</name>
@@ -4586,10 +4590,6 @@ campeones!</translation>
         <translation>El despegue</translation>
     </message>
     <message>
-        <source>Witches move clockwise. If your roll takes your witch past your cliff&apos;s arrow, she may take off. The dice by the fire are the rolls to come.</source>
-        <translation>Las brujas van en sentido horario. Si tu bruja pasa la flecha de tu risco, puede despegar. Los dados junto al fuego son las próximas tiradas.</translation>
-    </message>
-    <message>
         <source>Move any witch</source>
         <translation>Mueve cualquier bruja</translation>
     </message>
@@ -4600,10 +4600,6 @@ campeones!</translation>
     <message>
         <source>Neutral witches</source>
         <translation>Brujas neutrales</translation>
-    </message>
-    <message>
-        <source>Some colours have no player. Take off with such a witch at her own cliff, and she counts for you.</source>
-        <translation>Algunos colores no son de nadie. Si despegas con una bruja así en su risco, cuenta para ti.</translation>
     </message>
     <message>
         <source>Spoil the takeoff</source>
@@ -4680,6 +4676,14 @@ campeones!</translation>
     <message>
         <source>A card jumps on from the green frame. The cauldron roars WAZ if it jumps over a secret witch, but not if it lands on her. You pick up the old card.</source>
         <translation>Una carta salta desde el marco verde. El caldero ruge WAZ si salta una bruja secreta, pero no si cae en ella. Recoges la carta anterior.</translation>
+    </message>
+    <message>
+        <source>Witches move clockwise. If your roll takes your witch past the brown arrow at your cliff, she may take off. The dice by the fire are the rolls to come.</source>
+        <translation>Las brujas van en sentido horario. Si tu bruja pasa la flecha marrón de tu risco, puede despegar. Los dados junto al fuego son las próximas tiradas.</translation>
+    </message>
+    <message>
+        <source>Some colours have no player. You may take off at their cliffs too. A witch of that cliff&apos;s colour counts for you, and any other for your rival.</source>
+        <translation>Algunos colores no son de nadie. También puedes despegar en sus riscos. Una bruja del color del risco cuenta para ti; cualquier otra, para tu rival.</translation>
     </message>
 </context>
 <context>
@@ -5066,10 +5070,6 @@ campeones!</translation>
         <translation>Dos pistas son casi iguales, pero sus números no. ¿Por qué?</translation>
     </message>
     <message>
-        <source>Add up the numbers. Is every secret witch inside a clue?</source>
-        <translation>Suma los números. ¿Están todas las brujas secretas en alguna pista?</translation>
-    </message>
-    <message>
         <source>Each row of beads holds exactly its number of secret witches.</source>
         <translation>Cada collar tiene justo tantas brujas secretas como su número.</translation>
     </message>
@@ -5223,6 +5223,10 @@ campeones!</translation>
             <numerusform>%n pareja encaja con las pistas.</numerusform>
             <numerusform>%n parejas encajan con las pistas.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A secret witch can be outside every row of beads.</source>
+        <translation>Una bruja secreta puede estar fuera de todos los collares.</translation>
     </message>
 </context>
 <context>

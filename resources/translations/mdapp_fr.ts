@@ -1363,6 +1363,10 @@
         <source>{name}, take off or move on?</source>
         <translation>{name}, s’envoler ou avancer&#xa0;?</translation>
     </message>
+    <message>
+        <source>{name}, move on? A takeoff here would score for a rival.</source>
+        <translation>{name}, avancer&#xa0;? Un envol ici compterait pour un rival.</translation>
+    </message>
 </context>
 <context>
     <name>DanceCoach</name>
@@ -4586,10 +4590,6 @@ les champions&#xa0;!</translation>
         <translation>L’envol</translation>
     </message>
     <message>
-        <source>Witches move clockwise. If your roll takes your witch past your cliff&apos;s arrow, she may take off. The dice by the fire are the rolls to come.</source>
-        <translation>Les sorcières tournent dans le sens horaire. Si la tienne dépasse la flèche de ta falaise, elle peut s’envoler. Les dés près du feu sont les prochains lancers.</translation>
-    </message>
-    <message>
         <source>Move any witch</source>
         <translation>N’importe quelle sorcière</translation>
     </message>
@@ -4600,10 +4600,6 @@ les champions&#xa0;!</translation>
     <message>
         <source>Neutral witches</source>
         <translation>Les neutres</translation>
-    </message>
-    <message>
-        <source>Some colours have no player. Take off with such a witch at her own cliff, and she counts for you.</source>
-        <translation>Certaines couleurs ne sont à personne. Fais s’envoler une telle sorcière à sa falaise, et elle compte pour toi.</translation>
     </message>
     <message>
         <source>Spoil the takeoff</source>
@@ -4680,6 +4676,14 @@ les champions&#xa0;!</translation>
     <message>
         <source>A card jumps on from the green frame. The cauldron roars WAZ if it jumps over a secret witch, but not if it lands on her. You pick up the old card.</source>
         <translation>Une carte saute depuis le cadre vert. Le chaudron rugit WAZ si elle saute une sorcière secrète, mais pas si elle tombe dessus. Tu ramasses l’ancienne carte.</translation>
+    </message>
+    <message>
+        <source>Witches move clockwise. If your roll takes your witch past the brown arrow at your cliff, she may take off. The dice by the fire are the rolls to come.</source>
+        <translation>Les sorcières tournent dans le sens horaire. Si la tienne dépasse la flèche brune de ta falaise, elle peut s’envoler. Les dés près du feu sont les prochains lancers.</translation>
+    </message>
+    <message>
+        <source>Some colours have no player. You may take off at their cliffs too. A witch of that cliff&apos;s colour counts for you, and any other for your rival.</source>
+        <translation>Certaines couleurs ne sont à personne. Tu peux aussi t’envoler à leurs falaises. Une sorcière de la couleur de la falaise compte pour toi, toute autre pour ton rival.</translation>
     </message>
 </context>
 <context>
@@ -5066,10 +5070,6 @@ les champions&#xa0;!</translation>
         <translation>Deux indices sont presque pareils, mais pas leurs nombres. Pourquoi&#xa0;?</translation>
     </message>
     <message>
-        <source>Add up the numbers. Is every secret witch inside a clue?</source>
-        <translation>Additionne les nombres. Chaque sorcière secrète est-elle dans un indice&#xa0;?</translation>
-    </message>
-    <message>
         <source>Each row of beads holds exactly its number of secret witches.</source>
         <translation>Chaque collier contient exactement son nombre de sorcières secrètes.</translation>
     </message>
@@ -5223,6 +5223,10 @@ les champions&#xa0;!</translation>
             <numerusform>%n paire colle aux indices.</numerusform>
             <numerusform>%n paires collent aux indices.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A secret witch can be outside every row of beads.</source>
+        <translation>Une sorcière secrète peut être hors de tous les colliers.</translation>
     </message>
 </context>
 <context>

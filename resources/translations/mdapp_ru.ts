@@ -1391,6 +1391,10 @@
         <source>{name}, take off or move on?</source>
         <translation>{name}, взлетаем или идём дальше?</translation>
     </message>
+    <message>
+        <source>{name}, move on? A takeoff here would score for a rival.</source>
+        <translation>{name}, идём дальше? Взлёт здесь засчитается сопернику.</translation>
+    </message>
 </context>
 <context>
     <name>DanceCoach</name>
@@ -4649,10 +4653,6 @@ champions!</source>
         <translation>Взлёт</translation>
     </message>
     <message>
-        <source>Witches move clockwise. If your roll takes your witch past your cliff&apos;s arrow, she may take off. The dice by the fire are the rolls to come.</source>
-        <translation>Ведьмы идут по часовой стрелке. Если твоя проходит стрелку твоего утёса, она может взлететь. Кубики у костра&#xa0;— будущие броски.</translation>
-    </message>
-    <message>
         <source>Move any witch</source>
         <translation>Ходи любой ведьмой</translation>
     </message>
@@ -4663,10 +4663,6 @@ champions!</source>
     <message>
         <source>Neutral witches</source>
         <translation>Нейтральные ведьмы</translation>
-    </message>
-    <message>
-        <source>Some colours have no player. Take off with such a witch at her own cliff, and she counts for you.</source>
-        <translation>Некоторые цвета ничьи. Взлети с такой ведьмой у её утёса, и она засчитается тебе.</translation>
     </message>
     <message>
         <source>Spoil the takeoff</source>
@@ -4743,6 +4739,14 @@ champions!</source>
     <message>
         <source>A card jumps on from the green frame. The cauldron roars WAZ if it jumps over a secret witch, but not if it lands on her. You pick up the old card.</source>
         <translation>Карта прыгает от зелёной рамки. Котёл ревёт WAZ, если она перепрыгнула тайную ведьму, но не если легла на неё. Прежнюю карту ты берёшь себе.</translation>
+    </message>
+    <message>
+        <source>Witches move clockwise. If your roll takes your witch past the brown arrow at your cliff, she may take off. The dice by the fire are the rolls to come.</source>
+        <translation>Ведьмы идут по часовой стрелке. Если твоя проходит коричневую стрелку у твоего утёса, она может взлететь. Кубики у костра&#xa0;— будущие броски.</translation>
+    </message>
+    <message>
+        <source>Some colours have no player. You may take off at their cliffs too. A witch of that cliff&apos;s colour counts for you, and any other for your rival.</source>
+        <translation>Некоторые цвета ничьи. У их утёсов тоже можно взлетать. Ведьма цвета утёса засчитается тебе, любая другая&#xa0;— сопернику.</translation>
     </message>
 </context>
 <context>
@@ -5136,10 +5140,6 @@ champions!</source>
         <translation>Две подсказки почти одинаковы, а числа разные. Почему?</translation>
     </message>
     <message>
-        <source>Add up the numbers. Is every secret witch inside a clue?</source>
-        <translation>Сложи числа. Все ли тайные ведьмы попали на бусы?</translation>
-    </message>
-    <message>
         <source>Each row of beads holds exactly its number of secret witches.</source>
         <translation>На каждой нитке ровно столько тайных ведьм, сколько указано.</translation>
     </message>
@@ -5298,6 +5298,10 @@ champions!</source>
             <numerusform>Подходят %n пары.</numerusform>
             <numerusform>Подходит %n пар.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A secret witch can be outside every row of beads.</source>
+        <translation>Тайная ведьма может не попасть ни на одну нитку бус.</translation>
     </message>
 </context>
 <context>

@@ -74,6 +74,12 @@ def test_exactly_one_first_move_wins(puzzle):
     assert sum(outcomes(match.state, puzzle.dice[1:])) == 1
 
 
+@each("win")
+def test_the_rivals_hold_out_until_the_last_roll(puzzle):
+    run_attempt(puzzle, match := begun(puzzle), puzzle.best_move)
+    assert sum(isinstance(move, Roll) for move in match.moves) == len(puzzle.dice)
+
+
 @each("name")
 def test_exactly_one_set_fits_and_no_clue_is_spare(puzzle):
     assert len(fitting(puzzle, puzzle.clues)) == 1

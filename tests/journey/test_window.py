@@ -17,6 +17,7 @@ from mdapp.core.seats import Boost, Colour, Level, Seat
 from mdapp.core.selfplay import next_move
 from mdapp.games.dance.puzzles.follow import MaskWitches, PickWitches
 from mdapp.games.dance.rules.choices import legal_moves
+from mdapp.games.dance.rules.events import TookOff
 from mdapp.games.dance.rules.moves import MoveWitch
 from mdapp.games.magnets.rules.moves import Place
 from mdapp.games.magnets.table.items import MotionArrowItem
@@ -113,6 +114,13 @@ def test_hints_come_in_three_steps_and_say_their_cost_first(player, stop):
 def test_a_first_move_that_is_the_whole_solution_is_no_step_of_its_own(player):
     Solver(player, "fit-01")
     assert "Solution (costs a star)" in player.click("Hint (costs a star)").words()
+
+
+def test_a_gift_can_be_the_solution(player):
+    assert Solver(player, "win-11").play().is_solved
+    assert any(
+        isinstance(event, TookOff) and event.scorer != event.seat == 0 for event in player.match.events
+    )
 
 
 def test_a_double_click_takes_one_hint(player):

@@ -30,6 +30,10 @@ class PuzzleCard(Panel):
         self._line = Label(occasion, "muted", centred=True)
         self.setLayout(column(title, self._line, self._stars, spacing=4, margin=2))
 
+    def show_task(self) -> None:
+        """Keep the task in sight while the owl gives hints."""
+        self._line.setText(tr_phrase(self._puzzle.task_text()))
+
     def show_idea(self) -> None:
         """Say what the trick was, for whoever got there by luck."""
         idea = tr_phrase(self._puzzle.IDEAS[self._puzzle.idea])

@@ -203,6 +203,8 @@ class PuzzleMode(Mode):
     def _update_hint_button_and_text(self) -> None:
         puzzle = self.puzzle
         self._update_hint_button()
+        if self._route.hints:
+            self._card.show_task()
         self.owl_bar.show_and_announce(
             tr_phrase(puzzle.IDEAS[puzzle.idea] if self._route.hints else puzzle.task_text())
         )

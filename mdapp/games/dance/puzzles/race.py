@@ -68,15 +68,18 @@ def winning_moves(race: RacePosition) -> list[Choice]:
 
 
 def best_race_move(race: RacePosition) -> Choice:
-    """Return the best move. A rival who cannot stop the win leaves the fewest ways to it, and no gift."""
+    """Return the best move. A rival who cannot stop the win puts it off, and makes no gift."""
 
     def own(after: RacePosition) -> tuple[bool, int]:
         return not is_forced_win(after), after.needs[0]
 
-    def rivals(after: RacePosition) -> tuple[bool, bool, int, int, int]:
+    def rivals(after: RacePosition) -> tuple[bool, bool, int, bool, int, int]:
         ways = len(winning_moves(after)) if after.turn == 0 and all(after.needs) and after.dice else 0
         solver = race.colours[0]
         way_home = sum(min_takeoff_roll(at, colour) for at, colour in after.circle if colour == solver)
-        return is_forced_win(after), all(after.needs[1:]), -after.needs[0], ways, -way_home
+        is_early = not race.is_defence and is_forced_win(
+            after._replace(dice=after.dice[: -len(race.colours)])
+        )
+        return is_forced_win(after), all(after.needs[1:]), -after.needs[0], is_early, ways, -way_home
 
     return min(race.successors(), key=lambda pair: (own if race.turn == 0 else rivals)(pair[1]))[0]

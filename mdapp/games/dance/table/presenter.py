@@ -179,7 +179,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         movable = view.taken - safe_witches(view)
         choices = {at: self._witch_spot_for_move(view, at, MoveWitch(space=at)) for at in movable}
         takeoffs = (move for move in legal_moves(view) if isinstance(move, Takeoff))
-        for takeoff in filter(partial(could_be_right, view), takeoffs):
+        for takeoff in filter(partial(self._offers_takeoff, view), takeoffs):
             step = MoveWitch(space=takeoff.space)
             ask = partial(self._ask_move_or_take_off, view, step, takeoff)
             choices[step.space] = self._make_witch_spot(view, step.space, ask, [step, takeoff])
@@ -191,6 +191,9 @@ class DancePresenter(Presenter[View, DanceScene]):
             actions.append(PromptAction(translate("Dance", "Peek instead"), peek, icon="dance/eye"))
         focus = None if back_at is None else choices[back_at]
         self.table.ask(self._fill_in(sentence), self._board_spots(view, choices), actions, focus=focus)
+
+    def _offers_takeoff(self, view: View, takeoff: Takeoff) -> bool:
+        return could_be_right(view, takeoff)
 
     def _ask_move_or_take_off(self, view: View, step: MoveWitch, takeoff: Takeoff) -> None:
         cliff, landing = layout.cliff_rect(takeoff.strip), _landing_rect(view, step.space)
@@ -208,6 +211,8 @@ class DancePresenter(Presenter[View, DanceScene]):
             text = f"{tr_phrase(words.TAKEOFF_QUESTIONS[takeoff.strip])} {advice}"
         elif view.showing.get(step.space) == takeoff.strip:
             text = translate("Dance", "{name}, take off or move on?")
+        elif step.space in view.showing:
+            text = translate("Dance", "{name}, move on? A takeoff here would score for a rival.")
         elif takeoff.strip == view.colours[view.turn]:
             text = translate("Dance", "{name}, is she yours? Then take off. If not, move on.")
         else:

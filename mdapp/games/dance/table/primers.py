@@ -39,8 +39,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Taking off"),
             translate(
                 "Primers",
-                "Witches move clockwise. If your roll takes your witch past your cliff's arrow, she may "
-                "take off. The dice by the fire are the rolls to come.",
+                "Witches move clockwise. If your roll takes your witch past the brown arrow at your cliff, "
+                "she may take off. The dice by the fire are the rolls to come.",
             ),
             illustrations.takeoff,
             CLIFF,
@@ -54,8 +54,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Neutral witches"),
             translate(
                 "Primers",
-                "Some colours have no player. Take off with such a witch at her own cliff, "
-                "and she counts for you.",
+                "Some colours have no player. You may take off at their cliffs too. A witch of that cliff's"
+                " colour counts for you, and any other for your rival.",
             ),
             illustrations.neutral_witches,
         ),

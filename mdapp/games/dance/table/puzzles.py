@@ -20,6 +20,7 @@ from mdapp.games.dance.puzzles.follow import (
 from mdapp.games.dance.puzzles.win import WinPuzzle
 from mdapp.games.dance.rules.board import SPACES
 from mdapp.games.dance.rules.events import Moved, Rolled
+from mdapp.games.dance.rules.moves import Takeoff
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import animations, layout, words
 from mdapp.games.dance.table.fog import THIN_Z
@@ -227,6 +228,9 @@ class WinPuzzlePresenter(DancePresenter):
         for (seat, _), face in zip(coming, _add_dice(self.scene, [die for _, die in coming]), strict=True):
             symbol = Sprite(self.scene, art.symbol_for(view.colours[seat]))
             self._dice += [face, symbol.place(face.pos() + QPointF(0, 33), face.y() + 1, 0.42)]
+
+    def _offers_takeoff(self, view: View, takeoff: Takeoff) -> bool:
+        return True  # a gift can be the solution
 
     def _upcoming_rolls(self) -> list[tuple[int, int]]:
         """Return the rolls still to come, as pairs of seat and die."""

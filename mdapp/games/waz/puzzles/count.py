@@ -23,7 +23,7 @@ class CountPuzzle(GuessPuzzle):
         "two": phrase("Puzzles", "Start with the clue that has the biggest number."),
         "full": phrase("Puzzles", "Once a clue has its number of witches, all its other witches are out."),
         "difference": phrase("Puzzles", "Two clues are nearly the same, but their numbers aren't. Why?"),
-        "outside": phrase("Puzzles", "Add up the numbers. Is every secret witch inside a clue?"),
+        "outside": phrase("Puzzles", "A secret witch can be outside every row of beads."),
     }
 
     kind: str = "count"

@@ -15,8 +15,8 @@ from mdapp.ui.scene.items import PixelAlignedItem, PixmapItem, PixmapScene, Spri
 
 ARC_Z, INK_Z = 2, 25
 _ARC_COLOURS = ("#FFD83D", "#FF8FCB", "#8FE8FF", "#FFA53C", "#B7F58A", "#F4EBD3", "#C9A2FF", "#FF6B5A")
-_LANE_WIDTH, _COUNTED_LANE_WIDTH = 13, 20
-_COUNT_RADIUS = 15
+_LANE_WIDTH = 13
+_COUNT_RADIUS = 13  # a lane with a count is twice that, so that no number covers another
 _CROSS_AREA = QRectF(-28, -26, 56, 56)
 
 
@@ -34,13 +34,8 @@ class NotebookLayer:
         scene, self._written = self._scene, (entries, marks)
         discard_items(self.pictures)
         # By their place among all the clues, so that an arc keeps its colour when another goes.
-        colours = dict(
-            zip(
-                (each for each in entries if isinstance(each, ClueGiven) and each.waz),
-                cycle(_ARC_COLOURS),
-                strict=False,
-            )
-        )
+        clues = (each for each in entries if isinstance(each, ClueGiven) and each.waz)
+        colours = dict(zip(clues, cycle(_ARC_COLOURS), strict=False))
         arcs, out = _assign_arc_lanes(notes.telling_waz_clues(entries)), notes.ruled_out_witches(entries)
         self.pictures += [ClueArc(scene, clue, lane, colours[clue], out) for clue, lane in arcs]
         for witch in sorted(out):
@@ -68,15 +63,16 @@ class ClueArc(PixelAlignedItem):
         self, scene: PixmapScene, clue: ClueGiven, lane: int, colour: str, ruled_out: Set[int]
     ) -> None:
         super().__init__(scene)
-        self.clue, self._colour, span = clue, colour, clue.witches
-        inset = 14 + _COUNTED_LANE_WIDTH * lane if clue.count else 8 + _LANE_WIDTH * lane
-        length = (span[-1] - span[0]) % SPACES
-        left = [witch for witch in span if witch not in ruled_out]
+        self.clue, self._colour = clue, colour
+        inset = _COUNT_RADIUS * (1 + 2 * lane) if clue.count else 8 + _LANE_WIDTH * lane
+        left = [witch for witch in clue.witches if witch not in ruled_out]
+        length = (left[-1] - left[0]) % SPACES
         self._beads = [layout.point_on_inner_ellipse(witch, inset) for witch in left]
         self._stalks = list(map(_line_from_bead_to_card, self._beads, left))
-        spaces = (span[0] + step / 6 for step in range(6 * length + 1))
+        spaces = (left[0] + step / 6 for step in range(-1, 6 * length + 2))
         self._thread = QPolygonF([layout.point_on_inner_ellipse(space, inset) for space in spaces])
-        self._middle = layout.point_on_inner_ellipse(span[0] + length // 2 + 0.5, inset)  # between two beads
+        between_two_beads = left[0] + max(0, length - 1) // 2 + 0.5
+        self._middle = layout.point_on_inner_ellipse(between_two_beads, inset)
         self.place(QPointF(), ARC_Z).redraw()
 
     def bounds(self) -> QRectF:
@@ -122,7 +118,7 @@ def paint_count(painter: QPainter, at: QPointF, count: int, colour: str) -> None
     painter.setPen(QPen(QColor(painting.INK), 2.5))
     painter.setBrush(QColor(colour))
     painter.drawEllipse(disc)
-    painting.draw_fitted_text(painter, str(count), disc.adjusted(0, -4, 0, 4), 24)
+    painting.draw_fitted_text(painter, str(count), disc.adjusted(0, -4, 0, 4), 22)
 
 
 def paint_cross(painter: QPainter) -> None:
