@@ -20,7 +20,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import MoveWitch, Peek, UseReminder
 from mdapp.games.magnets.rules.setup import BAD_HANDICAP
 from mdapp.games.waz.rules.moves import Guess
-from mdapp.journey.daily import daily_puzzle_ids
+from mdapp.journey.daily import daily_puzzle_ids, sticker_milestone
 from mdapp.journey.places import PLACES, STOP_IDS
 from mdapp.storage.files import LOST
 from mdapp.ui.i18n.text import tr_phrase, translate
@@ -629,6 +629,7 @@ def stickers(player):
     move_in(player)
     days = (date.today() - timedelta(ago) for ago in (0, 1, 3))
     seat = travelled(player, [stop for day in days for stop in daily_puzzle_ids(day)]).current_player
+    JourneyController(player.window.services).note_milestones(seat, [sticker_milestone(date.today())])
     player.go(routes.Home()).go(routes.Stickers(seat, date.today(), is_new=True))
 
 

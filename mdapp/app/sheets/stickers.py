@@ -26,7 +26,7 @@ from mdapp.ui.widgets.flow import FlowLayout
 from mdapp.ui.widgets.label import Label
 from mdapp.ui.widgets.layout import column, row
 
-GRID_HEIGHT = 400  # units
+GRID_HEIGHT = 350  # units
 
 
 class StickerCalendarSheet(Sheet):

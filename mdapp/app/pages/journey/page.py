@@ -43,7 +43,7 @@ class JourneyPage(BackdropPage):
         self._later = RoundButton("journey/later", "", partial(self._walk, 1))
         picker = PlayerPicker(self)
         picker.player_selected.connect(self._go_to_place)
-        self.map.stop_highlighted.connect(self.caption.setText)
+        self.map.stop_highlighted.connect(self._show_caption)
         self.map.hopping_avatar.landed.connect(partial(services.sound.play, "hop"))
         back = RoundButton("frame/back", translate("Window", "Back"), self.link(routes.Go.BACK))
         sign = row(back, STRETCH, self._earlier, self._title, self._later, STRETCH, spacing=4)
@@ -96,8 +96,11 @@ class JourneyPage(BackdropPage):
             arrow.setEnabled(beyond != place)
             arrow.set_name(tr_phrase(beyond.name))
             arrow.setAccessibleDescription(_state_text(beyond, progress))
-        self.caption.setText(first.accessibleName())
+        self._show_caption(first.accessibleName())
         self.setFocusProxy(first)
+
+    def _show_caption(self, name: str) -> None:
+        self.caption.setText(name.replace(" · ", "\n", 1))
 
     def _animate_new_progress(self, player: Seat, here: str, stops: list[str]) -> None:
         """Make the player's avatar hop along the path, if they've come further since it was last seen."""
