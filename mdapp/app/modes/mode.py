@@ -18,7 +18,10 @@ from mdapp.games.catalogue import load_game_ui
 from mdapp.storage.records import format_record
 from mdapp.ui.contract.game_ui import AnyGameUi
 from mdapp.ui.controller.controller import TableController
+from mdapp.ui.i18n.text import translate
 from mdapp.ui.table.prompt import PromptAction
+
+PREVIEW_SECONDS = 1.6
 
 
 class Mode(QObject, SessionListener):
@@ -51,6 +54,19 @@ class Mode(QObject, SessionListener):
     def link_button(self, text: str, request: routes.Request, *, primary: bool = False) -> PromptAction:
         """Return a button for the prompt that navigates to this route."""
         return PromptAction(text, self.link(request), primary=primary)
+
+    def demonstrate(self, move: Move) -> None:
+        """Point at a person's move for a moment, and then make it for them."""
+        arrow = self.controller.arrow
+
+        def play() -> None:
+            arrow.point_at_first([])
+            self.session.play(move)
+
+        self.presenter.preview_hint(move)
+        self.controller.table.ask(translate("Replay", "Watch!"))
+        arrow.point_at_first(self.presenter.hint_arrow_targets(move), takes_focus=False)
+        self.session.call_later(PREVIEW_SECONDS, play)
 
     def begin(self) -> None:
         self.session.begin()

@@ -12,15 +12,12 @@ from mdapp.app.widgets.owl_bar import OwlSpeechBar
 from mdapp.core.coach import ABOUT_AS_GOOD, Fault, Verdict
 from mdapp.core.match import Match
 from mdapp.core.review import judge_instead
-from mdapp.core.schema import Move
 from mdapp.core.seats import Seat
 from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.contract.game_ui import AnyGameUi
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.input.stray_press import BEFORE_A_PAGE
-
-PREVIEW_SECONDS = 1.6  # for which the better move is pointed at, before it's played
 
 
 class _Attempt(Match):
@@ -57,8 +54,7 @@ class RetryMode(Mode):
         return kept if self._route.is_shown or self.session.is_paused else kept | {"hint": self._show_me}
 
     def begin(self) -> None:
-        task = translate("Replay", "Can you find a better move?")
-        self.owl_bar.show_and_announce(translate("Replay", "Watch!") if self._route.is_shown else task)
+        self.owl_bar.show_and_announce(translate("Replay", "Can you find a better move?"))
         super().begin()
 
     def intercept_next_turn(self) -> bool:
@@ -71,19 +67,8 @@ class RetryMode(Mode):
             self.session.run_job(partial(judge_instead, route.match, route.mistake.index, tried), self._tell)
         elif route.is_shown:
             assert isinstance(route.mistake.verdict, Fault)
-            self._demonstrate(route.mistake.verdict.better)
+            self.demonstrate(route.mistake.verdict.better)
         return bool(tried) or route.is_shown
-
-    def _demonstrate(self, move: Move) -> None:
-        arrow = self.controller.arrow
-
-        def play() -> None:
-            arrow.point_at_first([])
-            self.session.play(move)
-
-        self.controller.table.ask(self.presenter.preview_hint(move))
-        arrow.point_at_first(self.presenter.hint_arrow_targets(move), takes_focus=False)
-        self.session.call_later(PREVIEW_SECONDS, play)
 
     def _tell(self, verdict: Verdict) -> None:
         if not isinstance(verdict, Fault) or verdict.loss <= ABOUT_AS_GOOD:

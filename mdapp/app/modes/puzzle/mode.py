@@ -123,7 +123,7 @@ class PuzzleMode(Mode):
         elif puzzle.is_opponent_to_move(match):
             self._request_best_move(self.session.play)
         elif route.is_shown:
-            self._request_best_move(self._demonstrate_move)
+            self._request_best_move(self.demonstrate)
         else:
             return False
         return True
@@ -164,18 +164,6 @@ class PuzzleMode(Mode):
 
     def _show_move_hint(self, move: Move) -> None:
         self.controller.hints.show(Advice(self.puzzle.partial_hint(move), FOLLOW_THE_ARROW))
-
-    def _demonstrate_move(self, move: Move) -> None:
-        controller = self.controller
-
-        def play() -> None:
-            controller.arrow.point_at_first([])
-            self.session.play(move)
-
-        self.presenter.preview_hint(move)
-        controller.table.ask(translate("Replay", "Watch!"))
-        controller.arrow.point_at_first(self.presenter.hint_arrow_targets(move), takes_focus=False)
-        self.session.call_later(1.6, play)
 
     @property
     def _next_hint(self) -> HintStep:
@@ -268,24 +256,20 @@ class PuzzleMode(Mode):
 
     def _onward(self) -> routes.Request:
         """Return the way to the next unsolved puzzle of the day or the place, or else back to their page."""
-        solver, day = self._route.solver, self._route.day
+        solver, day, place = self._route.solver, self._route.day, place_of_stop(self._stop)
         progress = self._journey.player_progress(solver)
-        if day:
-            waiting = (
-                each
-                for each in puzzle_bank.daily_puzzles(day)
-                if not progress.stars_at(daily_puzzle_id(day, each.game))
-            )
-            puzzle, back = next(waiting, None), routes.ReplacePage(routes.Daily(day))
-        else:
-            place = place_of_stop(self._stop)
-            assert place
+        if place:
             stop = progress.next_unsolved_stop(place, self._stop)
-            puzzle, back = (
-                puzzle_bank.journey_puzzles_by_id().get(stop or ""),
-                routes.ReplacePage(routes.Journey(place.number)),
+            puzzle = puzzle_bank.journey_puzzles_by_id().get(stop or "")
+        else:
+            assert day
+            todays = puzzle_bank.daily_puzzles(day)
+            puzzle = next(
+                (each for each in todays if not progress.stars_at(daily_puzzle_id(day, each.game))), None
             )
-        return self._journey.route_to_puzzle(puzzle, solver, day) if puzzle else back
+        if puzzle:
+            return self._journey.route_to_puzzle(puzzle, solver, day)
+        return routes.ReplacePage(routes.Journey(place.number) if place else routes.Daily(day))
 
 
 def _create_puzzle_match(route: routes.Solve) -> Match:
