@@ -55,7 +55,7 @@ PLACES = (
         4,
         phrase("Journey", "The silver mine"),
         rivals.DIGBY,
-        "fit-07 win-07 corner-07 name-07 fit-08 follow-07 win-08 corner-08 follow-08 name-08",
+        "fit-07 win-07 corner-07 corner-08 fit-08 follow-07 win-08 follow-08 name-07 name-08",
     ),
     JourneyPlace(
         5,

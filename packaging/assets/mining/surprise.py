@@ -2,7 +2,7 @@
 
 from mdapp.core.puzzle import Puzzle
 from mdapp.games.dance.puzzles.fog import FogPuzzle
-from mdapp.games.dance.puzzles.race import RacePosition, winning_moves
+from mdapp.games.dance.puzzles.race import Choice, RacePosition, winning_moves
 from mdapp.games.dance.puzzles.win import WinPuzzle
 from mdapp.games.dance.rules.board import SPACES, min_takeoff_roll
 from mdapp.games.magnets.puzzles.fit import FitPuzzle
@@ -11,6 +11,7 @@ from mdapp.games.waz.puzzles.guess import GuessPuzzle
 from mdapp.games.waz.puzzles.search import best_card_or_witch
 from mining.obvious import FIT_TRIES, greedy_guesses, widest_gap_success
 
+MOST_TRAPS = 3  # wrong moves that catch the eye; more add nothing
 CLUTTER = 0.05  # the cost of each further thing to look at
 
 
@@ -28,9 +29,13 @@ def surprise(puzzle: Puzzle) -> float:
             return left / count - CLUTTER * count
         case WinPuzzle():
             race = puzzle.as_race_position
-            leads = {move: _lead(after) for move, after in race.successors()}
-            better = sum(lead > leads[winning_moves(race)[0]] for lead in leads.values())
-            return better / len(leads) - CLUTTER * len(puzzle.circle)
+            right, moves = winning_moves(race)[0], [move for move, _ in race.successors()]
+            traps = sum(_is_eye_catching(race, move) for move in moves if move != right)
+            return (
+                min(traps, MOST_TRAPS) / MOST_TRAPS
+                - _is_eye_catching(race, right) / 2
+                - CLUTTER * len(puzzle.circle)
+            )
         case FogPuzzle():
             taken = set(puzzle.circle)
             for start, end in puzzle.steps:
@@ -44,7 +49,10 @@ def surprise(puzzle: Puzzle) -> float:
     return 0
 
 
-def _lead(race: RacePosition) -> int:
-    """Return how much less far the solver's witches have to go than the rivals'."""
-    signs = dict.fromkeys(race.colours, 1) | {race.colours[0]: -1}
-    return sum(signs.get(colour, 0) * min_takeoff_roll(space, colour) for space, colour in race.circle)
+def _is_eye_catching(race: RacePosition, move: Choice) -> bool:
+    """True for what a player tries first: a right takeoff, a shove, or moving a witch past her cliff."""
+    (space, cliff), circle, die = move, dict(race.circle), race.dice[0]
+    if cliff:
+        return circle[space] == cliff
+    is_past = circle[space] != race.colours[0] and die >= min_takeoff_roll(space, circle[space])
+    return is_past or (space + die) % SPACES in circle

@@ -21,7 +21,7 @@ TITLES = {
     "win-07": phrase("Titles", "Down the shaft"),
     "follow-07": phrase("Titles", "Two by two"),
     "win-08": phrase("Titles", "The long way round"),
-    "follow-08": phrase("Titles", "Tiptoe"),
+    "name-07": phrase("Titles", "Tiptoe"),
     "win-09": phrase("Titles", "Echo"),
     "win-10": phrase("Titles", "Head in the clouds"),
     "follow-09": phrase("Titles", "Thin air"),
