@@ -2620,6 +2620,10 @@
         <source>More stars need a first try. You get a new one tomorrow!</source>
         <translation>Mehr Sterne gibt es nur im ersten Versuch. Morgen hast du einen neuen!</translation>
     </message>
+    <message>
+        <source>Try for the last star tomorrow!</source>
+        <translation>Hol dir morgen den letzten Stern!</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -4642,10 +4646,6 @@ Champions!</translation>
         <translation>Eine Gratisfrage</translation>
     </message>
     <message>
-        <source>Land right on Start, and you may also ask about any one witch.</source>
-        <translation>Landest du genau auf Start, darfst du auch nach einer Hexe fragen.</translation>
-    </message>
-    <message>
         <source>Clues with numbers</source>
         <translation>Hinweise mit Zahlen</translation>
     </message>
@@ -4660,10 +4660,6 @@ Champions!</translation>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don&apos;t hear the answer, only whether it was enough.</source>
         <translation>Flüster sieht dieselben Perlen wie du und irrt sich nie. Er fragt nach einer Hexe. Du hörst nicht die Antwort, nur ob sie gereicht hat.</translation>
-    </message>
-    <message>
-        <source>Place your magnet inside the string. Magnets that come too close snap together. A rattle warns you first.</source>
-        <translation>Leg deinen Magneten in die Schnur. Zu nahe Magnete schnappen zusammen. Ein Klappern warnt dich vorher.</translation>
     </message>
     <message>
         <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
@@ -4684,6 +4680,14 @@ Champions!</translation>
     <message>
         <source>Some colours have no player. You may take off at their cliffs too. A witch of that cliff&apos;s colour counts for you, and any other for your rival.</source>
         <translation>Manche Farben gehören niemandem. Auch an ihren Klippen darfst du abheben. Eine Hexe in der Farbe der Klippe zählt für dich, jede andere für deinen Gegner.</translation>
+    </message>
+    <message>
+        <source>Place your magnet inside the string. Magnets that come too close snap together. The closer you come, the harder they rattle.</source>
+        <translation>Leg deinen Magneten in die Schnur. Zu nahe Magnete schnappen zusammen. Je näher du kommst, desto stärker klappern sie.</translation>
+    </message>
+    <message>
+        <source>Start counts as a space. Land right on it, and you may also ask about any one witch.</source>
+        <translation>Start zählt als Feld. Landest du genau darauf, darfst du auch nach einer Hexe fragen.</translation>
     </message>
 </context>
 <context>
@@ -4717,17 +4721,6 @@ Champions!</translation>
     <message>
         <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
         <translation>Eine fremde Hexe steht im Weg. Schubs sie weg.</translation>
-    </message>
-    <message>
-        <source>Your witches stand well already. Spend this roll where it does no harm.</source>
-        <translation>Deine Hexen stehen schon gut. Verbrauch diesen Wurf, wo er nicht schadet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n turns, whatever the others do.</source>
-        <translation>
-            <numerusform>Gewinne in %n Zug, egal was die anderen tun.</numerusform>
-            <numerusform>Gewinne in %n Zügen, egal was die anderen tun.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Nobody could stop you!</source>
@@ -4916,17 +4909,6 @@ Champions!</translation>
         <translation>Zieh die gefährliche Hexe jetzt näher heran. Dein nächster Wurf bringt sie vorbei.</translation>
     </message>
     <message>
-        <source>You can&apos;t move her past her cliff. Can you shove her away from it?</source>
-        <translation>An der Klippe vorbei geht nicht. Kannst du sie wegschubsen?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
-        <translation>
-            <numerusform>Deinem Gegner fehlt noch eine Hexe. Verhindere %n Zug lang jeden Abflug.</numerusform>
-            <numerusform>Deinem Gegner fehlt noch eine Hexe. Verhindere %n Züge lang jeden Abflug.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You stopped the win!</source>
         <translation>Du hast den Sieg verhindert!</translation>
     </message>
@@ -4943,10 +4925,6 @@ Champions!</translation>
         <translation>Eine Hexe könnte sofort abheben, aber etwas anderes eilt mehr.</translation>
     </message>
     <message>
-        <source>A shove sends a witch back 7 spaces. That can be a short cut!</source>
-        <translation>Ein Schubs schickt eine Hexe 7 Felder zurück. Das kann eine Abkürzung sein!</translation>
-    </message>
-    <message>
         <source>A shoved witch bounces 7 more from a taken space. Where would she land?</source>
         <translation>Von einem besetzten Feld prallt eine geschubste Hexe 7 weiter. Wo würde sie landen?</translation>
     </message>
@@ -4957,10 +4935,6 @@ Champions!</translation>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
         <translation>Welche Hexe könnte deine schubsen? Zieh zuerst diese.</translation>
-    </message>
-    <message>
-        <source>A neutral witch counts for you too, if she takes off at her own cliff.</source>
-        <translation>Auch eine neutrale Hexe zählt für dich, wenn sie an ihrer Klippe abhebt.</translation>
     </message>
     <message>
         <source>{name} moved your witch past your cliff.</source>
@@ -4999,16 +4973,8 @@ Champions!</translation>
         <translation>Seite an Seite können Magnete viel näher liegen als Ende an Ende.</translation>
     </message>
     <message>
-        <source>The widest gap is a trap. Try a narrower one, and rotate your magnet.</source>
-        <translation>Die größte Lücke ist eine Falle. Nimm eine engere und dreh deinen Magneten.</translation>
-    </message>
-    <message>
         <source>One gap has room for two magnets, if the first keeps to its edge.</source>
         <translation>In eine Lücke passen zwei Magnete, wenn der erste am Rand bleibt.</translation>
-    </message>
-    <message>
-        <source>A giant pulls from far away. Keep closer to the small magnets.</source>
-        <translation>Ein Riese zieht von weit her. Bleib näher bei den kleinen Magneten.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant. Save it for the giant!</source>
@@ -5227,6 +5193,45 @@ Champions!</translation>
     <message>
         <source>A secret witch can be outside every row of beads.</source>
         <translation>Eine geheime Hexe kann außerhalb aller Perlenketten stehen.</translation>
+    </message>
+    <message>
+        <source>A shove can put a dangerous witch out of reach of her cliff.</source>
+        <translation>Ein Schubs kann eine gefährliche Hexe von ihrer Klippe wegbringen.</translation>
+    </message>
+    <message>
+        <source>Your rival needs one more witch. Hold out until the rolls run out.</source>
+        <translation>Deinem Gegner fehlt noch eine Hexe. Halte durch, bis die Würfe ausgehen.</translation>
+    </message>
+    <message>
+        <source>A shove sends a witch back 7 spaces. Look where she would land!</source>
+        <translation>Ein Schubs schickt eine Hexe 7 Felder zurück. Schau, wo sie landen würde!</translation>
+    </message>
+    <message>
+        <source>Sometimes the best move is the one that does no harm.</source>
+        <translation>Manchmal ist der beste Zug der, der nicht schadet.</translation>
+    </message>
+    <message>
+        <source>Think of the neutral witches too. One near her cliff is a second way to win.</source>
+        <translation>Denk auch an die neutralen Hexen. Eine nah an ihrer Klippe ist ein zweiter Weg zum Sieg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out.</source>
+        <translation>
+            <numerusform>Bring noch %n Hexe heim, bevor die Würfe ausgehen.</numerusform>
+            <numerusform>Bring noch %n Hexen heim, bevor die Würfe ausgehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fast dance earns an extra star.</source>
+        <translation>Der schnelle Tanz bringt einen Stern mehr.</translation>
+    </message>
+    <message>
+        <source>Room isn&apos;t everything. Try each gap, and rotate your magnet to suit its neighbours.</source>
+        <translation>Platz ist nicht alles. Probier jede Lücke und dreh deinen Magneten passend zu seinen Nachbarn.</translation>
+    </message>
+    <message>
+        <source>A giant pulls from far away. Keep clear of it, and rotate your magnet to suit its neighbours.</source>
+        <translation>Ein Riese zieht von weit her. Halt Abstand und dreh deinen Magneten passend zu seinen Nachbarn.</translation>
     </message>
 </context>
 <context>

@@ -480,13 +480,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Win in %n turns, whatever the others do.</source>
-        <translation>
-            <numerusform>Win in %n turn, whatever the others do.</numerusform>
-            <numerusform>Win in %n turns, whatever the others do.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Use just %n cards</source>
         <translation>
             <numerusform>Use just %n card</numerusform>
@@ -498,13 +491,6 @@
         <translation>
             <numerusform>Pick your witch.</numerusform>
             <numerusform>Pick your %n witches.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
-        <translation>
-            <numerusform>Your rival needs one more witch. Stop every takeoff for %n turn.</numerusform>
-            <numerusform>Your rival needs one more witch. Stop every takeoff for %n turns.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -547,6 +533,13 @@
         <translation>
             <numerusform>%n pair fits the clues.</numerusform>
             <numerusform>%n pairs fit the clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out.</source>
+        <translation>
+            <numerusform>Get %n more witch home before the rolls run out.</numerusform>
+            <numerusform>Get %n more witches home before the rolls run out.</numerusform>
         </translation>
     </message>
 </context>

@@ -2620,6 +2620,10 @@
         <source>More stars need a first try. You get a new one tomorrow!</source>
         <translation>Las otras estrellas son para el primer intento. ¡Mañana tendrás otro!</translation>
     </message>
+    <message>
+        <source>Try for the last star tomorrow!</source>
+        <translation>¡Ve mañana a por la última estrella!</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -4642,10 +4646,6 @@ campeones!</translation>
         <translation>Una pregunta gratis</translation>
     </message>
     <message>
-        <source>Land right on Start, and you may also ask about any one witch.</source>
-        <translation>Si caes justo en la Salida, también puedes preguntar por una bruja.</translation>
-    </message>
-    <message>
         <source>Clues with numbers</source>
         <translation>Pistas con números</translation>
     </message>
@@ -4660,10 +4660,6 @@ campeones!</translation>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don&apos;t hear the answer, only whether it was enough.</source>
         <translation>Chitón ve los mismos collares que tú y nunca se equivoca. Pregunta por una bruja. No oyes la respuesta, solo si le bastó.</translation>
-    </message>
-    <message>
-        <source>Place your magnet inside the string. Magnets that come too close snap together. A rattle warns you first.</source>
-        <translation>Coloca tu imán dentro de la cuerda. Si se acercan demasiado, se pegan. Antes te avisa un traqueteo.</translation>
     </message>
     <message>
         <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
@@ -4684,6 +4680,14 @@ campeones!</translation>
     <message>
         <source>Some colours have no player. You may take off at their cliffs too. A witch of that cliff&apos;s colour counts for you, and any other for your rival.</source>
         <translation>Algunos colores no son de nadie. También puedes despegar en sus riscos. Una bruja del color del risco cuenta para ti; cualquier otra, para tu rival.</translation>
+    </message>
+    <message>
+        <source>Place your magnet inside the string. Magnets that come too close snap together. The closer you come, the harder they rattle.</source>
+        <translation>Coloca tu imán dentro de la cuerda. Si se acercan demasiado, se pegan. Cuanto más te acercas, más tiemblan.</translation>
+    </message>
+    <message>
+        <source>Start counts as a space. Land right on it, and you may also ask about any one witch.</source>
+        <translation>La Salida cuenta como casilla. Si caes justo en ella, también puedes preguntar por una bruja.</translation>
     </message>
 </context>
 <context>
@@ -4717,17 +4721,6 @@ campeones!</translation>
     <message>
         <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
         <translation>Una bruja ajena estorba. Apártala de un empujón.</translation>
-    </message>
-    <message>
-        <source>Your witches stand well already. Spend this roll where it does no harm.</source>
-        <translation>Tus brujas ya están bien situadas. Gasta esta tirada donde no haga daño.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n turns, whatever the others do.</source>
-        <translation>
-            <numerusform>Gana en %n turno, hagan lo que hagan los demás.</numerusform>
-            <numerusform>Gana en %n turnos, hagan lo que hagan los demás.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Nobody could stop you!</source>
@@ -4916,17 +4909,6 @@ campeones!</translation>
         <translation>Acerca ahora a la bruja peligrosa. Tu próxima tirada la hará pasar de largo.</translation>
     </message>
     <message>
-        <source>You can&apos;t move her past her cliff. Can you shove her away from it?</source>
-        <translation>No puedes llevarla más allá de su risco. ¿Puedes empujarla?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
-        <translation>
-            <numerusform>A tu rival le falta una bruja. Impide todo despegue durante %n turno.</numerusform>
-            <numerusform>A tu rival le falta una bruja. Impide todo despegue durante %n turnos.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You stopped the win!</source>
         <translation>¡Has impedido la victoria!</translation>
     </message>
@@ -4943,10 +4925,6 @@ campeones!</translation>
         <translation>Una bruja podría despegar ya, pero hay algo más urgente.</translation>
     </message>
     <message>
-        <source>A shove sends a witch back 7 spaces. That can be a short cut!</source>
-        <translation>Un empujón manda a una bruja 7 casillas atrás. ¡Puede ser un atajo!</translation>
-    </message>
-    <message>
         <source>A shoved witch bounces 7 more from a taken space. Where would she land?</source>
         <translation>Una bruja empujada rebota 7 más si la casilla está ocupada. ¿Dónde caería?</translation>
     </message>
@@ -4957,10 +4935,6 @@ campeones!</translation>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
         <translation>¿Qué bruja podría empujar a la tuya? Muévela primero.</translation>
-    </message>
-    <message>
-        <source>A neutral witch counts for you too, if she takes off at her own cliff.</source>
-        <translation>Una bruja neutral también cuenta para ti si despega en su risco.</translation>
     </message>
     <message>
         <source>{name} moved your witch past your cliff.</source>
@@ -4999,16 +4973,8 @@ campeones!</translation>
         <translation>De lado, los imanes pueden estar mucho más cerca que de punta.</translation>
     </message>
     <message>
-        <source>The widest gap is a trap. Try a narrower one, and rotate your magnet.</source>
-        <translation>El hueco más ancho es una trampa. Prueba otro más estrecho y gira tu imán.</translation>
-    </message>
-    <message>
         <source>One gap has room for two magnets, if the first keeps to its edge.</source>
         <translation>En un hueco caben dos imanes, si el primero se queda en el borde.</translation>
-    </message>
-    <message>
-        <source>A giant pulls from far away. Keep closer to the small magnets.</source>
-        <translation>Un gigante atrae desde lejos. Quédate más cerca de los pequeños.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant. Save it for the giant!</source>
@@ -5227,6 +5193,45 @@ campeones!</translation>
     <message>
         <source>A secret witch can be outside every row of beads.</source>
         <translation>Una bruja secreta puede estar fuera de todos los collares.</translation>
+    </message>
+    <message>
+        <source>A shove can put a dangerous witch out of reach of her cliff.</source>
+        <translation>Un empujón puede alejar de su risco a una bruja peligrosa.</translation>
+    </message>
+    <message>
+        <source>Your rival needs one more witch. Hold out until the rolls run out.</source>
+        <translation>A tu rival le falta una bruja. Aguanta hasta que se acaben las tiradas.</translation>
+    </message>
+    <message>
+        <source>A shove sends a witch back 7 spaces. Look where she would land!</source>
+        <translation>Un empujón manda a una bruja 7 casillas atrás. ¡Mira dónde caería!</translation>
+    </message>
+    <message>
+        <source>Sometimes the best move is the one that does no harm.</source>
+        <translation>A veces la mejor jugada es la que no hace daño.</translation>
+    </message>
+    <message>
+        <source>Think of the neutral witches too. One near her cliff is a second way to win.</source>
+        <translation>Piensa también en las neutrales. Una cerca de su risco es otra forma de ganar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out.</source>
+        <translation>
+            <numerusform>Lleva %n bruja más a casa antes de que se acaben las tiradas.</numerusform>
+            <numerusform>Lleva %n brujas más a casa antes de que se acaben las tiradas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fast dance earns an extra star.</source>
+        <translation>El baile rápido da una estrella más.</translation>
+    </message>
+    <message>
+        <source>Room isn&apos;t everything. Try each gap, and rotate your magnet to suit its neighbours.</source>
+        <translation>El sitio no lo es todo. Prueba cada hueco y gira tu imán según sus vecinos.</translation>
+    </message>
+    <message>
+        <source>A giant pulls from far away. Keep clear of it, and rotate your magnet to suit its neighbours.</source>
+        <translation>Un gigante atrae desde lejos. Aléjate de él y gira tu imán según sus vecinos.</translation>
     </message>
 </context>
 <context>

@@ -2620,6 +2620,10 @@
         <source>More stars need a first try. You get a new one tomorrow!</source>
         <translation>Les autres étoiles se gagnent au premier essai. Tu en auras un nouveau demain&#xa0;!</translation>
     </message>
+    <message>
+        <source>Try for the last star tomorrow!</source>
+        <translation>Tente la dernière étoile demain&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -4642,10 +4646,6 @@ les champions&#xa0;!</translation>
         <translation>Une question gratuite</translation>
     </message>
     <message>
-        <source>Land right on Start, and you may also ask about any one witch.</source>
-        <translation>Tombe pile sur le Départ, et tu peux aussi te renseigner sur une sorcière.</translation>
-    </message>
-    <message>
         <source>Clues with numbers</source>
         <translation>Indices chiffrés</translation>
     </message>
@@ -4660,10 +4660,6 @@ les champions&#xa0;!</translation>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don&apos;t hear the answer, only whether it was enough.</source>
         <translation>Chut voit les mêmes colliers que toi et ne se trompe jamais. Il se renseigne sur une sorcière. Tu sais seulement si la réponse lui a suffi.</translation>
-    </message>
-    <message>
-        <source>Place your magnet inside the string. Magnets that come too close snap together. A rattle warns you first.</source>
-        <translation>Pose ton aimant dans la ficelle. Trop près, les aimants se collent. Un cliquetis te prévient.</translation>
     </message>
     <message>
         <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
@@ -4684,6 +4680,14 @@ les champions&#xa0;!</translation>
     <message>
         <source>Some colours have no player. You may take off at their cliffs too. A witch of that cliff&apos;s colour counts for you, and any other for your rival.</source>
         <translation>Certaines couleurs ne sont à personne. Tu peux aussi t’envoler à leurs falaises. Une sorcière de la couleur de la falaise compte pour toi, toute autre pour ton rival.</translation>
+    </message>
+    <message>
+        <source>Place your magnet inside the string. Magnets that come too close snap together. The closer you come, the harder they rattle.</source>
+        <translation>Pose ton aimant dans la ficelle. Trop près, les aimants se collent. Plus tu approches, plus ils tremblent.</translation>
+    </message>
+    <message>
+        <source>Start counts as a space. Land right on it, and you may also ask about any one witch.</source>
+        <translation>Le Départ compte comme une case. Tombe pile dessus, et tu peux aussi te renseigner sur une sorcière.</translation>
     </message>
 </context>
 <context>
@@ -4717,17 +4721,6 @@ les champions&#xa0;!</translation>
     <message>
         <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
         <translation>Une sorcière adverse te gêne. Pousse-la.</translation>
-    </message>
-    <message>
-        <source>Your witches stand well already. Spend this roll where it does no harm.</source>
-        <translation>Tes sorcières sont déjà bien placées. Dépense ce lancer là où il ne nuit pas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n turns, whatever the others do.</source>
-        <translation>
-            <numerusform>Gagne en %n tour, quoi que fassent les autres.</numerusform>
-            <numerusform>Gagne en %n tours, quoi que fassent les autres.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Nobody could stop you!</source>
@@ -4916,17 +4909,6 @@ les champions&#xa0;!</translation>
         <translation>Rapproche la sorcière dangereuse. Ton prochain dé la fera passer.</translation>
     </message>
     <message>
-        <source>You can&apos;t move her past her cliff. Can you shove her away from it?</source>
-        <translation>Impossible de lui faire dépasser sa falaise. Peux-tu la bousculer&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
-        <translation>
-            <numerusform>Il manque une sorcière à ton rival. Empêche tout envol pendant %n tour.</numerusform>
-            <numerusform>Il manque une sorcière à ton rival. Empêche tout envol pendant %n tours.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You stopped the win!</source>
         <translation>Tu as empêché la victoire&#xa0;!</translation>
     </message>
@@ -4943,10 +4925,6 @@ les champions&#xa0;!</translation>
         <translation>Une sorcière pourrait s’envoler, mais il y a plus urgent.</translation>
     </message>
     <message>
-        <source>A shove sends a witch back 7 spaces. That can be a short cut!</source>
-        <translation>Une bousculade fait reculer de 7 cases. Ça peut être un raccourci&#xa0;!</translation>
-    </message>
-    <message>
         <source>A shoved witch bounces 7 more from a taken space. Where would she land?</source>
         <translation>Sur une case prise, une sorcière bousculée recule encore de 7. Où finirait-elle&#xa0;?</translation>
     </message>
@@ -4957,10 +4935,6 @@ les champions&#xa0;!</translation>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
         <translation>Quelle sorcière pourrait bousculer la tienne&#xa0;? Déplace-la d’abord.</translation>
-    </message>
-    <message>
-        <source>A neutral witch counts for you too, if she takes off at her own cliff.</source>
-        <translation>Une sorcière neutre compte aussi pour toi si elle s’envole à sa falaise.</translation>
     </message>
     <message>
         <source>{name} moved your witch past your cliff.</source>
@@ -4999,16 +4973,8 @@ les champions&#xa0;!</translation>
         <translation>Côte à côte, les aimants peuvent être bien plus près que bout à bout.</translation>
     </message>
     <message>
-        <source>The widest gap is a trap. Try a narrower one, and rotate your magnet.</source>
-        <translation>Le plus grand trou est un piège. Essaie plus étroit, et tourne ton aimant.</translation>
-    </message>
-    <message>
         <source>One gap has room for two magnets, if the first keeps to its edge.</source>
         <translation>Un trou peut recevoir deux aimants, si le premier reste au bord.</translation>
-    </message>
-    <message>
-        <source>A giant pulls from far away. Keep closer to the small magnets.</source>
-        <translation>Un géant attire de loin. Reste plus près des petits aimants.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant. Save it for the giant!</source>
@@ -5227,6 +5193,45 @@ les champions&#xa0;!</translation>
     <message>
         <source>A secret witch can be outside every row of beads.</source>
         <translation>Une sorcière secrète peut être hors de tous les colliers.</translation>
+    </message>
+    <message>
+        <source>A shove can put a dangerous witch out of reach of her cliff.</source>
+        <translation>Une bousculade peut éloigner une sorcière dangereuse de sa falaise.</translation>
+    </message>
+    <message>
+        <source>Your rival needs one more witch. Hold out until the rolls run out.</source>
+        <translation>Il manque une sorcière à ton rival. Tiens bon jusqu’au dernier dé.</translation>
+    </message>
+    <message>
+        <source>A shove sends a witch back 7 spaces. Look where she would land!</source>
+        <translation>Une bousculade fait reculer de 7 cases. Regarde où la sorcière finirait&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Sometimes the best move is the one that does no harm.</source>
+        <translation>Parfois, le meilleur coup est celui qui ne gâche rien.</translation>
+    </message>
+    <message>
+        <source>Think of the neutral witches too. One near her cliff is a second way to win.</source>
+        <translation>Pense aussi aux neutres. Près de sa falaise, l’une d’elles offre une autre façon de gagner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out.</source>
+        <translation>
+            <numerusform>Ramène encore %n sorcière avant le dernier dé.</numerusform>
+            <numerusform>Ramène encore %n sorcières avant le dernier dé.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fast dance earns an extra star.</source>
+        <translation>La danse rapide donne une étoile de plus.</translation>
+    </message>
+    <message>
+        <source>Room isn&apos;t everything. Try each gap, and rotate your magnet to suit its neighbours.</source>
+        <translation>La place ne fait pas tout. Essaie chaque trou, et tourne ton aimant selon ses voisins.</translation>
+    </message>
+    <message>
+        <source>A giant pulls from far away. Keep clear of it, and rotate your magnet to suit its neighbours.</source>
+        <translation>Un géant attire de loin. Reste à l’écart, et tourne ton aimant selon ses voisins.</translation>
     </message>
 </context>
 <context>

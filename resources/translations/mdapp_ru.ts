@@ -2659,6 +2659,10 @@
         <source>More stars need a first try. You get a new one tomorrow!</source>
         <translation>Остальные звёзды&#xa0;— за первую попытку. Завтра будет новая!</translation>
     </message>
+    <message>
+        <source>Try for the last star tomorrow!</source>
+        <translation>За последней звездой приходи завтра!</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -4705,10 +4709,6 @@ champions!</source>
         <translation>Вопрос в подарок</translation>
     </message>
     <message>
-        <source>Land right on Start, and you may also ask about any one witch.</source>
-        <translation>Попадёшь точно на Старт&#xa0;— можешь спросить ещё про любую ведьму.</translation>
-    </message>
-    <message>
         <source>Clues with numbers</source>
         <translation>Подсказки с числами</translation>
     </message>
@@ -4723,10 +4723,6 @@ champions!</source>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don&apos;t hear the answer, only whether it was enough.</source>
         <translation>Тихоня видит те же бусы и никогда не ошибается. Он спрашивает про одну ведьму. Ответа не слышно, но ты узнаешь, хватило ли его.</translation>
-    </message>
-    <message>
-        <source>Place your magnet inside the string. Magnets that come too close snap together. A rattle warns you first.</source>
-        <translation>Положи магнит внутрь петли. Слишком близкие магниты слипаются. Сначала они дребезжат.</translation>
     </message>
     <message>
         <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
@@ -4747,6 +4743,14 @@ champions!</source>
     <message>
         <source>Some colours have no player. You may take off at their cliffs too. A witch of that cliff&apos;s colour counts for you, and any other for your rival.</source>
         <translation>Некоторые цвета ничьи. У их утёсов тоже можно взлетать. Ведьма цвета утёса засчитается тебе, любая другая&#xa0;— сопернику.</translation>
+    </message>
+    <message>
+        <source>Place your magnet inside the string. Magnets that come too close snap together. The closer you come, the harder they rattle.</source>
+        <translation>Положи магнит внутрь петли. Слишком близкие магниты слипаются. Чем ближе, тем сильнее они дребезжат.</translation>
+    </message>
+    <message>
+        <source>Start counts as a space. Land right on it, and you may also ask about any one witch.</source>
+        <translation>Старт тоже клетка. Попадёшь точно на него&#xa0;— можешь спросить ещё про любую ведьму.</translation>
     </message>
 </context>
 <context>
@@ -4782,18 +4786,6 @@ champions!</source>
     <message>
         <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
         <translation>Чужая ведьма мешает. Столкни её с дороги.</translation>
-    </message>
-    <message>
-        <source>Your witches stand well already. Spend this roll where it does no harm.</source>
-        <translation>Твои ведьмы и так стоят хорошо. Потрать бросок там, где он не навредит.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win in %n turns, whatever the others do.</source>
-        <translation>
-            <numerusform>Выиграй за %n ход, что бы ни делали другие.</numerusform>
-            <numerusform>Выиграй за %n хода, что бы ни делали другие.</numerusform>
-            <numerusform>Выиграй за %n ходов, что бы ни делали другие.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Nobody could stop you!</source>
@@ -4984,18 +4976,6 @@ champions!</source>
         <translation>Подведи опасную ведьму поближе. Следующим броском проведёшь её мимо.</translation>
     </message>
     <message>
-        <source>You can&apos;t move her past her cliff. Can you shove her away from it?</source>
-        <translation>Мимо утёса её не провести. А оттолкнуть?</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your rival needs one more witch. Stop every takeoff for %n turns.</source>
-        <translation>
-            <numerusform>Сопернику нужна ещё одна ведьма. Не дай никому взлететь %n ход.</numerusform>
-            <numerusform>Сопернику нужна ещё одна ведьма. Не дай никому взлететь %n хода.</numerusform>
-            <numerusform>Сопернику нужна ещё одна ведьма. Не дай никому взлететь %n ходов.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>You stopped the win!</source>
         <translation>Соперник остановлен!</translation>
     </message>
@@ -5012,10 +4992,6 @@ champions!</source>
         <translation>Взлететь можно сразу, но есть дело поважнее.</translation>
     </message>
     <message>
-        <source>A shove sends a witch back 7 spaces. That can be a short cut!</source>
-        <translation>Толчок отбрасывает на 7 клеток назад. Так можно срезать путь!</translation>
-    </message>
-    <message>
         <source>A shoved witch bounces 7 more from a taken space. Where would she land?</source>
         <translation>От занятой клетки ведьма отлетает ещё на 7. Где она окажется?</translation>
     </message>
@@ -5026,10 +5002,6 @@ champions!</source>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
         <translation>Какая ведьма может толкнуть твою? Сначала сходи ею.</translation>
-    </message>
-    <message>
-        <source>A neutral witch counts for you too, if she takes off at her own cliff.</source>
-        <translation>Нейтральная ведьма тоже засчитается тебе, если взлетит у своего утёса.</translation>
     </message>
     <message>
         <source>{name} moved your witch past your cliff.</source>
@@ -5068,16 +5040,8 @@ champions!</source>
         <translation>Бок о бок магниты лежат куда ближе, чем концами друг к другу.</translation>
     </message>
     <message>
-        <source>The widest gap is a trap. Try a narrower one, and rotate your magnet.</source>
-        <translation>Самое просторное место&#xa0;— ловушка. Выбери потеснее и поверни магнит.</translation>
-    </message>
-    <message>
         <source>One gap has room for two magnets, if the first keeps to its edge.</source>
         <translation>В один просвет войдут два магнита, если первый положить с краю.</translation>
-    </message>
-    <message>
-        <source>A giant pulls from far away. Keep closer to the small magnets.</source>
-        <translation>Великан тянет издалека. Держись ближе к маленьким магнитам.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant. Save it for the giant!</source>
@@ -5302,6 +5266,46 @@ champions!</source>
     <message>
         <source>A secret witch can be outside every row of beads.</source>
         <translation>Тайная ведьма может не попасть ни на одну нитку бус.</translation>
+    </message>
+    <message>
+        <source>A shove can put a dangerous witch out of reach of her cliff.</source>
+        <translation>Толчок может отбросить опасную ведьму от её утёса.</translation>
+    </message>
+    <message>
+        <source>Your rival needs one more witch. Hold out until the rolls run out.</source>
+        <translation>Сопернику нужна ещё одна ведьма. Продержись, пока не кончатся броски.</translation>
+    </message>
+    <message>
+        <source>A shove sends a witch back 7 spaces. Look where she would land!</source>
+        <translation>Толчок отбрасывает на 7 клеток назад. Посмотри, где окажется ведьма!</translation>
+    </message>
+    <message>
+        <source>Sometimes the best move is the one that does no harm.</source>
+        <translation>Иногда лучший ход&#xa0;— тот, что не вредит.</translation>
+    </message>
+    <message>
+        <source>Think of the neutral witches too. One near her cliff is a second way to win.</source>
+        <translation>Не забывай о нейтральных. Ведьма у своего утёса&#xa0;— второй путь к победе.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out.</source>
+        <translation>
+            <numerusform>Приведи домой ещё %n ведьму, пока не кончились броски.</numerusform>
+            <numerusform>Приведи домой ещё %n ведьмы, пока не кончились броски.</numerusform>
+            <numerusform>Приведи домой ещё %n ведьм, пока не кончились броски.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fast dance earns an extra star.</source>
+        <translation>Быстрый танец даёт ещё одну звезду.</translation>
+    </message>
+    <message>
+        <source>Room isn&apos;t everything. Try each gap, and rotate your magnet to suit its neighbours.</source>
+        <translation>Простор&#xa0;— ещё не всё. Проверь каждый просвет и поверни магнит под соседей.</translation>
+    </message>
+    <message>
+        <source>A giant pulls from far away. Keep clear of it, and rotate your magnet to suit its neighbours.</source>
+        <translation>Великан тянет издалека. Держись подальше и поверни магнит под соседей.</translation>
     </message>
 </context>
 <context>

@@ -319,7 +319,7 @@ def test_leaving_a_puzzle_and_coming_back_does_not_undo_its_help(player):
     solver = Solver(player, "name-02")
     solver.play()
     assert solver.stars("name-02") == {Star.SOLVED, Star.FEAT}
-    assert "More stars need a first try. You get a new one tomorrow!" in player.words()
+    assert "Try for the last star tomorrow!" in player.words()
 
 
 def test_a_challenger_keeps_the_rivals_colour_and_their_game_can_be_continued(player):

@@ -107,6 +107,10 @@ def whisper(rng: Random, grade: float) -> WhisperPuzzle | None:
     puzzle = puzzle.model_copy(update={"whispers": whispers})
     if puzzle.answers().bit_count() != 1 or (first and alone.answers() == puzzle.answers()):
         return None
+    doubt = puzzle.model_copy(update={"whispers": whispers[:-1]})
+    is_named = puzzle.witch_sets.sets_in_mask(puzzle.answers())[0] == tuple(sorted((*first, last)))
+    if first and (is_named or doubt.answers() == puzzle.candidates()):
+        return None
     is_yes = puzzle.answers() & puzzle.witch_sets.mask_by_witch[last]
     return puzzle.model_copy(update={"idea": "unsure" if first else "yes" if is_yes else "no"})
 
@@ -148,7 +152,7 @@ def corner(rng: Random, grade: float) -> NarrowDownPuzzle | None:
         "quiet": len(hunt.successors(right[0])) == 1,
         "question": to == 0,
         "trap": puzzle.is_trap,
-        "swap": marker not in hand
+        "swap": not is_solvable_within(hunt._replace(marker=right[0]), par)
         and any(not each.can_ask and choice == marker for each, choice in line[1:]),
         "approach": any(each.can_ask for each, _ in line),
         "edge": to > 0 and 0 != hunt.candidates & puzzle.witch_sets.mask_by_witch[to] != hunt.candidates,

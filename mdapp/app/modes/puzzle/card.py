@@ -41,20 +41,20 @@ class PuzzleCard(Panel):
         self._line.set_role("")
 
     def show_stars(self, earned: Set[Star], prize: Prize, colour: Colour, *, is_first_try: bool) -> None:
-        """List the stars. After the day's first try, those that are out of reach give way to a note."""
+        """List the stars. After the day's first try, a note says when the rest can be won."""
         clear_layout(self._stars)
         first, feat = translate("Journey", "Solve it"), tr_phrase(self._puzzle.bonus_goal())
         unaided = translate("Journey", "First try, no hints")
         goals = {Star.SOLVED: first, Star.UNAIDED: unaided, Star.FEAT: feat}
         if self._puzzle.bonus_goal() == FIRST_TRY:  # which is the easier of the two
             goals = {Star.SOLVED: first, Star.FEAT: feat, Star.UNAIDED: unaided}
-        within_reach = set(Star) if is_first_try else {Star.SOLVED, *earned}
-        self._stars.addLayout(
-            star_goals_layout(earned, {star: goal for star, goal in goals.items() if star in within_reach})
-        )
-        if within_reach != set(Star):
-            later = translate("Journey", "More stars need a first try. You get a new one tomorrow!")
-            self._stars.addWidget(Label(later, "muted", centred=True))
+        note = translate("Journey", "Try for the last star tomorrow!")
+        if not is_first_try and len(earned) < len(Star) - 1:
+            goals = {star: goal for star, goal in goals.items() if star in (Star.SOLVED, *earned)}
+            note = translate("Journey", "More stars need a first try. You get a new one tomorrow!")
+        self._stars.addLayout(star_goals_layout(earned, goals))
+        if not is_first_try and len(earned) < len(Star):
+            self._stars.addWidget(Label(note, "muted", centred=True))
         self._stars.addLayout(unlocked_rewards_layout(prize, colour))
 
 

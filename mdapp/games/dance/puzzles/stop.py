@@ -17,7 +17,7 @@ class StopPuzzle(WinPuzzle):
         "closer": phrase(
             "Puzzles", "Move the dangerous witch closer now. Then your next roll takes her past."
         ),
-        "shove": phrase("Puzzles", "You can't move her past her cliff. Can you shove her away from it?"),
+        "shove": phrase("Puzzles", "A shove can put a dangerous witch out of reach of her cliff."),
     }
 
     kind: str = "stop"
@@ -27,9 +27,7 @@ class StopPuzzle(WinPuzzle):
         return super().as_race_position._replace(is_defence=True)
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "Your rival needs one more witch. Stop every takeoff for %n turns.").fill(
-            self.own_turns
-        )
+        return phrase("Puzzles", "Your rival needs one more witch. Hold out until the rolls run out.")
 
     def topics(self) -> tuple[str, ...]:
         return (*super().topics(), self.kind)

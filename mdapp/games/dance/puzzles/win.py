@@ -24,19 +24,19 @@ class WinPuzzle(DancePuzzle):
         "onward": phrase("Puzzles", "Count the spaces to your cliff, and look at your next roll."),
         "order": phrase("Puzzles", "Two witches could take off. Which one can wait?"),
         "patience": phrase("Puzzles", "A witch could take off right now, but something else can't wait."),
-        "back": phrase("Puzzles", "A shove sends a witch back 7 spaces. That can be a short cut!"),
+        "back": phrase("Puzzles", "A shove sends a witch back 7 spaces. Look where she would land!"),
         "bounce": phrase(
             "Puzzles", "A shoved witch bounces 7 more from a taken space. Where would she land?"
         ),
         "past": phrase("Puzzles", "A rival's witch is about to take off. Move her past her cliff first."),
         "shove": phrase("Puzzles", "Somebody else's witch is in the way. Shove her out of it."),
         "disarm": phrase("Puzzles", "Which witch could shove yours? Move that witch first."),
-        "wait": phrase("Puzzles", "Your witches stand well already. Spend this roll where it does no harm."),
+        "wait": phrase("Puzzles", "Sometimes the best move is the one that does no harm."),
         "gift": phrase(
             "Puzzles", "A takeoff with the wrong witch is a gift. But it also gets her out of your way!"
         ),
         "neutral": phrase(
-            "Puzzles", "A neutral witch counts for you too, if she takes off at her own cliff."
+            "Puzzles", "Think of the neutral witches too. One near her cliff is a second way to win."
         ),
     }
 
@@ -59,7 +59,9 @@ class WinPuzzle(DancePuzzle):
         return self.own_turns > 1
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "Win in %n turns, whatever the others do.").fill(self.own_turns)
+        return phrase("Puzzles", "Get %n more witches home before the rolls run out.").fill(
+            self.goal - self.home[0]
+        )
 
     def topics(self) -> tuple[str, ...]:
         is_plain = self.idea == "onward"

@@ -62,6 +62,8 @@ class FollowWitchesPresenter(DancePresenter):
         actions = [*self._other_ways_to_begin(), ready]
         own = view.colours[0]
         sentence = translate("Puzzles", "You are {colour}. Have a good look, and press “Ready”.")
+        if len(actions) > 1:
+            sentence += " " + translate("Puzzles", "The fast dance earns an extra star.")
         self.table.ask(sentence.format(colour=colour_name(own)), self.accessible_items(view), actions)
         self.scene.highlights += [self.scene.add_ring(at) for at in view.showing if view.showing[at] == own]
 

@@ -43,9 +43,14 @@ class FitPuzzle(Puzzle):
         "middle": phrase("Puzzles", "This time there's more room in the middle than at the edge."),
         "turn": phrase("Puzzles", "Rotate your magnet. It only fits if it points the right way."),
         "side": phrase("Puzzles", "Side by side, magnets can lie much closer than end to end."),
-        "decoy": phrase("Puzzles", "The widest gap is a trap. Try a narrower one, and rotate your magnet."),
+        "decoy": phrase(
+            "Puzzles", "Room isn't everything. Try each gap, and rotate your magnet to suit its neighbours."
+        ),
         "share": phrase("Puzzles", "One gap has room for two magnets, if the first keeps to its edge."),
-        "giant": phrase("Puzzles", "A giant pulls from far away. Keep closer to the small magnets."),
+        "giant": phrase(
+            "Puzzles",
+            "A giant pulls from far away. Keep clear of it, and rotate your magnet to suit its neighbours.",
+        ),
         "giant_first": phrase("Puzzles", "Only one gap is big enough for your giant. Save it for the giant!"),
         "giant_side": phrase("Puzzles", "A giant pulls hardest at its two ends. Try right beside it."),
     }

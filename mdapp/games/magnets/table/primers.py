@@ -12,8 +12,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Mind the clump"),
             translate(
                 "Primers",
-                "Place your magnet inside the string. Magnets that come too close snap together. "
-                "A rattle warns you first.",
+                "Place your magnet inside the string. Magnets that come too close snap together. The closer"
+                " you come, the harder they rattle.",
             ),
             illustrations.clump,
             SCENERY,

@@ -30,7 +30,10 @@ def primers() -> dict[str, RuleSection]:
         ),
         "question": RuleSection(
             translate("Primers", "A free question"),
-            translate("Primers", "Land right on Start, and you may also ask about any one witch."),
+            translate(
+                "Primers",
+                "Start counts as a space. Land right on it, and you may also ask about any one witch.",
+            ),
             illustrations.private_question,
             SCENERY,
         ),
