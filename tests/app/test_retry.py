@@ -67,7 +67,7 @@ def test_another_mistake_is_explained_and_a_controller_finds_the_way(player):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_show_me_plays_the_better_move(player, monkeypatch, game):
-    monkeypatch.setattr("mdapp.app.modes.retry.PREVIEW_SECONDS", 0)
+    monkeypatch.setattr("mdapp.app.modes.mode.PREVIEW_SECONDS", 0)
     match, mistake = blundered(game)
     player.go(routes.Home()).go(routes.Retry(match, mistake)).settle().click("Show me")
     player.wait_until(lambda: "That's the better move." in player.settle().words())
