@@ -11,6 +11,7 @@ from mdapp.core.match import Match, MatchMetadata
 from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Colour, Seat
+from mdapp.core.statistics import StatSamples
 
 FIRST_TRY = phrase("Puzzles", "First try")
 PRACTICE = MatchMetadata(practice=True)
@@ -112,6 +113,15 @@ class Feat:
 
     goal: Phrase
     is_done: Callable[[Attempt, int], bool]  # in a finished match, by this seat
+
+    @classmethod
+    def from_statistics(cls, goal: Phrase, holds: Callable[[StatSamples], bool]) -> Self:
+        """Return a feat that the game's statistics already count."""
+
+        def is_done(match: Attempt, seat: int) -> bool:
+            return holds(match.game.load_statistics().collect_samples(match.events, match.seats, seat))
+
+        return cls(goal, is_done)
 
 
 @dataclass(frozen=True)

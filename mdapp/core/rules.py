@@ -106,10 +106,6 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
         """Return true if a move that had these events is the last of its turn."""
         return True
 
-    def scorer(self, events: Events) -> int | None:
-        """Return the seat to which a move with these events gave points, if any."""
-        return None
-
     def view_in_mid_turn(self, view: ViewT, turn_so_far: object) -> ViewT:
         """Return the view with the changes of an unfinished turn, as a record has them, if they fit it."""
         return view

@@ -21,7 +21,10 @@ class Banner(Label):
         self.setContentsMargins(*map(theme.px, (side, 8, side, 11)))
 
     def sizeHint(self) -> QSize:
-        return (self.fontMetrics().size(0, self.text()) + QSize(4, 0)).grownBy(self.contentsMargins())
+        return self.size_for(self.text())
+
+    def size_for(self, text: str) -> QSize:
+        return (self.fontMetrics().size(0, text) + QSize(4, 0)).grownBy(self.contentsMargins())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

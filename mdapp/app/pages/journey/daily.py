@@ -130,10 +130,8 @@ class DailyPuzzlesPage(FullPage):
 
     def _build_day_tile(self, day: date, progress: JourneyProgress) -> Tile:
         """Build a day's button, with its sticker, or else a star for each puzzle that has been solved."""
-        solved, is_today = (
-            sum(bool(progress.stars_at(stop)) for stop in daily_puzzle_ids(day)),
-            day == self._week[-1],
-        )
+        solved = sum(bool(progress.stars_at(stop)) for stop in daily_puzzle_ids(day))
+        is_today = day == self._week[-1]
         name = translate("Journey", "Today") if is_today else format_day(day, "ddd d")
         label = Label(name, "strong", centred=True, wrap=False)
         picture = (

@@ -70,9 +70,8 @@ class JourneyPage(BackdropPage):
 
     def _keep_arrows_still(self) -> None:
         """Make the title as wide as the longest, so that an arrow stays under the pointer."""
-        metrics, margins = self._title.fontMetrics(), self._title.contentsMargins()
-        longest = max(metrics.horizontalAdvance(tr_phrase(place.name)) for place in PLACES)
-        self._title.setMinimumWidth(min(longest + margins.left() + margins.right() + 4, self.width() // 2))
+        longest = max(self._title.size_for(tr_phrase(place.name)).width() for place in PLACES)
+        self._title.setMinimumWidth(min(longest, self.width() // 2))
 
     def _show_place(self, place: JourneyPlace | None = None) -> None:
         player = self._journey.current_player
@@ -84,7 +83,8 @@ class JourneyPage(BackdropPage):
         for seat in (player, *others):
             if (here := self._journey.player_progress(seat).current_stop) in stops:
                 players_by_stop[stops.index(here)].append(seat)
-        buttons = [self._build_stop_button(stop, rival_seat(place.rival, player), progress) for stop in stops]
+        rival = rival_seat(place.rival, player)
+        buttons = [self._build_stop_button(stop, rival, progress) for stop in stops]
         self.map.show_place(place, buttons, players_by_stop)
         first = buttons[0]
         if progress.current_stop in stops:

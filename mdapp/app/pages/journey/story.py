@@ -3,7 +3,7 @@
 from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
@@ -67,8 +67,12 @@ class StoryPage(BackdropPage):
     def scene(self) -> StoryScene:
         return self._scenes[self._index]
 
-    def backdrop_dimming(self) -> int:
-        return 255  # only slivers of it would show, round the scroll
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Draw no backdrop, as only slivers of it would show round the scroll."""
+        with QPainter(self) as painter:
+            painter.fillRect(
+                event.rect(), QColor(theme.CONTRAST_GROUND if theme.is_high_contrast() else theme.NIGHT)
+            )
 
     def on_enter(self) -> None:
         self.services.narrator.announce(self.words.text())

@@ -3,13 +3,7 @@
 from mdapp.core.phrases import phrase
 from mdapp.core.puzzle import Attempt, Feat
 from mdapp.games.dance.rules.board import min_takeoff_roll
-from mdapp.games.dance.rules.events import Moved, TookOff
-
-
-def _gave_no_gift(match: Attempt, seat: int) -> bool:
-    return all(
-        each.scorer == seat for each in match.events if isinstance(each, TookOff) and each.seat == seat
-    )
+from mdapp.games.dance.rules.events import Moved
 
 
 def _moved_rival_past_cliff(match: Attempt, seat: int) -> bool:
@@ -27,6 +21,8 @@ def _moved_rival_past_cliff(match: Attempt, seat: int) -> bool:
 
 
 FEATS = {
-    "sure": Feat(phrase("Puzzles", "Never take off with a wrong witch"), _gave_no_gift),
+    "sure": Feat.from_statistics(
+        phrase("Puzzles", "Never take off with a wrong witch"), lambda seen: all(seen["takeoffs"])
+    ),
     "past": Feat(phrase("Puzzles", "Move your rival's witch past her cliff"), _moved_rival_past_cliff),
 }

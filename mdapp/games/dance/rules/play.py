@@ -124,9 +124,6 @@ class DanceRules(Rules[Options, State, View]):
     def ends_turn(self, move: Move, events: Events) -> bool:
         return not isinstance(move, Roll | ShowAllWitches | UseReminder)
 
-    def scorer(self, events: Events) -> int | None:
-        return next((event.scorer for event in events if isinstance(event, TookOff)), None)
-
     def can_undo(self, before: State, move: Move, events: Events) -> bool:
         unrevealing = all(isinstance(event, Entered | Moved | DawnNeared) for event in events)
         return unrevealing and self.is_choice(before, move)

@@ -2,12 +2,8 @@
 
 from mdapp.core.phrases import phrase
 from mdapp.core.puzzle import Attempt, Feat
-from mdapp.games.magnets.rules.events import PickedUp, Placed
+from mdapp.games.magnets.rules.events import Placed
 from mdapp.games.magnets.rules.setup import GIANT
-
-
-def _picked_up_few(match: Attempt, seat: int) -> bool:
-    return sum(each.count for each in match.events if isinstance(each, PickedUp) and each.seat == seat) <= 3
 
 
 def _placed_giant_well(match: Attempt, seat: int) -> bool:
@@ -16,6 +12,8 @@ def _placed_giant_well(match: Attempt, seat: int) -> bool:
 
 
 FEATS = {
-    "careful": Feat(phrase("Puzzles", "Pick up three magnets at most"), _picked_up_few),
+    "careful": Feat.from_statistics(
+        phrase("Puzzles", "Pick up three magnets at most"), lambda seen: sum(seen["lost"]) <= 3
+    ),
     "giant": Feat(phrase("Puzzles", "Place your giant without a clump"), _placed_giant_well),
 }

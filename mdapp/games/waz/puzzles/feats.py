@@ -2,11 +2,7 @@
 
 from mdapp.core.phrases import phrase
 from mdapp.core.puzzle import Attempt, Feat
-from mdapp.games.waz.rules.events import Guessed, PrivateQuestionAsked
-
-
-def _never_guessed_wrong(match: Attempt, seat: int) -> bool:
-    return all(each.right for each in match.events if isinstance(each, Guessed) and each.seat == seat)
+from mdapp.games.waz.rules.events import PrivateQuestionAsked
 
 
 def _asked_on_start(match: Attempt, seat: int) -> bool:
@@ -14,6 +10,6 @@ def _asked_on_start(match: Attempt, seat: int) -> bool:
 
 
 FEATS = {
-    "sure": Feat(phrase("Puzzles", "Make no wrong guess"), _never_guessed_wrong),
+    "sure": Feat.from_statistics(phrase("Puzzles", "Make no wrong guess"), lambda seen: not seen["wrong"]),
     "question": Feat(phrase("Puzzles", "Land on Start and ask in secret"), _asked_on_start),
 }

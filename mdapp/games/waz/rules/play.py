@@ -10,7 +10,7 @@ from mdapp.core.rules import Rules, check_seat_count
 from mdapp.core.schema import Move
 from mdapp.core.seats import Seats
 from mdapp.games.waz.rules import circle
-from mdapp.games.waz.rules.events import RoundBegan, RoundEnded, Scored, TurnEnded
+from mdapp.games.waz.rules.events import RoundBegan, RoundEnded, TurnEnded
 from mdapp.games.waz.rules.moves import (
     SET_BY_LEVEL,
     Ask,
@@ -111,9 +111,6 @@ class WazRules(Rules[Options, State, View]):
 
     def ends_turn(self, move: Move, events: Events) -> bool:
         return any(isinstance(event, TurnEnded | RoundBegan | RoundEnded) for event in events)
-
-    def scorer(self, events: Events) -> int | None:
-        return next((event.seat for event in events if isinstance(event, Scored)), None)
 
     def is_automatic(self, move: Move) -> bool:
         return isinstance(move, EndTurn)
