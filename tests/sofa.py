@@ -57,18 +57,31 @@ class Sofa:
         self.wait(0.25)
         return self.player.window.findChild(DeferredServices).gamepad_input.legend.entries
 
+    @property
+    def badges(self):
+        """By the words of what wears one, the label of a button's picture."""
+        self.wait(0.25)
+        shown = self.player.window.findChild(DeferredServices).gamepad_input.badges.shown
+        return {
+            getattr(widget, "text", str)() or widget.accessibleName(): badge.glyph[0]
+            for widget, badge in shown.items()
+            if badge.isVisible()
+        }
+
 
 class Thumbs:
     """As the other hands of `tests/hands.py`."""
 
     def __init__(self, sofa, pad):
         self.sofa, self.player, self.pad, self.motor = sofa, sofa.player, pad, pad.motor_levels
+        self.presses = 0
 
     @property
     def focus(self):
         return (QApplication.activeModalWidget() or self.player.window).focusWidget()
 
     def hold(self, button, is_down=True):
+        self.presses += is_down
         self.pad.set_button(button, is_down)
         self.sofa.wait(TICK)
 

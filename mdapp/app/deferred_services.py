@@ -17,8 +17,9 @@ class DeferredServices(QObject):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window, services = window, window.services
-        self.gamepad_input = GamepadDispatcher(window, services, window.navigator, window.action_handlers)
+        # First, as a press silences the voice, and must not silence what that press asks for.
         ReadAloudFilter(window, services, window.navigator)
+        self.gamepad_input = GamepadDispatcher(window, services, window.navigator, window.action_handlers)
         window.central_layout.addWidget(self.gamepad_input.legend)
         application = QApplication.instance()
         assert isinstance(application, QApplication)

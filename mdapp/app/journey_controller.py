@@ -25,7 +25,8 @@ class JourneyController:
     def select_player(self, seat: Seat) -> Seat:
         if not seat.member:
             last_seen = self._services.last_seen_stops.pop(seat.player_key, None)
-            seat = self._services.household_model.save_player(seat)
+            guest, seat = seat, self._services.household_model.save_player(seat)
+            self._services.gamepads.owners.transfer_pad(guest, seat)
             self.note_milestones(seat, self._services.guest_milestones)
             if last_seen:
                 self._services.last_seen_stops[seat.player_key] = last_seen

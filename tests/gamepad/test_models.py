@@ -37,7 +37,7 @@ def test_a_lone_joy_con_carries_turns_and_places_a_magnet_and_asks_for_a_hint(pl
     pad = sofa.plug(**JOY_CON)
     pad.carry_to(40, 20)
     labels = [label for label, _ in sofa.legend]
-    assert labels == ["east", "south", "west", "SR", "ZL/ZR", "+/\N{MINUS SIGN}", "stick"]
+    assert labels == ["east", "west", "SR", "ZL/ZR", "+/\N{MINUS SIGN}", "stick"]
     pad.hold("y")
     pad.push(0.5)
     pad.hold("y", False)

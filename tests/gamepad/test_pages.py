@@ -51,7 +51,7 @@ def test_the_legend_has_the_labels_of_whatever_was_last_touched(system, player, 
 
 @pytest.mark.parametrize(
     "screen",
-    ["home", "setup_waz", "night_plan", "journey", "table_waz", "settings", "new_player"],
+    ["home", "setup_waz", "night_plan", "journey", "table_waz", "new_player"],
 )
 def test_the_cross_reaches_every_control(player, sofa, screen):
     pad = sofa.plug()
@@ -136,11 +136,10 @@ def test_the_settings_are_changed_and_swap_the_buttons(player, sofa):
     for _ in range(4):
         pad.tap("rightshoulder")
     player.lay_out()
-    pad.tap("dpdown").tap("dpright")
+    pad.tap("dpdown").tap("dpdown").tap("dpdown").tap("dpright")
     sofa.wait(0.1)
     assert (player.window.services.settings.rumble, max(pad.motor)) == (1, 1)
-    for button in ("dpdown", "dpdown", "dpdown", "a"):
-        pad.tap(button)
+    pad.tap("dpdown").tap("a")
     assert sofa.legend[:2] == [("B", "Choose"), ("A", "Back")]
     pad.tap("a")
     assert player.sheet is None

@@ -108,7 +108,7 @@ def test_the_late_guess_is_the_askers_alone(player, sofa):
     _, asker, follower = sofa.seat_everybody()
     asker.spot("Card 5")
     player.settle()
-    follower.tap("y").button("Light Blue: guess")
+    follower.tap("y").tap("b").button("Light Blue: guess")
     assert (player.match.to_move, sofa.legend) == (2, [("", "That is for Light Blue to press.")])
     asker.tap("y")
     assert player.settle().match.to_move == 1

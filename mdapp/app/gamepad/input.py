@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from mdapp.app.actions import ActionHandlers
+from mdapp.app.gamepad.badges import ButtonBadges, Glyph
 from mdapp.app.gamepad.keys import GamepadKeyEmulator
 from mdapp.app.gamepad.legend import FocusRing, GamepadLegend
 from mdapp.app.navigator import Navigator
@@ -22,6 +23,7 @@ from mdapp.ui.widgets.layout import ancestry
 
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.13  # seconds
 PUSH_THRESHOLD, RELEASE_THRESHOLD = 0.55, 0.35  # of a stick that acts as the D-pad
+POINT_THRESHOLD = 0.7  # of a stick that points, so that its way back to the centre points at nothing
 SCROLL_SPEED = 900  # pixels a second
 REFUSAL_SECONDS = 2.5
 # How long the legend and the ring may be out of date, unless there is a press or a new focus.
@@ -38,7 +40,7 @@ class GamepadDispatcher(QObject):
         handlers: Callable[[], ActionHandlers],
     ) -> None:
         super().__init__(window)
-        self.legend, self._ring = GamepadLegend(), FocusRing(window)
+        self.legend, self._ring, self.badges = GamepadLegend(), FocusRing(window), ButtonBadges(window)
         self._window, self._services, self._navigator, self._handlers = window, services, navigator, handlers
         self._pads = pads = services.gamepads
         self._keys = GamepadKeyEmulator(window, navigator)
@@ -52,6 +54,7 @@ class GamepadDispatcher(QObject):
         pads.gamepad_lost.connect(self._on_gamepad_lost)
         pads.changed.connect(self._on_gamepads_changed)
         navigator.navigated.connect(pads.stop_rumbles)
+        navigator.navigated.connect(self.badges.clear)  # or they would keep a page that has been left
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Note that the keyboard or mouse is in use, so that the controller legend goes."""
@@ -64,14 +67,14 @@ class GamepadDispatcher(QObject):
         aware = (each for each in ancestry(self._keys.focused_widget) if isinstance(each, GamepadAware))
         own = next((each.gamepad_bindings() for each in aware), [])
         usual = [
-            GamepadBinding(Control.CONFIRM, translate("Gamepad", "Choose")),
+            GamepadBinding(Control.CONFIRM, translate("Gamepad", "Choose") if self._keys.can_confirm else ""),
             GamepadBinding(Control.BACK, translate("Window", "Back")),
         ]
         if not self._is_blocked:
             usual.append(self._start_button_binding())
         usual = [binding for binding in usual if binding.control not in {each.control for each in own}]
-        own = [binding for binding in own if binding.label or binding.act]
-        return sorted(own + usual, key=lambda binding: binding.control.value)
+        working = (binding for binding in own + usual if binding.label or binding.act)
+        return sorted(working, key=lambda binding: binding.control.value)
 
     @property
     def _is_blocked(self) -> bool:
@@ -86,13 +89,16 @@ class GamepadDispatcher(QObject):
 
     def _on_button_pressed(self, pad: Pad, control: Control) -> None:
         self._stale_at = 0
-        bindings = (binding for binding in self.gamepad_bindings() if binding.control is control)
-        if act := next((binding.act for binding in bindings if binding.applies_to(pad)), None):
+        if act := self._bound_act(pad, control):
             act(pad)
             return
         if control in DIRECTIONS:
             self._held_directions[pad] = control, self._pads.now() + REPEAT_DELAY
         self._press_key_unless_refused(pad, control)
+
+    def _bound_act(self, pad: Pad, control: Control) -> Callable[[Pad], object] | None:
+        bindings = (binding for binding in self.gamepad_bindings() if binding.control is control)
+        return next((binding.act for binding in bindings if binding.applies_to(pad)), None)
 
     def _press_key_unless_refused(self, pad: Pad, control: Control) -> None:
         is_on_page = not (self._is_blocked or self._navigator.sheet)
@@ -107,13 +113,20 @@ class GamepadDispatcher(QObject):
         for pad in self._pads.pads:
             if pad.main_stick or pad in self._held_directions:
                 self._auto_repeat_direction(pad)
-            if pad.other_stick.imag:
-                distance = round(SCROLL_SPEED * seconds * pad.other_stick.imag)
-                scroll_nearest_area(self._keys.focused_widget, distance)
-                self._stale_at = 0
+            if pad.other_stick:
+                self._point_or_scroll(pad, seconds)
         if self._pads.now() >= self._stale_at:
             self._ring.surround(self._keys.focused_widget if self._pads.last_used else None)
             self._refresh_legend()
+        self.badges.follow()
+
+    def _point_or_scroll(self, pad: Pad, seconds: float) -> None:
+        if point := self._bound_act(pad, Control.OTHER_STICK):
+            if abs(pad.other_stick) > POINT_THRESHOLD:
+                point(pad)
+        elif distance := round(SCROLL_SPEED * seconds * pad.other_stick.imag):
+            scroll_nearest_area(self._keys.focused_widget, distance)
+            self._stale_at = 0
 
     def _auto_repeat_direction(self, pad: Pad) -> None:
         """Repeat a held D-pad direction. The stick acts as the D-pad, unless the page has bound it."""
@@ -136,23 +149,24 @@ class GamepadDispatcher(QObject):
     def _refresh_legend(self) -> None:
         pad, (refusal, until) = self._pads.last_used, self._refusal
         self._stale_at = self._pads.now() + LEGEND_REFRESH_SECONDS
+        bindings = [binding for binding in self.gamepad_bindings() if binding.label]
+        glyphs = [(each, glyph) for each in bindings if pad and (glyph := self._glyph_for(each, pad))]
+        self.badges.show({binding.widget: glyph for binding, glyph in glyphs if binding.widget})
         if self._pads.now() < until:
             entries = [("", refusal)]
         elif pad:
-            holders = ((each, self._gamepad_for_binding(each, pad)) for each in self.gamepad_bindings())
-            entries = [
-                (button_label(binding.control, holder, self._services.settings), binding.label)
-                for binding, holder in holders
-                if binding.label and binding.control not in holder.missing_controls
-            ]
+            entries = [(label, binding.label) for binding, (label, _) in glyphs]
         else:
-            keyed = (binding for binding in self.gamepad_bindings() if binding.control in _KEYS)
+            keyed = (binding for binding in bindings if binding.control in _KEYS)
             entries = [(key_name(_KEYS[binding.control]), binding.label) for binding in keyed]
         self.legend.show_entries(entries, pad.make if pad else None)
 
-    def _gamepad_for_binding(self, binding: GamepadBinding, touched: Pad) -> Pad:
-        """Return the gamepad whose button label is shown: a binding for one player has that player's."""
-        return next(filter(binding.applies_to, (touched, *self._pads.pads)), touched)
+    def _glyph_for(self, binding: GamepadBinding, touched: Pad) -> Glyph | None:
+        """Return the button on a gamepad that may use the binding, if there is one."""
+        holder = next(filter(binding.applies_to, (touched, *self._pads.pads)), None)
+        if holder is None or binding.control in holder.missing_controls:
+            return None
+        return button_label(binding.control, holder, self._services.settings), holder.make
 
     def _on_gamepads_changed(self) -> None:
         """Show the legend once a gamepad has been used, and keep it for as long as one is connected."""
@@ -160,6 +174,7 @@ class GamepadDispatcher(QObject):
         self.legend.setVisible(bool(pads.last_used or (pads.pads and not self.legend.isHidden())))
         if not pads.last_used:
             self._ring.hide()
+            self.badges.clear()
         # A controller cannot reach the system's own file dialog.
         QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs, bool(pads.last_used))
 

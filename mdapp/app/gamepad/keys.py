@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from mdapp.app.gamepad.keyboard import OnScreenKeyboard
 from mdapp.app.navigator import Navigator
+from mdapp.ui.gamepad.bindings import GamepadSteered
 from mdapp.ui.gamepad.navigation import move_focus
 from mdapp.ui.gamepad.pad import DIRECTIONS, Control, Pad
 from mdapp.ui.widgets.layout import ancestry
@@ -47,6 +48,13 @@ class GamepadKeyEmulator:
     @property
     def focused_widget(self) -> QWidget:
         return QApplication.activePopupWidget() or self.front_window.focusWidget() or self.front_window
+
+    @property
+    def can_confirm(self) -> bool:
+        """True if the focus is on something that a press takes."""
+        focus = self.focused_widget
+        is_choice = isinstance(focus, QAbstractButton | QLineEdit | QAbstractItemView)
+        return (is_choice and focus.isEnabled()) or self.front_window is not self._window
 
     def on_button_pressed(self, pad: Pad, control: Control) -> None:
         focus, is_in_menu = self.focused_widget, QApplication.activePopupWidget() is not None
@@ -84,8 +92,10 @@ class GamepadKeyEmulator:
 
     def _move_focus(self, direction: complex) -> None:
         """Move the focus in a direction. The opposite press undoes it, even if another widget is nearer."""
-        start = self.focused_widget
-        move_focus(start, self._focusable_widgets(), direction, self._reverse_step.get((start, direction)))
+        start, stops = self.focused_widget, self._focusable_widgets()
+        steered = (each for each in ancestry(start) if isinstance(each, GamepadSteered))
+        if not any(each.steer(start, stops, direction) for each in steered):
+            move_focus(start, stops, direction, self._reverse_step.get((start, direction)))
         self._reverse_step.clear()
         self._reverse_step[self.focused_widget, -direction] = start
 

@@ -1,9 +1,10 @@
 """The page that shows a game's table, in any mode."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from mdapp.app import routes
@@ -15,6 +16,7 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import display_name, translate
+from mdapp.ui.speech.voice import VoiceStatus
 from mdapp.ui.table.toy_input import ToyInputFilter
 from mdapp.ui.widgets.layout import column
 
@@ -102,8 +104,38 @@ class GameTablePage(Page):
         ):
             if name in handlers and controller.frame.curtain.isHidden():
                 act = partial(self._run_action, name)
-                bindings.append(GamepadBinding(control, words, act, controller.pads.may_act))
+                tool = self._tools.get(name)
+                bindings.append(GamepadBinding(control, words, act, controller.pads.may_act, tool))
+        if all(binding.control is not Control.BACK for binding in bindings):
+            bindings.append(self._back_binding(can_pause="pause" in handlers))
+        if self.mode.is_interactive:
+            words = translate("Gamepad", "Say it again") if self._can_be_heard else ""
+            bindings.append(GamepadBinding(Control.PREVIOUS, words, partial(self._run_action, "say_again")))
         return [*bindings, GamepadBinding(Control.STICK_CLICK, "", lambda _: self._toys.poke_next())]
+
+    def _back_binding(self, *, can_pause: bool) -> GamepadBinding:
+        """B cancels a choice, or else does as the corner's button. The legend names the pause only once."""
+        back, frame = translate("Window", "Back"), self.controller.frame
+        if not frame.curtain.isHidden():
+            return GamepadBinding(Control.BACK, "")
+        if self.controller.table.can_cancel:
+            return GamepadBinding(Control.BACK, back, None, self.controller.pads.may_act)
+        if can_pause:
+            return GamepadBinding(Control.BACK, "")
+        return GamepadBinding(Control.BACK, back, partial(self._run_action, "back"))
+
+    @property
+    def _can_be_heard(self) -> bool:
+        services = self.mode.services
+        has_voice = services.narrator.voice.status is VoiceStatus.READY and not services.settings.muted
+        return has_voice or QAccessible.isActive()
+
+    def steer(self, focus: QWidget, stops: Sequence[QWidget], way: complex) -> bool:
+        """Steer by rows while a game is played. Under anything else the board is out of reach."""
+        is_played = self.mode.is_interactive and self.session.phase is not TurnPhase.OVER
+        if is_steered := is_played and self.controller.frame.board.tab_stops()[0] in stops:
+            self.controller.pads.steering.step(focus, stops, way)
+        return is_steered
 
     def gamepad_refusal(self, pad: Pad, control: Control) -> str:
         return self.controller.pads.refusal(pad, control)

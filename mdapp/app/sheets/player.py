@@ -93,7 +93,7 @@ class PlayerEditorSheet(Sheet):
         self._show_name_field()
         self.primary_button.act = self._save_player
         self.name_edit.textChanged.connect(self._on_name_changed)
-        self.name_edit.returnPressed.connect(self._save_player)
+        self.name_edit.returnPressed.connect(self._on_return_pressed)
         self.boosts_form.value_changed.connect(self._on_boost_changed)
         self.little_one_form.value_changed.connect(self._on_boost_changed)
         self._update_draft()
@@ -179,6 +179,13 @@ class PlayerEditorSheet(Sheet):
     def _bring_back(self, player: Seat) -> None:
         self._model.sync(lambda household: household.players.bring_back(player))
         self._close_with(self._players.find(player) or player)
+
+    def _on_return_pressed(self) -> None:
+        """With no name typed, go on to the pictures. One Return too many must not make a player."""
+        if self.draft.name.strip():
+            self._save_player()
+        else:
+            self._avatars[self.draft.face or Avatar.WITCH].setFocus(Qt.FocusReason.TabFocusReason)
 
     def _on_name_changed(self, name: str) -> None:
         self._update_draft(name=name)

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QPoint, Qt, QTimer
-from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QBoxLayout, QLayout, QWidget
 
 from mdapp.app import routes
 from mdapp.app.widgets.book_sheet import BookSheet
 from mdapp.app.widgets.settings_form import CELLAR, DUSK, GLADE, WORKSHOP, SettingsForm
 from mdapp.games.catalogue import GAMES
 from mdapp.ui.contract.setup import Choice
+from mdapp.ui.gamepad.navigation import focus_and_scroll_to, move_focus
 from mdapp.ui.gamepad.rumble import YES
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.i18n.text import no_voice_text, tr_phrase, translate
@@ -24,9 +26,12 @@ from mdapp.ui.widgets.flow import Align, FlowLayout
 from mdapp.ui.widgets.heading import Heading
 from mdapp.ui.widgets.layout import column, row
 from mdapp.ui.widgets.shelf import ShelfButton
+from mdapp.ui.widgets.tabbing import tab_stops_in
 
 _SWITCHES = [switch for game in GAMES.values() for switch in game.switches]
 _SOUND_KEYS = {"music", "read_aloud", *(switch.key for switch in _SWITCHES if switch.is_sound)}
+
+_ARROWS = {Qt.Key.Key_Up: -1j, Qt.Key.Key_Down: 1j, Qt.Key.Key_Left: -1 + 0j, Qt.Key.Key_Right: 1 + 0j}
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,33 @@ class SettingsSheet(BookSheet):
         if 0 <= spread < self.count:
             self.bookmarks[spread].setFocus(Qt.FocusReason.TabFocusReason)
         super().turn_to(spread)
+
+    def show_spread(self) -> None:
+        super().show_spread()
+        for control in self.findChildren(QAbstractButton) + self.findChildren(NotchedSlider):
+            control.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Move by the arrow keys as by a controller. Qt's own would change a slider on the way down."""
+        is_press = event.type() == QEvent.Type.KeyPress and self.isAncestorOf(focus := self.focusWidget())
+        way = _ARROWS.get(Qt.Key(event.key())) if is_press and isinstance(event, QKeyEvent) else None
+        if not way or (way.real and isinstance(focus, NotchedSlider)):
+            return super().eventFilter(watched, event)
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if not self.steer(focus, stops := tab_stops_in(self), way):
+            move_focus(focus, stops, way, None)
+        return True
+
+    def steer(self, focus: QWidget, stops: Sequence[QWidget], way: complex) -> bool:
+        """Down goes through the left page and then the right, as a slider keeps left and right to itself."""
+        if way.real:
+            turned = self.bookmarks.index(focus) + round(way.real) if focus in self.bookmarks else -1
+            self.turn_to(turned)
+            return 0 <= turned < self.count
+        order = [self.bookmarks[self.spread], *tab_stops_in(self.body)]
+        here = order.index(focus) if focus in order else 0
+        focus_and_scroll_to(order[(here + round(way.imag)) % len(order)])
+        return True
 
     def fill_pages(self, left: QBoxLayout, right: QBoxLayout) -> None:
         group = self._group

@@ -229,6 +229,7 @@ class WhoIsPlayingSheet(Sheet):
     def _pick(self, comer: Seat) -> None:
         """Answer the question with a player, who may come from another seat."""
         seat, seats, counts = self._seat, self._route.seats, self._route.counts
+        self._services.gamepads.owners.newcomer = comer
         if comer.is_person and (counts or comer not in seats):
             seats = lineup.without_player(seats, comer)
         if seat is None:

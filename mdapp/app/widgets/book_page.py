@@ -11,7 +11,8 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.app.widgets.seating import SeatingEditor
 from mdapp.core.seats import Seats
-from mdapp.ui.gamepad.bindings import GamepadBinding
+from mdapp.ui.gamepad.bindings import GamepadBinding, button_binding
+from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.book import GUTTER, NARROWEST_SPREAD, OpenBook, equal_half
@@ -96,7 +97,7 @@ class BookPage(BackdropPage):
         return 0
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
-        return self.seating.gamepad_bindings()
+        return [*self.seating.gamepad_bindings(), button_binding(Control.START, self.start_button)]
 
     def update_layout(self) -> None:
         text, width = theme.text_scale(), self.width()

@@ -79,9 +79,12 @@ class BookSheet(BaseSheet):
         self.body.verticalScrollBar().setValue(0)
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
+        is_last = self.spread + 1 == self.count
         turns = [
-            GamepadBinding(Control.PREVIOUS, _previous_text(), lambda _: self.turn_by(-1)),
-            GamepadBinding(Control.NEXT, _next_text(), lambda _: self.turn_by(1)),
+            GamepadBinding(
+                Control.PREVIOUS, _previous_text() if self.spread else "", lambda _: self.turn_by(-1)
+            ),
+            GamepadBinding(Control.NEXT, "" if is_last else _next_text(), lambda _: self.turn_by(1)),
         ]
         return super().gamepad_bindings() + (turns if self.count > 1 else [])
 

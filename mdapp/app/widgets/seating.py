@@ -18,7 +18,7 @@ from mdapp.app.widgets.player_tiles import new_player_tile, player_tile, portrai
 from mdapp.app.widgets.seat_cards import Campfire, EmptySeatCard, SeatCard
 from mdapp.core.seats import COMPUTER_LEVELS, MAX_SEATS, Seat, Seats, people_at
 from mdapp.ui.gamepad.bindings import GamepadBinding
-from mdapp.ui.gamepad.pad import Pad
+from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
 from mdapp.ui.style import theme
@@ -63,17 +63,30 @@ class SeatingEditor(QWidget):
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
         binding = take_seat_binding(self._services.gamepads, self.seats)
-        return [replace(binding, act=self._assign_gamepad_to_seat)]
+        bindings = [replace(binding, act=self._assign_gamepad_to_seat)]
+        if len(self.seats) < self._counts[-1]:
+            words = translate("Gamepad", "Add a computer")
+            bindings.append(
+                GamepadBinding(Control.NORTH, words, self._add_computer, widget=self._computer_tile)
+            )
+        return bindings
+
+    def _add_computer(self, _pad: Pad) -> None:
+        """Seat a computer. At an empty table, somebody sits down first to play against it."""
+        if not self.seats:
+            self._seat_somebody()
+        self._seat_player(lineup.new_computer_seat(self.seats))
+
+    def _seat_somebody(self) -> None:
+        comer = next(iter(self._waiting_players()), None) or lineup.new_guest_seat(self._players, self.seats)
+        self.set_seats(lineup.add_or_replace_seat(self.seats, comer))
 
     def _assign_gamepad_to_seat(self, pad: Pad) -> None:
         """Give a gamepad a seat. If every person has one already, another player sits down."""
         pads = self._services.gamepads
         is_wanted = not all(map(pads.owners.pad_of, people_at(self.seats)))
         if not (is_wanted or pads.owners.owner_of(pad, self.seats)) and len(self.seats) < self._counts[-1]:
-            comer = next(iter(self._waiting_players()), None) or lineup.new_guest_seat(
-                self._players, self.seats
-            )
-            self.set_seats(lineup.add_or_replace_seat(self.seats, comer))
+            self._seat_somebody()
         pads.assign_to_next_seat(pad, self.seats)
 
     def set_seats(self, seats: Seats) -> None:
@@ -83,6 +96,7 @@ class SeatingEditor(QWidget):
 
     def commit_seats(self) -> Seats:
         """Save and return the seats as a game starts. Any guests join the household."""
+        self._services.gamepads.owners.newcomer = None
         self.seats = self._services.keep_guests(self.seats)
         self._services.preferences.update(players=self.seats)
         return self.seats
@@ -134,11 +148,11 @@ class SeatingEditor(QWidget):
             tiles.append(portrait_tile(others, translate("Setup", "More"), self._ask_who))
         computer = lineup.new_computer_seat(self.seats[: MAX_SEATS - 1])
         add_computer = partial(self._seat_player, computer)
-        tiles.append(
-            portrait_tile(avatar_widget(computer, size), translate("Setup", "Computer"), add_computer)
+        self._computer_tile = portrait_tile(
+            avatar_widget(computer, size), translate("Setup", "Computer"), add_computer
         )
         clear_layout(self._bench)
-        for tile in (*tiles, new_player_tile(self._edit_newcomer, size)):
+        for tile in (*tiles, self._computer_tile, new_player_tile(self._edit_newcomer, size)):
             self._bench.addWidget(tile)
 
     def _ask_who(self) -> None:
@@ -171,6 +185,7 @@ class SeatingEditor(QWidget):
         if guest:
             self._services.gamepads.owners.transfer_pad(guest, comer)
         if comer.is_person:
+            self._services.gamepads.owners.newcomer = comer
             self._services.press_filter.debounce(AFTER_A_CLICK)  # the bench closes up under the pointer
         self.set_seats(lineup.add_or_replace_seat(self.seats, comer, guest))
         self._announce_seat_order()

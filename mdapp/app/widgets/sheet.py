@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.app import routes
-from mdapp.ui.gamepad.bindings import GamepadBinding
+from mdapp.ui.gamepad.bindings import GamepadBinding, button_binding
 from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.speech.narrator import SpeechKind
@@ -46,9 +46,7 @@ class BaseSheet(Overlay):
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
         button = self.primary_button
-        return [
-            GamepadBinding(Control.START, button.text() or button.accessibleName(), lambda _: button.click())
-        ]
+        return [button_binding(Control.START, button)]
 
     def on_enter(self) -> None:
         self.open_overlay(self.primary_button)

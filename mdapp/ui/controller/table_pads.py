@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from mdapp.core.phases import ON_THE_CLOCK, SessionListener, TurnPhase
 from mdapp.core.seats import Seat
@@ -11,8 +12,11 @@ from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.gamepad.rumble import NOTIFY
 from mdapp.ui.i18n.text import display_name, translate
+from mdapp.ui.scene.spots import SpotButton
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
+from mdapp.ui.table.steering import TableSteering
+from mdapp.ui.widgets.button import Button
 
 
 class TablePads(QObject, SessionListener):
@@ -23,8 +27,9 @@ class TablePads(QObject, SessionListener):
         self._table, self._frame, self._pads = table, table.frame, table.services.gamepads
         self._session = session
         self._called: int | None = None
-        self._pads.changed.connect(self._show_focus_ring)
-        self._show_focus_ring()
+        self.steering = TableSteering(self._frame)
+        self._pads.changed.connect(self._on_gamepads_changed)
+        self._on_gamepads_changed()
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
         if phase in ON_THE_CLOCK and (seat := self._session.mover) != self._called:
@@ -49,18 +54,55 @@ class TablePads(QObject, SessionListener):
         return "" if not seat or self._may_act_for(seat, pad) else words.format(name=display_name(seat))
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
-        """Return the bindings of the prompt's actions that have a controller button of their own."""
-        offers = self._frame.prompt.prompt_actions if self._frame.curtain.isHidden() else ()
-        return [self._binding_for(offer, offer.control) for offer in offers if offer.control and offer.act]
+        """Return the bindings for the choice in focus, the ring, and the prompt's own buttons."""
+        prompt, bindings = self._frame.prompt, self._choice_bindings()
+        if not self._frame.curtain.isHidden():
+            return bindings
+        for button, offer in zip(prompt.visible_buttons, prompt.prompt_actions, strict=True):
+            if offer.control and offer.act:
+                act, may_take = partial(_take, offer), partial(self._may_take, offer)
+                bindings.append(GamepadBinding(offer.control, offer.text, act, may_take, button))
+        if self.steering.can_point:
+            #: A controller's stick points at a witch.
+            words = translate("Gamepad", "Point")
+            bindings.append(GamepadBinding(Control.OTHER_STICK, words, self._point, self.may_act))
+        return bindings
 
-    def _binding_for(self, offer: PromptAction, control: Control) -> GamepadBinding:
-        seat = self._frame.awaited_seat if offer.seat is None else self._table.seats[offer.seat]
-        may_act = partial(self._may_act_for, seat)
-        return GamepadBinding(control, offer.text, lambda _: offer.act and offer.act(), may_act)
+    def _choice_bindings(self) -> list[GamepadBinding]:
+        """The picture stands on the button in focus, or for a choice on the board, in the prompt."""
+        focus, sentence = self._frame.window().focusWidget(), self._frame.prompt.sentence
+        if isinstance(focus, SpotButton) and focus.spot.act:
+            wearer: QWidget | None = sentence if sentence.text() else None
+        elif isinstance(focus, Button) and self._frame.is_part_of_the_game(focus):
+            wearer = focus
+        else:
+            return []
+        words = translate("Gamepad", "Choose")
+        return [GamepadBinding(Control.CONFIRM, words, None, self._may_confirm, wearer)]
+
+    def _may_confirm(self, pad: Pad) -> bool:
+        return not self.refusal(pad, Control.CONFIRM)
+
+    def _may_take(self, offer: PromptAction, pad: Pad) -> bool:
+        """A controller that plays for the person to move never takes another's action by its button."""
+        if offer.seat is None:
+            return self.may_act(pad)
+        awaited = self._frame.awaited_seat
+        is_movers = awaited is not None and awaited.is_person and self.may_act(pad)
+        return not is_movers and self._may_act_for(self._table.seats[offer.seat], pad)
+
+    def _point(self, pad: Pad) -> None:
+        self.steering.point(pad.other_stick)
 
     def _may_act_for(self, seat: Seat | None, pad: Pad) -> bool:
         return self._pads.owners.can_act(pad, seat, self._table.seats)
 
-    def _show_focus_ring(self) -> None:
+    def _on_gamepads_changed(self) -> None:
+        self._frame.prompt.sentence.keep_room_for_glyph(self._pads.last_used is not None)
         if self._pads.last_used:
             self._frame.board.show_focus_ring()
+
+
+def _take(offer: PromptAction, _pad: Pad) -> None:
+    if offer.act:
+        offer.act()

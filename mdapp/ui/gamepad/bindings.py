@@ -1,11 +1,12 @@
 """What a controller's buttons do on a page, and how each brand labels them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from mdapp.storage.settings import Settings
 from mdapp.ui.gamepad.pad import Control, Pad, PadBrand
@@ -32,6 +33,7 @@ _XBOX_COLOURS = {"A": "#7BD66A", "B": "#FF7A70", "X": "#6FB4FF", "Y": "#FFD84D"}
 class GamepadBinding:
     """What a controller's button does now, and its label in the legend.
 
+    A stick's `act` is called for as long as it is pushed well out.
     With no `act`, it only labels what the button does anyway. With no `label`, the legend leaves it out.
     """
 
@@ -39,6 +41,7 @@ class GamepadBinding:
     label: str
     act: Callable[[Pad], object] | None = None
     applies_to: Callable[[Pad], bool] = lambda _: True
+    widget: QWidget | None = None  # that wears the picture of the button
 
 
 @runtime_checkable
@@ -46,6 +49,20 @@ class GamepadAware(Protocol):
     """A widget whose controller bindings apply while the focus is inside it."""
 
     def gamepad_bindings(self) -> list[GamepadBinding]: ...
+
+
+@runtime_checkable
+class GamepadSteered(Protocol):
+    """A widget with its own way to move the focus that is inside it."""
+
+    def steer(self, focus: QWidget, stops: Sequence[QWidget], way: complex) -> bool:
+        """Move the focus among the stops, or return false to leave that to where they stand."""
+
+
+def button_binding(control: Control, button: QAbstractButton) -> GamepadBinding:
+    """Bind a control to a button on the screen, which wears its picture while it can be pressed."""
+    label = (button.text() or button.accessibleName()) if button.isEnabled() else ""
+    return GamepadBinding(control, label, lambda _: button.click(), widget=button)
 
 
 def button_label(control: Control, pad: Pad, settings: Settings) -> str:

@@ -8,6 +8,7 @@ class PadOwners:
     def __init__(self) -> None:
         self._persons: dict[Pad, str] = {}
         self._missing: dict[str, str] = {}  # by person, the identity of a pad that has gone
+        self.newcomer: Seat | None = None  # who has just sat down, and gets the next controller
 
     def pads_of(self, seat: Seat) -> list[Pad]:
         """Return the controllers of a seat's players. A pair may have two."""
@@ -33,11 +34,13 @@ class PadOwners:
         return (pad if self.owner_of(pad, seats) else None) in map(self.pad_of, seat.players)
 
     def assign_to_next_seat(self, pad: Pad, seats: Seats) -> Seat | None:
-        """Give a controller to the next person who has none. After the last, it is shared again."""
+        """Give a controller to the newcomer, or the next person with none. After the last, it is shared."""
         own, people = self.owner_of(pad, seats), people_at(seats)
         self._persons.pop(pad, None)
         later = people[people.index(own) + 1 :] if own else people
-        person = next((person for person in later if not self.pad_of(person)), None)
+        new = [each for each in people if self.newcomer and each.player_key == self.newcomer.player_key]
+        self.newcomer = None
+        person = next((person for person in (*new, *later) if not self.pad_of(person)), None)
         if person:
             self._persons[pad] = person.player_key
             self._missing.pop(person.player_key, None)

@@ -49,6 +49,7 @@ class BoardView(QGraphicsView):
         self.is_using_keys = False  # the focus ring shows only to those who use it
         self._high_contrast = False
         self.spots: list[Spot] = []
+        self.last_spot: Spot | None = None  # of these spots, the last to have the focus
         self._buttons: list[SpotButton] = []
         self._glows: list[PixmapItem] = []
         self._hovered: Spot | None = None
@@ -115,7 +116,7 @@ class BoardView(QGraphicsView):
         self._set_hovered_spot(None)
         if self.viewport().cursor().shape() == Qt.CursorShape.PointingHandCursor:
             self.viewport().unsetCursor()
-        self.spots, self._pressed = list(spots), None
+        self.spots, self._pressed, self.last_spot = list(spots), None, None
         self._bubble.hide()
         discard_items(self._glows)
         for spot in self.selectable_spots:
@@ -125,7 +126,7 @@ class BoardView(QGraphicsView):
         self._layout_spot_buttons()
 
     def focus_spot(self, spot: Spot) -> None:
-        button = self._buttons[self.spots.index(spot)]
+        button, self.last_spot = self._buttons[self.spots.index(spot)], spot
         button.setFocus()
         button.set_focus_ring(self.is_using_keys)
         if self.is_using_keys:

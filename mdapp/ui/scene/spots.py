@@ -26,6 +26,7 @@ class Spot:
     corner_radius: float | None = None  # of a rectangular glow
     outline: QPainterPath | None = None  # the outline of what stands there, if others may stand before it
     spoken_text: str = ""  # for the whole room, when the choice is pointed at
+    row: int = 0  # for a controller, whose left and right stay in one: 0 is the ring, and 1 lies below it
 
 
 class SpotButton(QPushButton):

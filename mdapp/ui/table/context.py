@@ -80,6 +80,10 @@ class PresenterContext(QObject, Generic[ViewT]):
         return self._session.is_after_break
 
     @property
+    def can_cancel(self) -> bool:
+        return self._on_escape is not None
+
+    @property
     def mover(self) -> str:
         """The name of the player to move."""
         return self.name(self._session.mover)

@@ -129,6 +129,11 @@ class TableFrame(QWidget):
             self.setFocus()
             self._focus_first_choice()
 
+    def focus_confirmation(self) -> None:
+        """Focus the prompt's first button, unless a controller has its own for it: one more A is no guess."""
+        if not (self.scene.services.gamepads.last_used and self.prompt.prompt_actions[0].control):
+            self.prompt.visible_buttons[0].setFocus()
+
     def add_bar(self, bar: QWidget) -> None:
         """Add a bar above the prompt. The board shrinks to make room."""
         self._bars.insertWidget(0, bar)

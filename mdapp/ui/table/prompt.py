@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -21,6 +21,7 @@ from mdapp.ui.widgets.panel import Panel
 
 MAX_ACTIONS = 5
 HEIGHT, AVATAR_SIZE = 70, 46  # units
+GLYPH_SIZE, GLYPH_GAP = 34, 8  # of a controller's button before the sentence
 CONTINUE_ICON = "common/onward"  # on a main button that has no picture of its own
 NARROWEST_SENTENCE = 260  # beside the buttons, at standard text size
 
@@ -46,17 +47,29 @@ class SentenceLabel(Label):
         self.is_cached = False  # worth its memory only while the whole window is painted on every frame
         self._cached: tuple[object, QPixmap] | None = None
 
+    def keep_room_for_glyph(self, is_kept: bool) -> None:
+        self.setContentsMargins(theme.px(GLYPH_SIZE + GLYPH_GAP) * is_kept, 0, 0, 0)
+        self.choose_size()
+
+    def glyph_centre(self) -> QPoint:
+        """Return where a controller's button stands, just before the words."""
+        flags = self.alignment() | Qt.TextFlag.TextWordWrap
+        words = self.fontMetrics().boundingRect(self.contentsRect(), flags, self.text())
+        return QPoint(words.left() - theme.px(GLYPH_SIZE / 2 + GLYPH_GAP), self.height() // 2)
+
     def choose_size(self) -> None:
         roles: tuple[TextRole, ...] = () if self.is_aside else ("prompt", "name")
         lengths = (
             (role, QFontMetrics(theme.text_font(role)).horizontalAdvance(self.text())) for role in roles
         )
-        self.set_role(next((role for role, length in lengths if length < self.width()), "bubble"))
+        room = self.contentsRect().width()
+        self.set_role(next((role for role, length in lengths if length < room), "bubble"))
 
     def heightForWidth(self, width: int) -> int:
         """Ask only for the small size, since the large one is taken where it fits the scroll as it is."""
         metrics = QFontMetrics(theme.text_font("bubble"))
-        lines = metrics.boundingRect(QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, self.text())
+        room = QRect(0, 0, width - self.contentsMargins().left(), 0)
+        lines = metrics.boundingRect(room, Qt.TextFlag.TextWordWrap, self.text())
         return max(lines.height(), self.minimumSizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
@@ -67,7 +80,7 @@ class SentenceLabel(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt keeps no glyphs as large as these are at 4K, and takes 4 ms to fill their outlines."""
-        look = self.text(), self.font(), self.palette(), self.size(), self.devicePixelRatioF()
+        look = self.text(), self.font(), self.palette(), self.contentsRect(), self.devicePixelRatioF()
         if self._cached and self._cached[0] != look:
             self._cached = None
         if self.is_cached and not self._cached:
@@ -81,7 +94,7 @@ class SentenceLabel(Label):
     def _draw(self, painter: QPainter) -> None:
         painter.setFont(self.font())
         painter.setPen(self.palette().color(self.foregroundRole()))
-        painter.drawText(self.rect(), self.alignment() | Qt.TextFlag.TextWordWrap, self.text())
+        painter.drawText(self.contentsRect(), self.alignment() | Qt.TextFlag.TextWordWrap, self.text())
 
 
 class Prompt(Panel):

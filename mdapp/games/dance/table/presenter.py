@@ -17,7 +17,7 @@ from mdapp.games.dance.rules.choices import (
     safe_witches,
     why_illegal,
 )
-from mdapp.games.dance.rules.events import DawnNeared, Moved, OwnWitchesShown, PeekResult, Rolled
+from mdapp.games.dance.rules.events import DawnNeared, Entered, Moved, OwnWitchesShown, PeekResult, Rolled
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, ShowAllWitches, Takeoff, UseReminder
 from mdapp.games.dance.rules.state import View
 from mdapp.games.dance.table import animations, layout, secrets, words
@@ -25,6 +25,7 @@ from mdapp.games.dance.table.dawn import CLOUD_AREA
 from mdapp.games.dance.table.layout import CENTRES
 from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui.contract.presenter import Narration, Presenter, ResultText
+from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import colour_name, tr_phrase, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.items import discard_items
@@ -188,9 +189,23 @@ class DancePresenter(Presenter[View, DanceScene]):
         if view.die == 6 and len(view.showing) < len(view.taken):
             sentence = translate("Dance", "{name}, you rolled {die}. Choose any witch, or peek instead.")
             peek = partial(self._prompt_for_peek, view)
-            actions.append(PromptAction(translate("Dance", "Peek instead"), peek, icon="dance/eye"))
-        focus = None if back_at is None else choices[back_at]
+            actions.append(
+                PromptAction(
+                    translate("Dance", "Peek instead"), peek, icon="dance/eye", control=Control.NORTH
+                )
+            )
+        focus = self._where_left_off(view, choices) if back_at is None else choices[back_at]
         self.table.ask(self._fill_in(sentence), self._board_spots(view, choices), actions, focus=focus)
+
+    def _where_left_off(self, view: View, choices: Mapping[int, Spot]) -> Spot | None:
+        """Return the choice nearest to where this player's last move ended, which everybody saw."""
+        moves = (each for each in reversed(self.table.events) if isinstance(each, Moved | Entered))
+        end = next((move.path[-1] for move in moves if move.seat == view.turn), None)
+        if end is None or not choices:
+            return None
+        return choices[
+            min(choices, key=lambda at: (min((at - end) % board.SPACES, (end - at) % board.SPACES), at))
+        ]
 
     def _offers_takeoff(self, view: View, takeoff: Takeoff) -> bool:
         return could_be_right(view, takeoff)
@@ -227,7 +242,8 @@ class DancePresenter(Presenter[View, DanceScene]):
         choices = {at: self._witch_spot_for_move(view, at, Peek(at=at)) for at in view.taken}
         back = _back_action(partial(self._prompt_for_move, view))
         sentence = translate("Dance", "{name}, choose a witch to peek at.")
-        self.table.ask(self._fill_in(sentence), self._board_spots(view, choices), [back], cancel=back.act)
+        spots, focus = self._board_spots(view, choices), self._where_left_off(view, choices)
+        self.table.ask(self._fill_in(sentence), spots, [back], cancel=back.act, focus=focus)
 
     def _clear_highlights(self) -> None:
         """Remove the highlights that belong to the previous prompt."""
@@ -305,7 +321,7 @@ class DancePresenter(Presenter[View, DanceScene]):
 
 
 def _back_action(act: Callable[[], None]) -> PromptAction:
-    return PromptAction(translate("Dance", "Back"), act, icon="frame/back")
+    return PromptAction(translate("Dance", "Back"), act, icon="frame/back", control=Control.BACK)
 
 
 def _witch_arrow_target(space: int) -> SpotTarget:

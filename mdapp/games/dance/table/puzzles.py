@@ -29,6 +29,7 @@ from mdapp.games.dance.table.layout import CENTRES
 from mdapp.games.dance.table.presenter import DancePresenter
 from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui.contract.presenter import Narration
+from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import colour_name, join_list, tr_phrase, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
@@ -141,14 +142,16 @@ class FollowWitchesPresenter(DancePresenter):
         is_complete = len(picks) == wanted
         confirm = partial(self.table.play, PickWitches(spaces=picks)) if is_complete else None
         sentence = tr_phrase(phrase("Puzzles", "Pick your %n witches.").fill(wanted))
-        actions = [PromptAction(translate("Puzzles", "Masks off!"), confirm, primary=True)]
+        actions = [
+            PromptAction(translate("Puzzles", "Masks off!"), confirm, primary=True, control=Control.NORTH)
+        ]
         self.table.ask(sentence, spots, actions, focus=None if last is None else spots[last])
         for space in picks:
             symbol = Sprite(self.scene, art.symbol_for(view.colours[0]))
             symbol.place(CENTRES[space] + layout.OVERHEAD * 0.75, PREVIEW_Z, 0.6)
             self.scene.highlights.append(symbol)
         if is_complete:
-            self.table.frame.prompt.visible_buttons[0].setFocus()
+            self.table.frame.focus_confirmation()
 
 
 class FogPuzzlePresenter(FollowWitchesPresenter):

@@ -44,25 +44,35 @@ class GamepadHandInput(QObject, SessionListener):
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
         """Return the gamepad controls that work now, with their labels for the on-screen legend."""
-        if not self._hand.active_turn:
+        if not (turn := self._hand.active_turn):
             return []
+        frame, can_drop = self._table.frame, turn.is_aim_inside or self._hand.is_string_mode
+        sentence = frame.prompt.sentence  # which shows the stick until the magnet is in, and then the button
         has_one_stick = self._pads.last_used and not self._pads.last_used.has_two_sticks
         rotate, flip = (
             (Control.NORTH, Control.NEXT) if has_one_stick else (Control.OTHER_STICK, Control.NORTH)
         )
         bindings = [
-            GamepadBinding(Control.MAIN_STICK, translate("Gamepad", "Carry")),
+            GamepadBinding(
+                Control.MAIN_STICK, translate("Gamepad", "Carry"), widget=None if can_drop else sentence
+            ),
             GamepadBinding(rotate, translate("Gamepad", "Turn")),
             GamepadBinding(
-                flip, translate("Magnets", "Flip"), lambda _: self._hand.flip_magnet(), self._may_act
+                flip,
+                translate("Magnets", "Flip"),
+                lambda _: self._hand.flip_magnet(),
+                self._may_act,
+                next(
+                    (each for each in frame.prompt.visible_buttons if each.act == self._hand.flip_magnet),
+                    None,
+                ),
             ),
             GamepadBinding(Control.TRIGGER, translate("Gamepad", "Lower")),
         ]
-        if self._table.frame.board.hasFocus():
-            bindings += [
-                GamepadBinding(Control.CONFIRM, translate("Gamepad", "Let go")),
-                GamepadBinding(Control.BACK, translate("Gamepad", "Lift")),
-            ]
+        if frame.board.hasFocus() and can_drop:
+            bindings.append(GamepadBinding(Control.CONFIRM, translate("Gamepad", "Let go"), widget=sentence))
+        if self._hand.is_pressing:
+            bindings.append(GamepadBinding(Control.BACK, translate("Gamepad", "Lift")))
         return bindings
 
     def _may_act(self, pad: Pad) -> bool:

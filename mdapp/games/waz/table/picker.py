@@ -9,6 +9,7 @@ from mdapp.games.waz.rules.moves import Guess, PickSecrets
 from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.table import spots
 from mdapp.games.waz.table.scene import WazScene
+from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
@@ -67,14 +68,15 @@ class WitchPicker:
             text = translate("WazTable", "{name}, pick {count} witches. If you are wrong, the Master wins!")
         actions = [
             self.guess_action(picks),
-            PromptAction(translate("WazTable", "Back"), back, icon="frame/back"),
+            PromptAction(translate("WazTable", "Back"), back, icon="frame/back", control=Control.BACK),
         ]
         self.prompt_for_picks(text, picks, last, partial(self.prompt_for_guess, back), actions, back)
 
     def guess_action(self, picks: Picks) -> PromptAction:
         """Return the button that submits these picks as a guess."""
         guess = partial(self._table.play, Guess(witches=picks))
-        return PromptAction(translate("WazTable", "Name them"), guess, primary=True, icon="common/tick")
+        text = translate("WazTable", "Name them")
+        return PromptAction(text, guess, primary=True, icon="common/tick", control=Control.NORTH)
 
     def prompt_for_picks(
         self,
@@ -102,4 +104,4 @@ class WitchPicker:
         sentence = text.format(name=self._table.mover, count=count)
         self._table.ask(sentence, witches, actions, cancel=cancel, focus=witches[last - 1] if last else None)
         if is_complete:
-            self._table.frame.prompt.visible_buttons[0].setFocus()
+            self._table.frame.focus_confirmation()

@@ -245,7 +245,7 @@ class WazPresenter(Presenter[View, WazScene]):
         view, guess = self.table.view, partial(self._picker.prompt_for_guess, self.table.restart_turn)
         is_shared = self._late_guess_seat() is not None  # with two such buttons, each names its player
         text = self._guess_label(view.turn) if is_shared else translate("WazTable", "Guess")
-        return PromptAction(text, guess if view.can_guess else None, icon=GUESS_ICON)
+        return PromptAction(text, guess if view.can_guess else None, icon=GUESS_ICON, control=Control.NORTH)
 
     def _guess_label(self, seat: int) -> str:
         return translate("WazTable", "{name}: guess").format(name=display_name(self.table.seats[seat], 10))

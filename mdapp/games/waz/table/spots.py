@@ -25,7 +25,7 @@ def hand_card_spots(scene: WazScene, view: View, play: Callable[[int], object]) 
         outlook = " ".join(scene.card_effect_texts(view, number))
         name, aloud = f"{name} {outlook}", f"{aloud} {outlook}"
         preview = partial(scene.preview_card, view, number)
-        spots.append(_card_spot(name, area, partial(play, number), preview=preview, spoken_text=aloud))
+        spots.append(_card_spot(name, area, partial(play, number), preview=preview, spoken_text=aloud, row=1))
     return spots
 
 
