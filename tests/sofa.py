@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from mdapp.app.deferred_services import DeferredServices
 from mdapp.physics.magnet import shortest_rotation
 from mdapp.ui.gamepad.virtual import VirtualPad
+from mdapp.ui.scene.spots import SpotButton
 from mdapp.ui.sdl import sdl2
 from tests.patience import as_long_as
 
@@ -101,8 +102,21 @@ class Thumbs:
         for _ in range(80):
             if name in (self.focus.accessibleName(), getattr(self.focus, "text", str)()):
                 return
-            self.tap("rightshoulder")
+            self.tap(self._way_to(name))
         raise AssertionError(f"the shoulder never reaches {name!r}")
+
+    def _way_to(self, name):
+        """The shoulder goes from control to control, but on a large ring it jumps."""
+        if not self.player.has_table:
+            return "rightshoulder"
+        prompt, is_on_board = self.player.table.frame.prompt, isinstance(self.focus, SpotButton)
+        if name in [button.text() for button in prompt.visible_buttons]:
+            if is_on_board or prompt.isAncestorOf(self.focus):
+                return "dpdown" if is_on_board else "dpright"
+        elif self.player.table.pads.steering.jump_length:
+            ring = [spot.name for spot in self.player.board.selectable_spots if not spot.row]
+            return "dpright" if name in ring else "dpup"
+        return "rightshoulder"
 
     def button(self, text):
         self.go_to(text)

@@ -12,12 +12,17 @@ from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.gamepad.spoken_names import spoken_button_name
 from tests.games.waz.table import alone, nearly_solved, round_with
 from tests.matches import dance_position, dawn_position
-from tests.screens import SCREENS, visit
+from tests.screens import NAMES, SCREENS, visit
 from tests.sofa import DUALSHOCK, JOY_CON
 from tests.solver import Solver
 from tests.travel import first_puzzle
 
 CIRCLE = {2: "blue", 10: "red", 20: "light_blue"}
+
+
+@pytest.fixture
+def player(launch):
+    return launch(size=(800, 480), reduced_motion=True)
 
 
 @pytest.mark.parametrize("place", ["race", "together", "puzzle"])
@@ -129,13 +134,16 @@ def test_the_voice_has_a_name_for_a_button(player, sofa, model, name):
 
 
 def test_on_every_screen_the_legend_offers_a_and_b_only_where_they_work(player, sofa):
-    pad, faults = sofa.plug(), []
+    pad, faults, player.names = sofa.plug(), [], NAMES
 
     def state():
         return player.page, player.sheet, player.dialogs(), player.has_table and player.sentence, pad.focus
 
-    for name in SCREENS:
-        visit(player, name)
+    for name, show in SCREENS.items():
+        for dialog in player.dialogs():
+            dialog.dismiss()
+        show(player.go(routes.Home()))
+        player.settle().lay_out()
         legend, before = dict(sofa.legend), state()
         is_choice = isinstance(pad.focus, QAbstractButton | QLineEdit) and pad.focus.isEnabled()
         if legend.get("A") == "Choose" and not is_choice:
@@ -145,6 +153,13 @@ def test_on_every_screen_the_legend_offers_a_and_b_only_where_they_work(player, 
         if "B" in legend and pad.tap("b") and state() == before:
             faults.append((name, "B"))
     assert faults == []
+
+
+def test_a_lone_joy_con_reaches_the_prompts_buttons_while_it_holds_a_magnet(player, sofa):
+    pad = sofa.plug(**JOY_CON)
+    visit(player, "magnet_options")
+    buttons = player.table.frame.prompt.visible_buttons
+    assert [pad.tap("b").focus for _ in buttons] == buttons
 
 
 def test_x_gives_the_seat_that_has_just_been_made(player, sofa):

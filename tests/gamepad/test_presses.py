@@ -19,21 +19,36 @@ from tests.patience import as_long_as
 from tests.screens import NAMES, seats_of
 
 
-def choose(pad, start):
-    """Take a choice on the board, by the shorter way round."""
-    wanted = pad.player.spot(start)
+@pytest.fixture
+def player(launch):
+    return launch(size=(800, 480), reduced_motion=True)
+
+
+def shortest_way(pad, wanted):
     row = [spot for spot in pad.player.board.selectable_spots if spot.row == wanted.row]
-    ahead = (row.index(wanted) - row.index(pad.focus.spot)) % len(row)
-    for _ in range(min(ahead, len(row) - ahead)):
-        pad.tap("dpright" if 2 * ahead <= len(row) else "dpleft")
+    ahead, jump = row.index(wanted) - row.index(pad.focus.spot), pad.player.table.pads.steering.jump_length
+    ways = (
+        ["rightshoulder"] * jumps + [button] * (way * (ahead - jumps * jump) % len(row))
+        for jumps in range(4)
+        for button, way in (("dpright", 1), ("dpleft", -1))
+    )
+    return min(ways, key=len)
+
+
+def choose(pad, start):
+    wanted = pad.player.spot(start)
+    for button in shortest_way(pad, wanted):
+        pad.tap(button)
     assert pad.focus.spot is wanted
     pad.tap("a")
 
 
 def pick(pad, witches):
-    here = pad.player.board.selectable_spots.index(pad.focus.spot) + 1
-    for witch in sorted(witches, key=lambda witch: min((witch - here) % 20, (here - witch) % 20)):
-        choose(pad, witch_name(witch))
+    """The nearest first."""
+    for name in sorted(
+        map(witch_name, witches), key=lambda name: len(shortest_way(pad, pad.player.spot(name)))
+    ):
+        choose(pad, name)
 
 
 def make(pad, move):
@@ -82,7 +97,7 @@ def start_game(pad, game, *, is_together=False):
 def presses_by_turn(pad):
     """Play as a medium computer would. A turn in which the person only rolls would flatter the count."""
     player, dice, presses, chosen, turn = pad.player, Random(0), Counter(), set(), 0
-    for _ in as_long_as(lambda: not player.settle().match.is_over):
+    for _ in as_long_as(lambda: not player.settle().match.is_over, 600):
         match, before = player.match, pad.presses
         if player.session.awaits_person:
             turn = sum(match.rules.ends_turn(each.move, each.events) for each in match.history)
@@ -91,7 +106,9 @@ def presses_by_turn(pad):
             make(pad, move)
             if not isinstance(move, Place | EndTurn) and turn in chosen:
                 assert match.history[count].move.do == move.do
-        else:  # a secret to put away
+        elif player.curtain.hold_button.isVisible():
+            pad.tap("a").tap("b")
+        else:
             pad.tap("a")
         presses[turn] += pad.presses - before
     return [presses[turn] for turn in chosen]
@@ -129,3 +146,9 @@ def test_a_guess_takes_six_presses_by_pointing(player, sofa):
         pad.tap("a")
     pad.tap("y")
     assert (player.match.moves[-1], pad.presses) == (Guess(witches=(6, 15)), 6)
+
+
+def test_by_the_buttons_alone_any_witch_is_at_most_five_presses_away(player, sofa):
+    player.sit_down(round_with([6, 15]))
+    pad = sofa.plug().tap("y")
+    assert max(len(shortest_way(pad, witch)) for witch in player.board.selectable_spots) == 5

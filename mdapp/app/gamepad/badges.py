@@ -13,7 +13,7 @@ from mdapp.ui.style import art, theme
 from mdapp.ui.table.prompt import GLYPH_SIZE, SentenceLabel
 from mdapp.ui.widgets.button import Button
 
-BADGE_SIZE, OVERHANG = 30, (-7, -15)  # units
+BADGE_SIZE, OVERHANG = 30, (7, -18)  # units
 
 Glyph = tuple[str, PadBrand]  # a button's label, and its make
 

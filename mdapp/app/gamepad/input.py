@@ -151,7 +151,7 @@ class GamepadDispatcher(QObject):
         self._stale_at = self._pads.now() + LEGEND_REFRESH_SECONDS
         bindings = [binding for binding in self.gamepad_bindings() if binding.label]
         glyphs = [(each, glyph) for each in bindings if pad and (glyph := self._glyph_for(each, pad))]
-        self.badges.show({binding.widget: glyph for binding, glyph in glyphs if binding.widget})
+        self.badges.show({binding.widget: glyph for binding, glyph in reversed(glyphs) if binding.widget})
         if self._pads.now() < until:
             entries = [("", refusal)]
         elif pad:

@@ -13,7 +13,7 @@ from mdapp.app.widgets.owl_bar import OwlSpeechBar
 from mdapp.app.widgets.page import Page
 from mdapp.core.phases import TurnPhase
 from mdapp.core.phrases import Phrase, phrase
-from mdapp.ui.gamepad.bindings import GamepadBinding
+from mdapp.ui.gamepad.bindings import GamepadBinding, button_binding
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.speech.voice import VoiceStatus
@@ -114,8 +114,11 @@ class GameTablePage(Page):
         return [*bindings, GamepadBinding(Control.STICK_CLICK, "", lambda _: self._toys.poke_next())]
 
     def _back_binding(self, *, can_pause: bool) -> GamepadBinding:
-        """B cancels a choice, or else does as the corner's button. The legend names the pause only once."""
+        """B puts a secret away, cancels a choice, or does as the corner's button. The pause is named once."""
         back, frame = translate("Window", "Back"), self.controller.frame
+        if frame.curtain.hold_button.isVisible():
+            done = button_binding(Control.BACK, frame.curtain.done_button)
+            return replace(done, applies_to=self.controller.pads.may_act)
         if not frame.curtain.isHidden():
             return GamepadBinding(Control.BACK, "")
         if self.controller.table.can_cancel:

@@ -97,7 +97,7 @@ class BookPage(BackdropPage):
         return 0
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
-        return [*self.seating.gamepad_bindings(), button_binding(Control.START, self.start_button)]
+        return [*self.seating.seat_bindings(), button_binding(Control.START, self.start_button)]
 
     def update_layout(self) -> None:
         text, width = theme.text_scale(), self.width()

@@ -61,7 +61,7 @@ class SeatingEditor(QWidget):
         services.gamepads.changed.connect(self.update)
         self._rebuild_tiles()
 
-    def gamepad_bindings(self) -> list[GamepadBinding]:
+    def seat_bindings(self) -> list[GamepadBinding]:
         binding = take_seat_binding(self._services.gamepads, self.seats)
         bindings = [replace(binding, act=self._assign_gamepad_to_seat)]
         if len(self.seats) < self._counts[-1]:
@@ -73,20 +73,18 @@ class SeatingEditor(QWidget):
 
     def _add_computer(self, _pad: Pad) -> None:
         """Seat a computer. At an empty table, somebody sits down first to play against it."""
-        if not self.seats:
-            self._seat_somebody()
+        self.seats = self.seats or (self._next_person(),)
         self._seat_player(lineup.new_computer_seat(self.seats))
 
-    def _seat_somebody(self) -> None:
-        comer = next(iter(self._waiting_players()), None) or lineup.new_guest_seat(self._players, self.seats)
-        self.set_seats(lineup.add_or_replace_seat(self.seats, comer))
+    def _next_person(self) -> Seat:
+        return next(iter(self._waiting_players()), None) or lineup.new_guest_seat(self._players, self.seats)
 
     def _assign_gamepad_to_seat(self, pad: Pad) -> None:
         """Give a gamepad a seat. If every person has one already, another player sits down."""
         pads = self._services.gamepads
         is_wanted = not all(map(pads.owners.pad_of, people_at(self.seats)))
         if not (is_wanted or pads.owners.owner_of(pad, self.seats)) and len(self.seats) < self._counts[-1]:
-            self._seat_somebody()
+            self.set_seats(lineup.add_or_replace_seat(self.seats, self._next_person()))
         pads.assign_to_next_seat(pad, self.seats)
 
     def set_seats(self, seats: Seats) -> None:

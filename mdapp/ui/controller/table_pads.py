@@ -62,6 +62,10 @@ class TablePads(QObject, SessionListener):
             if offer.control and offer.act:
                 act, may_take = partial(_take, offer), partial(self._may_take, offer)
                 bindings.append(GamepadBinding(offer.control, offer.text, act, may_take, button))
+        if self.steering.jump_length:
+            #: The focus jumps a quarter of the way round the ring of witches.
+            words = translate("Gamepad", "Jump ahead")
+            bindings.append(GamepadBinding(Control.NEXT, words, lambda _: self.steering.jump(), self.may_act))
         if self.steering.can_point:
             #: A controller's stick points at a witch.
             words = translate("Gamepad", "Point")
@@ -69,10 +73,11 @@ class TablePads(QObject, SessionListener):
         return bindings
 
     def _choice_bindings(self) -> list[GamepadBinding]:
-        """The picture stands on the button in focus, or for a choice on the board, in the prompt."""
-        focus, sentence = self._frame.window().focusWidget(), self._frame.prompt.sentence
+        """The picture stands on the button in focus, on one that does the same, or else before the words."""
+        focus, prompt = self._frame.window().focusWidget(), self._frame.prompt
         if isinstance(focus, SpotButton) and focus.spot.act:
-            wearer: QWidget | None = sentence if sentence.text() else None
+            twins = (button for button in prompt.visible_buttons if button.act == focus.spot.act)
+            wearer: QWidget | None = next(twins, prompt.sentence if prompt.sentence.text() else None)
         elif isinstance(focus, Button) and self._frame.is_part_of_the_game(focus):
             wearer = focus
         else:

@@ -13,7 +13,7 @@ SCROLL_STEP = 80  # pixels
 
 def move_focus(focus: QWidget, stops: Sequence[QWidget], way: complex, preferred: QWidget | None) -> None:
     """Focus the preferred widget in a direction, or else the nearest. A focused text scrolls first."""
-    if isinstance(focus, QAbstractScrollArea) and _try_scroll(focus, way):
+    if isinstance(focus, QAbstractScrollArea) and try_scroll(focus, way):
         return
     stops = [stop for stop in stops if not _is_container(stop, stops)]
     here = _global_rect(focus, is_whole=True)
@@ -31,14 +31,14 @@ def move_focus(focus: QWidget, stops: Sequence[QWidget], way: complex, preferred
     elif stops and focus not in stops:
         focus_and_scroll_to(stops[0])
     else:
-        any(_try_scroll(each, way) for each in lists)
+        any(try_scroll(each, way) for each in lists)
 
 
 def scroll_nearest_area(focus: QWidget, pixels: int) -> None:
     """Scroll the nearest list or text that can move that way, but nothing under an overlay."""
     for around in ancestry(focus):
         areas = (area for area in around.findChildren(QAbstractScrollArea) if area.isVisible())
-        if any(_try_scroll(area, 1j * pixels / SCROLL_STEP) for area in areas) or isinstance(around, Overlay):
+        if any(try_scroll(area, 1j * pixels / SCROLL_STEP) for area in areas) or isinstance(around, Overlay):
             return
 
 
@@ -54,7 +54,7 @@ def _is_container(stop: QWidget, stops: Sequence[QWidget]) -> bool:
     return isinstance(stop, QScrollArea) and any(map(stop.isAncestorOf, others))
 
 
-def _try_scroll(area: QAbstractScrollArea, way: complex) -> bool:
+def try_scroll(area: QAbstractScrollArea, way: complex) -> bool:
     bar = area.verticalScrollBar()
     before = bar.value()
     if not isinstance(area, QGraphicsView):

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from mdapp.ui.gamepad.navigation import focus_and_scroll_to
+from mdapp.ui.gamepad.navigation import focus_and_scroll_to, try_scroll
 from mdapp.ui.scene.scene import BOARD
 from mdapp.ui.scene.spots import SpotButton
 from mdapp.ui.table.frame import TableFrame
+from mdapp.ui.widgets.layout import ancestry
 
-FEWEST_TO_POINT_AT = 3
+FEWEST_TO_POINT_AT, FEWEST_TO_JUMP = 3, 7  # choices on the ring
 
 
 class TableSteering:
@@ -27,7 +28,21 @@ class TableSteering:
         focus = self._frame.window().focusWidget()
         return self._frame.is_part_of_the_game(focus) and len(self._choices(0)) >= FEWEST_TO_POINT_AT
 
+    @property
+    def jump_length(self) -> int:
+        """A quarter of the ring's choices, or 0 if they are few or the focus is elsewhere."""
+        ring = self._choices(0)
+        is_on_ring = any(choice.hasFocus() for choice in ring)
+        return round(len(ring) / 4) if is_on_ring and len(ring) >= FEWEST_TO_JUMP else 0
+
+    def jump(self) -> None:
+        ring = self._choices(0)
+        here = next(index for index, choice in enumerate(ring) if choice.hasFocus())
+        focus_and_scroll_to(ring[(here + self.jump_length) % len(ring)])
+
     def step(self, focus: QWidget, stops: Sequence[QWidget], way: complex) -> None:
+        if any(try_scroll(each, way) for each in ancestry(focus) if isinstance(each, QScrollArea)):
+            return  # a puzzle's notes are read to their end first
         rows = self._rows(stops)
         on_board = self._frame.board.tab_stops()[0]
         here = focus if focus in stops else on_board

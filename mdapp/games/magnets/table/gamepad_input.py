@@ -16,6 +16,7 @@ from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.gamepad.rumble import RumblePattern
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.table.context import PresenterContext
+from mdapp.ui.widgets.tabbing import cycle_focus
 
 TOP_SPEED, TOP_ROTATION_SPEED = 190.0, 200.0  # mm and degrees a second
 LINEAR_SHARE = 0.08  # of the top speed, that is in proportion to the stick; the rest goes with its cube
@@ -48,6 +49,7 @@ class GamepadHandInput(QObject, SessionListener):
             return []
         frame, can_drop = self._table.frame, turn.is_aim_inside or self._hand.is_string_mode
         sentence = frame.prompt.sentence  # which shows the stick until the magnet is in, and then the button
+        buttons = frame.prompt.visible_buttons
         has_one_stick = self._pads.last_used and not self._pads.last_used.has_two_sticks
         rotate, flip = (
             (Control.NORTH, Control.NEXT) if has_one_stick else (Control.OTHER_STICK, Control.NORTH)
@@ -63,7 +65,7 @@ class GamepadHandInput(QObject, SessionListener):
                 lambda _: self._hand.flip_magnet(),
                 self._may_act,
                 next(
-                    (each for each in frame.prompt.visible_buttons if each.act == self._hand.flip_magnet),
+                    (each for each in buttons if each.act == self._hand.flip_magnet),
                     None,
                 ),
             ),
@@ -73,6 +75,11 @@ class GamepadHandInput(QObject, SessionListener):
             bindings.append(GamepadBinding(Control.CONFIRM, translate("Gamepad", "Let go"), widget=sentence))
         if self._hand.is_pressing:
             bindings.append(GamepadBinding(Control.BACK, translate("Gamepad", "Lift")))
+        elif has_one_stick and len(buttons) > 1:  # it has no cross, and its shoulders are taken
+            words = translate("Gamepad", "Next button")
+            bindings.append(
+                GamepadBinding(Control.BACK, words, lambda _: cycle_focus(buttons, True), self._may_act)
+            )
         return bindings
 
     def _may_act(self, pad: Pad) -> bool:

@@ -85,7 +85,7 @@ class WitchPicker:
         last: int | None,
         again: Callable[[Picks, int], None],
         actions: list[PromptAction],
-        cancel: Callable[[], None],
+        cancel: Callable[[], None] | None,
     ) -> None:
         """Ask for a set of witches. A press toggles one, and one too many replaces the oldest pick.
 

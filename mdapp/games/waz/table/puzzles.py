@@ -77,7 +77,7 @@ class GuessPuzzlePresenter(WazPuzzlePresenter):
         self.scene.mark_picked_witches(picks, shade_the_rest=False)
         self.scene.notebook.fade_explained_clues(picks)
         text = translate("Puzzles", "{name}, pick the {count} witches that fit every clue.")
-        actions, cancel = [self._picker.guess_action(picks)], self.table.restart_turn
+        actions, cancel = [self._picker.guess_action(picks)], self.table.restart_turn if picks else None
         self._picker.prompt_for_picks(text, picks, last, self._prompt_for_guess, actions, cancel)
 
 
