@@ -142,7 +142,9 @@ def test_on_every_screen_the_legend_offers_a_and_b_only_where_they_work(player, 
     for name, show in SCREENS.items():
         for dialog in player.dialogs():
             dialog.dismiss()
-        show(player.go(routes.Home()))
+        if player.sheet:
+            player.go(routes.Home())
+        show(player)
         player.settle().lay_out()
         legend, before = dict(sofa.legend), state()
         is_choice = isinstance(pad.focus, QAbstractButton | QLineEdit) and pad.focus.isEnabled()

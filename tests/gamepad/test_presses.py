@@ -116,19 +116,21 @@ def presses_by_turn(pad):
 
 @pytest.mark.parametrize("is_together", [False, True], ids=["race", "together"])
 @pytest.mark.parametrize("game", GAMES)
-def test_a_turn_takes_at_most_four_presses_as_a_median(player, sofa, game, is_together):
+def test_a_first_game_starts_in_six_presses_and_a_turn_takes_four_as_a_median(
+    player, sofa, game, is_together
+):
     pad = sofa.plug()
     start_game(pad, game, is_together=is_together)
     assert bool(player.match.team) == is_together
-    presses = presses_by_turn(pad)
-    assert median(presses) <= 4
+    assert {seat.is_person for seat in player.match.seats} == {True, False}
+    assert pad.presses <= 6
+    assert median(presses_by_turn(pad)) <= 4
 
 
-@pytest.mark.parametrize("saved", [0, 2])
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_against_a_computer_is_at_most_six_presses_from_the_launch(player, sofa, game, saved):
+def test_saved_players_start_a_game_against_a_computer_in_six_presses(player, sofa, game):
     player.names = NAMES
-    player.move_in(seats_of(player, saved))
+    player.move_in(seats_of(player, 2))
     pad = sofa.plug()
     start_game(pad, game)
     assert (player.match.game.key, bool(player.match.team)) == (game, False)

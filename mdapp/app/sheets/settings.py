@@ -77,13 +77,15 @@ class SettingsSheet(BookSheet):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Move by the arrow keys as by a controller. Qt's own would change a slider on the way down."""
-        is_press = event.type() == QEvent.Type.KeyPress and self.isAncestorOf(focus := self.focusWidget())
-        way = _ARROWS.get(Qt.Key(event.key())) if is_press and isinstance(event, QKeyEvent) else None
-        if not way or (way.real and isinstance(focus, NotchedSlider)):
+        if not isinstance(watched, QAbstractButton | NotchedSlider):
             return super().eventFilter(watched, event)
+        is_press = event.type() == QEvent.Type.KeyPress
+        way = _ARROWS.get(Qt.Key(event.key())) if is_press and isinstance(event, QKeyEvent) else None
+        if not way or (way.real and isinstance(watched, NotchedSlider)):
+            return False
         self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        if not self.steer(focus, stops := tab_stops_in(self), way):
-            move_focus(focus, stops, way, None)
+        if not self.steer(watched, stops := tab_stops_in(self), way):
+            move_focus(watched, stops, way, None)
         return True
 
     def steer(self, focus: QWidget, stops: Sequence[QWidget], way: complex) -> bool:

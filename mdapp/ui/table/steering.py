@@ -79,5 +79,6 @@ class TableSteering:
         """Return the choice that was left, or else a harmless button: the lit one, or the prompt's last."""
         frame = self._frame
         left = (each for each in row if isinstance(each, SpotButton) and each.spot is frame.board.last_spot)
-        buttons = sorted(frame.prompt.visible_buttons[::-1], key=lambda each: each.role != "primary")
-        return next(each for each in (*left, *buttons, frame.pause_button, row[0]) if each in row)
+        buttons = frame.prompt.visible_buttons[::-1]
+        lit = (each for each in buttons if each.role == "primary")
+        return next(each for each in (*left, *lit, *buttons, frame.pause_button, row[0]) if each in row)
