@@ -402,7 +402,7 @@ class Player:
         way_back = self.mode.way_back
         self.click(self.table.frame.pause_button)
         if self.sheet:
-            self.click(way_back.text if way_back else "Home")
+            self.click(way_back.text if way_back else "Main menu")
 
     def hand_over(self, seat, *texts):
         """Press a portrait, and say who is to play there."""

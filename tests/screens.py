@@ -409,9 +409,10 @@ def _refusal():
 @screen
 def message(player):
     offers = [
-        PromptAction(translate("Window", text), print) for text in ("Save elsewhere…", "Leave without them")
+        PromptAction(translate("Window", text), print)
+        for text in ("Save somewhere else…", "Leave without saving")
     ]
-    dialogs.show_message(player.window, tr_phrase(_refusal()), offers, translate("Window", "Play on"))
+    dialogs.show_message(player.window, tr_phrase(_refusal()), offers, translate("Window", "Keep playing"))
 
 
 @screen

@@ -55,17 +55,17 @@ class Solver:
                 hands.button("Fast dance" if move.is_fast else "Ready")
             case PickWitches(spaces=spaces):
                 for space in spaces:
-                    hands.spot(f"Stone {space + 1},")
+                    hands.spot(f"Space {space + 1},")
                 hands.button("Masks off!")
             case MoveWitch(space=space) | Takeoff(space=space):
-                has_two_ways = "can take off" in self.player.spot(f"Stone {space + 1},").name
-                hands.spot(f"Stone {space + 1},")
+                has_two_ways = "can take off" in self.player.spot(f"Space {space + 1},").name
+                hands.spot(f"Space {space + 1},")
                 if has_two_ways:
                     hands.button("Move on" if isinstance(move, MoveWitch) else "Take off")
             case Guess(witches=witches):
                 for witch in witches:
                     hands.spot(words.witch_name(witch))
-                hands.button("Name them")
+                hands.button("That's my guess")
             case PlayCard(card=card):
                 hands.spot(f"Card {card},")
             case Ask(witch=witch):
@@ -76,7 +76,7 @@ class Solver:
     def _lay(self, x, y, heading, size=1):
         player = self.player
         if size != player.mode.presenter.hand.live_turn.hand.magnet.size:
-            self.hands.button("Take the giant" if size > 1 else "Take a small one")
+            self.hands.button("Use the giant" if size > 1 else "Use a small one")
         if hasattr(self.hands, "lay"):
             self.hands.lay(x, y, heading)
             player.settle()

@@ -21,7 +21,7 @@ MAC_SIGNS = {
     "Esc": "⎋",
     "Tab": "⇥",
     "Return": "↵",
-    "Home": "↖",
+    "Main menu": "↖",
     "End": "↘",
     "Left": "←",
     "Right": "→",

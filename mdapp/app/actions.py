@@ -56,7 +56,7 @@ def action_groups_by_menu() -> dict[Phrase, list[list[ActionSpec]]]:
             ActionSpec("history", phrase("Menus", "Ou&r Games"), ("Ctrl+L",), routes.History()),
         ],
         [
-            ActionSpec("home", phrase("Menus", "&Home"), ("Ctrl+Shift+H",), routes.Home()),
+            ActionSpec("home", phrase("Menus", "&Main Menu"), ("Ctrl+Shift+H",), routes.Home()),
             ActionSpec("quit", phrase("Menus", "&Quit"), ("Ctrl+Q",), role=Role.QuitRole),
         ],
     ]

@@ -8,10 +8,11 @@ from mdapp.core.seats import Seat
 from mdapp.storage.household.players import with_new_id
 from mdapp.storage.household.store import HouseholdStore
 from mdapp.storage.household.tables import Change
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import tr_phrase
 
 RETRY_MS = 400
-PLAY_ON = phrase("Players", "{problem} You can play on. The app keeps trying.")
+PLAY_ON = phrase("Players", "{problem} You can keep playing, and the app will try again.")
 
 
 class HouseholdModel(QObject):
@@ -61,7 +62,7 @@ class HouseholdModel(QObject):
         self._was_stale |= not store.is_current
         if news := store.repairs[self._told_repairs :]:
             self._told_repairs += len(news)
-            self._notices.post("household repairs", " ".join(map(tr_phrase, news)))
+            self._notices.post("household repairs", join_sentences(*map(tr_phrase, news)))
         # A problem is told only if it's still there on the next try: another copy's lock is gone by then.
         if (store.problem or self._told_problem or self._was_stale) and not self._timer.isActive():
             self._timer.start()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 from mdapp.app.navigator import Navigator
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.page import BackdropPage
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import no_voice_text, translate
 from mdapp.ui.input.presses import is_pointer_press
 from mdapp.ui.scene.spots import SpotButton
@@ -59,7 +60,7 @@ class ReadAloudFilter(QObject):
                 next((each.text() for each in labels if each.role == role), "")
                 for role in _ROLES_READ_ON_OPEN
             )
-            words = " ".join(f"{each}." if each[-1].isalnum() else each for each in firsts if each)
+            words = join_sentences(*firsts)
             self._narrator.announce("", words, SpeechKind.PROMPT)
 
     def _on_voice_state_changed(self) -> None:
@@ -117,8 +118,7 @@ def _spoken_text(widget: QWidget) -> str:
             name = widget.accessibleName() or widget.text().replace("&&", "&")
             state = translate("Speech", "On") if widget.isChecked() else translate("Gamepad", "Off")
             is_switch = isinstance(widget, Button) and widget.is_switch
-            parts = name.removesuffix("."), state if is_switch else "", widget.accessibleDescription()
-            return ". ".join(filter(None, parts))
+            return join_sentences(name, state if is_switch else "", widget.accessibleDescription())
         case NotchedSlider():
             return widget.accessibleName()
         case QLabel() if not any(isinstance(each, PrivacyCurtain) for each in ancestry(widget)):

@@ -52,7 +52,8 @@ class SetupAnswers:
 
     def starter_choice(self, draft: Draft) -> Choice:
         players = [(display_name(seat, 14), seat.colour.value) for seat in draft.seats]
-        starters = [(translate("Setup", "Draw lots"), None), *players]
+        #: To decide who goes first.
+        starters = [(translate("Setup", "Toss a coin"), None), *players]
         return Choice(STARTER, self.setup.starter_question(draft), starters)
 
     def difficulty_choice(self, draft: Draft) -> Choice | None:

@@ -98,13 +98,14 @@ class MainWindow(QMainWindow):
         """Log an unexpected error, and offer to go on: on a rebuilt page, never on the page as it is."""
         log_error(error)
         words = translate(
-            "Window", "Sorry, something went wrong in the app. The log in the Help menu has the details."
+            "Window", "Sorry, something went wrong. You'll find the details under Help > Open the Log."
         )
         if any(card.message.text() == words for card in self.messages.cards):
             return
-        resume = PromptAction(translate("Window", "Resume"), self.navigator.rebuild)
+        #: Goes back to the game after a pause.
+        resume = PromptAction(translate("Window", "Continue"), self.navigator.rebuild)
         home = partial(self.navigator.navigate, routes.Home())
-        dialogs.show_message(self, words, [resume], translate("Window", "Home"), home)
+        dialogs.show_message(self, words, [resume], translate("Window", "Main menu"), home)
         self.services.press_filter.debounce(BEFORE_A_PAGE)
 
     def event(self, event: QEvent) -> bool:
@@ -181,9 +182,10 @@ class MainWindow(QMainWindow):
             self.close()
 
         problem = self.services.household_model.store.problem
-        words = translate("Window", "If you quit now, the latest changes to players and stars are lost.")
+        words = translate("Window", "If you quit now, you'll lose the latest changes to players and stars.")
         offers = [
             PromptAction(translate("Journey", "Try again"), self.close),
+            #: A button.
             PromptAction(translate("Window", "Quit anyway"), quit_anyway),
         ]
         cause = tr_phrase(problem) if problem else ""
@@ -254,9 +256,9 @@ class MainWindow(QMainWindow):
     def _open_log(self) -> None:
         path = self.services.folder / LOG_NAME
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-            words = translate("Window", "No program opened the log. It is at {path}")
+            words = translate("Window", "The log couldn't be opened. You'll find it at {path}")
             dialogs.show_message(self, words.format(path=path))
 
     def _on_settings_save_failed(self, cause: str) -> None:
-        words = translate("Window", "The settings could not be saved: {cause}.")
+        words = translate("Window", "The settings couldn't be saved: {cause}.")
         self.notice_bar.set_message("settings", words.format(cause=cause))

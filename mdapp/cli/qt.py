@@ -11,7 +11,13 @@ from mdapp.ui.i18n.languages import LANGUAGES
 
 def add_language_argument(parser: ArgumentParser) -> None:
     codes = ", ".join(LANGUAGES)
-    parser.add_argument("--language", type=str.lower, choices=LANGUAGES, metavar="CODE", help=codes)
+    parser.add_argument("--language", type=_language_code, choices=LANGUAGES, metavar="CODE", help=codes)
+
+
+def _language_code(text: str) -> str:
+    """Return a code as the app spells it, such as `pt_BR` for `pt-br`."""
+    language, mark, region = text.replace("-", "_").partition("_")
+    return language.lower() + mark + region.upper()
 
 
 def check_qt_requirements() -> None:

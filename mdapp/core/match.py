@@ -23,8 +23,8 @@ from mdapp.core.seats import MAX_SEATS, Colour, Level, Seat, Seats, SharedSeat, 
 from mdapp.core.together import Difficulty, FamilyOptions
 
 GAME_OVER = phrase("Rules", "The game is already over.")
-NO_UNDO = phrase("Rules", "That move cannot be taken back.")
-TOO_MANY_SEATS = phrase("Rules", "A game has at most {most} seats, not {count}.")
+NO_UNDO = phrase("Rules", "You can't take that move back.")
+TOO_MANY_SEATS = phrase("Rules", "A game has at most %n seats, not {count}.")
 SAME_COLOUR = phrase("Rules", "Two seats have the same colour.")
 
 
@@ -101,7 +101,7 @@ class Match(Generic[State_co, View_co]):
     ) -> None:
         """Only a puzzle passes `rules` of its own. Raises `IllegalSetupError`."""
         if len(seats) > MAX_SEATS:
-            raise IllegalSetupError(TOO_MANY_SEATS.fill(most=MAX_SEATS, count=len(seats)))
+            raise IllegalSetupError(TOO_MANY_SEATS.fill(MAX_SEATS, count=len(seats)))
         if len({seat.colour for seat in seats}) < len(seats):
             raise IllegalSetupError(SAME_COLOUR)
         self.game: Final = game

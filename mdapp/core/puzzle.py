@@ -13,7 +13,7 @@ from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Colour, Seat
 from mdapp.core.statistics import StatSamples
 
-FIRST_TRY = phrase("Puzzles", "First try")
+FIRST_TRY = phrase("Puzzles", "Solve it first time")
 PRACTICE = MatchMetadata(practice=True)
 
 Attempt = Match[Any, Any]  # each kind knows its own state

@@ -17,7 +17,7 @@ OptionsT = TypeVar("OptionsT", bound=Schema)
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT")
 
-SEAT_COUNT = phrase("Rules", "This game is for {fewest} to {most} players, not {count}.")
+SEAT_COUNT = phrase("Rules", "This game is for {fewest} to %n players, not {count}.")
 
 
 @dataclass(frozen=True)
@@ -140,4 +140,4 @@ class Rules(ABC, Generic[OptionsT, StateT, ViewT]):
 
 def check_seat_count(seats: Sized, fewest: int, most: int = MAX_SEATS) -> None:
     if not fewest <= len(seats) <= most:
-        raise IllegalSetupError(SEAT_COUNT.fill(fewest=fewest, most=most, count=len(seats)))
+        raise IllegalSetupError(SEAT_COUNT.fill(most, fewest=fewest, count=len(seats)))

@@ -53,7 +53,7 @@ CONSOLATIONS = (
     (phrase("Awards", "Great company"), phrase("Awards", "Made the game more fun.")),
     (phrase("Awards", "One to watch"), phrase("Awards", "Could win the next game.")),
     (phrase("Awards", "Brave heart"), phrase("Awards", "Gave it a really good try.")),
-    (phrase("Awards", "Rising star"), phrase("Awards", "Has one more game's practice now.")),
+    (phrase("Awards", "Rising star"), phrase("Awards", "Gets better with every game.")),
     (phrase("Awards", "Guest of honour"), phrase("Awards", "It wouldn't be the same without you.")),
 )
 

@@ -10,7 +10,7 @@ from mdapp.core.rules import SinceFormat
 from mdapp.core.schema import Schema
 from mdapp.core.seats import Colour, Keyword, Seats
 
-NOT_WITH_TOGETHER = phrase("Rules", 'The option "{name}" cannot be used with "together".')
+NOT_WITH_TOGETHER = phrase("Rules", 'The option "{name}" can\'t be used with "together".')
 NOT_SEATED = phrase("Rules", '"little_ones" names a colour that nobody plays: {colour}.')
 
 
@@ -27,11 +27,15 @@ class Difficulty(Keyword):
 
 
 DIFFICULTY_NAMES = {
+    #: How hard a team's game is.
     Difficulty.EASY: phrase("Together", "Easy"),
+    #: How hard a team's game is.
     Difficulty.MEDIUM: phrase("Together", "Medium"),
+    #: How hard a team's game is.
     Difficulty.HARD: phrase("Together", "Hard"),
 }
 DIFFICULTY = Question(
+    #: Asks for Easy, Medium or Hard.
     phrase("Together", "How hard?"),
     [(name, difficulty) for difficulty, name in DIFFICULTY_NAMES.items()],
     is_asked=lambda draft: draft.variant == TOGETHER,

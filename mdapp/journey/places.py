@@ -35,6 +35,7 @@ class JourneyPlace:
 PLACES = (
     JourneyPlace(
         1,
+        #: A place of the journey.
         phrase("Journey", "The village"),
         rivals.GERTIE,
         "fit-01 follow-01 name-01 win-01 fit-02 follow-02 corner-01 win-02 name-02 corner-02",
@@ -65,6 +66,7 @@ PLACES = (
     ),
     JourneyPlace(
         6,
+        #: The mountain in Germany where witches meet.
         phrase("Journey", "The Brocken"),
         rivals.WALPURGA,
         "win-12 name-11 follow-11 corner-12 corner-11 fit-11 name-12 fit-12 win-11 follow-12",

@@ -27,6 +27,7 @@ class Rival:
 
 GERTIE = Rival(
     Character.GOOSE,
+    #: A goose, female.
     phrase("Familiars", "Gertie"),
     Colour.YELLOW,
     game="magnets",
@@ -34,7 +35,8 @@ GERTIE = Rival(
     options={"shape": "waist"},
     feat="careful",
     rules=phrase(
-        "Journey", "Take turns to place a magnet. You pick up any that clump. The first with none left wins."
+        "Journey",
+        "Take turns to place a magnet. If magnets clump, you pick them up. The first with none left wins.",
     ),
     hello=phrase(
         "Journey",
@@ -45,7 +47,7 @@ GERTIE = Rival(
         "Journey",
         "Not so fast, dearie! Nobody leaves the village without a game. I've tied the string specially.",
     ),
-    defeat=phrase("Journey", "Well, I never! Beaten in my own string!"),
+    defeat=phrase("Journey", "Well, I never! Beaten at my own game!"),
     victory=phrase("Journey", "Honk! That's sixty years of practice, dearie."),
     farewell=phrase(
         "Journey", "Off you go, and keep your feet dry. Don't trust any little lights in the marsh!"
@@ -53,6 +55,7 @@ GERTIE = Rival(
 )
 WISP = Rival(
     Character.WISP,
+    #: A will-o'-the-wisp.
     phrase("Familiars", "Wisp"),
     Colour.GREEN,
     game="dance",
@@ -61,8 +64,7 @@ WISP = Rival(
     feat="sure",
     rules=phrase(
         "Journey",
-        "Get your witches home first. If you take off with a wrong witch, she counts for Wisp. "
-        "Watch the die when the fog comes!",
+        "Get your witches home first. A wrong witch counts for Wisp. Watch the die when the fog comes!",
     ),
     hello=phrase(
         "Journey",
@@ -75,6 +77,7 @@ WISP = Rival(
 )
 TALLY = Rival(
     Character.BADGER,
+    #: A badger who counts everything, female.
     phrase("Familiars", "Tally"),
     Colour.RED,
     game="waz",
@@ -83,8 +86,7 @@ TALLY = Rival(
     feat="sure",
     rules=phrase(
         "Journey",
-        "A right guess scores 5 points. A wrong guess, or passing Start, scores for Old "
-        "Baraz. Every clue has a number.",
+        "A right guess gets you 5 points. Old Baraz scores for wrong guesses, and when a card passes Start.",
     ),
     hello=phrase(
         "Journey",
@@ -99,6 +101,7 @@ TALLY = Rival(
 )
 DIGBY = Rival(
     Character.MOLE,
+    #: A mole, male.
     phrase("Familiars", "Digby"),
     Colour.PINK,
     game="magnets",
@@ -107,7 +110,7 @@ DIGBY = Rival(
     feat="giant",
     rules=phrase(
         "Journey",
-        "The first with no magnets left wins. One of yours is a giant. Place it while there's room!",
+        "The first with no magnets left wins. One of your magnets is a giant. Place it while there's room!",
     ),
     hello=phrase(
         "Journey",
@@ -122,6 +125,7 @@ DIGBY = Rival(
 )
 HUSH = Rival(
     Character.GOAT,
+    #: A goat who whispers, male.
     phrase("Familiars", "Hush"),
     Colour.LIGHT_BLUE,
     game="waz",
@@ -130,8 +134,7 @@ HUSH = Rival(
     feat="question",
     rules=phrase(
         "Journey",
-        "A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and "
-        "doesn't guess, that's a clue too.",
+        "Land on Start to ask in secret. If Hush asks and then doesn't guess, that's a clue too.",
     ),
     hello=phrase(
         "Journey",
@@ -146,6 +149,7 @@ HUSH = Rival(
 )
 WALPURGA = Rival(
     Character.WALPURGA,
+    #: The queen of the witches.
     phrase("Familiars", "Walpurga"),
     Colour.RED,
     game="dance",
@@ -154,7 +158,7 @@ WALPURGA = Rival(
     feat="past",
     rules=phrase(
         "Journey",
-        "Get your witches home first. Remember Walpurga's witches too, and move them past her cliff.",
+        "Get your witches home first. Remember the other witches too, and move them past their cliff.",
     ),
     hello=phrase(
         "Journey",

@@ -11,10 +11,10 @@ from mdapp.storage.statistics import Career, Result, Tally, career_of
 
 FIRST_WIN = Badge("badges/first_win", phrase("Badges", "First win"), phrase("Badges", "Win any game."))
 FULL_TABLE = Badge(
-    "badges/full_table", phrase("Badges", "Full table"), phrase("Badges", "Finish a game of six players.")
+    "badges/full_table", phrase("Badges", "Full table"), phrase("Badges", "Finish a game with six players.")
 )
 ALL_ROUNDER = Badge(
-    "badges/all_rounder", phrase("Badges", "All-rounder"), phrase("Badges", "Win each of the games.")
+    "badges/all_rounder", phrase("Badges", "All-rounder"), phrase("Badges", "Win all three games.")
 )
 HAT_TRICK = Badge(
     "badges/hat_trick", phrase("Badges", "Hat trick"), phrase("Badges", "Win three games in a row.")
@@ -23,7 +23,7 @@ CHAMPION = Badge("badges/champion", phrase("Badges", "Champion"), phrase("Badges
 GIANT_SLAYER = Badge(
     "badges/giant_slayer",
     phrase("Badges", "Giant slayer"),
-    phrase("Badges", "Beat an expert computer player."),
+    phrase("Badges", "Beat a computer on Expert."),
 )
 
 

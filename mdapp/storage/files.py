@@ -21,17 +21,18 @@ T = TypeVar("T")
 TEMP_FILE_GLOB = f".{'[0-9a-f]' * 12}.tmp"
 STALE_TEMP_SECONDS = 60  # a younger one may be another copy's, which is still writing it
 
-MISSING = phrase("Files", "There is no such file.")
+MISSING = phrase("Files", "This file doesn't exist.")
 NOT_A_FILE = phrase("Files", "This is a folder or a device, not a file.")
-UNREADABLE = phrase("Files", "The file cannot be read: {cause}.")
+UNREADABLE = phrase("Files", "The file can't be read: {cause}.")
 TOO_BIG = phrase("Files", "The file is larger than {megabytes} MB.")
 RESTORED = phrase(
-    "Files", "{file} was damaged, so its last good copy is used. The damaged file is kept as {kept}."
+    "Files", "{file} was damaged, so its backup is being used. The damaged file is kept as {kept}."
 )
-REPLACED = phrase("Files", "{file} was missing, so its last good copy is used.")
+REPLACED = phrase("Files", "{file} was missing, so its backup is being used.")
+#: A file's name, and a sentence about what is wrong with it.
 ABOUT = phrase("Files", "{file}: {cause}")
-LEFT_ALONE = phrase("Files", "{file}: {cause} It is left as it is, and changes will not be kept.")
-LOST = phrase("Files", "{file} is damaged and has no good copy. It is kept as {kept}. {cause}")
+LEFT_ALONE = phrase("Files", "{file}: {cause} The file is left as it is, and changes won't be saved.")
+LOST = phrase("Files", "{file} is damaged and has no backup. It's kept as {kept}. {cause}")
 
 
 class BadFileError(RefusalError):

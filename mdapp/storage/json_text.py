@@ -15,16 +15,16 @@ from mdapp.storage.limits import MAX_DEPTH, MAX_LETTERS, is_too_much
 Location = tuple[str | int, ...]  # the keys and indices that lead to a value
 
 EMPTY = phrase("Files", "The file is empty.")
-ENCODING = phrase("Files", "This is not Unicode text. If it is a game, save it as UTF-8.")
+ENCODING = phrase("Files", "This isn't Unicode text. If it's a game, save it as UTF-8.")
 SYNTAX = phrase("Files", "The JSON is broken at line {line}, column {column}.")
 CUT_OFF = phrase("Files", "The file is cut off at line {line}.")
-TOO_DEEP = phrase("Files", "The JSON is nested more than {depth} levels deep.")
+TOO_DEEP = phrase("Files", "The JSON is nested more than %n levels deep.")
 TOO_MUCH = phrase("Files", "The file holds too many values, or too much text.")
-REPEATED = phrase("Files", 'The key "{key}" stands twice in one object.')
+REPEATED = phrase("Files", 'The key "{key}" appears twice in one object.')
 LONG_NUMBER = phrase("Files", "A number has too many digits.")
-NOT_FINITE = phrase("Files", '"{field}" is not a usable number.')
-HALF_CHARACTER = phrase("Files", "The text holds half a Unicode character.")
-NOT_AN_OBJECT = phrase("Files", "The file does not hold a JSON object.")
+NOT_FINITE = phrase("Files", '"{field}" isn\'t a usable number.')
+HALF_CHARACTER = phrase("Files", "The text has a broken Unicode character.")
+NOT_AN_OBJECT = phrase("Files", "The file doesn't hold a JSON object.")
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -60,7 +60,7 @@ def parse_object(data: bytes) -> dict[str, object]:
         is_cut = error.end == len(error.object)
         raise DamagedFileError(CUT_OFF.fill(line=data.count(b"\n") + 1) if is_cut else ENCODING) from None
     except RecursionError:
-        raise DamagedFileError(TOO_DEEP.fill(depth=MAX_DEPTH)) from None
+        raise DamagedFileError(TOO_DEEP.fill(MAX_DEPTH)) from None
     except ValueError:
         raise DamagedFileError(LONG_NUMBER) from None
     raise BrokenJsonError(reason, beginning)  # out here, it keeps no hold on the parser's copy of the text
@@ -101,7 +101,7 @@ def _checked_values(content: object) -> dict[str, object]:
             case float() | int() if not abs(value) <= sys.float_info.max:  # NaN too
                 raise DamagedFileError(NOT_FINITE.fill(field=field_name(location)))
             case list() | dict() if len(location) >= MAX_DEPTH:
-                raise DamagedFileError(TOO_DEEP.fill(depth=MAX_DEPTH))
+                raise DamagedFileError(TOO_DEEP.fill(MAX_DEPTH))
             case str() if _SURROGATE.search(value):
                 raise DamagedFileError(HALF_CHARACTER)
     return content

@@ -11,15 +11,24 @@ from mdapp.storage.night import GameResult, Night
 
 Praise = tuple[Phrase, Phrase]  # a title, and what earned it
 
+#: A prize's title.
 COMEBACK = phrase("Night", "Best comeback"), phrase("Night", "Climbed %n places.")
+#: A prize's title.
 MOST_WINS = phrase("Night", "Most wins"), phrase("Night", "Won %n games.")
+#: A prize's title.
 LAST_WIN = phrase("Night", "Big finish"), phrase("Night", "Won the last game.")
+#: A prize's title.
 FIRST_WIN = phrase("Night", "Flying start"), phrase("Night", "Won the first game.")
 GAME_WIN = phrase("Night", "Star of {game}"), phrase("Night", "Won a game of {game}.")
+#: A prize's title.
 SECOND = phrase("Night", "So close"), phrase("Night", "Came second in %n games.")
+#: A prize's title, for two who shared a colour.
 PAIR = phrase("Night", "Double act"), phrase("Night", "Played side by side with a partner.")
+#: A prize's title.
 LATE = phrase("Night", "Surprise guest"), phrase("Night", "Came later and joined right in.")
+#: A prize's title.
 TEAM = phrase("Night", "Team player"), phrase("Night", "Played %n games with the whole team.")
+#: A prize's title.
 STAYER = phrase("Night", "Night owl"), phrase("Night", "Played in every game.")
 # These are true of anybody, and the last has no end.
 GUEST = phrase("Awards", "Guest of honour"), phrase("Awards", "It wouldn't be the same without you.")
@@ -73,6 +82,7 @@ def _awards(night: Night, key: str, games: Mapping[str, Game]) -> Iterator[Prais
         for award in game.load_statistics().awards if results else ():
             if counts := [result.award_count for result in results if result.award == award.title.text]:
                 deed = award.description if max(counts) == NO_COUNT else award.description.fill(max(counts))
+                #: A game's title, and what a player did in it.
                 yield award.title, phrase("Night", "{game}: {deed}").fill(game=game.title, deed=deed)
 
 

@@ -24,12 +24,14 @@ T = TypeVar("T")
 FORMAT = 4  # the newest that can be read; a record is written in the oldest that holds it
 EXTENSION = ".mdgame"
 
+#: Where in a file the fault is.
 AT_MOVE = phrase("Files", "move {number}: {cause}")
+#: Where in a file the fault is. Keep "options", which is the name of a field.
 IN_OPTIONS = phrase("Files", "options: {cause}")
 ONE_OF = phrase("Files", "It must be one of: {expected}.")
-TOO_MANY_MOVES = phrase("Files", "The record has more than {limit} moves.")
-TOO_MUCH_PHYSICS = phrase("Files", 'More than {limit} moves lack their "rest".')
-TOO_LONG = phrase("Files", "The game is longer than a saved game can be.")
+TOO_MANY_MOVES = phrase("Files", "The record has more than %n moves.")
+TOO_MUCH_PHYSICS = phrase("Files", 'More than %n moves have no "rest".')
+TOO_LONG = phrase("Files", "It's longer than a saved game can be.")
 
 Games = Mapping[str, Game]
 # Told how many moves have been read, and of how many. Whatever it raises ends the reading.
@@ -127,11 +129,11 @@ def _replay_record(content: dict[str, object], games: Games, progress: ProgressC
     refuse_newer(content, FORMAT)
     record = validate(_RecordSchema, content)
     if len(record.moves) > MAX_MOVES:
-        raise BadFileError(TOO_MANY_MOVES.fill(limit=MAX_MOVES))
+        raise BadFileError(TOO_MANY_MOVES.fill(MAX_MOVES))
     match = _create_match(record, games)
     moves, fault = _parse_moves(record.moves, match.rules.move_types)
     if sum(not match.rules.is_complete(move) for move in moves) > MAX_UNSETTLED_MOVES:
-        raise BadFileError(TOO_MUCH_PHYSICS.fill(limit=MAX_UNSETTLED_MOVES))
+        raise BadFileError(TOO_MUCH_PHYSICS.fill(MAX_UNSETTLED_MOVES))
     try:
         for move in moves:
             match.play(move)

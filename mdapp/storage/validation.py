@@ -16,9 +16,9 @@ SchemaT = TypeVar("SchemaT", bound=Schema)
 
 NEWER = phrase("Files", "The file has format {format} and needs a newer version of the app.")
 MISSING_FIELD = phrase("Files", '"{field}" is missing.')
-WRONG_VALUE = phrase("Files", '"{field}" cannot be {value}. {expected}')
+WRONG_VALUE = phrase("Files", '"{field}" can\'t be {value}. {expected}')
 LONG_FIELD = phrase("Files", '"{field}" is too long.')
-NOT_AN_OBJECT = phrase("Files", "An object in curly brackets must stand here, not {value}.")
+NOT_AN_OBJECT = phrase("Files", "This must be an object in curly brackets, not {value}.")
 
 _EXCERPT = 40  # characters
 

@@ -7,6 +7,7 @@ from mdapp.storage.settings import Settings
 from mdapp.ui.audio.sound import SoundPlayer
 from mdapp.ui.background.bot_worker import BotWorker
 from mdapp.ui.gamepad.gamepads import GamepadManager
+from mdapp.ui.gamepad.spoken_names import ButtonNames, button_names
 from mdapp.ui.input.away_state import AwayState
 from mdapp.ui.input.stray_press import StrayPressFilter
 from mdapp.ui.preferences import Preferences
@@ -27,6 +28,11 @@ class Services:
     def __post_init__(self) -> None:
         self.narrator = Narrator(self.preferences)
         self.gamepads = GamepadManager(self.preferences, self.narrator)
+
+    @property
+    def button_names(self) -> ButtonNames | None:
+        """What the voice calls the buttons of the controller in use, if there is one."""
+        return button_names(self.gamepads.last_used, self.settings)
 
     @property
     def settings(self) -> Settings:

@@ -5,175 +5,143 @@
     <name>Awards</name>
     <message numerus="yes">
         <source>Shoved %n witches out of the way.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>Shoved %n witch out of the way.</numerusform>
             <numerusform>Shoved %n witches out of the way.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Was shoved %n times, and danced on.</source>
-        <translation>
-            <numerusform>Was shoved %n time, and danced on.</numerusform>
-            <numerusform>Was shoved %n times, and danced on.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Flew %n witches home for somebody else.</source>
-        <translation>
-            <numerusform>Flew %n witch home for somebody else.</numerusform>
-            <numerusform>Flew %n witches home for somebody else.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Rolled %n sixes.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>Rolled %n six.</numerusform>
             <numerusform>Rolled %n sixes.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Peeked under %n hats.</source>
-        <translation>
-            <numerusform>Peeked under %n hat.</numerusform>
-            <numerusform>Peeked under %n hats.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Danced over %n stones.</source>
-        <translation>
-            <numerusform>Danced over %n stone.</numerusform>
-            <numerusform>Danced over %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Set off %n stones at once.</source>
-        <translation>
-            <numerusform>Set off %n stone at once.</numerusform>
-            <numerusform>Set off %n stones at once.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Found room among %n stones.</source>
-        <translation>
-            <numerusform>Found room beside %n stone.</numerusform>
-            <numerusform>Found room among %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Laid %n stones in a row.</source>
-        <translation>
-            <numerusform>Laid %n stone in a row.</numerusform>
-            <numerusform>Laid %n stones in a row.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Gathered up %n stones.</source>
-        <translation>
-            <numerusform>Gathered up %n stone.</numerusform>
-            <numerusform>Gathered up %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Laid %n stones safely.</source>
-        <translation>
-            <numerusform>Laid %n stone safely.</numerusform>
-            <numerusform>Laid %n stones safely.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Scored %n points as the Master.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>Scored %n point as the Master.</numerusform>
             <numerusform>Scored %n points as the Master.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Solved %n rounds.</source>
-        <translation>
-            <numerusform>Solved %n round.</numerusform>
-            <numerusform>Solved %n rounds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Made the cauldron roar %n times.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>Made the cauldron roar %n time.</numerusform>
             <numerusform>Made the cauldron roar %n times.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Dared %n guesses.</source>
-        <translation>
-            <numerusform>Dared %n guess.</numerusform>
-            <numerusform>Dared %n guesses.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Asked %n questions in private.</source>
-        <translation>
-            <numerusform>Asked %n question in private.</numerusform>
-            <numerusform>Asked %n questions in private.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Asked the cauldron %n times.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>Asked the cauldron %n time.</numerusform>
             <numerusform>Asked the cauldron %n times.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Got shoved %n times, and kept dancing.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Got shoved once, and kept dancing.</numerusform>
+            <numerusform>Got shoved %n times, and kept dancing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Got %n witches home for somebody else.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Got %n witch home for somebody else.</numerusform>
+            <numerusform>Got %n witches home for somebody else.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Peeked at %n witches.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Peeked at %n witch.</numerusform>
+            <numerusform>Peeked at %n witches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Danced over %n spaces.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Danced over %n space.</numerusform>
+            <numerusform>Danced over %n spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made a clump of %n magnets.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Made a clump of %n magnet.</numerusform>
+            <numerusform>Made a clump of %n magnets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found room among %n magnets.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Found room among %n magnet.</numerusform>
+            <numerusform>Found room among %n magnets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Placed %n magnets in a row without a clump.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Placed %n magnet without a clump.</numerusform>
+            <numerusform>Placed %n magnets in a row without a clump.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up %n magnets.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Picked up %n magnet.</numerusform>
+            <numerusform>Picked up %n magnets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Placed %n magnets safely.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Placed %n magnet safely.</numerusform>
+            <numerusform>Placed %n magnets safely.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Guessed right %n times.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Guessed right once.</numerusform>
+            <numerusform>Guessed right %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n guesses.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Made %n guess.</numerusform>
+            <numerusform>Made %n guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Asked %n questions in secret.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Asked %n question in secret.</numerusform>
+            <numerusform>Asked %n questions in secret.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Dance</name>
-    <message numerus="yes">
-        <source>Start area of {colour}. %n witches are waiting.</source>
-        <translation>
-            <numerusform>Start area of {colour}. %n witch is waiting.</numerusform>
-            <numerusform>Start area of {colour}. %n witches are waiting.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n witches at home win.</source>
-        <translation>
-            <numerusform>%n witch at home wins.</numerusform>
-            <numerusform>%n witches at home win.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{colour} has %n private looks at their own witches, which cost no turn.</source>
-        <translation>
-            <numerusform>{colour} has %n private look at their own witches, which costs no turn.</numerusform>
-            <numerusform>{colour} has %n private looks at their own witches, which cost no turn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n private looks</source>
-        <translation>
-            <numerusform>%n private look</numerusform>
-            <numerusform>%n private looks</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Fly %n witches to the cliff with your sign. Remember which are yours!</source>
-        <translation>
-            <numerusform>Fly %n witch to the cliff with your sign. Remember which is yours!</numerusform>
-            <numerusform>Fly %n witches to the cliff with your sign. Remember which are yours!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Shoved! The witch goes back %n spaces.</source>
-        <translation>
-            <numerusform>Shoved! The witch goes back %n space.</numerusform>
-            <numerusform>Shoved! The witch goes back %n spaces.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The night has %n steps.</source>
-        <translation>
-            <numerusform>The night has %n step.</numerusform>
-            <numerusform>The night has %n steps.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Each colour has %n witches.</source>
         <translation>
@@ -202,49 +170,123 @@
             <numerusform>You made it with %n steps to spare.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The night lasts %n steps.</source>
+        <translation>
+            <numerusform>The night lasts %n step.</numerusform>
+            <numerusform>The night lasts %n steps.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n witches home to win.</source>
+        <translation>
+            <numerusform>Get %n witch home to win.</numerusform>
+            <numerusform>Get %n witches home to win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n reminders of your own witches. They don&apos;t cost a turn.</source>
+        <translation>
+            <numerusform>You get %n reminder of your own witches. It doesn&apos;t cost a turn.</numerusform>
+            <numerusform>You get %n reminders of your own witches. They don&apos;t cost a turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reminders</source>
+        <extracomment>A reminder shows a player their own witches.</extracomment>
+        <translation>
+            <numerusform>%n reminder</numerusform>
+            <numerusform>%n reminders</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witches are waiting.</source>
+        <translation>
+            <numerusform>%n witch is waiting.</numerusform>
+            <numerusform>%n witches are waiting.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n witches to the cliff with your symbol. Remember which are yours!</source>
+        <translation>
+            <numerusform>Get your witch to the cliff with your symbol. Remember which one she is!</numerusform>
+            <numerusform>Get %n witches to the cliff with your symbol. Remember which are yours!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shove! The witch goes back %n spaces.</source>
+        <translation>
+            <numerusform>Shove! The witch goes back %n space.</numerusform>
+            <numerusform>Shove! The witch goes back %n spaces.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DanceCoach</name>
     <message numerus="yes">
-        <source>This witch was shown to be blue %n turns ago.</source>
+        <source>This witch showed her blue colour %n turns ago.</source>
         <translation>
-            <numerusform>This witch was shown to be blue %n turn ago.</numerusform>
-            <numerusform>This witch was shown to be blue %n turns ago.</numerusform>
+            <numerusform>This witch showed her blue colour %n turn ago.</numerusform>
+            <numerusform>This witch showed her blue colour %n turns ago.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch was shown to be light blue %n turns ago.</source>
+        <source>This witch showed her light blue colour %n turns ago.</source>
         <translation>
-            <numerusform>This witch was shown to be light blue %n turn ago.</numerusform>
-            <numerusform>This witch was shown to be light blue %n turns ago.</numerusform>
+            <numerusform>This witch showed her light blue colour %n turn ago.</numerusform>
+            <numerusform>This witch showed her light blue colour %n turns ago.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch was shown to be red %n turns ago.</source>
+        <source>This witch showed her red colour %n turns ago.</source>
         <translation>
-            <numerusform>This witch was shown to be red %n turn ago.</numerusform>
-            <numerusform>This witch was shown to be red %n turns ago.</numerusform>
+            <numerusform>This witch showed her red colour %n turn ago.</numerusform>
+            <numerusform>This witch showed her red colour %n turns ago.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch was shown to be green %n turns ago.</source>
+        <source>This witch showed her green colour %n turns ago.</source>
         <translation>
-            <numerusform>This witch was shown to be green %n turn ago.</numerusform>
-            <numerusform>This witch was shown to be green %n turns ago.</numerusform>
+            <numerusform>This witch showed her green colour %n turn ago.</numerusform>
+            <numerusform>This witch showed her green colour %n turns ago.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch was shown to be yellow %n turns ago.</source>
+        <source>This witch showed her yellow colour %n turns ago.</source>
         <translation>
-            <numerusform>This witch was shown to be yellow %n turn ago.</numerusform>
-            <numerusform>This witch was shown to be yellow %n turns ago.</numerusform>
+            <numerusform>This witch showed her yellow colour %n turn ago.</numerusform>
+            <numerusform>This witch showed her yellow colour %n turns ago.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch was shown to be pink %n turns ago.</source>
+        <source>This witch showed her pink colour %n turns ago.</source>
         <translation>
-            <numerusform>This witch was shown to be pink %n turn ago.</numerusform>
-            <numerusform>This witch was shown to be pink %n turns ago.</numerusform>
+            <numerusform>This witch showed her pink colour %n turn ago.</numerusform>
+            <numerusform>This witch showed her pink colour %n turns ago.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message numerus="yes">
+        <source>The JSON is nested more than %n levels deep.</source>
+        <translation>
+            <numerusform>The JSON is nested more than %n level deep.</numerusform>
+            <numerusform>The JSON is nested more than %n levels deep.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The record has more than %n moves.</source>
+        <translation>
+            <numerusform>The record has more than %n move.</numerusform>
+            <numerusform>The record has more than %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More than %n moves have no &quot;rest&quot;.</source>
+        <translation>
+            <numerusform>More than %n move has no &quot;rest&quot;.</numerusform>
+            <numerusform>More than %n moves have no &quot;rest&quot;.</numerusform>
         </translation>
     </message>
 </context>
@@ -252,9 +294,17 @@
     <name>Home</name>
     <message numerus="yes">
         <source>%n players</source>
+        <extracomment>How many can play.</extracomment>
         <translation>
             <numerusform>%n player</numerusform>
             <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{fewest} to %n players</source>
+        <translation>
+            <numerusform>{fewest} to %n player</numerusform>
+            <numerusform>{fewest} to %n players</numerusform>
         </translation>
     </message>
 </context>
@@ -262,6 +312,7 @@
     <name>Journey</name>
     <message numerus="yes">
         <source>%n stars</source>
+        <extracomment>What puzzles and games earn.</extracomment>
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
@@ -269,6 +320,7 @@
     </message>
     <message numerus="yes">
         <source>%n left today</source>
+        <extracomment>How many of today&apos;s puzzles are unsolved.</extracomment>
         <translation>
             <numerusform>%n left today</numerusform>
             <numerusform>%n left today</numerusform>
@@ -283,61 +335,63 @@
     </message>
     <message numerus="yes">
         <source>%n stickers</source>
+        <extracomment>A day&apos;s three puzzles earn one.</extracomment>
         <translation>
             <numerusform>%n sticker</numerusform>
             <numerusform>%n stickers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved! You have %n stars.</source>
+        <translation>
+            <numerusform>Solved! You have %n star.</numerusform>
+            <numerusform>Solved! You have %n stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get a new avatar at %n stars!</source>
+        <translation>
+            <numerusform>You get a new avatar at %n star!</numerusform>
+            <numerusform>You get a new avatar at %n stars!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message numerus="yes">
+        <source>%n of you haven&apos;t played {game} yet.</source>
+        <translation>
+            <numerusform>%n of you hasn&apos;t played {game} yet.</numerusform>
+            <numerusform>%n of you haven&apos;t played {game} yet.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MagnetVoice</name>
+    <message numerus="yes">
+        <source>Clack! {name} picks up %n.</source>
+        <extracomment>The count is of magnets. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>
+            <numerusform>Clack! {name} picks up %n.</numerusform>
+            <numerusform>Clack! {name} picks up %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clack! %n candles left.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>
+            <numerusform>Clack! %n candle left.</numerusform>
+            <numerusform>Clack! %n candles left.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Magnets</name>
     <message numerus="yes">
-        <source>%n stones fewer</source>
-        <translation>
-            <numerusform>%n stone fewer</numerusform>
-            <numerusform>%n stones fewer</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stones laid</source>
-        <translation>
-            <numerusform>%n stone laid</numerusform>
-            <numerusform>%n stones laid</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stones left</source>
-        <translation>
-            <numerusform>%n stone left</numerusform>
-            <numerusform>%n stones left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} picks up %n stones.</source>
-        <translation>
-            <numerusform>{name} picks up %n stone.</numerusform>
-            <numerusform>{name} picks up %n stones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each player starts with %n stones, in a string of {width} mm.</source>
-        <translation>
-            <numerusform>Each player starts with %n stone, in a string of {width} mm.</numerusform>
-            <numerusform>Each player starts with %n stones, in a string of {width} mm.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{name} starts with %n magnets.</source>
         <translation>
             <numerusform>{name} starts with %n magnet.</numerusform>
             <numerusform>{name} starts with %n magnets.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %n seconds for a turn.</source>
-        <translation>
-            <numerusform>You have %n second for a turn.</numerusform>
-            <numerusform>You have %n seconds for a turn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -369,20 +423,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>At your best, you had only %n magnets to go.</source>
-        <translation>
-            <numerusform>At your best, you had only %n magnet to go.</numerusform>
-            <numerusform>At your best, you had only %n magnets to go.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At your best, you fitted %n magnets of {goal}.</source>
-        <translation>
-            <numerusform>At your best, you fitted %n magnet of {goal}.</numerusform>
-            <numerusform>At your best, you fitted %n magnets of {goal}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
         <translation>
             <numerusform>A candle goes out. You have %n candle left.</numerusform>
@@ -390,38 +430,109 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Fit %n magnets in a wide string.</source>
+        <source>%n magnets fewer</source>
         <translation>
-            <numerusform>Fit %n magnet in a wide string.</numerusform>
-            <numerusform>Fit %n magnets in a wide string.</numerusform>
+            <numerusform>%n magnet fewer</numerusform>
+            <numerusform>%n magnets fewer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Fit %n magnets in a smaller string.</source>
+        <source>Clack! {name} picks up %n magnets.</source>
         <translation>
-            <numerusform>Fit %n magnet in a smaller string.</numerusform>
-            <numerusform>Fit %n magnets in a smaller string.</numerusform>
+            <numerusform>Clack! {name} picks up %n magnet.</numerusform>
+            <numerusform>Clack! {name} picks up %n magnets.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Fit %n magnets in a tight string.</source>
+        <source>A candle goes out, and %n magnets go back to the pile.</source>
         <translation>
-            <numerusform>Fit %n magnet in a tight string.</numerusform>
-            <numerusform>Fit %n magnets in a tight string.</numerusform>
+            <numerusform>A candle goes out, and %n magnet goes back to the pile.</numerusform>
+            <numerusform>A candle goes out, and %n magnets go back to the pile.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>A candle went out, and %n magnets went back.</source>
+        <source>%n magnets left</source>
         <translation>
-            <numerusform>A candle went out, and %n magnet went back.</numerusform>
-            <numerusform>A candle went out, and %n magnets went back.</numerusform>
+            <numerusform>%n magnet left</numerusform>
+            <numerusform>%n magnets left</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} had to pick up %n magnets.</source>
+        <source>Each player starts with %n magnets.</source>
         <translation>
-            <numerusform>{name} had to pick up %n magnet.</numerusform>
-            <numerusform>{name} had to pick up %n magnets.</numerusform>
+            <numerusform>Each player starts with %n magnet.</numerusform>
+            <numerusform>Each player starts with %n magnets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If you take more than %n seconds, you lose your turn and pick up the last magnet placed.</source>
+        <translation>
+            <numerusform>If you take more than %n second, you lose your turn and pick up the last magnet placed.</numerusform>
+            <numerusform>If you take more than %n seconds, you lose your turn and pick up the last magnet placed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets inside a long string.</source>
+        <translation>
+            <numerusform>Fit %n magnet inside a long string.</numerusform>
+            <numerusform>Fit %n magnets inside a long string.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets inside a shorter string.</source>
+        <translation>
+            <numerusform>Fit %n magnet inside a shorter string.</numerusform>
+            <numerusform>Fit %n magnets inside a shorter string.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets inside a very short string.</source>
+        <translation>
+            <numerusform>Fit %n magnet inside a very short string.</numerusform>
+            <numerusform>Fit %n magnets inside a very short string.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n seconds per turn.</source>
+        <translation>
+            <numerusform>You have %n second per turn.</numerusform>
+            <numerusform>You have %n seconds per turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n magnets placed</source>
+        <translation>
+            <numerusform>%n magnet placed</numerusform>
+            <numerusform>%n magnets placed</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You placed %n magnets.</source>
+        <extracomment>The result of a solo game.</extracomment>
+        <translation>
+            <numerusform>You placed %n magnet.</numerusform>
+            <numerusform>You placed %n magnets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At one point, you had only %n magnets to go.</source>
+        <translation>
+            <numerusform>At one point, you had only %n magnet to go.</numerusform>
+            <numerusform>At one point, you had only %n magnets to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At one point, you had placed %n magnets out of {goal}.</source>
+        <translation>
+            <numerusform>At one point, you had placed %n magnet out of {goal}.</numerusform>
+            <numerusform>At one point, you had placed %n magnets out of {goal}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} picks up %n magnets.</source>
+        <translation>
+            <numerusform>{name} picks up %n magnet.</numerusform>
+            <numerusform>{name} picks up %n magnets.</numerusform>
         </translation>
     </message>
 </context>
@@ -460,6 +571,30 @@
         <translation>
             <numerusform>Played %n game with the whole team.</numerusform>
             <numerusform>Played %n games with the whole team.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A game night can have up to %n games.</source>
+        <translation>
+            <numerusform>A game night can have up to %n game.</numerusform>
+            <numerusform>A game night can have up to %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get 1 point for every player you beat. The winner gets %n extra points.</source>
+        <translation>
+            <numerusform>You get 1 point for every player you beat. The winner gets %n extra point.</numerusform>
+            <numerusform>You get 1 point for every player you beat. The winner gets %n extra points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message numerus="yes">
+        <source>Win %n stars to get this avatar. Play together, or solve puzzles.</source>
+        <translation>
+            <numerusform>Win %n star to get this avatar. Play together, or solve puzzles.</numerusform>
+            <numerusform>Win %n stars to get this avatar. Play together, or solve puzzles.</numerusform>
         </translation>
     </message>
 </context>
@@ -515,20 +650,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Play at most %n cards, so that only one pair can be the secret witches.</source>
-        <translation>
-            <numerusform>Play at most %n card, so that only one pair can be the secret witches.</numerusform>
-            <numerusform>Play at most %n cards, so that only one pair can be the secret witches.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Your cards are used up, and %n pairs still fit the clues.</source>
-        <translation>
-            <numerusform>Your cards are used up, and %n pair still fits the clues.</numerusform>
-            <numerusform>Your cards are used up, and %n pairs still fit the clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n pairs fit the clues.</source>
         <translation>
             <numerusform>%n pair fits the clues.</numerusform>
@@ -542,24 +663,125 @@
             <numerusform>Get %n more witches home before the rolls run out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Find the two secret witches for certain. You can play up to %n cards.</source>
+        <translation>
+            <numerusform>Find the two secret witches for certain. You can play up to %n card.</numerusform>
+            <numerusform>Find the two secret witches for certain. You can play up to %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You&apos;re out of cards, and %n pairs still fit the clues.</source>
+        <translation>
+            <numerusform>You&apos;re out of cards, and %n pair still fits the clues.</numerusform>
+            <numerusform>You&apos;re out of cards, and %n pairs still fit the clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick the %n witches that fit every clue.</source>
+        <translation>
+            <numerusform>Pick the %n witch that fits every clue.</numerusform>
+            <numerusform>Pick the %n witches that fit every clue.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message numerus="yes">
+        <source>A game has at most %n seats, not {count}.</source>
+        <translation>
+            <numerusform>A game has at most %n seat, not {count}.</numerusform>
+            <numerusform>A game has at most %n seats, not {count}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This game is for {fewest} to %n players, not {count}.</source>
+        <translation>
+            <numerusform>This game is for {fewest} to %n player, not {count}.</numerusform>
+            <numerusform>This game is for {fewest} to %n players, not {count}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message numerus="yes">
+        <source>%n min</source>
+        <extracomment>Minutes.</extracomment>
+        <translation>
+            <numerusform>%n min</numerusform>
+            <numerusform>%n min</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Waz</name>
+    <message numerus="yes">
+        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</source>
+        <translation>
+            <numerusform>{name} plays the {card}, and gets a WAZ! %n guess still fits.</numerusform>
+            <numerusform>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</source>
+        <translation>
+            <numerusform>{name} plays the {card}, and gets no WAZ. %n guess still fits.</numerusform>
+            <numerusform>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The Master gets no cards, and every other player gets %n cards.</source>
+        <translation>
+            <numerusform>The Master gets no cards, and every other player gets %n card.</numerusform>
+            <numerusform>The Master gets no cards, and every other player gets %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick exactly %n different witches.</source>
+        <translation>
+            <numerusform>Pick exactly %n different witch.</numerusform>
+            <numerusform>Pick exactly %n different witches.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WazCoach</name>
     <message numerus="yes">
-        <source>It was too early to guess: %n answers still fitted the clues.</source>
+        <source>It was too early to guess. %n different guesses still fitted the clues.</source>
         <translation>
-            <numerusform>It was too early to guess: %n answer still fitted the clues.</numerusform>
-            <numerusform>It was too early to guess: %n answers still fitted the clues.</numerusform>
+            <numerusform>It was too early to guess. %n different guess still fitted the clues.</numerusform>
+            <numerusform>It was too early to guess. %n different guesses still fitted the clues.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>WazRules</name>
     <message numerus="yes">
-        <source>Each player but the Master holds %n cards.</source>
+        <source>The Master picks %n secret witches out of twenty. The other players take turns to find them. The Master doesn&apos;t play cards, and only gives clues.</source>
         <translation>
-            <numerusform>Each player but the Master holds %n card.</numerusform>
-            <numerusform>Each player but the Master holds %n cards.</numerusform>
+            <numerusform>The Master picks %n secret witch out of twenty. The other players take turns to find them. The Master doesn&apos;t play cards, and only gives clues.</numerusform>
+            <numerusform>The Master picks %n secret witches out of twenty. The other players take turns to find them. The Master doesn&apos;t play cards, and only gives clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your cone moves round the circle as you score. The first player to get %n points wins.</source>
+        <translation>
+            <numerusform>Your cone moves round the circle as you score. The first player to get %n point wins.</numerusform>
+            <numerusform>Your cone moves round the circle as you score. The first player to get %n points wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</source>
+        <translation>
+            <numerusform>The flag is at %n point. Get your cone there before Old Baraz does, and you all win.</numerusform>
+            <numerusform>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everybody but the Master holds %n cards.</source>
+        <translation>
+            <numerusform>Everybody but the Master holds %n card.</numerusform>
+            <numerusform>Everybody but the Master holds %n cards.</numerusform>
         </translation>
     </message>
 </context>
@@ -567,6 +789,7 @@
     <name>WazSetup</name>
     <message numerus="yes">
         <source>%n points</source>
+        <extracomment>A score.</extracomment>
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
@@ -576,38 +799,10 @@
 <context>
     <name>WazTable</name>
     <message numerus="yes">
-        <source>{name} scores %n points and now has {total}.</source>
-        <translation>
-            <numerusform>{name} scores %n point and now has {total}.</numerusform>
-            <numerusform>{name} scores %n points and now has {total}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points from winning!</source>
-        <translation>
-            <numerusform>%n point from winning!</numerusform>
-            <numerusform>%n points from winning!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The Master hides %n witches. A card asks about the witches that it jumps over.</source>
-        <translation>
-            <numerusform>The Master hides %n witch. A card asks about the witches that it jumps over.</numerusform>
-            <numerusform>The Master hides %n witches. A card asks about the witches that it jumps over.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>He needs only %n more points!</source>
         <translation>
             <numerusform>He needs only %n more point!</numerusform>
             <numerusform>He needs only %n more points!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Old Baraz hides %n witches.</source>
-        <translation>
-            <numerusform>Old Baraz hides %n witch.</numerusform>
-            <numerusform>Old Baraz hides %n witches.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -625,34 +820,118 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You were %n right guesses from the flag.</source>
+        <source>{name}, you&apos;re the Master! Pick %n secret witches.</source>
         <translation>
-            <numerusform>You were just %n right guess from the flag.</numerusform>
-            <numerusform>You were %n right guesses from the flag.</numerusform>
+            <numerusform>{name}, you&apos;re the Master! Pick %n secret witch.</numerusform>
+            <numerusform>{name}, you&apos;re the Master! Pick %n secret witches.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The team scores %n points and now has {total}.</source>
+        <source>{name}, pick %n secret witches.</source>
         <translation>
-            <numerusform>The team scores %n point and now has {total}.</numerusform>
-            <numerusform>The team scores %n points and now has {total}.</numerusform>
+            <numerusform>{name}, pick %n secret witch.</numerusform>
+            <numerusform>{name}, pick %n secret witches.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>WAZ! Exactly %n secret witches are among {span}.</source>
+        <source>{name}, which %n witches do you guess?</source>
         <translation>
-            <numerusform>WAZ! Exactly %n secret witch is among {span}.</numerusform>
-            <numerusform>WAZ! Exactly %n secret witches are among {span}.</numerusform>
+            <numerusform>{name}, which %n witch do you guess?</numerusform>
+            <numerusform>{name}, which %n witches do you guess?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n witches. A wrong guess loses!</source>
+        <translation>
+            <numerusform>Pick %n witch. A wrong guess loses!</numerusform>
+            <numerusform>Pick %n witches. A wrong guess loses!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Card {number}, %n in your hand.</source>
+        <translation>
+            <numerusform>Card {number}, %n in your hand.</numerusform>
+            <numerusform>Card {number}, %n in your hand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>WAZ! Exactly %n of these are secret witches.</source>
+        <translation>
+            <numerusform>WAZ! Exactly %n of these is a secret witch.</numerusform>
+            <numerusform>WAZ! Exactly %n of these are secret witches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n points from winning!</source>
+        <translation>
+            <numerusform>Only %n point from winning!</numerusform>
+            <numerusform>Only %n points from winning!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Old Baraz picks %n secret witches.</source>
+        <translation>
+            <numerusform>Old Baraz picks %n secret witch.</numerusform>
+            <numerusform>Old Baraz picks %n secret witches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You needed %n more right guesses.</source>
+        <translation>
+            <numerusform>You needed %n more right guess.</numerusform>
+            <numerusform>You needed %n more right guesses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the %n secret witches. Your card asks about the witches it jumps over.</source>
+        <translation>
+            <numerusform>Find the %n secret witch. Your card asks about the witches it jumps over.</numerusform>
+            <numerusform>Find the %n secret witches. Your card asks about the witches it jumps over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} gets %n points, and now has {total}.</source>
+        <translation>
+            <numerusform>{name} gets %n point, and now has {total}.</numerusform>
+            <numerusform>{name} gets %n points, and now has {total}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The team gets %n points, and now has {total}.</source>
+        <translation>
+            <numerusform>The team gets %n point, and now has {total}.</numerusform>
+            <numerusform>The team gets %n points, and now has {total}.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>WazTruth</name>
     <message numerus="yes">
-        <source>%n answers left</source>
+        <source>%n guesses fit</source>
         <translation>
-            <numerusform>%n answer left</numerusform>
-            <numerusform>%n answers left</numerusform>
+            <numerusform>%n guess fits</numerusform>
+            <numerusform>%n guesses fit</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WazVoice</name>
+    <message numerus="yes">
+        <source>That&apos;s %n secret witches.</source>
+        <extracomment>How many are in the clue that has just been said. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>
+            <numerusform>That&apos;s %n secret witch.</numerusform>
+            <numerusform>That&apos;s %n secret witches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message numerus="yes">
+        <source>Open the first %n moves</source>
+        <translation>
+            <numerusform>Open the first move</numerusform>
+            <numerusform>Open the first %n moves</numerusform>
         </translation>
     </message>
 </context>

@@ -32,7 +32,7 @@ def test_no_spread_needs_scrolling(launch, size):
 @pytest.mark.parametrize(("size", "text"), [((1280, 800), 1), ((800, 480), 1), ((480, 800), 2)], ids=str)
 def test_a_language_stays_under_the_pointer_and_keeps_the_focus(launch, size, text):
     player = launch(size=size, text_scale=text).go(SETTINGS)
-    player.click("Seeing")
+    player.click("Display")
     player.click("Deutsch")
     player.lay_out()
     assert player.window.focusWidget().text() == "Deutsch"
@@ -47,7 +47,7 @@ def test_a_language_stays_under_the_pointer_and_keeps_the_focus(launch, size, te
 @pytest.mark.parametrize("size", [(1920, 1080), (1280, 800), (800, 480), (480, 800)], ids=str)
 def test_the_slider_of_the_text_size_keeps_its_height_and_the_focus(launch, size):
     player = launch(size=size).go(SETTINGS)
-    player.click("Seeing")
+    player.click("Display")
     row = player.sheet.form.rows["text_scale"]
     bar = player.sheet.body.verticalScrollBar()
     for answer in ("125%", "150%", "200%"):
@@ -73,7 +73,7 @@ def test_a_screen_reader_gets_every_rule(player, heard, game):
         player.key(Key.Key_Right)
         player.breathe()
     for section in load_game_ui(GAMES[game]).rulebook(None):
-        assert sum(f"{section.title}\n{section.text}" in words for words in heard) == 1
+        assert sum(f"{section.title}. {section.text}" in words for words in heard) == 1
 
 
 def test_keys_and_swipes_turn_the_pages(player):

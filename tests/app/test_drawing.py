@@ -70,7 +70,7 @@ def test_the_old_page_stays_until_the_new_one_is_drawn(player, queue, still):
 
 def test_a_click_on_the_old_picture_does_not_reach_the_new_page(player, queue):
     player.go(routes.Play(dance_position({10: "blue", 13: "red"}, 3)))
-    _, point = player.point_of(player.spot("Stone 11"))
+    _, point = player.point_of(player.spot("Space 11"))
     assert isinstance(player.window.childAt(point), PageFadeOverlay)
     player.wait_until(lambda: not player.window.findChildren(PageFadeOverlay))
     player.hesitate()

@@ -64,7 +64,7 @@ def test_the_awards_are_true():
     count, clumper = max(lost)
     assert [str(words) for words in awards[clumper]] == [
         "The biggest clump",
-        f"Set off {count} stones at once.",
+        f"Made a clump of {count} magnets.",
     ]
     steady = {seat for seat, (title, _) in awards.items() if str(title) == "Nerves of steel"}
     assert steady
@@ -79,13 +79,16 @@ def test_only_a_persons_win_is_celebrated(player, level):
         for index, seat in enumerate(match.seats)
     ]
     player.sit_down(match.fork(seats=tuple(seats)))
-    assert (bool(player.window.findChild(ConfettiOverlay)), "Well tried!" not in player.words()) == (
+    assert (bool(player.window.findChild(ConfettiOverlay)), "Good try!" not in player.words()) == (
         not level,
         not level,
     )
 
 
-@pytest.mark.parametrize(("stones", "verdict"), [(1, "You laid 1. Can you lay more?"), (8, "A new best: 8!")])
+@pytest.mark.parametrize(
+    ("stones", "verdict"),
+    [(1, "You placed 1 magnet. Can you place more?"), (8, "You placed 8 magnets. That's your new best!")],
+)
 def test_a_solo_score_is_celebrated_only_if_it_is_worth_it(player, stones, verdict):
     player.sit_down(match_of("magnets", 1, solo=True))
     places = [(x, y, 0) for x in (-60, 0, 60) for y in (-60, 0, 60)][:stones]
@@ -132,7 +135,7 @@ def ceremony(player):
 
 
 def look_back(player):
-    player.click("See what happened")
+    player.click("Watch the replay")
     player.go(routes.Go.BACK)
 
 
@@ -208,6 +211,6 @@ def test_a_controller_leads_on_from_the_stage(player):
     pad = Sofa(player).plug()
     player.sit_down(played_out("dance", 3, 1, Level.EASY)).lay_out()
     pad.tap("dpleft")
-    assert pad.focus is player.button("See what happened")
+    assert pad.focus is player.button("Watch the replay")
     pad.tap("a")
     assert isinstance(player.page.route, routes.Replay)

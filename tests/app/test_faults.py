@@ -42,7 +42,7 @@ def test_when_saving_fails_play_goes_on_with_a_warning_and_catches_up(player):
     roll(player.sit_down(match_of("dance")))
     with full_disk():
         roll(player)
-        assert player.window.notice_bar.message.text().startswith("This game is not being saved")
+        assert player.window.notice_bar.message.text().startswith("This game can't be saved")
     roll(player)
     assert not player.window.notice_bar.isVisible()
     assert len(read_record(player.mode.file.path, GAMES).moves) == 6
@@ -52,10 +52,10 @@ def test_moves_that_could_not_be_saved_are_not_left_without_asking(player, tmp_p
     player.sit_down(match_of("dance"))
     with full_disk():
         roll(player).window.close()
-        assert "No space left on device" in player.answer("Play on")
+        assert "No space left on device" in player.answer("Keep playing")
         assert player.window.isVisible()
         player.leave()
-        player.answer("Save elsewhere…")
+        player.answer("Save somewhere else…")
     player.name_file(tmp_path / "rescued.mdgame")
     assert len(read_record(tmp_path / "rescued.mdgame", GAMES).moves) == 2
     assert isinstance(player.page, HomePage)
@@ -84,7 +84,7 @@ def test_damaged_settings_and_saves_are_named_kept_and_restored(launch, data_fol
         path.write_bytes(damage)
     player = launch()
     player.click("Continue Magic Dance")
-    assert player.window.notice_bar.message.text().count("its last good copy is used") == 2
+    assert player.window.notice_bar.message.text().count("its backup is being used") == 2
     assert (player.window.services.settings.volume, len(player.match.moves)) == (0.25, 2)
     assert [path.read_bytes() for path in data_folder.rglob("*.damaged")] == [damage] * 2
 
@@ -100,7 +100,7 @@ def log(data_folder, monkeypatch):
         handler.close()
 
 
-@pytest.mark.parametrize("answer", ["Resume", "Home"])
+@pytest.mark.parametrize("answer", ["Continue", "Main menu"])
 def test_an_unexpected_error_is_logged_without_secrets_and_the_game_goes_on(player, log, monkeypatch, answer):
     player.sit_down(match_of("dance"))
     secret = "she is red"
@@ -115,7 +115,7 @@ def test_an_unexpected_error_is_logged_without_secrets_and_the_game_goes_on(play
         patch.setattr(player.table.presenter, "animate", stumble)
         player.click("Roll")
     assert "something went wrong" in player.answer(answer)
-    if answer == "Home":
+    if answer == "Main menu":
         player.click("Continue Magic Dance")
     assert player.settle().sentence == "Light Blue, roll the die."
     assert "ValueError" in log.read_text("utf-8")

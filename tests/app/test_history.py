@@ -32,7 +32,7 @@ def test_a_past_game_can_be_exported_replayed_and_deleted(player, tmp_path):
     shelve(player, match)
     open_history(player)
     player.click("More")
-    player.answer("Export…")
+    player.answer("Save a copy…")
     player.name_file(tmp_path / "kept.mdgame")
     assert read_record(tmp_path / "kept.mdgame", GAMES).moves == match.moves
     player.click("Replay")

@@ -111,7 +111,7 @@ def test_the_player_is_told_when_the_backup_comes_back(launch, data_folder, dama
     first.quit()
     DATABASE_DAMAGE[damage](data_folder / "household.db")
     player = launch()
-    assert (names(player), "last good copy is used" in player.notice) == (["A"], True)
+    assert (names(player), "backup is being used" in player.notice) == (["A"], True)
 
 
 def test_the_window_never_waits_for_a_lock_and_catches_up_by_itself(launch, data_folder):
@@ -207,4 +207,4 @@ def test_a_folder_of_games_that_cannot_be_listed_takes_nobodys_wins(player):
     one_magnet_from_won(player, None).session.play(LAST_MAGNET)
     with mock.patch("os.listdir", side_effect=PermissionError):
         player.go(routes.Players()).await_index()
-    assert "Won 1 of 1" in player.words()
+    assert "Wins: 1 of 1" in player.words()

@@ -127,7 +127,7 @@ def test_the_setting_changes_the_language_in_the_middle_of_a_game(player, speak)
     english = player.sit_down(example("waz-first-rounds")).sentence
     before = player.match.summary()
     player.go(routes.SimpleSheet.SETTINGS)
-    player.click("Seeing")
+    player.click("Display")
     player.click("Русский")
     assert isinstance(player.sheet, SettingsSheet)
     player.click("Закрыть")

@@ -42,7 +42,7 @@ def test_keys_alone_finish_it_and_every_speech_is_announced(player, heard, game)
         learner.type()
     assert learner.has_won()
     steps = [step for idea in load_game_ui(GAMES[game]).lesson.topics for step in idea.steps]
-    speeches = [str(step.words) for step in steps if hasattr(step, "words")]
+    speeches = [str(step.words.fill(rival="Flit")) for step in steps if hasattr(step, "words")]
     assert [words for words in heard if words in speeches] == speeches
     player.key(Key.Key_Return)
     assert isinstance(player.page, SetupPage)
@@ -73,11 +73,11 @@ def test_a_wrong_witch_is_refused_with_the_reason(player):
     learner = Learner(player, "dance")
     learner.go_to("A 4!")
     moves = player.match.moves
-    player.click(player.spot("Stone 25"))
-    assert learner.owl == "That witch would not bump into anybody. Try the one at the arrow!"
+    player.click(player.spot("Space 25"))
+    assert learner.owl == "That witch wouldn't shove anybody. Press the witch at the arrow!"
     assert learner.tutor.owl_bar.owl.expression.mood is Mood.DISMAYED
     assert player.match.moves == moves
-    assert learner.target.name.startswith("Stone 27")
+    assert learner.target.name.startswith("Space 27")
     player.click(learner.target)
     assert learner.owl.startswith("A 4!")
 
@@ -98,14 +98,14 @@ def test_an_early_guess_is_refused_and_the_right_one_is_taken_in_any_order(playe
         player.click("Guess")
         player.click(player.spot("Kora"))
         player.click(player.spot("Bruna"))
-        player.click("Name them")
+        player.click("That's my guess")
         player.settle()
 
     learner = Learner(player, "waz")
     learner.go_to("a treat")
     guess()
-    assert learner.owl.startswith("That one stops short")
-    learner.go_to("Press “Guess”")
+    assert learner.owl.startswith("That card stops short")
+    learner.go_to("Now you can work it out")
     guess()
     assert learner.has_won()
 
@@ -125,8 +125,8 @@ def test_the_learner_works_the_guess_out_and_gets_the_arrow_only_after_two_misse
 def test_a_stone_that_misses_is_given_back(player):
     learner = Learner(player, "magnets")
     for words, right, reason in [
-        ("Carry a stone", 60, "Nearly!"),
-        ("The stones are magnets", 0, "Gently!"),
+        ("Move your magnet", 60, "Nearly!"),
+        ("Magnets pull each other", 0, "Gently!"),
         ("right on Pink's", -110, "This time we want a clump"),
     ]:
         learner.go_to(words)
@@ -165,7 +165,7 @@ def test_undo_goes_back_a_step(player):
     learner = Learner(player, "dance")
     learner.go_to("Hee-hee")
     player.pause_and("Take it back")
-    assert learner.owl.startswith("A 5! You decide")
+    assert learner.owl.startswith("A 5! Which witch")
     assert learner.target is None
     learner.finish()
     assert learner.has_won()
@@ -178,7 +178,7 @@ def test_a_pause_and_a_change_of_language_keep_the_place(player, game):
         if number % 5 == 1 and not player.curtain.isVisible():
             table = player.table
             player.click("Pause")
-            player.click("Play on")
+            player.click("Keep playing")
             player.window.services.preferences.update(language="de")
             player.window.services.preferences.update(language="en")
             player.settle()
@@ -192,7 +192,7 @@ def test_the_seats_stay_as_they_are(player):
     Learner(player, "dance")
     seats = player.match.seats
     player.click(player.table.frame.portraits[1])
-    assert "In a lesson, the seats stay as they are." in player.words()
+    assert "You can't change players in a lesson." in player.words()
     assert (player.match.seats, player.dialogs()) == (seats, [])
 
 

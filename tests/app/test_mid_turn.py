@@ -130,7 +130,7 @@ def test_a_turn_so_far_that_does_not_fit_the_table_is_passed_over(player, so_far
 def test_a_new_best_is_still_new_after_leaving(player, leave):
     lay_by_mouse(player.sit_down(lying(seats=1, solo=True)), 0, 0)
     player.session.play(Place(at=(10, 0, 0)))
-    assert leave(player).settle().mode.result.result_text == "You laid 1. Can you lay more?"
+    assert leave(player).settle().mode.result.result_text == "You placed 1 magnet. Can you place more?"
 
 
 def test_the_replay_of_a_solo_game_sets_no_best(player):
@@ -143,7 +143,7 @@ def test_the_replay_of_a_solo_game_sets_no_best(player):
 
 def test_a_late_guess_that_has_been_begun_is_still_open_after_leaving(player, leave):
     player.sit_down(round_with([3, 20], play(5), END)).click("Light Blue: guess")
-    assert leave(player).settle().sentence.startswith("Light Blue, pick 2 witches")
+    assert leave(player).settle().sentence.startswith("Light Blue, which 2 witches")
 
 
 def test_handing_over_a_seat_opens_no_private_answer(player, leave):
@@ -181,7 +181,7 @@ def test_a_puzzle_is_scored_as_its_answer_is_given_and_help_after_that_costs_not
     assert (solver.stars("name-02"), player.mode.result) == (set(Star), None)
     player.key(Key.Key_I, CONTROL)
     player.click("Hint (costs a star)")
-    assert player.settle().sentence == "Solved! 3 stars."
+    assert player.settle().sentence == "Solved! You have 3 stars."
     assert not player.household.progress.has_taken_help(
         player.page.route.solver, "name-02", Help.HINT, date.min
     )
@@ -272,7 +272,7 @@ def test_a_deleted_game_stays_deleted_on_going_back_to_its_ending(player):
 
 
 def test_an_ending_that_was_seen_is_not_offered_again(player):
-    finish(player).click("See what happened")
+    finish(player).click("Watch the replay")
     player.click("Back")
     assert not player.go(routes.Home()).page.continue_buttons
 
@@ -308,7 +308,7 @@ def test_a_puzzle_that_is_rebuilt_after_midnight_keeps_the_help_of_its_own_day(p
     player.go(replace(player.page.route, begun=date(2026, 12, 31))).click("Hint (costs a star)")
     solver.play()
     player.window.services.preferences.update(language="de")
-    assert player.settle().sentence == "Gelöst! 2 Sterne."
+    assert player.settle().sentence == "Gelöst! Du hast 2 Sterne."
     assert Star.UNAIDED not in solver.stars("name-02")
 
 

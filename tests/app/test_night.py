@@ -32,7 +32,7 @@ FAMILY = tuple(
 def see_the_prizes(player):
     """Press on to the champion. Returns the title of each step."""
     titles = [player.page.title.text()]
-    for _ in as_long_as(lambda: player.page.next_button.text() != "Another night"):
+    for _ in as_long_as(lambda: player.page.next_button.text() != "Play another night"):
         player.click(player.page.next_button)
         titles.append(player.page.title.text())
     return titles
@@ -46,22 +46,22 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
     player.click("Boosts")
     for kind in ("memory", "hints"):
         player.click(player.sheet.boosts_form.rows[kind].lever)
-    player.choose(player.sheet.boosts_form.rows["head_start"], "2 stones fewer")
+    player.choose(player.sheet.boosts_form.rows["head_start"], "2 magnets fewer")
     player.click("That's me!")
     colour = player.page.seating.seats[2].colour
-    player.click("Begin the night")
+    player.click("Start game night")
     starters, winners = [], []
     helps = [{"looks": {colour: 4}}, {"notebook": True}, {"handicap": [2, 0, 0]}]
     for number, title in enumerate(("Waz Baraz", "Magnetic Chess", None), 1):
         match = player.settle().match
         player.click("Pause")
         assert any(f"Game {number} of 3" in words for words in player.words())
-        player.click("Play on")
+        player.click("Keep playing")
         assert match.options.as_json() == helps[number - 1]
         assert [seat.name for index, seat in enumerate(match.seats) if match.allows_hints(index)] == ["Cy"]
         starters.append(match.seats[0].name)
         winners.append(player.play_to_the_end())
-        player.click("To the standings" if title else "To the finale")
+        player.click("See the scores" if title else "See who won")
         player.quit()
         player = launch()
         assert not title or f"Game {number + 1} of 3" in player.words()
@@ -83,7 +83,7 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
 def test_a_night_is_taken_up_in_the_middle_of_a_game(launch):
     player = launch(players=FAMILY)
     player.key(Key.Key_G, CONTROL)
-    player.click("Begin the night")
+    player.click("Start game night")
     player.settle().click("Roll")
     moves = player.settle().match.moves
     player.quit()
@@ -96,7 +96,7 @@ def test_a_night_is_taken_up_in_the_middle_of_a_game(launch):
 def test_a_night_begins_with_a_lesson_for_whoever_is_new_to_its_game(launch):
     player = launch(players=FAMILY)
     player.click("Game night")
-    assert "Magic Dance is new to 3 of you." in player.words()
+    assert "3 of you haven't played Magic Dance yet." in player.words()
     player.click("Show me how")
     Learner(player).finish()
     player.click("Play a real game")
@@ -114,7 +114,7 @@ def test_the_length_of_a_night_is_that_of_its_cards(launch):
         minutes += int(re.search(r"(\d+) min", player.button(card).accessibleDescription())[1])
         player.click(card)
     assert f"Tonight: about {minutes} min" in player.words()
-    player.click("Begin the night")
+    player.click("Start game night")
     assert player.match.options.witches == 2
 
 
@@ -130,7 +130,7 @@ def test_the_champions_fly_a_lap_of_honour_that_bars_no_button_and_ends(player):
     player.lay_out()
     finale.animation.setCurrentTime(finale.animation.duration() // 2)
     assert finale.size() == player.page.size()
-    assert player.can_reach(player.button("Another night"))
+    assert player.can_reach(player.button("Play another night"))
     finale.animation.setCurrentTime(finale.animation.duration())
     player.breathe()
     assert not player.window.findChild(ChampionOverlay)
@@ -185,9 +185,9 @@ def test_one_comes_late_one_leaves_and_two_share_a_seat_and_all_end_with_what_th
     player = launch(night_games=("dance",) * 2, night_ways=("short",) * 2)
     ada, bo, cy, *_ = members(player, "Ada", "Bo", "Cy", "Di", "Ed")
     player.window.services.preferences.update(players=(ada, bo, cy))
-    press(player, "Game night", "Pair up", "Change Bo", "Di", "Done", "Begin the night")
+    press(player, "Game night", "Share a colour", "Edit Bo", "Di", "Done", "Start game night")
     play_a_few_moves(player.settle())
-    press(player, "Pause", "Who's playing?", "Change Cy", "Computer", "Computer: easy", "Done", "Play on")
+    press(player, "Pause", "Who's playing?", "Edit Cy", "Computer", "Computer: easy", "Done", "Keep playing")
     player.quit()
     player = launch()
     press(player, "Game night", "Continue Magic Dance")
@@ -197,7 +197,7 @@ def test_one_comes_late_one_leaves_and_two_share_a_seat_and_all_end_with_what_th
     points = {name: earned(first, seat) for name, seat in seat_in_first.items()}
     assert points_of(player.night.current_night) == points
 
-    press(player, "To the standings", "Who's playing?", "Add a player", "Ed", "Done")
+    press(player, "See the scores", "Who's playing?", "Add a player", "Ed", "Done")
     points["Ed"] = min(points["Ada"], points["Bo"])
     player.quit()
     player = launch()
@@ -210,7 +210,7 @@ def test_one_comes_late_one_leaves_and_two_share_a_seat_and_all_end_with_what_th
         points[name] += earned(second, seat, played.bonus)
     assert points_of(player.night.current_night) == points
 
-    player.click("To the finale")
+    player.click("See who won")
     see_the_prizes(player)
     assert all(any(words.startswith(f"{name}: ") for words in player.words()) for name in points)
     for name, own in players_in(player.window.services.folder).items():
@@ -301,7 +301,7 @@ def test_a_co_operative_game_keeps_its_level_in_the_plan_and_gives_everybody_the
     player.window.services.preferences.update(players=tuple(six))
     press(player, "Game night", f"Add {game}", f"Add {game}: {card}", "Medium", "Back", "Game night")
     assert f"{card} · Medium" in player.words()
-    player.click("Begin the night")
+    player.click("Start game night")
     assert player.match.difficulty is player.night.current_night.next_game.level is Difficulty.MEDIUM
     player.settle().play_to_the_end()
     points = 2 * bool(player.match.winners)
@@ -323,8 +323,8 @@ def test_the_stake_is_said_before_the_last_game_and_fixed_once_it_is_begun(playe
 
 
 def test_finishing_with_no_game_played_crowns_nobody(player):
-    player.begin_night(FAMILY, ["dance"]).go(routes.Night()).click("Finish now")
-    assert "no champion" in player.answer("Finish now")
+    player.begin_night(FAMILY, ["dance"]).go(routes.Night()).click("End the night")
+    assert "no champion" in player.answer("End the night")
     assert isinstance(player.page.route, routes.NightPlan)
     assert player.household.nights.album == []
 
@@ -390,7 +390,7 @@ def test_the_album_has_every_finished_night_with_no_record_and_the_menu_greets_t
     assert {"1 of 2", "Bo is the champion!", "Bo wins!", "3. Ada", day_text(DAY)} <= set(player.words())
     player.click("Older")
     player.go(routes.Go.AGAIN)
-    assert {"2 of 2", "Ada is the champion!", "Ada wins!", "Won together!"} <= set(player.words())
+    assert {"2 of 2", "Ada is the champion!", "Ada wins!", "You won together!"} <= set(player.words())
     player.model.sync(lambda household: household.players.remove(seats[1]))
     assert player.go(routes.Home()).button("Game night").accessibleDescription() == "Game 2 of 2"
 

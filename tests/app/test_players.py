@@ -65,11 +65,11 @@ def test_a_player_has_wins_badges_and_on_request_figures(player):
     for game, level in (("dance", Level.EXPERT), ("waz", None), ("magnets", Level.EASY)):
         win(player, "Ada", game, level)
     words = visit(player, "Ada")
-    assert {"Won 1 of 1", "Next to try for"} <= words
+    assert {"Wins: 1 of 1", "Badges to try for"} <= words
     assert earned(player) >= {"First win", "All-rounder", "Hat trick", "Giant slayer"}
     assert not earned(player) & {"Full table", "Champion"}
     assert len(player.page.findChild(Cabinet).badges) == 15
-    figures = {"Computer: expert", "People only", "Right takeoffs", "Turns to a right guess"}
+    figures = {"Computer: expert", "No computers", "Correct takeoffs", "Turns to guess right"}
     assert not figures & words
     choose(player, "Stats")
     assert figures <= set(player.words())
@@ -80,8 +80,8 @@ def test_a_new_name_keeps_the_history_and_a_new_bearer_of_the_old_one_gets_none(
     visit(player, "Ada")
     rename(player, "Granny Ada")
     player.introduce("Ada")
-    assert "Won 1 of 1" not in visit(player, "Ada")
-    assert "Won 1 of 1" in visit(player, "Granny Ada")
+    assert "Wins: 1 of 1" not in visit(player, "Ada")
+    assert "Wins: 1 of 1" in visit(player, "Granny Ada")
 
 
 def test_merged_players_have_one_history_until_one_is_brought_back(launch, data_folder):
@@ -95,7 +95,7 @@ def test_merged_players_have_one_history_until_one_is_brought_back(launch, data_
     player.answer("Merge")
     player.quit()
     words = visit(player := launch(), "Ada")
-    assert ("Won 2 of 2" in words, "Adda" in words, "Champion" in earned(player)) == (True, False, True)
+    assert ("Wins: 2 of 2" in words, "Adda" in words, "Champion" in earned(player)) == (True, False, True)
     assert players_in(data_folder)["Ada"]["nights_won"] == 1
     choose(player, "Bring back…", "Adda (merged with Ada)")
     assert tallies_in(data_folder) == {"Ada": (1, 1), "Adda": (1, 1)}
@@ -109,15 +109,15 @@ def test_a_removed_players_games_go_to_no_namesake_and_come_back_with_them(playe
     player.go(routes.Home()).go(routes.Players())
     assert "Ada" not in player.words()
     player.introduce("ada")
-    assert "Won 1 of 1" not in player.words()
+    assert "Wins: 1 of 1" not in player.words()
     choose(player, "Bring back…", "Ada")
-    assert player.answer("Close") == "We have another Ada now, so this is Ada 2."
+    assert player.answer("Close") == "There's another Ada now, so this player is called Ada 2."
     assert [seat.name for seat in player.household.players.active if seat.name.lower().startswith("ada")] == [
         "Ada 2",
         "ada",
     ]
     choose(player)
-    assert ("Won 1 of 1" in player.words(), "Bring back…" in player.words()) == (True, False)
+    assert ("Wins: 1 of 1" in player.words(), "Bring back…" in player.words()) == (True, False)
 
 
 def test_any_of_fifty_players_can_be_shown_without_scrolling_the_page(launch):
@@ -138,7 +138,7 @@ def test_whoever_types_the_name_of_a_removed_player_is_offered_that_player(playe
     QTest.keyClicks(player.sheet.name_edit, "ada")
     player.click("Bring back Ada")
     player.lay_out()
-    assert (player.sheet, "Won 1 of 1" in player.words()) == (None, True)
+    assert (player.sheet, "Wins: 1 of 1" in player.words()) == (None, True)
 
 
 def test_a_game_that_was_played_here_is_never_replayed_for_its_result(launch):
@@ -147,7 +147,7 @@ def test_a_game_that_was_played_here_is_never_replayed_for_its_result(launch):
     player.quit()
     player = launch().go(routes.Players())
     assert not player.window.services.index_updater.is_running
-    assert "Won 1 of 1" in visit(player, winner)
+    assert "Wins: 1 of 1" in visit(player, winner)
 
 
 def test_a_deleted_game_leaves_the_results(player):
@@ -155,7 +155,7 @@ def test_a_deleted_game_leaves_the_results(player):
     visit(player, "Ada")
     library = player.window.services.library
     library.delete(library.finished()[0].path)
-    assert "Won 1 of 1" not in visit(player, "Ada")
+    assert "Wins: 1 of 1" not in visit(player, "Ada")
 
 
 def test_two_copies_of_the_app_lose_nobody(launch):
@@ -179,7 +179,7 @@ def test_a_data_folder_of_format_1_opens_with_every_name_win_best_and_night(laun
     shutil.copytree(FORMATS / "1", data_folder)
     player = launch()
     assert {"Game 2 of 2", "Continue Magic Dance"} <= set(player.words())
-    won = {name: "Won 1 of 1" in visit(player, name) for name in ("Ada", "Bo", "Cy")}
+    won = {name: "Wins: 1 of 1" in visit(player, name) for name in ("Ada", "Bo", "Cy")}
     assert won == {"Ada": False, "Bo": False, "Cy": True}
     player.go(routes.Night()).click("Play Magic Dance")
     assert [seat.name for seat in player.match.seats] == ["Bo", "Cy", "Ada"]
@@ -191,7 +191,10 @@ def test_people_who_have_played_each_other_cannot_be_merged(player):
     shelve(player, played_out("dance", 2))
     visit(player, "Blue")
     choose(player, "Merge…", "Light Blue")
-    assert player.answer("Close") == "Blue and Light Blue have played together, so they can't be one person."
+    assert (
+        player.answer("Close")
+        == "Blue and Light Blue have played together, so they can't be the same person."
+    )
     assert len(player.household.players.active) == 2
 
 
@@ -245,7 +248,7 @@ def test_seating_somebody_else_never_edits_a_person(player, data_folder):
     player.introduce("Grandpa")
     player.click("Done")
     assert (player.sheet, player.seated[-1]) == (None, "Grandpa")
-    player.click("Change Grandpa")
+    player.click("Edit Grandpa")
     assert not player.sheet.name_edit.isVisible()
     for text in ("Wizard", "That's me!"):
         player.click(text)
@@ -284,9 +287,9 @@ def test_somebody_elses_file_changes_nobodys_progress(launch, data_folder, tmp_p
     if not is_finished:
         player.session.play(summit.moves[-1])
     assert player.settle().sentence == "Kim wins!"
-    player.click("See what happened")
+    player.click("Watch the replay")
     player.settle().click("More")
-    player.click("Play on from here")
+    player.click("Play from here")
     player.quit()
     assert players_in(data_folder) == before
     shutil.rmtree(data_folder / "backups")
@@ -298,7 +301,7 @@ def test_a_change_to_a_player_shows_everywhere_at_once(player):
     player.click("Game night")
     for name in ("Ann", "Bo"):
         player.introduce(name)
-    player.click("Begin the night")
+    player.click("Start game night")
     player.settle().click("Roll")
     shelve(player, played_out("magnets", 2).fork(seats=player.match.seats))
     visit(player, "Ann")

@@ -36,7 +36,7 @@ def finished(game):
 
 
 def replay(player, match):
-    player.sit_down(match).click("See what happened")
+    player.sit_down(match).click("Watch the replay")
     return player.mode
 
 
@@ -48,7 +48,7 @@ def test_the_chances_and_the_chapters_arrive_in_the_background(player, game):
     story = viewer.analysis
     assert len(story.chances) == story.move_count
     assert "Looking through the game…" not in player.words()
-    player.click("Show the chances")
+    player.click("Show chances to win")
     for position in story.highlight_positions:
         player.click("Next moment")
         chapter, words = story.all_chapters[position], player.settle().words()
@@ -75,7 +75,7 @@ def test_it_steps_seeks_and_plays_to_the_end(player, game):
     timeline = viewer.playback_bar.timeline
     player.click(timeline.mapTo(player.window, timeline.point_on_rope(0).toPoint()))
     assert player.settle().mode.playback.position == 0
-    player.click("Show the chances")  # which spreads the moves evenly, with no chapter in the way
+    player.click("Show chances to win")  # which spreads the moves evenly, with no chapter in the way
     player.click(timeline)
     assert 0.35 < viewer.playback.position / len(match.moves) < 0.65
     player.click("Play")
@@ -138,7 +138,7 @@ def test_any_moment_can_be_played_on_from_and_does_not_count(player, game):
     match = finished(game)
     replay(player, match).playback.seek(6)
     player.click("More")
-    assert "won't count" in player.answer("Play on from here")
+    assert "won't count" in player.answer("Play from here")
     assert (player.match.state, player.mode.is_interactive) == (match.fork(6).state, True)
     for move in match.moves[6:]:
         player.match.play(move)
@@ -148,7 +148,7 @@ def test_any_moment_can_be_played_on_from_and_does_not_count(player, game):
 
 def test_an_unfinished_game_is_never_replayed(player):
     player.go(routes.Replay(example("waz-first-rounds")))
-    assert "taking notes" in player.answer("Close")
+    assert "give its secrets away" in player.answer("Close")
     assert player.has_table is False
 
 
@@ -174,14 +174,14 @@ def test_the_chances_stay_on_the_tags_until_they_are_put_away_and_the_board_grow
     viewer = replay(player, finished("dance"))
     player.settle().lay_out()
     portraits, size = viewer.frame.portraits, player.board.transform().m11()
-    player.click("Show the chances")
+    player.click("Show chances to win")
     assert all(each.accessibleDescription().endswith("33% to win") for each in portraits)
     player.click("Next moment")
     for _ in as_long_as(lambda: not player.session.is_idle):
         assert all("% to win" in each.accessibleDescription() for each in portraits)
         player.watch(0.1, 0.1)
     assert player.board.transform().m11() < 0.95 * size
-    player.click("Show the chances")
+    player.click("Show chances to win")
     player.lay_out()
     assert not [words for words in player.words() if "%" in words]
     assert player.board.transform().m11() >= size
@@ -191,7 +191,7 @@ def test_the_rules_and_a_copy_are_one_level_down(player, tmp_path):
     match = finished("dance")
     replay(player, match).playback.seek(len(match.moves))
     player.settle().click("More")
-    assert "Play on from here" not in player.words()
+    assert "Play from here" not in player.words()
     player.answer("Save a copy…")
     player.name_file(tmp_path / "copy.mdgame")
     assert parse_record((tmp_path / "copy.mdgame").read_bytes(), GAMES).moves == match.moves
@@ -208,7 +208,7 @@ def test_a_game_with_no_mistake_says_so(player):
 def test_a_teams_mistakes_are_nobodys_own(player):
     player.go(routes.Replay(played_out("dance", 3, together="medium"))).settle()
     titles = [each.title for each in player.mode.analysis.chapters if each.is_mistake]
-    assert titles == ["A mistake by the team"] * 3
+    assert titles == ["The team makes a mistake"] * 3
 
 
 def test_the_work_of_a_replay_is_in_proportion_to_its_moves(player, monkeypatch):

@@ -39,7 +39,7 @@ def place(player):
 
 def resume_after_an_error(player):
     player.window.recover_from_error(ValueError())
-    player.answer("Resume")
+    player.answer("Continue")
 
 
 def test_every_page_keeps_its_place_and_what_was_typed(launch):
@@ -101,4 +101,4 @@ def test_the_settings_lead_back_to_the_pause(player):
 
 def test_a_paused_lesson_does_not_claim_to_be_saved(player):
     player.go(routes.Lesson(GAMES["dance"])).click("Pause")
-    assert "The lesson waits for you. It is not saved if you leave it." in player.words()
+    assert "If you leave, the lesson starts again next time." in player.words()

@@ -61,11 +61,11 @@ def test_save_as_adds_the_ending_asks_before_replacing_and_remembers_the_folder(
 
 def plan_a_night(player, people, games):
     player.key(Key.Key_G, CONTROL)
-    if "Finish now" in player.words():
+    if "End the night" in player.words():
         player.go(routes.NightPlan())
     player.page.seating.set_seats(tuple(Seat(name=colour, colour=colour) for colour in list(Colour)[:people]))
     player.page.planned_games = [NightGame(game=game) for game in games]
-    player.click("Begin the night")
+    player.click("Start game night")
 
 
 def finish_magnets(player):
@@ -83,7 +83,7 @@ def test_a_game_of_one_night_never_scores_in_the_night_of_another_copy(launch, p
     plan_a_night(launch(), people, ["magnets", "dance"])
     first.activate(first.window)
     finish_magnets(first)
-    assert "To the standings" not in first.words()
+    assert "See the scores" not in first.words()
     night = launch().night.current_night
     assert (len(night.seats), night.played) == (people, ())
 
@@ -136,7 +136,7 @@ def test_set_up_keeps_namesakes_apart(player):
     player.click("Magic Dance")
     for name in ("Owl", "owl "):
         player.introduce(name)
-    assert player.sheet.warning.text().startswith("Somebody is called owl already")
+    assert player.sheet.warning.text().startswith("There's already a player called owl")
     QTest.keyClicks(player.window.focusWidget(), "Bo")
     player.key(Key.Key_Return)
     assert player.seated == ["Owl", "owl Bo"]
@@ -177,7 +177,10 @@ def test_a_solo_game_with_help_neither_announces_a_best_nor_keeps_one(player, he
     else:
         hand_over(match, 0, None)
     lay_by_mouse(player.sit_down(records.parse_record(format_record(match), GAMES)), 0, 0)
-    assert player.mode.result.result_text == "Stones laid: 2. Only a game without help can set a best."
+    assert (
+        player.mode.result.result_text
+        == "You placed 2 magnets. Games with hints or boosts can't set your best."
+    )
     assert player.household.progress.best(player.match.seats[0], "magnets/circle/0") == 0
 
 
@@ -195,7 +198,7 @@ def test_a_library_save_that_is_cut_off_and_has_no_spare_is_offered_up_to_its_la
     spare_path(entry.path).unlink()
     player.go(routes.Home())
     player.click("Continue Magic Dance")
-    assert "It is kept as" in player.answer("Open it up to move 6")
+    assert "It's kept as" in player.answer("Open the first 6 moves")
     assert len(player.match.moves) == 6
 
 
@@ -227,7 +230,7 @@ def test_a_game_that_another_copy_has_taken_leads_to_a_fresh_home_page(launch):
     first.activate(first.window)
     first.click("Continue Magic Dance")
     assert not first.dialogs()
-    assert "taken up in another window" in first.window.notice_bar.message.text()
+    assert "open in another window" in first.window.notice_bar.message.text()
     first.click("Continue Magic Dance")
     assert len(first.match.moves) == 20
 

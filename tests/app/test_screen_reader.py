@@ -25,9 +25,9 @@ def buttons(player):
 @pytest.mark.parametrize(
     ("name", "start", "count"),
     [
-        ("dance-double-shove", "Stone ", 36),
+        ("dance-double-shove", "Space ", 36),
         ("waz-first-rounds", "Card ", 3),
-        ("magnets-safe", "Standard stone", 2),
+        ("magnets-safe", "Standard magnet", 2),
     ],
 )
 def test_every_space_witch_card_and_stone_is_in_the_tree(player, name, start, count):
@@ -41,4 +41,7 @@ def test_a_move_can_be_made_through_the_tree_and_is_announced(player, heard):
     player.wait_until(lambda: player.match.moves)
     die = player.settle().match.moves[0].die
     assert heard[:2] == ["Blue, roll the die.", f"Blue rolls {die}."]
-    assert heard[-2:] == [f"A witch of Blue enters and lands on stone {die}.", "Light Blue, roll the die."]
+    assert heard[-2:] == [
+        f"A witch comes in and lands on space {die}. She's blue.",
+        "Light Blue, roll the die.",
+    ]

@@ -131,7 +131,7 @@ def test_the_owl_covers_nothing_of_a_lessons_result(launch):
     player = launch(size=SMALL)
     visit(player, "lesson_end")
     assert not player.mode.owl_bar.isVisible()
-    assert "Both your witches are home. You are ready for a real game!" in player.words()
+    assert "Both your witches are home. You're ready for a real game!" in player.words()
 
 
 def out_of_reach(player):

@@ -40,7 +40,7 @@ def test_a_first_launch_asks_who_plays_and_the_next_needs_three_presses_to_a_mov
         player.click(text)
     assert (player.seated, player.page.start_button.isEnabled()) == ([], False)
     player.click("Add a player")
-    assert {"What's your name?", "Or just pick a picture, and be called Dragon."} <= set(player.words())
+    assert {"What's your name?", "Or just pick an avatar, and be called Dragon."} <= set(player.words())
     QTest.keyClicks(player.window.focusWidget(), "Ada")
     for text in ("That's me!", "Add a player", "Fairy", "That's me!", "Start the game"):
         player.click(text)
@@ -63,8 +63,8 @@ def test_a_first_launch_asks_who_plays_and_the_next_needs_three_presses_to_a_mov
 def test_the_printed_games_card_turns_the_house_rules_off(launch, game, rules):
     player = launch(players=FAMILY, choices={game: rules | {HINTS: True, STARTER: FAMILY[1].colour.value}})
     player.go(routes.Setup(GAMES[game]))
-    assert {"House rules: 3 on", "With house rules. Tap to turn them off."} <= set(player.words())
-    player.click("As printed")
+    assert {"House rules (3)", "House rules are on. Press to turn them off."} <= set(player.words())
+    player.click("Classic")
     assert player.page.house_rules_button.text() == "House rules"
     match = player.start().match
     assert (match.options.as_json(), match.metadata.hints, match.seats[0].name) == ({}, False, "Bo")
@@ -87,7 +87,7 @@ def test_with_fifty_players_and_long_names_the_whole_book_is_in_view(launch, siz
 
 def test_a_player_is_renamed_from_their_card(launch):
     player = launch(players=FAMILY[:2])
-    for text in ("Magic Dance", "Change Ada", "Rename"):
+    for text in ("Magic Dance", "Edit Ada", "Rename"):
         player.click(text)
     QTest.keyClicks(player.window.focusWidget(), "Zoe")
     player.key(Key.Key_Return)
@@ -125,7 +125,7 @@ def test_set_up_works_by_keys_and_is_remembered(launch):
         Keys(player).button(text)
     player.lay_out()
     assert player.window.focusWidget().accessibleName() == "New player"
-    for text in ("Computer", "Change Soot", "Hard"):
+    for text in ("Computer", "Edit Soot", "Hard"):
         Keys(player).button(text)
     Keys(player).button("Start the game")
     seats = {seat.name: (seat.face, seat.bot) for seat in player.match.seats}
@@ -148,13 +148,13 @@ def test_a_favourite_colour_is_taken_from_a_computer_but_not_from_a_person(launc
 def test_a_way_for_another_number_changes_the_table_and_gives_it_back(launch):
     player = launch(players=FAMILY[:2])
     player.click("Magnetic Chess")
-    player.click("On your own")
+    player.click("Solo")
     assert player.seated == ["Ada"]
     player.click("Against the clock")
     assert player.seated == ["Ada", "Bo"]
     player.go(routes.Setup(GAMES["waz"]))
     assert [key for key, card in player.page.variant_cards.items() if card.isChecked()] == ["together"]
-    player.click("As printed")
+    player.click("Classic")
     player.click("Start the game")
     assert (sorted(seat.name for seat in player.match.seats), player.match.options.as_json()) == (
         ["Ada", "Bo", "Soot"],
@@ -233,7 +233,7 @@ def test_answers_that_are_amounts_run_from_the_least_to_the_most(qapp, key):
 @pytest.mark.parametrize(
     ("game", "variant", "shown"),
     [
-        ("dance", "printed", {"looks": "4 private looks", "witches": "4, as usual"}),
+        ("dance", "printed", {"looks": "4 reminders", "witches": "4 (classic)"}),
         ("magnets", "timed", {"seconds": "5 min", "turn_seconds": "15 s", "length": "Standard"}),
         ("waz", "printed", {"track": "21 points"}),
     ],

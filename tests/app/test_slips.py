@@ -111,7 +111,7 @@ def test_a_second_click_does_not_play_the_opponents_stone(player):
     player.click(point(player, 1, 1))
     player.watch(2, 0.05)
     assert len(player.settle().match.moves) == 1
-    assert "Light Blue, move the hand to begin your turn." in player.words()
+    assert "Light Blue, move the mouse to start your turn." in player.words()
     lay_by_mouse(player, 0, 0)
     assert len(player.match.moves) == 2
 
@@ -128,7 +128,8 @@ def test_a_repeat_that_is_not_marked_as_one_does_not_drop_the_stone(player):
 
 @pytest.mark.parametrize("by_tab", [False, True])
 @pytest.mark.parametrize(
-    "steps", [["Play on"], ["Rules", "Close", "Play on"], ["Who's playing?", "Done", "Play on"]]
+    "steps",
+    [["Keep playing"], ["Rules", "Close", "Keep playing"], ["Who's playing?", "Done", "Keep playing"]],
 )
 def test_the_board_has_the_keys_again_after_a_sheet(player, steps, by_tab):
     player.sit_down(dance_position({4: "red", 9: "blue"}, 2))
@@ -185,7 +186,7 @@ def test_a_finger_held_still_shows_the_secret_without_any_mouse_press(player, qa
         finger.release(0, at).commit()
     finally:
         qapp.setAttribute(Qt.ApplicationAttribute.AA_SynthesizeMouseForUnhandledTouchEvents, True)
-    assert (held, player.curtain.is_secret_visible) == ("Red's witch", False)
+    assert (held, player.curtain.is_secret_visible) == ("Belongs to Red", False)
 
 
 def test_the_second_click_of_a_pair_does_nothing_on_the_sheet_that_the_first_opened(launch):

@@ -113,7 +113,7 @@ def test_the_pause_menu_undoes_and_hands_a_seat_over(player):
     player.key(Qt.Key.Key_Escape)
     assert player.session.is_paused
     player.click("Who's playing?")
-    for text in ("Change Light Blue", "Computer", "Computer: hard", "Done"):
+    for text in ("Edit Light Blue", "Computer", "Computer: hard", "Done"):
         player.click(text)
     assert [seat.bot for seat in player.match.seats] == [None, Level.HARD, None]
     assert player.window.isActiveWindow()

@@ -28,7 +28,7 @@ def test_a_computer_can_wait_for_a_press_and_its_turn_can_be_shown_again(launch,
     player.sit_down(match)
     assert (player.sentence, len(match.moves)) == (f"{computer.name} is next.", count)
     assert player.table.frame.prompt.current_seat == computer
-    player.click("Go on")
+    player.click("Continue")
     after = player.settle().picture(), match.moves
     heard.clear()
     player.click("Show again")
@@ -60,12 +60,12 @@ def test_the_buttons_do_not_give_the_end_away(player, game):
 @pytest.mark.parametrize(
     ("game", "seats", "options", "said", "unsaid"),
     [
-        ("dance", 2, {"neutrals": ["red", "pink"], "witches": 1}, "1 witch at home wins.", "Four witches"),
-        ("dance", 5, {}, "Fly 2 witches", "neutral colours"),
-        ("waz", 3, {"secrets": 3, "track": 10}, "first to reach 10", "21 "),
-        ("waz", 3, {"secrets": 3, "notebook": True}, "hides 3 witches", "only the latest answer"),
-        ("magnets", 6, {"long_game": True}, "starts with 7 stones", "clock"),
-        ("magnets", 2, {"seconds": 120, "turn_seconds": 6}, "over 6 s", "15 s"),
+        ("dance", 2, {"neutrals": ["red", "pink"], "witches": 1}, "Get 1 witch home to win.", "Four witches"),
+        ("dance", 5, {}, "Get 2 witches", "Neutral colours"),
+        ("waz", 3, {"secrets": 3, "track": 10}, "first player to get 10", "21 "),
+        ("waz", 3, {"secrets": 3, "notebook": True}, "picks 3 secret witches", "Only the latest clue"),
+        ("magnets", 6, {"long_game": True}, "starts with 7 magnets", "clock"),
+        ("magnets", 2, {"seconds": 120, "turn_seconds": 6}, "more than 6 seconds", "15 seconds"),
     ],
 )
 def test_rules_and_tips_speak_of_the_game_in_hand(player, game, seats, options, said, unsaid):

@@ -67,7 +67,7 @@ def near_the_end(*seats):
 
 def test_a_pair_is_made_in_set_up_and_both_get_the_result_after_a_restart(family, launch, data_folder):
     family.go(routes.Setup(GAMES["dance"], (MIA, LEO, MUM)))
-    press(family, "Pair up", "Dad", "Done")
+    press(family, "Share a colour", "Dad", "Done")
     assert "Dad" not in family.words()
     family.start().settle().click("Roll")
     family.quit()
@@ -88,10 +88,10 @@ def test_a_pair_is_made_in_set_up_and_both_get_the_result_after_a_restart(family
     [
         ((MIA, LEO, MUM), ["Mum"], ["Mia & Mum", "Leo"]),
         ((MIA, LEO), ["Leo"], ["Mia & Leo", "Soot"]),
-        ((MIA, LEO, MUM), ["Change Leo", "Leo leaves"], ["Mia", "Mum"]),
-        ((MIA, LEO), ["Hand over", "Kit"], ["Kit", "Leo"]),
+        ((MIA, LEO, MUM), ["Edit Leo", "Remove Leo"], ["Mia", "Mum"]),
+        ((MIA, LEO), ["Swap player", "Kit"], ["Kit", "Leo"]),
         ((MIA, LEO), ["Add a player", "Gran", "Computer"], ["Mia", "Leo", "Gran", "Rusty"]),
-        ((pair(MIA, DAD), LEO), ["Mia leaves"], ["Dad", "Leo"]),
+        ((pair(MIA, DAD), LEO), ["Remove Mia"], ["Dad", "Leo"]),
         ((pair(MIA, DAD), LEO), ["Add a player", "Dad"], ["Mia", "Leo", "Dad"]),
     ],
 )
@@ -112,14 +112,14 @@ def test_a_page_may_rebuild_itself_for_the_answer(family):
 
 
 def test_nobody_leaves_the_fewest_seats_and_no_seat_is_added_in_mid_game(family):
-    assert "Mia leaves" not in family.go(routes.WhoIsPlaying((MIA, LEO), range(2, 7))).words()
+    assert "Remove Mia" not in family.go(routes.WhoIsPlaying((MIA, LEO), range(2, 7))).words()
     family.sit_down(dance(MIA, LEO, MUM)).pause_and("Who's playing?")
     assert "Add a player" not in family.words()
 
 
 def test_a_new_partner_is_made_without_losing_the_other_changes(family):
     family.go(routes.Setup(GAMES["dance"], (MIA, LEO)))
-    press(family, "Pair up", "Dad", "Change Leo")
+    press(family, "Share a colour", "Dad", "Edit Leo")
     family.introduce("Zoe")
     family.window.navigator.rebuild()
     family.click("Done")
@@ -130,7 +130,7 @@ def test_people_come_and_go_by_keys_with_a_restart_between(family, launch):
     family.sit_down(dance(pair(MIA, DAD), LEO, RUSTY))
     assert family.sentence == "Team Mia & Dad, roll the die."
     family.key(Qt.Key.Key_Escape)
-    for text in ("Who's playing?", "Mia leaves", "Change Rusty", "Gran", "Change Leo", "Kit", "Done"):
+    for text in ("Who's playing?", "Remove Mia", "Edit Rusty", "Gran", "Edit Leo", "Kit", "Done"):
         family.lay_out()
         family.tab_to(text)
         family.hesitate()
@@ -161,7 +161,7 @@ def test_a_controller_works_the_sheet_and_either_of_a_pair_acts(family):
 def test_nobody_is_offered_twice_and_one_player_can_hold_two_seats(family):
     family.sit_down(dance(MIA, pair(LEO, DAD), MUM)).click(family.table.frame.portraits[0])
     assert offered(family) == ["Gran", "Kit", "Leo", "Dad"]
-    family.click("Hand over")
+    family.click("Swap player")
     assert offered(family) == ["Gran", "Kit", "Leo", "Dad", "Mum"]
     press(family, "Mum", "Done")
     assert names(family.match.seats) == ["Mum", "Leo & Dad", "Mum"]
@@ -182,10 +182,10 @@ def test_old_baraz_is_not_on_offer(family):
 @pytest.mark.parametrize(
     ("first", "presses", "winners", "news"),
     [
-        (MIA, ["Hand over", "Kit"], ["Mia", "Kit"], "Kit takes over from Mia."),
+        (MIA, ["Swap player", "Kit"], ["Mia", "Kit"], "Kit takes over from Mia."),
         (MIA, ["Kit"], ["Mia", "Kit"], "Kit joins Mia."),
         (MIA, ["Computer", "Computer: easy"], ["Mia", "Hoot"], "Hoot takes over from Mia."),
-        (pair(MIA, DAD), ["Dad leaves"], ["Mia", "Dad"], "Dad leaves."),
+        (pair(MIA, DAD), ["Remove Dad"], ["Mia", "Dad"], "Dad leaves the game."),
         (pair(MIA, DAD), ["Kit"], ["Mia", "Dad", "Kit"], "Kit takes over from Team Mia & Dad."),
     ],
 )
@@ -196,7 +196,7 @@ def test_all_who_share_a_win_are_on_the_podium_and_in_the_replay(
     family.await_index().sit_down(match).hand_over(0, *presses)
     family.table.presentation.skip()
     family.session.play(last)
-    assert family.settle().sentence == f"{join_list(winners)} share the win!"
+    assert family.settle().sentence == f"It's a tie! {join_list(winners)} win."
     assert " & ".join(winners) in family.page.findChild(Podium).accessibleName()
     people = {name for name, each in players_in(data_folder).items() if "First win" in each["badges"]}
     assert people == set(winners) - {"Hoot"}
@@ -217,23 +217,23 @@ def test_a_table_that_everybody_has_left_is_skipped_to_its_end(family, game):
 
 
 @pytest.mark.parametrize(
-    "presses", [["Hand over", "Kit"], ["Computer", "Computer: easy"]], ids=["Kit", "computer"]
+    "presses", [["Swap player", "Kit"], ["Computer", "Computer: easy"]], ids=["Kit", "computer"]
 )
 def test_a_peek_that_is_on_offer_goes_with_the_seat(family, presses):
     family.sit_down(dance_position({25: "blue", 4: "red"}, 6).fork(seats=(MIA, LEO, MUM))).session.play(
         Peek(at=4)
     )
-    assert "Only Mia may look" in family.settle().words()
+    assert "Only Mia can look" in family.settle().words()
     family.page.action_handlers()["pause"]()
-    press(family, "Who's playing?", *presses, "Done", "Play on")
+    press(family, "Who's playing?", *presses, "Done", "Keep playing")
     curtains = [words for words in family.settle().words() if words.startswith("Only ")]
-    assert curtains == ["Only Kit may look"] * ("Kit" in presses)
+    assert curtains == ["Only Kit can look"] * ("Kit" in presses)
 
 
 def test_whoever_takes_over_as_master_sees_the_witches_behind_the_curtain(family):
     family.sit_down(round_with([3, 20], seats=alone(1))).hand_over(0, "Gran")
-    family.settle().click("Master's witches")
-    assert "Only Gran may look" in family.settle().words()
+    family.settle().click("See your secret witches")
+    assert "Only Gran can look" in family.settle().words()
     assert "(3)" in family.look()
     family.settle().hand_over(0, "Computer", "Computer: expert")
     assert None in family.match.holders_of(0)  # so that this computer cannot count as beaten
@@ -296,7 +296,7 @@ def test_a_partner_in_a_file_is_one_person():
 
 
 def test_a_player_leaves_in_mid_game_with_one_press_and_a_computer_plays_on(family):
-    family.sit_down(dance(MIA, LEO, MUM)).hand_over(1, "Leo leaves")
+    family.sit_down(dance(MIA, LEO, MUM)).hand_over(1, "Remove Leo")
     assert [seat.bot for seat in family.match.seats] == [None, Level.MEDIUM, None]
 
 

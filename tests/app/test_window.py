@@ -90,7 +90,7 @@ def test_the_usual_shortcuts(player):
     assert player.session.is_paused
     player.key(Key.Key_Escape)
     player.key(Key.Key_F1)
-    assert "Find the Master's witches" in player.words()
+    assert "Find the secret witches" in player.words()
     player.key(Key.Key_F11)
     assert player.window.isFullScreen()
     player.key(Key.Key_N, CONTROL)
@@ -141,8 +141,8 @@ def test_a_damaged_tail_is_named_and_the_good_moves_are_offered(player, tmp_path
     (tmp_path / "bad.json").write_text(json.dumps(content))
     player.window.open_game(tmp_path / "bad.json")
     player.wait_until(player.dialogs)
-    said = player.answer("Open it up to move 6")
-    assert all(words in said for words in ("bad.json", "move 7", '"die" cannot be 9'))
+    said = player.answer("Open the first 6 moves")
+    assert all(words in said for words in ("bad.json", "move 7", '"die" can\'t be 9'))
     assert len(player.match.moves) == 6
 
 

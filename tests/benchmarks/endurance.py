@@ -55,7 +55,7 @@ def play_through(player, match):
             table.animator.skip_with_holds()
     assert player.mode.result
     player.wait_until(lambda: not raster_queue().is_busy)
-    player.settle().click("Home")
+    player.settle().click("Main menu")
 
 
 def soak(count=200, seed=0):

@@ -51,7 +51,7 @@ def test_replay_goes_on_after_a_bad_file(mdapp, tmp_path):
     bad.write_text(json.dumps(record("dance", 3, [{"do": "roll", "die": 1}] * 2)))
     status, lines, errors = mdapp("replay", bad, tmp_path / "no\nsuch", tmp_path, GOOD)
     assert (status, [line["file"] for line in lines]) == (1, [str(GOOD)])
-    assert errors[0] == f"mdapp: {bad}: move 2: The die has already been rolled."
+    assert errors[0] == f"mdapp: {bad}: move 2: You've already rolled."
     assert len(errors) == 3
 
 
@@ -314,7 +314,7 @@ def test_a_simulated_game_that_ends_in_time_keeps_what_the_clock_showed(mdapp, t
         ("{long_game: true}", "broken at line 1, column 2"),
         ('{"long": true}', '"long" is not one of'),
         ('{"long_game": 1}', "should be a valid boolean"),
-        ('{"long_game": true}', "three players or more"),
+        ('{"long_game": true}', "three or more players"),
     ],
 )
 def test_simulate_names_what_is_wrong_with_its_options(mdapp, options, cause):

@@ -62,7 +62,7 @@ def test_the_wheel_scrolls_the_settings_and_changes_none(desktop):
     screen = desktop((480, 400)).open()
     screen.send("key", "ctrl+comma")
     screen.click("Sound")
-    screen.point_at("Volume of the effects")
+    screen.point_at("Effects volume")
     screen.send("mousemove_relative", 0, 26)  # onto its slider
     screen.send("click", "--repeat", 25, "--delay", 20, 5)
     wait_until(lambda: screen.state["scrolled"])
@@ -75,7 +75,7 @@ def test_a_held_space_keeps_the_stone_in_the_hand_however_it_repeats(desktop):
     screen = desktop().open(record("magnets", 2))
     screen.find("Blue, place a magnet")
     screen.send("key", "Up", "keydown", "space")
-    screen.find("Let go to lay it down")
+    screen.find("Let go to place it")
     time.sleep(3)  # some sixty repeats
     assert screen.moves() == []
     screen.send("keyup", "space")
@@ -89,7 +89,7 @@ def test_keys_work_on_any_layout(desktop, layout):
     screen.send("key", "Up", *[E] * 7, Q, "Return")
     assert wait_until(screen.moves)[0]["at"][2] == pytest.approx(90, abs=13)  # the hand wobbles
     screen.send("key", f"ctrl+{P}")
-    assert screen.holds(screen.find("Play on"))
+    assert screen.holds(screen.find("Keep playing"))
 
 
 @pytest.mark.parametrize(
@@ -122,9 +122,9 @@ def test_a_timed_game_is_paused_by_another_window_and_not_by_a_menu(desktop):
     screen = desktop().open(record("magnets", 2, seconds=300))
     screen.find("Blue, place a magnet")
     screen.send("key", "alt+g", "sleep", 0.5, "key", "Escape", "Escape", "sleep", 0.5)
-    assert "Play on" not in screen.state["places"]
+    assert "Keep playing" not in screen.state["places"]
     screen.open_another_window()
-    assert screen.holds(screen.find("Play on"))
+    assert screen.holds(screen.find("Keep playing"))
 
 
 def test_a_window_that_grows_shows_the_night_until_it_has_painted(desktop):

@@ -46,7 +46,7 @@ def test_mashing_a_never_guesses_and_y_does(player, sofa):
     for _ in range(5):
         pad.tap("a")
     assert len(player.match.moves) == 2
-    assert sofa.badges["Name them"] == "Y"
+    assert sofa.badges["That's my guess"] == "Y"
     pad.tap("y")
     assert player.match.moves[-1] == Guess(witches=(1, 2))
 
@@ -55,7 +55,7 @@ def test_left_and_right_go_round_the_ring_and_up_and_down_lead_back(player, sofa
     player.sit_down(dance_position(CIRCLE, 6))
     pad, witches = sofa.plug(), player.board.selectable_spots
     assert [pad.tap("dpleft").focus.spot for _ in range(4)] == [*witches[::-1], witches[-1]]
-    assert pad.tap("dpdown").tap("dpright").focus.text() == "Peek instead"
+    assert pad.tap("dpdown").tap("dpright").focus.text() == "Peek"
     assert pad.tap("dpup").tap("dpup").focus.accessibleName() == "Pause"
     assert pad.tap("dpdown").focus.spot is witches[-1]
 
@@ -90,9 +90,9 @@ def test_on_a_shared_controller_y_is_the_movers_guess_and_the_late_one_is_in_rea
     pad = sofa.plug().tap("a")
     player.settle()
     assert [words for label, words in sofa.legend if label == "Y"] == ["Red: guess"]
-    assert pad.tap("y").player.sentence.startswith("Red, pick")
+    assert pad.tap("y").player.sentence.startswith("Red, which")
     pad.tap("b").tap("dpdown").tap("dpleft").tap("a")
-    assert player.settle().sentence.startswith("Light Blue, pick")
+    assert player.settle().sentence.startswith("Light Blue, which")
 
 
 def test_before_a_computers_turn_y_is_still_your_guess(player, sofa):
@@ -101,7 +101,7 @@ def test_before_a_computers_turn_y_is_still_your_guess(player, sofa):
     pad = sofa.plug().tap("a")
     player.settle()
     pad.tap("y")
-    assert player.settle().sentence.startswith("Light Blue, pick")
+    assert player.settle().sentence.startswith("Light Blue, which")
 
 
 @pytest.mark.parametrize("screen", ["table_magnets", "lesson_dance", "puzzle_corner"])
@@ -119,7 +119,7 @@ def test_the_prompt_shows_the_real_button_only_while_a_controller_is_in_use(play
     player.window.services.preferences.update(swap_buttons=True)
     player.sit_down(dance_position(CIRCLE, 6))
     sofa.plug(**DUALSHOCK)
-    assert sofa.badges == {player.sentence: "circle", "Peek instead": "triangle"}
+    assert sofa.badges == {player.sentence: "circle", "Peek": "triangle"}
     player.key(Qt.Key.Key_Right)
     player.window.services.gamepads.set_last_used(None)
     assert sofa.badges == {}

@@ -46,7 +46,7 @@ def test_the_legend_has_the_labels_of_whatever_was_last_touched(system, player, 
     assert sofa.legend[-1] == ("+", "Settings")
     height = player.page.height()
     player.key(Qt.Key.Key_Tab)
-    assert (sofa.legend, player.page.height()) == ([("Space", "Choose"), ("Esc", "Back")], height)
+    assert (sofa.legend, player.page.height()) == ([("Space", "Select"), ("Esc", "Back")], height)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +100,7 @@ def test_a_message_keeps_the_controller_to_itself(player, sofa):
     player.lay_out()
     for button in ("start", "dpup", "dpdown", "dpright", "x", "y"):
         pad.tap(button)
-    assert (player.sheet, pad.focus.text(), sofa.legend) == (None, "Cancel", [("A", "Choose"), ("B", "Back")])
+    assert (player.sheet, pad.focus.text(), sofa.legend) == (None, "Cancel", [("A", "Select"), ("B", "Back")])
     pad.tap("dpleft").tap("a")
     assert (answers, player.dialogs()) == (["yes"], [])
 
@@ -140,7 +140,7 @@ def test_the_settings_are_changed_and_swap_the_buttons(player, sofa):
     sofa.wait(0.1)
     assert (player.window.services.settings.rumble, max(pad.motor)) == (1, 1)
     pad.tap("dpdown").tap("a")
-    assert sofa.legend[:2] == [("B", "Choose"), ("A", "Back")]
+    assert sofa.legend[:2] == [("B", "Select"), ("A", "Back")]
     pad.tap("a")
     assert player.sheet is None
 
@@ -204,7 +204,7 @@ def test_the_lesson_speaks_of_sticks(player, sofa):
     for _ in range(2):
         player.settle()
         pad.tap("a")
-    assert any("with the stick" in words for words in player.settle().words())
+    assert any("Use the stick" in words for words in player.settle().words())
 
 
 def test_a_window_without_the_focus_takes_no_press_and_stops_the_rumble(player, sofa):

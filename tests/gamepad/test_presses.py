@@ -56,12 +56,12 @@ def make(pad, move):
     player = pad.player
     match move:
         case MoveWitch(space=space) | Takeoff(space=space):
-            has_two_ways = "can take off" in player.spot(f"Stone {space + 1},").name
-            choose(pad, f"Stone {space + 1},")
+            has_two_ways = "can take off" in player.spot(f"Space {space + 1},").name
+            choose(pad, f"Space {space + 1},")
             if has_two_ways:
                 choose(pad, "Move on" if isinstance(move, MoveWitch) else "Take off")
         case Peek(at=space):
-            choose(pad.tap("y"), f"Stone {space + 1},")
+            choose(pad.tap("y"), f"Space {space + 1},")
         case EnterWitch(colour=colour):
             choose(pad, dance_words.enter_witch_text(colour))
         case PlayCard(card=card):

@@ -26,8 +26,8 @@ def peeking(is_yes):
 
 
 def peek(player, pad):
-    pad.button("Peek instead")
-    pad.spot("Stone 5,")
+    pad.button("Peek")
+    pad.spot("Space 5,")
 
 
 def feel(sofa):

@@ -59,7 +59,7 @@ def test_with_no_set_up_any_controller_plays_by_its_main_button(player, sofa):
 def test_a_team_takes_off_at_another_players_cliff(player, sofa):
     player.sit_down(dawn_position({2: "red", 10: "blue"}, 3, left=20))
     pad = sofa.plug()
-    pad.spot("Stone 3,")
+    pad.spot("Space 3,")
     pad.spot("Take off")
     assert player.match.summary()["home"] == [0, 0, 1]
 
@@ -83,7 +83,7 @@ def test_six_take_their_seats_in_set_up_and_only_the_mover_acts(player, sofa):
     for name, pad in by_name.items():
         if name != mover:
             pad.tap("a")
-    assert (player.match.moves, sofa.legend) == ([], [("", f"It is {mover}'s turn.")])
+    assert (player.match.moves, sofa.legend) == ([], [("", f"{mover} is playing now.")])
     for is_down in (True, False):
         for pad in pads:
             pad.pad.set_button("a", is_down)
@@ -109,7 +109,7 @@ def test_the_late_guess_is_the_askers_alone(player, sofa):
     asker.spot("Card 5")
     player.settle()
     follower.tap("y").tap("b").button("Light Blue: guess")
-    assert (player.match.to_move, sofa.legend) == (2, [("", "That is for Light Blue to press.")])
+    assert (player.match.to_move, sofa.legend) == (2, [("", "Only Light Blue can press that.")])
     asker.tap("y")
     assert player.settle().match.to_move == 1
 

@@ -98,7 +98,7 @@ def test_leaving_the_winning_witch_standing_is_a_mistake_and_taking_off_is_prais
 def test_a_wrong_takeoff_says_when_the_witch_was_last_shown(second_turn, turns):
     takeoff = turn(6, "takeoff", strip="light_blue", **{"from": 28})
     fault = dance_verdict(step(4, 23), second_turn, step(1, 12), step(1, 13), takeoff)
-    assert str(fault.reason) == f"This witch was shown to be blue {turns} turns ago."
+    assert str(fault.reason) == f"This witch showed her blue colour {turns} turns ago."
 
 
 def waz_verdict(secret, *moves):
@@ -122,7 +122,7 @@ def test_a_wild_guess_is_as_bad_whether_it_is_right_or_wrong():
 def test_a_private_answer_counts_only_against_the_one_who_asked():
     told = [play(5), END, play(10), END, play(6), {"do": "ask", "witch": 2}]
     own, other = waz_verdict([1, 9], *told, guess(2, 9)), waz_verdict([1, 9], *told, END, guess(2, 9))
-    assert str(own.reason) == "One of these witches had already been ruled out."
+    assert str(own.reason) == "A clue had already ruled out one of these witches."
     assert not (other and other.reason == own.reason)
 
 
@@ -143,5 +143,5 @@ def test_a_teams_setbacks_are_told_without_a_name(game):
     assert worst_mistakes(moments_by_move(match))
     for index in range(len(match.history)):
         told = str(match.game.load_logic().describe_move(match, index))
-        if any(word in told for word in ("wrong", "past her", "candle", "pick", "won ")):
+        if any(word in told for word in ("wrong", "past her", "candle", "picks up", "wins")):
             assert not told.startswith(match.seats[match.history[index].seat].name)

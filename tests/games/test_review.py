@@ -102,13 +102,13 @@ def test_every_move_has_its_chances_and_its_sentence_under_the_house_rules(key, 
 def test_every_move_of_the_examples_is_told(path):
     match = example(path.stem)
     for index in range(len(match.history)):
-        assert str(match.game.load_logic().describe_move(match, index)).endswith(".")
+        assert str(match.game.load_logic().describe_move(match, index)).endswith((".", "!"))
 
 
 def test_a_reminder_is_told_and_changes_no_chance():
     match = finished("dance").fork(20)
     match.play(ShowAllWitches())
-    assert str(match.game.load_logic().describe_move(match, 20)) == "Every witch was shown once."
+    assert str(match.game.load_logic().describe_move(match, 20)) == "All the witches show their colours."
     assert all_chances(match)[-1] == all_chances(match)[-2]
 
 

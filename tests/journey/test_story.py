@@ -33,7 +33,7 @@ def test_a_newcomer_hears_the_story_once_meets_each_rule_once_and_goes_straight_
         player.click("Next")
     assert pictures == [*(f"journey/story_{number}" for number in "123"), "journey/place_1"]
     assert not player.window.services.household.players.active
-    assert "Mind the clump" in player.click(player.page.map.buttons[0]).words()
+    assert "Don't make a clump" in player.click(player.page.map.buttons[0]).words()
     Solver(player).play()
     assert (player.click("Next").mode.puzzle.id, player.sheet.title) == (ROAD[1].id, "Follow the witches")
     player.click("Got it")
@@ -91,4 +91,4 @@ def test_a_sticker_stays_however_many_days_are_missed(player):
     travelled(player, daily_puzzle_ids(day))
     player.go(routes.Stickers(JourneyController(player.window.services).current_player, date.today()))
     assert "1 sticker" not in player.words()
-    assert "1 sticker" in player.click("The month before").words()
+    assert "1 sticker" in player.click("Previous month").words()

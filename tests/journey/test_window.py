@@ -91,7 +91,7 @@ def test_each_kind_is_failed_with_a_reason_and_guessing_earns_only_the_first_sta
     player.hesitate()
     solver.hands.button("Try again")
     assert player.settle().table.arrow.target is None
-    assert "First try, no hints" not in player.words()
+    assert "Solve it first time, with no hints" not in player.words()
     assert solver.play().is_solved
     assert solver.stars(stop) == {Star.SOLVED}
 
@@ -145,7 +145,7 @@ def test_a_solved_dance_cannot_be_followed_fast_from_memory(player):
 
 def test_a_solved_puzzle_keeps_its_stars_when_its_page_is_built_again(player):
     Solver(player, "name-01").play()
-    assert player.go(routes.Go.AGAIN).settle().sentence == "Solved! 3 stars."
+    assert player.go(routes.Go.AGAIN).settle().sentence == "Solved! You have 3 stars."
 
 
 def test_the_rules_and_the_pause_of_a_puzzle_are_about_that_puzzle(player):
@@ -153,7 +153,7 @@ def test_the_rules_and_the_pause_of_a_puzzle_are_about_that_puzzle(player):
     player.page.action_handlers()["pause"]()
     assert "Place 1 magnet without a clump." in player.words()
     assert "Save a copy…" not in player.words()
-    assert {"Mind the clump", "Red and blue"} <= set(player.click("Rules").words())
+    assert {"Don't make a clump", "Red and blue"} <= set(player.click("Rules").words())
     assert not any("starts with" in words for words in player.words())
 
 
@@ -170,7 +170,7 @@ def test_next_from_an_old_stop_leads_to_its_own_place(player):
     travelled(player, STOP_IDS[:13])
     player.click("Journey")
     states = [player.button(str(place.name)).accessibleDescription() for place in PLACES[:3:2]]
-    assert states == ["11 stars", "not open yet"]
+    assert states == ["11 stars", "Not open yet"]
     player.click("The village")
     player.click(player.page.map.buttons[1])
     Solver(player).play()
@@ -211,7 +211,7 @@ def test_each_person_has_their_own_place_and_a_shut_stop_says_why(player):
     player.introduce("Kit").click("Skip")
     assert (player.page.place.number, player.page.map.players_by_stop[0][0].name) == (1, "Kit")
     player.click(player.page.map.buttons[5])
-    assert "Solve a stop with an orange ring first." in player.words()
+    assert "Solve one of the open puzzles first." in player.words()
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (800, 480), (480, 800)], ids=str)
@@ -296,7 +296,7 @@ def test_a_face_is_locked_until_its_stars_are_won_and_can_then_be_worn_at_once(p
     player.click("Cancel")
     Solver(player, "win-03").play()
     assert player.sheet.title == "New avatar: Troll"
-    player.click("Wear it")
+    player.click("Use it")
     assert journey.current_player.face == "troll"
     assert player.click("Next").match.seats[0].face == "troll"
 
@@ -309,7 +309,7 @@ def test_a_day_of_the_past_week_can_be_made_up(player):
     solver.play()
     assert solver.stars(f"{day}-waz") == set(Star)
     player.leave()
-    assert (player.page.day, player.page.cards[1].accessibleDescription()) == (day, "Waz Baraz. 3 stars")
+    assert (player.page.day, player.page.cards[1].accessibleDescription()) == (day, "Waz Baraz: 3 stars")
 
 
 def test_leaving_a_puzzle_and_coming_back_does_not_undo_its_help(player):

@@ -58,7 +58,7 @@ def test_a_mac_is_given_the_time_to_ask_about_personal_voice(imitate, player):
 def test_a_game_that_the_app_starts_on_is_read_from_its_first_word(launch, said):
     player = launch(read_aloud=True).sit_down(match_of("dance"))
     goal, prompt = said("roll", player.wait_until)
-    assert ("0.85 Fly 4 witches" in goal, prompt.endswith("0.85 Blue, roll the die.")) == (True, True)
+    assert ("0.85 Get 4 witches" in goal, prompt.endswith("0.85 Press the die to roll.")) == (True, True)
 
 
 @pytest.mark.parametrize("before", [{"read_aloud": False}, {"read_aloud": True, "muted": True}])
@@ -66,7 +66,7 @@ def test_the_prompt_that_is_due_is_spoken_once_the_voice_can_be_heard(launch, sa
     player = launch(**before).sit_down(match_of("dance"))
     player.window.services.preferences.update(read_aloud=True, muted=False)
     [line] = said("roll", player.wait_until)
-    assert line.endswith("0.85 Blue, roll the die.")
+    assert line.endswith("0.85 Press the die to roll.")
 
 
 def test_with_no_voice_for_the_language_the_setting_says_how_to_get_one(system, launch):

@@ -120,7 +120,7 @@ def test_the_backup_comes_back_and_the_damaged_file_is_kept(start, data_folder, 
     store = store if when == "in use" else start()
     add(store, CY)
     [notice] = store.repairs
-    assert "last good copy is used" in str(notice)
+    assert "backup is being used" in str(notice)
     assert [path.read_bytes() for path in data_folder.glob("*.damaged")] == bad
     assert (names(again := start()), again.repairs) == (["Ada", "Bo", "Cy"], [])
 
@@ -150,7 +150,7 @@ def test_with_no_backup_either_the_loss_is_told_and_the_rest_is_read_again(start
     for path in (store.path, *store.backups.folder.iterdir()):
         DATABASE_DAMAGE[damage](path)
     [notice] = start().repairs
-    assert "has no good copy" in str(notice)
+    assert "has no backup" in str(notice)
     assert players_in(data_folder) == before
 
 

@@ -111,7 +111,7 @@ def test_a_damaged_save_is_kept_and_its_spare_is_used(library, game, damage):
     save.path.write_bytes(bad)
     assert len(library.read_without_repair(save.path).history) == 7
     match, notice = library.read(save.path)
-    assert (len(match.history), "last good copy" in str(notice)) == (7, True)
+    assert (len(match.history), "backup" in str(notice)) == (7, True)
     assert [path.read_bytes() for path in library.unfinished_folder.glob("*.damaged")] == [bad]
     assert library.read(save.path)[1] is None
 
@@ -121,7 +121,7 @@ def test_a_damaged_save_with_no_spare_is_set_aside(library, game):
     save.write(game.fork(7))
     save.path.write_bytes(b"")
     spare_path(save.path).unlink()
-    with pytest.raises(BadFileError, match="no good copy"):
+    with pytest.raises(BadFileError, match="no backup"):
         library.read(save.path)
     assert (library.unfinished(), len(list(library.unfinished_folder.glob("*.damaged")))) == ([], 1)
 
@@ -132,7 +132,7 @@ def test_damaged_settings_come_from_their_spare(data_folder, damage):
     SettingsFile(path.parent).update(muted=True)
     path.write_bytes(DAMAGE[damage](path.read_bytes()))
     document = SettingsFile(path.parent)
-    assert (document.value.muted, "last good copy" in str(document.notice)) == (True, True)
+    assert (document.value.muted, "backup" in str(document.notice)) == (True, True)
 
 
 def test_newer_settings_are_left_untouched(tmp_path):

@@ -17,7 +17,7 @@ from tests.matches import COLOURS, RECORDS, example, match_from, record
 
 SAMPLES = sorted(path.stem for path in RECORDS.glob("*.json"))
 ROLL, ENTER = {"do": "roll", "die": 3}, {"do": "enter", "colour": "blue"}
-NOT_UNICODE = "This is not Unicode text. If it is a game, save it as UTF-8."
+NOT_UNICODE = "This isn't Unicode text. If it's a game, save it as UTF-8."
 
 
 def text_of(name):
@@ -79,47 +79,47 @@ def test_unknown_optional_fields_are_kept():
         (b"", "The file is empty."),
         (bytes(512), "The file is empty."),
         (b"\x89PNG\r\n", NOT_UNICODE),
-        (b"[]", "The file does not hold a JSON object."),
+        (b"[]", "The file doesn't hold a JSON object."),
         (b'{"format": 1,\n "game" "waz"}', "The JSON is broken at line 2, column 9."),
         (b'{"format": 1,\n "game": "Z\xf6\xf6 too"}', NOT_UNICODE),
         (
             b'{"game": "waz", "Game": "dance"}',
-            'The key "Game" stands twice in one object.',
+            'The key "Game" appears twice in one object.',
         ),
-        (b'{"a": NaN}', '"a" is not a usable number.'),
-        (b'{"a": 1e999}', '"a" is not a usable number.'),
+        (b'{"a": NaN}', '"a" isn\'t a usable number.'),
+        (b'{"a": 1e999}', '"a" isn\'t a usable number.'),
         (b'{"a": ' + b"9" * 5000 + b"}", "A number has too many digits."),
-        (b'{"a": ' + b"9" * 400 + b"}", '"a" is not a usable number.'),
-        (b'{"\\udc00": 1}', "The text holds half a Unicode character."),
+        (b'{"a": ' + b"9" * 400 + b"}", '"a" isn\'t a usable number.'),
+        (b'{"\\udc00": 1}', "The text has a broken Unicode character."),
         (b'{"a": [1,\n', "The file is cut off at line 2."),
         (b'{"a": [1,\0\0\0', "The file is cut off at line 1."),
         ('{\n"a": "Zoë'.encode()[:-1], "The file is cut off at line 2."),
         (b'{"a": [1,]}', "The JSON is broken at line 1, column 10."),
-        (b'{"a": "\\ud800"}', "The text holds half a Unicode character."),
+        (b'{"a": "\\ud800"}', "The text has a broken Unicode character."),
         ({"format": 5}, "The file has format 5 and needs a newer version of the app."),
         (
             b'{"b": "NaN {", "c": {"b": 1},\n "a": [1, -Infinity]}',
-            '"a[1]" is not a usable number.',
+            '"a[1]" isn\'t a usable number.',
         ),
         ({"format": 9.0}, "The file has format 9 and needs a newer version of the app."),
         (
             record("magnets", 2, string_mm=30, shape="waist", mixed=True),
-            'The string has no room for a stone. Make "string_mm" larger.',
+            'The string has no room for a magnet. Make "string_mm" larger.',
         ),
-        ({"format": True}, '"format" cannot be true. Input should be a valid integer.'),
+        ({"format": True}, '"format" can\'t be true. Input should be a valid integer.'),
         ({"format": 1, "game": "waz", "moves": []}, '"seats" is missing.'),
-        (record("chess"), '"game" cannot be "chess". It must be one of: dance, waz, magnets.'),
+        (record("chess"), '"game" can\'t be "chess". It must be one of: dance, waz, magnets.'),
         (record("dance", ["red", "red", "blue"]), "Two seats have the same colour."),
         (record("dance", [*COLOURS, "red"]), "A game has at most 6 seats, not 7."),
         (record("dance", 1), "This game is for 2 to 6 players, not 1."),
         (
             record("waz", secrets=4),
-            'options: "secrets" cannot be 4. Input should be less than or equal to 3.',
+            'options: "secrets" can\'t be 4. Input should be less than or equal to 3.',
         ),
-        (record("dance", 3, [ROLL, ROLL]), "move 2: The die has already been rolled."),
+        (record("dance", 3, [ROLL, ROLL]), "move 2: You've already rolled."),
         (
             record("dance", 3, [ROLL | {"die": "3"}]),
-            'move 1: "die" cannot be "3". Input should be a valid integer.',
+            'move 1: "die" can\'t be "3". Input should be a valid integer.',
         ),
         (record("dance", 3, [ROLL, {"do": "step"}]), 'move 2: "from" is missing.'),
         (record("dance", 3, [ROLL, 7]), "move 2: An object in curly brackets must stand here, not 7."),
@@ -133,7 +133,7 @@ def test_a_refusal_names_the_place_and_the_cause(content, expected):
 
 def test_a_wrong_colour_is_named_with_its_seat():
     assert reason(record("dance", ["red", "mauve", "blue"])).startswith(
-        '"seats[1].colour" cannot be "mauve".'
+        '"seats[1].colour" can\'t be "mauve".'
     )
 
 
@@ -173,7 +173,7 @@ def test_a_rescue_takes_nothing_that_could_not_be_saved_again():
 def test_limits(tmp_path):
     place = {"do": "place", "at": [0, 0, 0]}
     assert "more than 20000 moves" in reason(record("dance", 3, [ROLL] * (limits.MAX_MOVES + 1)))
-    assert "lack their" in reason(record("magnets", 2, [place] * (limits.MAX_UNSETTLED_MOVES + 1)))
+    assert 'have no "rest"' in reason(record("magnets", 2, [place] * (limits.MAX_UNSETTLED_MOVES + 1)))
     assert "values" in reason(record("dance", 3, [{}] * limits.MAX_VALUES))
     assert "values" in reason(record("dance") | {"x": [[[[]]]] * (limits.MAX_VALUES // 4)})
     assert "at most 200" in reason(record("dance", [{"name": "n" * 201, "colour": "red"}, "blue", "pink"]))

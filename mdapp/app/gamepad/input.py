@@ -67,7 +67,9 @@ class GamepadDispatcher(QObject):
         aware = (each for each in ancestry(self._keys.focused_widget) if isinstance(each, GamepadAware))
         own = next((each.gamepad_bindings() for each in aware), [])
         usual = [
-            GamepadBinding(Control.CONFIRM, translate("Gamepad", "Choose") if self._keys.can_confirm else ""),
+            #: What a controller's main button does.
+            GamepadBinding(Control.CONFIRM, translate("Gamepad", "Select") if self._keys.can_confirm else ""),
+            #: A button that goes to the page before.
             GamepadBinding(Control.BACK, translate("Window", "Back")),
         ]
         if not self._is_blocked:
@@ -84,6 +86,7 @@ class GamepadDispatcher(QObject):
     def _start_button_binding(self) -> GamepadBinding:
         handlers = self._handlers()
         name = "pause" if "pause" in handlers else "settings"
+        #: A button, and a verb.
         label = translate("Window", "Pause") if name == "pause" else translate("Settings", "Settings")
         return GamepadBinding(Control.START, label, lambda _: handlers[name]())
 

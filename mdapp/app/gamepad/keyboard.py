@@ -31,7 +31,8 @@ class OnScreenKeyboard(Overlay):
         own = translate("Gamepad", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
         letters = dict.fromkeys([*filter(str.isalpha, own), *LATIN, *OTHERS])
         self._keys = {letter: Button(letter, partial(self._type_letter, letter)) for letter in letters}
-        self._shift = Button(translate("Gamepad", "Capitals"), self._update_key_labels)
+        #: The shift key of the controller's keyboard.
+        self._shift = Button(translate("Gamepad", "Caps"), self._update_key_labels)
         self._shift.setCheckable(True)
         grid = QGridLayout()
         grid.setSpacing(4)
@@ -40,8 +41,11 @@ class OnScreenKeyboard(Overlay):
             grid.addWidget(key, *divmod(index, columns))
         tools = FlowLayout(
             self._shift,
+            #: The space bar.
             Button(translate("Keys", "Space"), partial(self._type_letter, " ")),
-            Button(translate("Gamepad", "Rub out"), self._backspace),
+            #: The backspace key.
+            Button(translate("Gamepad", "Delete"), self._backspace),
+            #: Closes the controller's keyboard.
             Button(translate("Curtain", "Done"), self._close_keyboard, "primary"),
         )
         content = column(
@@ -54,7 +58,7 @@ class OnScreenKeyboard(Overlay):
     def gamepad_bindings(self) -> list[GamepadBinding]:
         return [
             GamepadBinding(Control.START, translate("Curtain", "Done"), lambda _: self._close_keyboard()),
-            GamepadBinding(Control.WEST, translate("Gamepad", "Rub out"), lambda _: self._backspace()),
+            GamepadBinding(Control.WEST, translate("Gamepad", "Delete"), lambda _: self._backspace()),
             GamepadBinding(Control.NORTH, translate("Keys", "Space"), lambda _: self._type_letter(" ")),
         ]
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGraphicsView, QWidget
 from mdapp.app.widgets.strip import Strip
 from mdapp.ui.gamepad.bindings import button_glyph_width, paint_button_glyph
 from mdapp.ui.gamepad.pad import PadBrand
+from mdapp.ui.i18n.punctuation import join_labels
 from mdapp.ui.scene.spots import SpotButton
 from mdapp.ui.style import art, skin, theme
 from mdapp.ui.widgets.button import Button
@@ -36,7 +37,7 @@ class GamepadLegend(Strip):
     def show_entries(self, entries: Sequence[LegendEntry], brand: PadBrand | None) -> None:
         if (entries, brand) != (self.entries, self._brand):
             self.entries, self._brand = entries, brand
-            self.setAccessibleName(", ".join(" ".join(entry).strip() for entry in entries))
+            self.setAccessibleName(join_labels(" ".join(entry).strip() for entry in entries))
             self._make_room(self._line_count)
 
     def sizeHint(self) -> QSize:

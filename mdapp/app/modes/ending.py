@@ -17,6 +17,7 @@ from mdapp.core.match import Match
 from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.cast.expression import Expression, Mood
 from mdapp.ui.controller.controller import TableController
+from mdapp.ui.i18n.punctuation import join_labels, join_sentences, labelled, score_text
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
 from mdapp.ui.input.stray_press import BEFORE_A_PAGE
 from mdapp.ui.scene.animator import Hold, Parallel, Script
@@ -70,7 +71,7 @@ class GameOverScreen:
         self._table.scene.cast.calm_down()
         self._stage.open_stage()
         self._table.frame.reword_and_announce_prompt(
-            f"{self.result_text} {win_tally_text(self._match)}".strip()
+            join_sentences(self.result_text, win_tally_text(self._match))
         )
 
     def _hold_ceremony(self) -> None:
@@ -92,7 +93,8 @@ class GameOverScreen:
         stage = self._stage = Stage(self._table.frame)
         yield
         is_shrugged_off = not self.is_celebrated and any(seat.is_person for seat in match.seats)
-        comfort = translate("Table", "Well tried!") if is_shrugged_off else ""
+        #: Said to players who have lost.
+        comfort = translate("Table", "Good try!") if is_shrugged_off else ""
         stage.set_headline(self.result_text, self._detail or comfort)
         scores = [standing.text for standing in self._table.presenter.standings(match.view())]
         on_stage = match.team or range(len(match.seats))
@@ -108,7 +110,7 @@ class GameOverScreen:
                 stage.add_tag(AwardRibbon(match.seats[seat], scores[seat], *map(tr_phrase, awards[seat])))
             for seat in sorted(on_stage, key=match.outcome.places.__getitem__):
                 award, deed = map(tr_phrase, awards[seat])
-                self._news.append(f"{display_name(match.seats[seat])}: {award}. {deed}")
+                self._news.append(join_sentences(labelled(display_name(match.seats[seat]), award), deed))
             if self._words:
                 stage.add_note("home/lesson", self._words)
         if tally := win_tally_text(match):
@@ -118,7 +120,7 @@ class GameOverScreen:
             faces = avatar_stack(reward.earners, 36)
             faces.setAccessibleName(join_list(map(display_name, reward.earners)))
             stage.add_note(reward.picture, reward.text, faces)
-            self._news.append(f"{faces.accessibleName()}: {reward.text}")
+            self._news.append(labelled(faces.accessibleName(), reward.text))
         for offer in offers:
             stage.add_button(offer)
         if not self.is_seen:
@@ -160,5 +162,6 @@ def win_tally_text(match: Match) -> str:
     winners = (match.seats[seat].colour for seat in match.winners)
     wins = Counter(chain(*match.metadata.earlier_winners, winners))
     ranked = sorted(match.seats, key=lambda seat: -wins[seat.colour])
-    tally = ", ".join(f"{display_name(seat, 12)} {wins[seat.colour]}" for seat in ranked)
+    tally = join_labels(score_text(display_name(seat, 12), wins[seat.colour]) for seat in ranked)
+    #: The tally is a list, such as "Mia: 2, Leo: 1".
     return translate("Table", "Games won: {tally}").format(tally=tally)

@@ -95,6 +95,7 @@ class LiveMode(Mode):
         if not (self.match.is_over or self.session.is_paused):
             handlers["undo"] = partial(ask_to_take_back, self)
         if "hint" in handlers and self.match.metadata.stop and not self.match.metadata.hinted:
+            #: A button that suggests a move.
             hint = PromptAction(translate("Window", "Hint"), handlers["hint"])
             cost = translate("Journey", "In this game, a hint costs a star.")
             handlers["hint"] = partial(dialogs.confirm, self.frame, cost, hint)
@@ -127,7 +128,9 @@ class LiveMode(Mode):
                 self.record_results()
             self._save_error = ""
         warning = translate(
-            "Window", "This game is not being saved: {cause}. Play on, or use Save As to keep it elsewhere."
+            "Window",
+            "This game can't be saved: {cause}. You can keep playing, or "
+            "use Save As to save it somewhere else.",
         )
         self.services.notices.post("saving", self._save_error and warning.format(cause=self._save_error))
         self.pause_note = None if self._save_error else SAVED
@@ -150,12 +153,12 @@ class LiveMode(Mode):
             return
         if night and GameNightController(self.services).stage_text(night):
             is_last = self.services.household.nights.latest.is_over
-            words = translate("Night", "To the finale") if is_last else translate("Night", "To the standings")
+            words = translate("Night", "See who won") if is_last else translate("Night", "See the scores")
             onward = [self.link_button(words, routes.Night(), primary=True)]
         else:
             onward = rematch_offers(self)
-        home = self.link_button(translate("Window", "Home"), routes.Home())
-        replay = self.link_button(translate("Window", "See what happened"), routes.Replay(match))
+        home = self.link_button(translate("Window", "Main menu"), routes.Home())
+        replay = self.link_button(translate("Window", "Watch the replay"), routes.Replay(match))
         offers, note = [home, replay, *onward], tr_phrase(VISITING) if match.metadata.visiting else ""
         self.result = GameOverScreen(
             self.controller,
@@ -178,13 +181,14 @@ class LiveMode(Mode):
         if self.can_leave():
             then()
             return
-        words = translate("Window", "The latest moves could not be saved: {cause}.")
+        words = translate("Window", "The last moves couldn't be saved: {cause}.")
         words = words.format(cause=self._save_error)
         offers = [
-            PromptAction(translate("Window", "Save elsewhere…"), partial(self.export, then)),
-            PromptAction(translate("Window", "Leave without them"), partial(self._leave_unsaved, then)),
+            PromptAction(translate("Window", "Save somewhere else…"), partial(self.export, then)),
+            PromptAction(translate("Window", "Leave without saving"), partial(self._leave_unsaved, then)),
         ]
-        dialogs.show_message(self.frame.window(), words, offers, translate("Window", "Play on"))
+        #: A button that goes back to the game.
+        dialogs.show_message(self.frame.window(), words, offers, translate("Window", "Keep playing"))
 
     def leave(self) -> None:
         if self.file and self.result and self.result.is_seen:
@@ -217,7 +221,8 @@ class LiveMode(Mode):
             place.number, challenger if is_at_home(self, challenger) else journey.current_player
         )
         offers = [
-            self.link_button(translate("Window", "See what happened"), routes.Replay(self.match)),
+            self.link_button(translate("Window", "Watch the replay"), routes.Replay(self.match)),
+            #: A button that starts another game.
             self.link_button(translate("Window", "Play again"), rematch, primary=not prize.stars),
             self.link_button(
                 translate("Lesson", "Next"),
@@ -227,7 +232,7 @@ class LiveMode(Mode):
         ]
         if prize.avatars:
             unveil = routes.NewAvatar(challenger, prize.avatars[-1])
-            offers.insert(-1, self.link_button(translate("Journey", "Try it on"), unveil))
+            offers.insert(-1, self.link_button(translate("Journey", "See your new avatar"), unveil))
         is_summit = place == PLACES[-1] and bool(prize.stars)
         self.result = GameOverScreen(
             self.controller,

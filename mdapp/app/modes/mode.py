@@ -64,6 +64,7 @@ class Mode(QObject, SessionListener):
             self.session.play(move)
 
         self.presenter.preview_hint(move)
+        #: Said just before a move is shown.
         self.controller.table.ask(translate("Replay", "Watch!"))
         arrow.point_at_first(self.presenter.hint_arrow_targets(move), takes_focus=False)
         self.session.call_later(PREVIEW_SECONDS, play)

@@ -24,6 +24,7 @@ def rematch_offers(mode: Mode) -> list[PromptAction]:
     """Return the buttons that start another game. The last is the one to press."""
     match, again = mode.match, partial(_play_again, mode)
     if match.team and not match.winners:
+        #: A button, after a team has lost.
         return [PromptAction(translate("Together", "Try again"), again, primary=True)]
     harder = match.difficulty and match.difficulty.harder
     offers = [PromptAction(translate("Window", "Play again"), again, primary=not harder)]

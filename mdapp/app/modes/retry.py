@@ -40,6 +40,7 @@ class RetryMode(Mode):
         self.owl_bar = OwlSpeechBar(services.narrator)
         self.frame.prompt.add_speaker(self.owl_bar)
         self._show_me = self.link(replace(route, attempt=None, is_shown=True))
+        #: A button that shows the better move.
         self._show_button = self.frame.add_tool(translate("Replay", "Show me"), self._show_me)
         self._show_button.setVisible(not route.is_shown)
         self.controller.table.escaped.connect(self.link(routes.Go.BACK))
@@ -78,10 +79,12 @@ class RetryMode(Mode):
         elif verdict.is_mistake:
             self._finish(translate("Replay", "Not this time."), tr_phrase(verdict.reason), Mood.DISMAYED)
         else:
+            #: The move was almost good enough.
             self._finish(translate("Replay", "Nearly!"), tr_phrase(verdict.reason), Mood.DISMAYED)
 
     def _finish(self, news: str, reason: str, mood: Mood) -> None:
         afresh, is_good = replace(self._route, attempt=None, is_shown=False), mood is Mood.DELIGHTED
+        #: A button.
         offers = [self.link_button(translate("Replay", "Try again"), afresh, primary=not is_good)]
         if mood is Mood.DISMAYED:
             offers.append(self.link_button(translate("Replay", "Show me"), replace(afresh, is_shown=True)))

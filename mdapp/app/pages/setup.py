@@ -18,6 +18,7 @@ from mdapp.core.together import Difficulty
 from mdapp.games.catalogue import GAMES
 from mdapp.games.listing import GameListing
 from mdapp.ui.contract.setup import Choice, Variant
+from mdapp.ui.i18n.punctuation import labelled
 from mdapp.ui.i18n.text import minutes_text, player_count_text, tr_phrase, translate
 from mdapp.ui.style import skin, theme
 from mdapp.ui.widgets.button import Button
@@ -57,7 +58,7 @@ class SetupPage(BookPage):
         self._lesson.route_requested.connect(self.route_requested)
         self.seating.seats_changed.connect(self._on_seats_changed)
         services.preferences.changed.connect(self._on_settings_changed)
-        how = column(Heading(translate("Setup", "How shall we play?")), spacing=4, margin=(0, 6, 0, 0))
+        how = column(Heading(translate("Setup", "How do you want to play?")), spacing=4, margin=(0, 6, 0, 0))
         spread = CardSpread(ceil(len(self.variant_cards) / CARD_ROWS))
         spread.set_cards(list(self.variant_cards.values()))
         how.addWidget(spread, 100)
@@ -131,7 +132,9 @@ class SetupPage(BookPage):
         answers = self._shown_answers = draft.answers
         choices = self._answers.rule_choices(draft)
         in_use = sum(choice.answer_in(answers) != choice.answer_in({}) for choice in choices)
-        counted = translate("Setup", "House rules: {count} on").format(count=in_use)
+        #: How many are switched on.
+        counted = translate("Setup", "House rules ({count})").format(count=in_use)
+        #: Optional changes to a game's rules.
         self.house_rules_button.setText(counted if in_use else translate("Setup", "House rules"))
         self.start_button.setEnabled(draft.seats == seated)
         level = self._answers.difficulty_choice(draft)
@@ -151,7 +154,9 @@ class SetupPage(BookPage):
                 length = f"{length} · {player_count_text(variant.players)}"
             is_changed = variant.key == draft.variant == PRINTED and in_use
             card.blurb.setText(
-                translate("Setup", "With house rules. Tap to turn them off.") if is_changed else variant.blurb
+                translate("Setup", "House rules are on. Press to turn them off.")
+                if is_changed
+                else variant.blurb
             )
             card.set_length(length)
             card.set_selected(variant.key == draft.variant)
@@ -162,7 +167,7 @@ class SetupPage(BookPage):
         if not self.seating.seats:
             return ""
         if draft.seats != self.seating.seats:
-            return translate("Setup", "Somebody else must sit down first: a person or a computer.")
+            return translate("Setup", "Add another player first: a person or a computer.")
         unusual = (each for each in choices if each.answer_in(draft.answers) != each.answer_in({}))
         settings = [_answer_text(choice, draft.answers) for choice in unusual if not choice.is_house_rule]
         return "\n".join(filter(None, (" · ".join(settings), self._answers.setup.remark(draft))))
@@ -173,6 +178,14 @@ class SetupPage(BookPage):
 
 
 def _answer_text(choice: Choice, answers: Answers) -> str:
-    offered = choice.answers or [(translate("Gamepad", "Off"), False), (translate("Speech", "On"), True)]
+    #: A switch.
+    offered = choice.answers or [
+        (translate("Gamepad", "Off"), False),
+        (
+            #: A switch.
+            translate("Speech", "On"),
+            True,
+        ),
+    ]
     answer = next(text for text, value in offered if value == choice.answer_in(answers))
-    return translate("Setup", "{question}: {answer}").format(question=choice.label, answer=answer)
+    return labelled(choice.label, answer)

@@ -21,9 +21,10 @@ from mdapp.ui.table.toy_input import ToyInputFilter
 from mdapp.ui.widgets.layout import column
 
 PAUSE_MENU_ACTIONS = frozenset({"undo", "seats", "save_as"})  # which it offers where they can be taken
-UNPLUGGED = phrase("Gamepad", "A controller has gone. Connect it again, or play on without it.")
+UNPLUGGED = phrase("Gamepad", "A controller is disconnected. Connect it again, or continue without it.")
+#: A player, and a sentence about their controller.
 NAMED_NOTICE = phrase("Gamepad", "{name}: {news}")
-BATTERY_LOW = phrase("Gamepad", "A controller's battery is nearly empty. Charge it, or take another.")
+BATTERY_LOW = phrase("Gamepad", "A controller's battery is nearly empty. Charge it, or use another one.")
 
 
 class GameTablePage(Page):
@@ -43,7 +44,8 @@ class GameTablePage(Page):
         has_hints = not mode.has_own_help and any(map(match.allows_hints, range(len(match.seats))))
         tools = [
             ("hint", translate("Window", "Hint"), "people/help_hints", has_hints),
-            ("again", translate("Table", "Show again"), "dance/eye", not mode.has_own_help),
+            #: Shows a computer's last move again.
+            ("again", translate("Table", "Show again"), "frame/again", not mode.has_own_help),
         ]
         self._tools = {
             name: frame.add_tool(text, partial(self._run_action, name), picture)

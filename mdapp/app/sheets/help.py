@@ -34,12 +34,17 @@ KeyHelp = Sequence[tuple[str, str]]  # each key with what it does
 def shortcuts_sheet(page: QWidget) -> PictureBook:
     groups: dict[str, KeyHelp] = {
         translate("Keys", "At every table"): [
+            #: Keys.
             (translate("Keys", "Arrows, Tab"), translate("Keys", "Go to the next choice")),
-            (translate("Keys", "Space, Enter"), translate("Keys", "Choose, or skip an animation")),
-            (translate("Keys", "Escape"), translate("Keys", "Go back a step, or pause")),
-            (translate("Keys", "Shift + arrows"), translate("Keys", "Go over every place on the board")),
+            #: Keys.
+            (translate("Keys", "Space, Enter"), translate("Keys", "Select, or skip an animation")),
+            #: The key.
+            (translate("Keys", "Escape"), translate("Keys", "Go back, or pause")),
+            #: Keys.
+            (translate("Keys", "Shift + arrows"), translate("Keys", "Explore the whole board")),
             (key_name(POKE_KEY), translate("Keys", "Poke a toy on the board")),
         ],
+        #: The app's menus.
         translate("Keys", "Menus"): [
             (key_name(action.key_sequences[0]), QAction(tr_phrase(action.text)).iconText())
             for action in all_actions()
@@ -53,6 +58,7 @@ def shortcuts_sheet(page: QWidget) -> PictureBook:
         for title, keys in groups.items()
         for part in _split_evenly(keys)
     ]
+    #: The title of the list of keys.
     return PictureBook(page, translate("Keys", "Keyboard"), leaves)
 
 
@@ -82,8 +88,8 @@ def _build_keys_page(title: str, keys: KeyHelp, picture: str) -> QLayout:
 def _build_about_page() -> QLayout:
     words = translate(
         "About",
-        "Version {version}. An unofficial edition of three table games, with original art and sound. "
-        "It is built on Qt and PySide6, which are used under the GNU LGPL, version 3.",
+        "Version {version}. This is an unofficial edition of three table games, with its own art and "
+        "sound. It's built on Qt and PySide6, which are used under the GNU LGPL, version 3.",
     )
     return column(
         Plate.of("workshop/owl_reading"), Label(words.format(version=version()), "story", centred=True)
@@ -92,7 +98,8 @@ def _build_about_page() -> QLayout:
 
 def _build_licences_page() -> QLayout:
     files = [*sorted((RESOURCES / "licences").glob("*.txt")), *sorted((RESOURCES / "fonts").glob("*.txt"))]
-    heading = Label(translate("About", "Licences of the parts that others made"), "heading", centred=True)
+    #: A heading.
+    heading = Label(translate("About", "Open-source licences"), "heading", centred=True)
     texts = (f"{file.stem}\n\n{_LINE_BREAK.sub(' ', file.read_text('utf-8'))}" for file in files)
     licences = LongText("\n\n".join(texts))
     licences.setAccessibleName(heading.text())

@@ -21,6 +21,7 @@ class HouseRulesSheet(BookSheet):
     """Asks who starts, what the variant leaves open, and which house rules are on."""
 
     def __init__(self, page: QWidget, services: AppServices, route: routes.HouseRules) -> None:
+        #: Closes a sheet.
         done = Button(translate("Setup", "Done"), self.dismiss, "primary")
         super().__init__(page, translate("Setup", "House rules"), 1, done)
         self._answers, self._seats = SetupAnswers(services.preferences, GAMES[route.game.key]), route.seats

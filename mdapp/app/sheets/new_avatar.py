@@ -27,7 +27,8 @@ class NewAvatarSheet(Sheet):
         self._wearer = player.model_copy(update={"face": route.avatar})
         why = phrase("Journey", "You've earned it with %n stars.").fill(AVATAR_STARS[route.avatar])
         self._line = Label(tr_phrase(why), "sentence", centred=True)
-        self._wear = Button(translate("Journey", "Wear it"), self._put_on)
+        #: Takes the new avatar.
+        self._wear = Button(translate("Journey", "Use it"), self._put_on)
         picture = Unveiling(300, self._paint_avatar, is_still=services.settings.reduced_motion)
         close = translate("Lesson", "Next") if route.onward else ""
         super().__init__(

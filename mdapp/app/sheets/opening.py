@@ -9,7 +9,7 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.match import Match
-from mdapp.core.phrases import Phrase
+from mdapp.core.phrases import Phrase, phrase
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.files import BadFileError, MissingFileError
 from mdapp.storage.library import SaveFile, is_after_long_break
@@ -28,9 +28,11 @@ class LoadingProgressSheet(Sheet):
     """Shows progress while a game loads. A file outside the library is never changed: play uses a copy."""
 
     def __init__(self, page: QWidget, services: AppServices, path: Path) -> None:
+        #: A file is being opened.
         title, bar = translate("Window", "Opening…"), ProgressBar()
         bar.setAccessibleName(title)
         content = column(ElidedLabel(path.name), bar)
+        #: A button.
         super().__init__(page, title, content, 480, close=translate("Window", "Cancel"))
         self._services, self._path = services, path
         self._entry = services.library.entry_at(path)
@@ -86,14 +88,14 @@ class LoadingProgressSheet(Sheet):
         # A page that lists the library is out of date if one of its files has gone.
         leave = self.link(routes.Go.AGAIN if self._entry else routes.Go.BACK)
         if self._entry and isinstance(refusal, MissingFileError):
-            words = translate("Window", "That game has been taken up in another window, or deleted.")
+            words = translate("Window", "That game is open in another window, or has been deleted.")
             self._services.notices.post("restored", words)
             leave()
             return
-        message = translate("Window", "{file} cannot be opened.").format(file=self._path.name)
+        message = translate("Window", "{file} can't be opened.").format(file=self._path.name)
         offers = []
         if isinstance(refusal, DamagedTailError) and (good := len(refusal.intact.history)):
-            words = translate("Window", "Open it up to move {number}").format(number=good)
+            words = tr_phrase(phrase("Window", "Open the first %n moves").fill(good))
             offers.append(PromptAction(words, self.link(self._route_to_play(refusal.intact))))
         reason = tr_phrase(refusal.reason)
         dialogs.show_message(self.window(), f"{message}\n\n{reason}", offers, otherwise=leave)

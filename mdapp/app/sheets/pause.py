@@ -32,7 +32,8 @@ class PauseSheet(BaseSheet):
     """A signpost in a glade, beside the owl with a tip."""
 
     def __init__(self, page: QWidget, pads: GamepadManager, route: routes.Pause) -> None:
-        resume = Sign(translate("Window", "Play on"), self.dismiss, "", "primary")
+        resume = Sign(translate("Window", "Keep playing"), self.dismiss, "", "primary")
+        #: The title of the pause menu.
         super().__init__(page, translate("Window", "Paused"), resume)
         self._pads, self._seats, self._count = pads, route.seats, len(pads.pads)
         self._glade = AsyncBackdrop(self)
@@ -72,7 +73,7 @@ class PauseSheet(BaseSheet):
         signs = [
             Sign(translate("Setup", "Rules"), self.link(routes.RunAction("rules")), "home/history"),
             Sign(translate("Settings", "Settings"), self.link(routes.SimpleSheet.SETTINGS), "home/settings"),
-            Sign(translate("Window", "Home"), self.link(routes.Home()), "pause/cottage"),
+            Sign(translate("Window", "Main menu"), self.link(routes.Home()), "pause/cottage"),
         ]
         if route.way_back:
             signs.append(Sign(tr_phrase(route.way_back), partial(self._resume_with, "back"), "frame/back"))

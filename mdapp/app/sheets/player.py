@@ -47,6 +47,7 @@ class PlayerEditorSheet(Sheet):
         }
         self.name_edit = LineEdit()
         self.name_edit.setMaxLength(max(MAX_NAME_LENGTH, len(self.draft.name)))
+        #: A player's name.
         self.name_edit.setAccessibleName(translate("Players", "Name"))
         self.name_edit.setPlaceholderText(translate("Players", "Type your name"))
         self.name_edit.setText(self.draft.name)
@@ -61,6 +62,7 @@ class PlayerEditorSheet(Sheet):
             self._colours[colour] = self._build_choice_tile(picture, colour_name(colour), colour=colour)
         self.boosts_form, self.little_one_form = OptionForm(), OptionForm()
         colours = FlowLayout(*self._colours.values(), spacing=2)
+        #: A button.
         self.rename_button = Button(translate("Players", "Rename"), self._start_renaming)
         self._is_naming = is_new or self.draft.name != route.seat.name
         self._name_note = Label(role="muted", centred=True)
@@ -77,17 +79,19 @@ class PlayerEditorSheet(Sheet):
             STRETCH,
             spacing=6,
         )
-        boosts = column(Heading(translate("Players", "Help in every game")), self.boosts_form, STRETCH)
+        boosts = column(Heading(translate("Players", "Boosts for every game")), self.boosts_form, STRETCH)
         self._right = QStackedWidget()
         for layout in (FlowLayout(*self._avatars.values(), spacing=2), boosts):
             self._right.addWidget(container(layout))
         content = FlowLayout(who, self._right, spacing=24).with_stretch(0, 380).with_stretch(1, 480)
         title = translate("Players", "What's your name?") if is_new else display_name(route.seat)
         cancel = Button(translate("Window", "Cancel"), self.dismiss)
+        #: What makes the games easier for a younger player.
         self.boosts_button = Button(translate("Players", "Boosts"), self._show_avatars_or_boosts)
         self.boosts_button.setCheckable(True)
         self.boosts_button.setChecked(route.shows_boosts)
         self._right.setCurrentIndex(route.shows_boosts)
+        #: Confirms a new player.
         done = translate("Players", "That's me!")
         super().__init__(page, title, content, 980, cancel, self.boosts_button, close=done)
         self._show_name_field()
@@ -140,10 +144,8 @@ class PlayerEditorSheet(Sheet):
 
     def _update_draft(self, **changes: object) -> None:
         if isinstance(wanted := changes.get("face"), Avatar) and wanted in self._locked:
-            words = translate(
-                "Players", "Win {count} stars to get this avatar. Play together, or solve puzzles."
-            )
-            self.warning.setText(words.format(count=self._locked[wanted]))
+            words = phrase("Players", "Win %n stars to get this avatar. Play together, or solve puzzles.")
+            self.warning.setText(tr_phrase(words.fill(self._locked[wanted])))
             self._narrator.announce(self.warning.text())
             return
         face = self.draft.face
@@ -159,7 +161,7 @@ class PlayerEditorSheet(Sheet):
         self.little_one_form.show_options([_little_one_choice()], dict(draft.boost))
         others = (seat for seat in self._players.active if seat.member != draft.member)
         rival = next((seat for seat in others if seat.colour == draft.colour), None)
-        shared = translate("Players", "{name} likes this colour too. Whoever sits down first gets it.")
+        shared = translate("Players", "{name} likes this colour too. Whoever joins first gets it.")
         self.warning.setText(shared.format(name=display_name(rival)) if rival else "")
         self._offer_removed_namesake()
         self.update()
@@ -198,7 +200,7 @@ class PlayerEditorSheet(Sheet):
         name = self.draft.name.strip() or _name_of_avatar(self.draft)
         seat = self.draft.model_copy(update={"name": name})
         if self._is_naming and self._players.has_namesake(seat):
-            words = translate("Players", "Somebody is called {name} already. Choose another name.")
+            words = translate("Players", "There's already a player called {name}. Pick another name.")
             self.warning.setText(words.format(name=display_name(seat)))
             self.name_edit.setFocus()
             self.body.scroll_to(self.warning)
@@ -232,7 +234,7 @@ def _name_of_avatar(player: Seat) -> str:
 
 
 def _no_name_note(player: Seat) -> str:
-    words = translate("Players", "Or just pick a picture, and be called {name}.")
+    words = translate("Players", "Or just pick an avatar, and be called {name}.")
     return words.format(name=_name_of_avatar(player))
 
 
@@ -242,33 +244,40 @@ def _rename_note(player: Seat) -> str:
 
 
 def _little_one_choice() -> Choice:
-    note = translate("Players", "Their turns are read aloud, and every game is easier for them.")
+    note = translate("Players", "Your turns are read aloud, and every game is easier for you.")
+    #: A small child, for whom the games are made easier.
     return Choice("little_one", translate("Players", "Little one"), note=note, picture="people/little_one")
 
 
 def _boost_choices() -> list[Choice]:
-    words = phrase("Magnets", "%n stones fewer")
+    words = phrase("Magnets", "%n magnets fewer")
     fewer = [(tr_phrase(words.fill(count)), count) for count in range(1, LONGEST_HEAD_START + 1)]
     return [
         Choice(
             "memory",
-            translate("Players", "Help with memory"),
+            #: Makes remembering easier for one player.
+            translate("Players", "Memory boost"),
             note=translate(
-                "Players", "A few private looks at your witches, and the cauldron's answers stay in sight."
+                "Players", "You get reminders of your witches, and the cauldron's clues stay on the table."
             ),
             picture="people/help_memory",
         ),
         Choice(
             "hints",
+            #: A switch that lets this player ask for hints.
             translate("Players", "Hints"),
             note=translate("Players", "On your turn, you can ask for a good move."),
             picture="people/help_hints",
         ),
         Choice(
             "head_start",
+            #: Starting with fewer magnets.
             translate("Players", "Head start"),
+            #: No head start.
             [(translate("Magnets", "None"), 0), *fewer],
-            note=translate("Players", "For Magnetic Chess. A little one gets a lucky clover instead."),
+            note=translate(
+                "Players", "This is for Magnetic Chess. A little one gets a lucky clover instead."
+            ),
             picture="people/help_start",
         ),
     ]

@@ -23,6 +23,7 @@ def primer_sheet(page: QWidget, route: routes.Primer) -> Sheet:
     content = FlowLayout(*columns, spacing=18)
     for index in range(count):
         content.with_stretch(index, NARROWEST)
+    #: Closes a card of rules.
     return Sheet(page, tr_phrase(route.title), content, width, close=translate("Journey", "Got it"))
 
 

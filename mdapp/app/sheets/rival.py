@@ -53,6 +53,7 @@ class RivalChallengeSheet(Sheet):
         ]
         start, begun = self.link(routes.Play(match)), journey.unfinished_duel_route(route.challenger, place)
         if begun:
+            #: Gives up the saved game for a new one.
             buttons.append(Button(translate("Journey", "Start again"), start))
         close = translate("Home", "Continue") if begun else translate("Setup", "Start the game")
         super().__init__(page, tr_phrase(rival.name), content, 1000, *buttons, close=close)

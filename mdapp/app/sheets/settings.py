@@ -120,8 +120,10 @@ class SettingsSheet(BookSheet):
 
     def _build_languages(self) -> QLayout:
         """Return the planks of the languages. Each is under its own name, so choosing one moves none."""
+        #: A setting.
         heading, planks = Heading(translate("Settings", "Language"), "name"), []
-        for code, name in [*LANGUAGES.items(), (None, translate("Settings", "As the system"))]:
+        #: The language of the computer.
+        for code, name in [*LANGUAGES.items(), (None, translate("Settings", "Automatic"))]:
             plank = AnswerButton(name, partial(self._on_setting_changed, "language", code))
             plank.setAccessibleDescription(heading.text())
             plank.set_chosen(code == self._services.settings.language)
@@ -131,8 +133,10 @@ class SettingsSheet(BookSheet):
 
     def _build_links(self) -> list[ShelfButton]:
         links: list[tuple[str, str, routes.Request]] = [
+            #: A setting.
             (translate("Home", "Full screen"), "book/full_screen", routes.RunAction("full_screen")),
             (translate("Keys", "Keyboard"), "book/keyboard", routes.SimpleSheet.KEYS),
+            #: About this app.
             (translate("Settings", "About"), "workshop/owl_reading", routes.SimpleSheet.ABOUT),
             (translate("Settings", "Open the log"), "book/log", routes.RunAction("log")),
         ]
@@ -182,11 +186,16 @@ class SettingsSheet(BookSheet):
 
 def _setting_groups(voice: VoiceStatus) -> list[SettingGroup]:
     speeds = [
+        #: A speed.
         (translate("Settings", "Slow"), 0.6),
+        #: A speed.
         (translate("Settings", "Normal"), 1.0),
+        #: A speed.
         (translate("Settings", "Fast"), 1.6),
+        #: A speed.
         (translate("Settings", "Very fast"), 3.0),
     ]
+    #: Seconds.
     seconds, locale = translate("Settings", "{seconds} s"), QLocale.system()
     reveals = [(seconds.format(seconds=locale.toString(time)), time) for time in (1.0, 1.5, 2.5, 4.0, 8.0)]
     text_sizes = _percent_choices(1.0, 1.25, 1.5, 1.75, 2.0)
@@ -195,46 +204,63 @@ def _setting_groups(voice: VoiceStatus) -> list[SettingGroup]:
     paces = [off, *((label, 16.0 * speed) for label, speed in speeds)]
     voice_note = no_voice_text() if voice is VoiceStatus.MISSING else ""
     motion = [
-        Choice("speed", translate("Settings", "Speed"), speeds),
-        Choice("computers_wait", translate("Settings", "Computers wait for a press before their turn")),
+        #: Of the animations.
+        Choice("speed", translate("Settings", "Game speed"), speeds),
+        Choice("computers_wait", translate("Settings", "Computers wait until you press Continue")),
+        #: A setting that stops most animation.
         Choice("reduced_motion", translate("Settings", "Reduce motion")),
     ]
     sound = [  # each page has a lever, from which a controller can cross to the other
-        Choice("volume", translate("Settings", "Volume of the effects"), volumes),
+        #: Of the sound effects.
+        Choice("volume", translate("Settings", "Effects volume"), volumes),
         Choice("music", translate("Home", "Music")),
-        Choice("voice_volume", translate("Settings", "Volume of the voice"), volumes),
+        #: Of the voice that reads aloud.
+        Choice("voice_volume", translate("Settings", "Voice volume"), volumes),
+        #: Switches all sound off.
         Choice("muted", translate("Settings", "Mute")),
-        Choice("music_volume", translate("Settings", "Volume of the music"), volumes),
+        #: A setting.
+        Choice("music_volume", translate("Settings", "Music volume"), volumes),
         Choice("read_aloud", translate("Home", "Read aloud"), note=voice_note),
     ]
     seeing = [
+        #: A setting.
         Choice("text_scale", translate("Settings", "Text size"), text_sizes),
+        #: A setting.
         Choice("high_contrast", translate("Settings", "High contrast")),
-        Choice("press_twice", translate("Settings", "Press once to see a secret and again to hide it")),
-        Choice("reader_pace", translate("Settings", "Wait for a screen reader at this speed"), paces),
+        Choice("press_twice", translate("Settings", "Press to show a secret, instead of holding")),
+        Choice("reader_pace", translate("Settings", "Your screen reader's speed"), paces),
     ]
-    games = [Choice("reveal_seconds", translate("Settings", "Time to see a revealed witch"), reveals)]
+    games = [Choice("reveal_seconds", translate("Settings", "How long a witch shows her colour"), reveals)]
     games += [
         Choice(switch.key, tr_phrase(switch.label), note=tr_phrase(game.title))
         for game in GAMES.values()
         for switch in game.switches
     ]
     controllers = [
-        Choice("stick_speed", translate("Gamepad", "Speed of the sticks"), speeds[:3]),
+        #: Of a controller's sticks.
+        Choice("stick_speed", translate("Gamepad", "Stick speed"), speeds[:3]),
         Choice("swap_sticks", translate("Gamepad", "Swap the sticks")),
+        #: A controller's vibration.
         Choice("rumble", translate("Gamepad", "Rumble"), [off, *_percent_choices(0.4, 0.6, 0.8, 1.0)]),
-        Choice("swap_buttons", translate("Gamepad", "Swap the buttons for Choose and Back")),
+        Choice("swap_buttons", translate("Gamepad", "Swap the Select and Back buttons")),
     ]
     return [
+        #: A tab of the settings: speed and animation.
         SettingGroup(translate("Settings", "Motion"), "dance/witch_flying", "#5B45A8", motion),
+        #: A tab of the settings.
         SettingGroup(translate("Settings", "Sound"), "waz/cauldron_roaring", "#1F6B52", sound),
-        SettingGroup(translate("Settings", "Seeing"), "book/eye", "#2A55A0", seeing, True),
+        #: A tab of the settings: language, text size and contrast.
+        SettingGroup(translate("Settings", "Display"), "book/eye", "#2A55A0", seeing, True),
+        #: A tab of the settings.
         SettingGroup(translate("Settings", "Games"), "dance/die_5", "#9C2B2B", games),
+        #: A tab of the settings: game controllers.
         SettingGroup(translate("Gamepad", "Controllers"), "gamepad/pad", "#8A3577", controllers),
+        #: A tab of the settings.
         SettingGroup(translate("Settings", "More"), "common/face_owl", "#6B4423"),
     ]
 
 
 def _percent_choices(*shares: float) -> list[tuple[str, float]]:
+    #: A volume or a size.
     words = translate("Settings", "{percent}%")
     return [(words.format(percent=round(share * 100)), share) for share in shares]

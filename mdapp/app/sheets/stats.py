@@ -26,7 +26,8 @@ def stats_sheet(page: QWidget, services: AppServices, player: Seat) -> Sheet:
 
 def _build_stats(career: Career) -> QLayout:
     opponents = [
-        _win_rate_bar(level_name(level) if level else translate("History", "People only"), tally)
+        #: The row for games with people alone.
+        _win_rate_bar(level_name(level) if level else translate("History", "No computers"), tally)
         for level in (None, *Level)
         if (tally := career.by_opponent.get(level)) is not None
     ]
@@ -37,7 +38,7 @@ def _build_stats(career: Career) -> QLayout:
         if (samples := career.samples_for(key, metric.key))
     ]
     parts = {
-        translate("History", "Wins by strongest opponent"): opponents,
+        translate("History", "Wins against computers"): opponents,
         translate("Players", "Stats"): metrics,
     }
     sections = FlowLayout(align=Align.AlignJustify, spacing=20)
@@ -55,6 +56,7 @@ def _label_value_row(label: str, value: str) -> QLayout:
 
 
 def _win_rate_bar(label: str, tally: Tally) -> QLayout:
+    #: Games won, of games played.
     words = translate("History", "{won} of {played}").format(won=tally.won, played=tally.played)
     share = ProgressBar(maximum=tally.played, value=tally.won)
     share.setAccessibleName(label)

@@ -18,6 +18,7 @@ from mdapp.app.widgets.unveiling import Unveiling
 from mdapp.core.phrases import phrase
 from mdapp.journey.daily import sticker_picture
 from mdapp.ui.i18n.dates import format_day
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import art, theme
@@ -36,10 +37,16 @@ class StickerCalendarSheet(Sheet):
         self._heading, self._count = Label(role="heading", centred=True), Label(role="strong", centred=True)
         self._grid = ExpandingPicture(GRID_HEIGHT, self._paint_month)
         earlier = RoundButton(
-            "journey/earlier", translate("Journey", "The month before"), partial(self._turn, -1)
+            #: A button.
+            "journey/earlier",
+            translate("Journey", "Previous month"),
+            partial(self._turn, -1),
         )
         self._later = RoundButton(
-            "journey/later", translate("Journey", "The month after"), partial(self._turn, 31)
+            #: A button.
+            "journey/later",
+            translate("Journey", "Next month"),
+            partial(self._turn, 31),
         )
         header = row(earlier, column(self._heading, self._count, spacing=0), self._later)
         header.setStretch(1, 1)
@@ -65,7 +72,7 @@ class StickerCalendarSheet(Sheet):
     def _turn(self, days: int) -> None:
         self._month = (self._month + timedelta(days)).replace(day=1)
         self._show_month()
-        said = f"{self._heading.text()}. {self._count.text()}"
+        said = join_sentences(self._heading.text(), self._count.text())
         self.announced.emit(said, said, SpeechKind.ANSWER)
 
     def _show_month(self) -> None:
@@ -73,9 +80,11 @@ class StickerCalendarSheet(Sheet):
         count = sum(map(self._progress.has_sticker, days))
         name = QLocale().standaloneMonthName(self._month.month)
         self._heading.setText(
+            #: The heading of a calendar.
             translate("Journey", "{month} {year}").format(month=name, year=self._month.year)
         )
-        none = translate("Journey", "Solve a day's three puzzles for a sticker.")
+        none = translate("Journey", "Solve all three daily puzzles to get a sticker.")
+        #: A day's three puzzles earn one.
         self._count.setText(tr_phrase(phrase("Journey", "%n stickers").fill(count)) if count else none)
         self._later.setEnabled(self._month < date.today().replace(day=1))
         self._grid.update()

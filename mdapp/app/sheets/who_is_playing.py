@@ -19,6 +19,7 @@ from mdapp.app.widgets.seat_cards import Campfire, EmptySeatCard, SeatCard
 from mdapp.app.widgets.sheet import Sheet
 from mdapp.core.seats import COMPUTER_LEVELS, Level, Seat, Seats, people_at
 from mdapp.ui.gamepad.bindings import GamepadBinding
+from mdapp.ui.i18n.punctuation import join_labels
 from mdapp.ui.i18n.text import computer_name, display_name, handover_text, level_name, tr_phrase, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
 from mdapp.ui.style import art
@@ -58,7 +59,7 @@ class WhoIsPlayingSheet(Sheet):
         services.household_model.player_picked.connect(self._pick)
         services.gamepads.changed.connect(self.update)
         self._show(route)
-        opening = translate("Players", "Somebody coming or going? Press a player.")
+        opening = translate("Players", "Is somebody joining or leaving? Press a player.")
         self._tell((route.change and self._leaving_note()) or opening)
 
     @property
@@ -99,7 +100,9 @@ class WhoIsPlayingSheet(Sheet):
         movers = [
             player_tile(each, partial(self._pick, each), MOVER_SIZE) for each in self._players_to_move()
         ]
-        self._movers_label.setText(translate("Players", "Or somebody at the table:") if movers else "")
+        self._movers_label.setText(
+            translate("Players", "Or pick somebody who's already playing:") if movers else ""
+        )
         self._answer_tiles = list(self._build_answers())
         for layout, tiles in (
             (self._changes, cards),
@@ -134,7 +137,7 @@ class WhoIsPlayingSheet(Sheet):
     def _join_in(self) -> None:
         """Lead to the players who wait, or else make a new one."""
         if lineup.waiting_players(self._players, self._route.seats):
-            self._tell(translate("Players", "Press whoever is joining in."))
+            self._tell(translate("Players", "Who's joining in?"))
             self._answer_tiles[0].setFocus()
         else:
             self._new_player()
@@ -165,10 +168,15 @@ class WhoIsPlayingSheet(Sheet):
     def _build_change_cards(self, seat: Seat) -> Iterator[Tile]:
         """Yield a card for each thing that can happen to a seat."""
         players, counts = seat.players, self._route.counts
-        hand_over, take_over = translate("Players", "Hand over"), translate("Players", "Take over")
+        #: Somebody else plays on in this player's place.
+        hand_over = translate("Players", "Swap player")
+        #: A person plays on in this computer's place.
+        take_over = translate("Players", "Take over")
         for change, words, picture in (
-            (SeatChange.PARTNER, translate("Setup", "Pair up"), _picture(seat, "people/add")),
+            #: Two players play as one.
+            (SeatChange.PARTNER, translate("Setup", "Share a colour"), _picture(seat, "people/add")),
             (SeatChange.PERSON, hand_over if seat.is_person else take_over, _picture(seat, "people/swap")),
+            #: A computer player.
             (SeatChange.COMPUTER, translate("Setup", "Computer"), _picture(_computer_in(seat, Level.EASY))),
         ):
             if change is not SeatChange.PARTNER or (seat.is_person and len(players) == 1):
@@ -177,15 +185,17 @@ class WhoIsPlayingSheet(Sheet):
                 yield card
         if len(players) > 1 or (len(self._route.seats) > counts[0] if counts else seat.is_person):
             for player in players:
-                words = translate("Players", "{name} leaves").format(name=display_name(player, 10))
+                #: A button that takes a player out of this game.
+                words = translate("Players", "Remove {name}").format(name=display_name(player, 10))
                 yield _card(_picture(player, "pause/cottage"), words, partial(self._leave, player))
 
     def _question_text(self) -> str:
         if not self._seat:
+            #: Asks for one more player.
             return translate("Setup", "Who else?")
         words = {
-            SeatChange.PARTNER: translate("Players", "Who plays with {name}?"),
-            SeatChange.PERSON: translate("Players", "Who plays instead of {name}?"),
+            SeatChange.PARTNER: translate("Players", "Who's playing with {name}?"),
+            SeatChange.PERSON: translate("Players", "Who's playing instead of {name}?"),
             SeatChange.COMPUTER: translate("Players", "How well should the computer play?"),
         }
         return words[self._change].format(name=display_name(self._seat, 16))
@@ -234,7 +244,7 @@ class WhoIsPlayingSheet(Sheet):
             seats = lineup.without_player(seats, comer)
         if seat is None:
             seats = lineup.add_seat(seats, comer)
-            self._change_seats(seats, len(seats), ", ".join(map(display_name, seats)))
+            self._change_seats(seats, len(seats), join_labels(map(display_name, seats)))
             return
         after = seat.held_by(seat, comer) if self._change is SeatChange.PARTNER else seat.held_by(comer)
         seats = tuple(after if each.colour == seat.colour else each for each in seats)
@@ -249,7 +259,7 @@ class WhoIsPlayingSheet(Sheet):
             self._route = replace(self._route, change=SeatChange.COMPUTER)
             self._pick(_computer_in(seat, Level.MEDIUM))
             return
-        words = translate("Players", "{name} leaves.").format(name=display_name(player))
+        words = translate("Players", "{name} leaves the game.").format(name=display_name(player))
         self._change_seats(lineup.without_player(self._route.seats, player), self._route.selected, words)
 
     def _change_seats(self, seats: Seats, selected: int, news: str, *, keeps_question: bool = False) -> None:

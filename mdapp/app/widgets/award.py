@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QToolTip
 
 from mdapp.core.seats import Seat
+from mdapp.ui.i18n.punctuation import join_labels, join_sentences, labelled
 from mdapp.ui.i18n.text import whole_name
 from mdapp.ui.style import art, skin, theme
 from mdapp.ui.widgets.button import Button
@@ -24,9 +25,9 @@ class AwardRibbon(Button):
         self._inside = row(self._title)
         self.setLayout(self._inside)
         self.set_large(True)
-        self.setAccessibleName(f"{whole_name(seat)}: {award}")
+        self.setAccessibleName(labelled(whole_name(seat), award))
         self.setAccessibleDescription(deed)
-        self.setToolTip(escape_tooltip(f"{whole_name(seat)}, {score}. {deed}"))
+        self.setToolTip(escape_tooltip(join_sentences(join_labels([whole_name(seat), score]), deed)))
 
     def set_large(self, is_large: bool) -> None:
         self._rosette = LARGE_ROSETTE if is_large else SMALL_ROSETTE

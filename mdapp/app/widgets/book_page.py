@@ -35,6 +35,7 @@ class SealButton(Button):
 
     def __init__(self, name: str, act: Callable[[], object]) -> None:
         self.size_in_units = SEAL_SIZE
+        #: Starts a game.
         super().__init__(translate("Setup", "Start"), act, "bare")
         self.setAccessibleName(name)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 from mdapp.app.widgets.sheet import BaseSheet
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import theme
@@ -129,7 +130,7 @@ class PictureBook(BookSheet):
     def on_enter(self) -> None:
         self.open_overlay(self.next_button if self.spread + 1 < self.count else self.primary_button)
         self.show_spread()
-        self._read_out(f"{self.title}.\n")
+        self._read_out(self.title)
 
     def turn_to(self, spread: int) -> None:
         before = self.spread
@@ -141,6 +142,7 @@ class PictureBook(BookSheet):
         for page, leaf in zip((left, right), self._leaves[2 * self.spread :], strict=False):
             page.addLayout(leaf())
         self._number.setText(
+            #: Which page of how many.
             translate("Book", "{page} of {count}").format(page=self.spread + 1, count=self.count)
         )
         for arrow, is_end, heir in (
@@ -177,14 +179,17 @@ class PictureBook(BookSheet):
             self.turn_by(way)
 
     def _read_out(self, lead: str = "") -> None:
-        text = "\n".join(label.text() for label in self.body.findChildren(Label) if label.isVisible())
+        text = join_sentences(*(each.text() for each in self.body.findChildren(Label) if each.isVisible()))
         self.body.setAccessibleDescription(text)
-        self.announced.emit(lead + text, lead + text, SpeechKind.PROMPT)
+        whole = join_sentences(lead, text)
+        self.announced.emit(whole, whole, SpeechKind.PROMPT)
 
 
 def _previous_text() -> str:
+    #: Of a book.
     return translate("Book", "Previous page")
 
 
 def _next_text() -> str:
+    #: Of a book.
     return translate("Book", "Next page")

@@ -72,7 +72,7 @@ def export_game(
         try:
             write_atomically(path, record())
         except OSError as error:
-            words = translate("Window", "{file} could not be saved: {cause}.")
+            words = translate("Window", "{file} couldn't be saved: {cause}.")
             show_message(parent, words.format(file=path.name, cause=write_error_text(error)))
         else:
             then()
@@ -81,7 +81,8 @@ def export_game(
         """Qt takes the end of "Friday 25.12" for an extension, and has asked about no file but that."""
         whole = path if path.suffix.lower() in GAME_EXTENSIONS else path.with_name(path.name + EXTENSION)
         if whole != path and os.path.lexists(whole):
-            question = translate("Window", "{file} exists already. Replace it?").format(file=whole.name)
+            question = translate("Window", "{file} already exists. Replace it?").format(file=whole.name)
+            #: Overwrites a file.
             replace = PromptAction(translate("Window", "Replace"), partial(write, whole))
             confirm(parent, question, replace)
         else:
@@ -110,7 +111,10 @@ def _build_file_dialog(
     dialog.setAttribute(Qt.WidgetAttribute.WA_WindowPropagation)
     dialog.setPalette(theme.picker_palette())
     dialog.setMaximumSize(parent.screen().availableSize() - FRAME_MARGIN)
-    games, everything = translate("Window", "Saved games"), translate("Window", "All files")
+    #: A filter in a file dialog.
+    games = translate("Window", "Saved games")
+    #: A filter in a file dialog.
+    everything = translate("Window", "All files")
     patterns = " ".join(f"*{extension}" for extension in GAME_EXTENSIONS)
     dialog.setNameFilters([f"{games} ({patterns})", f"{everything} (*)"])
     dialog.accepted.connect(chosen)

@@ -22,7 +22,8 @@ from mdapp.ui.widgets.panel import container
 
 def take_seat_binding(pads: GamepadManager, seats: Seats) -> GamepadBinding:
     act = partial(pads.assign_to_next_seat, seats=seats)
-    return GamepadBinding(Control.WEST, translate("Gamepad", "Take a seat"), act)
+    #: Gives this controller to a player.
+    return GamepadBinding(Control.WEST, translate("Gamepad", "Join in"), act)
 
 
 def paint_gamepad_icon(painter: QPainter, pads: GamepadManager, seat: Seat, area: QRectF) -> None:

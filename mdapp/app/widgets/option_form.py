@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from mdapp.core.questions import Answers
 from mdapp.ui.contract.setup import Choice
+from mdapp.ui.i18n.punctuation import labelled
 from mdapp.ui.style import theme
 from mdapp.ui.widgets.button import SwipeDetector
 from mdapp.ui.widgets.controls import AnswerRow, Lever, NotchedSlider
@@ -127,7 +128,7 @@ class SliderRow(QuestionRow):
     def _on_moved(self, index: int) -> None:
         text = self.choice.answers[index][0]
         self.show_reading(text)
-        self.slider.setAccessibleName(f"{self.choice.label}: {text}")  # its value is only an index
+        self.slider.setAccessibleName(labelled(self.choice.label, text))  # its value is only an index
 
 
 class PlankRow(QuestionRow):

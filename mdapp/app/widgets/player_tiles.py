@@ -25,6 +25,8 @@ def portrait_tile(picture: Illustration, words: str, act: Callable[[], object]) 
 
 
 def new_player_tile(act: Callable[[], object], size: int = AVATAR_SIZE) -> Tile:
+    #: On the tile that adds a new player.
     tile = portrait_tile(Illustration.of("people/add", size, size), translate("Players", "New"), act)
+    #: A button.
     tile.setAccessibleName(translate("Players", "New player"))
     return tile

@@ -11,6 +11,7 @@ from mdapp.app.widgets.figure import FEET, FIGURE, METALS, WINNER, standee_layer
 from mdapp.app.widgets.strip import Strip
 from mdapp.core.seats import Seats
 from mdapp.core.statistics import Badge
+from mdapp.ui.i18n.punctuation import join_labels, join_sentences
 from mdapp.ui.i18n.text import display_name, fitted_name, tr_phrase, translate
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.illustration import Illustration
@@ -31,6 +32,7 @@ def icon_label_row(picture: str, size: int, label: Label, tint: art.Tint = None)
 
 
 def new_badge_text(badge: Badge) -> str:
+    #: The blank is the badge's title.
     return translate("Badges", "New badge: {badge}").format(badge=tr_phrase(badge.title))
 
 
@@ -59,10 +61,8 @@ class Podium(Strip):
         self._scores = scores
         ranked = sorted(range(len(seats)), key=places.__getitem__)
         self.order = ranked[1::2][::-1] + ranked[::2]  # of the seats, from left to right
-        names = (
-            filter(None, (self._marks[seat], display_name(seats[seat]), scores[seat])) for seat in ranked
-        )
-        self.setAccessibleName(", ".join(map(". ".join, names)))
+        steps = (join_labels((self._marks[seat], display_name(seats[seat]), scores[seat])) for seat in ranked)
+        self.setAccessibleName(join_sentences(*steps))
         self._risen = [float(still)] * len(seats)
         self._rise = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=RISE_MS)
         self._rise.valueChanged.connect(self._on_rise)

@@ -60,8 +60,11 @@ def rival_speech_bubble(seat: Seat, words: Phrase, mood: Mood, size: int) -> QLa
 
 
 def duel_star_goals(rival: Rival, earned: Set[Star]) -> QLayout:
+    #: What earns a star. The name is the rival's.
     win = translate("Journey", "Beat {name}").format(name=tr_phrase(rival.name))
     bonus = tr_phrase(feat_of(rival).goal)
     return star_goals_layout(
-        earned, {Star.SOLVED: win, Star.UNAIDED: translate("Journey", "No hints"), Star.FEAT: bonus}
+        #: What earns a star.
+        earned,
+        {Star.SOLVED: win, Star.UNAIDED: translate("Journey", "No hints"), Star.FEAT: bonus},
     )

@@ -145,7 +145,8 @@ class SeatCard(_Stump):
     ) -> None:
         super().__init__(change, "card")
         self._seat, self._pads, name = seat, pads, display_name(seat)
-        self.setAccessibleName(translate("Players", "Change {name}").format(name=name))
+        #: A button that changes a player's name, avatar or boosts.
+        self.setAccessibleName(translate("Players", "Edit {name}").format(name=name))
         self.setAccessibleDescription(level_name(seat.bot))
         self.setToolTip(escape_tooltip(whole_name(seat)))
         leaving = translate("Setup", "Play without {name}").format(name=name)
@@ -204,6 +205,7 @@ class EmptySeatCard(_Stump):
         if thing := "setup/welcome" if self._is_next or self.underMouse() else self._ornament:
             self.paint_art(painter, thing)
         if self._is_next:
+            #: On an empty place at the table.
             words = translate("Setup", "Join in")
             fits = self.fontMetrics().horizontalAdvance(words) < self.name_width()
             self.paint_name(

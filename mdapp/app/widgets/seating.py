@@ -19,6 +19,7 @@ from mdapp.app.widgets.seat_cards import Campfire, EmptySeatCard, SeatCard
 from mdapp.core.seats import COMPUTER_LEVELS, MAX_SEATS, Seat, Seats, people_at
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control, Pad
+from mdapp.ui.i18n.punctuation import join_labels
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
 from mdapp.ui.style import theme
@@ -50,9 +51,13 @@ class SeatingEditor(QWidget):
         else:
             seats = lineup.refresh_seats(players, seats)
         self.seats = self._initial_seats = seats
-        self._pair_up = Button(translate("Setup", "Pair up"), partial(self._open_sheet, 0))
+        self._pair_up = Button(translate("Setup", "Share a colour"), partial(self._open_sheet, 0))
         self._campfire, self._bench, self._bench_length = Campfire(self._pair_up), FlowLayout(spacing=5), 6
-        who, who_else = Heading(translate("Setup", "Who plays?")), Heading(translate("Setup", "Who else?"))
+        who, who_else = (
+            #: The heading over the players.
+            Heading(translate("Setup", "Who's playing?")),
+            Heading(translate("Setup", "Who else?")),
+        )
         layout = column(who, self._campfire, who_else, self._bench, spacing=4)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -143,6 +148,7 @@ class SeatingEditor(QWidget):
         tiles = [player_tile(player, partial(self._seat_player, player), size) for player in shown]
         if shown != waiting:
             others = Illustration.of("people/others", size, size)
+            #: Shows the other players.
             tiles.append(portrait_tile(others, translate("Setup", "More"), self._ask_who))
         computer = lineup.new_computer_seat(self.seats[: MAX_SEATS - 1])
         add_computer = partial(self._seat_player, computer)
@@ -175,9 +181,9 @@ class SeatingEditor(QWidget):
         guest = next(guests, None) if comer.is_person else None
         if not guest and len(self.seats) == self._counts[-1]:
             self._rebuild_bench()  # where a newcomer waits
-            pair_up = PromptAction(translate("Setup", "Pair up"), partial(self._open_sheet, 0))
+            pair_up = PromptAction(translate("Setup", "Share a colour"), partial(self._open_sheet, 0))
             dialogs.show_message(
-                self, translate("Setup", "The table is full. Pair up, or take a player out."), [pair_up]
+                self, translate("Setup", "The table is full. Share a colour, or remove a player."), [pair_up]
             )
             return
         if guest:
@@ -195,7 +201,7 @@ class SeatingEditor(QWidget):
 
     def _announce_seat_order(self) -> None:
         self._services.sound.play("place", 0.5)
-        self._services.narrator.announce(", ".join(map(display_name, self.seats)))
+        self._services.narrator.announce(join_labels(map(display_name, self.seats)))
 
     def _on_player_edited(self, before: Seat, after: Seat) -> None:
         same = (seat for seat in self.seats if seat.is_person and seat.player_key == before.player_key)
@@ -220,6 +226,6 @@ class SeatingEditor(QWidget):
             answers.append(
                 (level_tile(level, is_chosen=level is computer.bot), partial(self.set_seats, seats))
             )
-        question = translate("Setup", "How well does {name} play?").format(name=display_name(computer))
+        question = translate("Setup", "How well should {name} play?").format(name=display_name(computer))
         focus = next((at for at, (tile, _) in enumerate(answers) if tile.isChecked()), 0)
         ask_with_cards(self, question, answers, focus, avatar_widget(computer, 72))

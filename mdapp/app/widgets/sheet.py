@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from mdapp.app import routes
 from mdapp.ui.gamepad.bindings import GamepadBinding, button_binding
 from mdapp.ui.gamepad.pad import Control
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.widgets.button import Button
@@ -18,8 +19,6 @@ from mdapp.ui.widgets.layout import column
 from mdapp.ui.widgets.overlay import Overlay
 from mdapp.ui.widgets.scroll import FittedScrollArea, ScrollArea
 from mdapp.ui.widgets.tabbing import tab_stops_in
-
-MAX_SPOKEN_LENGTH = 300  # letters; a longer sheet is read aloud only where it is pointed at
 
 
 class BaseSheet(Overlay):
@@ -87,5 +86,5 @@ class Sheet(BaseSheet):
         labels = self.body.findChildren(Label) if is_text else []
         texts = (label.text() for label in labels if label.isVisible())
         self.body.setAccessibleDescription("\n".join(filter(None, texts)))
-        whole = f"{self.title}. {self.body.accessibleDescription()}" if is_text else self.title
-        self.announced.emit(whole, whole if len(whole) < MAX_SPOKEN_LENGTH else self.title, SpeechKind.PROMPT)
+        whole = join_sentences(self.title, self.body.accessibleDescription()) if is_text else self.title
+        self.announced.emit(whole, whole, SpeechKind.PROMPT)

@@ -56,6 +56,7 @@ class Stage(Overlay):
         content = column(banner, middle, self._notes, spacing=2)
         content.setStretch(1, 1)
         self._body = ScrollArea(content)
+        #: The end of a game, as a screen reader names it.
         self._body.setAccessibleName(translate("Table", "Results"))
         self._body.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._whole = column(self._body, self._buttons, spacing=12)

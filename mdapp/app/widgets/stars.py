@@ -19,6 +19,7 @@ from mdapp.ui.widgets.layout import column
 
 
 def star_count_text(count: int) -> str:
+    #: What puzzles and games earn.
     return tr_phrase(phrase("Journey", "%n stars").fill(count))
 
 
@@ -39,7 +40,11 @@ def star_goals_layout(earned: Set[Star], goals: Mapping[Star, str]) -> QLayout:
     lines = []
     for star, deed in goals.items():
         label = Label(deed, "" if star in earned else "muted")
-        state = translate("Badges", "Earned.") if star in earned else translate("Badges", "Not yet earned.")
+        state = (
+            translate("Badges", "You've earned this badge.")
+            if star in earned
+            else translate("Badges", "You haven't earned this badge yet.")
+        )
         label.setAccessibleDescription(state)
         lines.append(icon_label_row("journey/star" if star in earned else "journey/star_empty", 28, label))
     return column(*lines, spacing=3)

@@ -11,10 +11,12 @@ from mdapp.app import routes
 from mdapp.app.widgets.owl import seated_owl
 from mdapp.app.widgets.tilted_card import PAPER, TiltedCard
 from mdapp.core.game import Game
+from mdapp.core.phrases import phrase
 from mdapp.core.seats import Seats, people_at
 from mdapp.storage.household.players import Players
 from mdapp.ui.contract.setup import Variant
-from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
+from mdapp.ui.i18n.punctuation import join_sentences
+from mdapp.ui.i18n.text import display_name, tr_phrase, translate
 from mdapp.ui.style import art, skin, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
 from mdapp.ui.widgets.illustration import Illustration
@@ -47,7 +49,7 @@ class VariantCard(TiltedCard):
 
     def set_length(self, length: str) -> None:
         self.length.setText(length)
-        self.setAccessibleDescription(f"{length}. {self.blurb.text()}")
+        self.setAccessibleDescription(join_sentences(length, self.blurb.text()))
         self.update()
 
     def set_selected(self, is_selected: bool) -> None:
@@ -209,9 +211,12 @@ def _newcomers(game: Game, seats: Seats, players: Players) -> Seats:
 
 
 def _newcomers_text(game: Game, learners: Seats) -> str:
-    if len(learners) < 3:
-        words = translate("Lesson", "{game} is new to {names}.")
-    else:
-        words = translate("Lesson", "{game} is new to {count} of you.")
-    names = join_list(display_name(seat, 12) for seat in learners)
-    return words.format(game=tr_phrase(game.title), names=names, count=len(learners))
+    title, names = tr_phrase(game.title), [display_name(seat, 12) for seat in learners]
+    if len(names) > 2:
+        return tr_phrase(
+            phrase("Lesson", "%n of you haven't played {game} yet.").fill(len(names), game=title)
+        )
+    words = translate("Lesson", "{name}, you haven't played {game} yet.")
+    if len(names) == 2:
+        words = translate("Lesson", "{name} and {other}, you haven't played {game} yet.")
+    return words.format(game=title, name=names[0], other=names[-1])

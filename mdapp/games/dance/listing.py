@@ -49,6 +49,7 @@ def _load_ui() -> "GameUi[State, View, DanceScene]":
 
 DANCE = GameListing(
     key="dance",
+    #: The game's title. Keep it.
     title=phrase("Dance", "Magic Dance"),
     blurb=phrase("Dance", "All the witches look alike. Which ones are yours?"),
     cover_art="common/cover_dance",

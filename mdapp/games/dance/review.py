@@ -16,24 +16,35 @@ from mdapp.games.dance.rules import events
 from mdapp.games.dance.rules.board import min_takeoff_roll
 from mdapp.games.dance.rules.state import State, View
 
-ROLLED = phrase("Dance", "{name} rolled a {die}.")
-ENTERED = phrase("Dance", "{name} brought {witch} into the dance.")
-MOVED = phrase("Dance", "{name} moved {witch} on.")
-SENT_PAST = phrase("Dance", "{name} walked {witch} past her exit.")
-WENT_PAST = phrase("Dance", "A witch went past her cliff.")
-SHOVED = phrase("Dance", "{name} shoved {witch} back.")
-TOOK_OFF = phrase("Dance", "{name} flew a witch home.")
-TOOK_OFF_TO_WIN = phrase("Dance", "{name} flew the winning witch home.")
-TOOK_OFF_WRONG = phrase("Dance", "{name} flew the wrong witch, a gift to {other}.")
-CAME_HOME = phrase("Dance", "{name} got {witch} home.")
-CAME_HOME_LAST = phrase("Dance", "{name} got the last witch home before dawn.")
-TURNED_BACK = phrase("Dance", "A witch took off at the wrong cliff, and the dawn jumped nearer.")
-PEEKED = phrase("Dance", "{name} peeked at {witch}.")
-USED_REMINDER = phrase("Dance", "{name} took a private look.")
-ALL_SHOWN = phrase("Dance", "Every witch was shown once.")
-WITCH_OF = phrase("Dance", "{owner}'s witch")
-OWN_WITCH = phrase("Dance", "their own witch")
-NEUTRAL_WITCH = phrase("Dance", "a neutral witch")
+ROLLED = phrase("Dance", "{name} rolls {die}.")
+ENTERED = phrase("Dance", "{name} brings a witch in.")
+MOVED = phrase("Dance", "{name} moves a witch.")
+WENT_PAST = phrase("Dance", "A witch goes past her cliff.")
+SHOVED = phrase("Dance", "{name} shoves a witch back.")
+CAME_HOME = phrase("Dance", "{name} gets a witch home!")
+TOOK_OFF_TO_WIN = phrase("Dance", "{name} gets the last witch home, and wins!")
+TOOK_OFF_WRONG = phrase("Dance", "{name} takes off with the wrong witch. {other} gets her!")
+CAME_HOME_LAST = phrase("Dance", "{name} gets the last witch home before dawn!")
+TURNED_BACK = phrase("Dance", "A witch takes off at the wrong cliff, and the dawn jumps nearer.")
+PEEKED = phrase("Dance", "{name} peeks at a witch.")
+USED_REMINDER = phrase("Dance", "{name} uses a reminder.")
+ALL_SHOWN = phrase("Dance", "All the witches show their colours.")
+# In a race it matters whose witch it is.
+_FOR_OWN_WITCH = {
+    MOVED: phrase("Dance", "{name} moves their own witch."),
+    WENT_PAST: phrase("Dance", "{name} moves their own witch past her cliff."),
+    SHOVED: phrase("Dance", "{name} shoves their own witch back."),
+}
+_FOR_RIVALS_WITCH = {
+    MOVED: phrase("Dance", "{name} moves a rival's witch."),
+    WENT_PAST: phrase("Dance", "{name} moves a rival's witch past her cliff."),
+    SHOVED: phrase("Dance", "{name} shoves a rival's witch back."),
+}
+_FOR_NEUTRAL_WITCH = {
+    MOVED: phrase("Dance", "{name} moves a neutral witch."),
+    WENT_PAST: phrase("Dance", "{name} moves a neutral witch past her cliff."),
+    SHOVED: phrase("Dance", "{name} shoves a neutral witch back."),
+}
 
 # By level, fitted to simulated games: the share of its turns that a team loses for each further witch whom it
 # must remember, and how widely its games vary. A person counts as `medium`.
@@ -74,32 +85,31 @@ def describe(match: Match[State, View], index: int) -> Phrase:
         case (events.Rolled(die=die), *_):
             return ROLLED.fill(name=name, die=die)
         case (events.AllRevealed(),):
-            return ALL_SHOWN
+            sentence = ALL_SHOWN
         case (events.ReminderUsed(), *_):
-            return USED_REMINDER.fill(name=name)
+            sentence = USED_REMINDER
         case (events.TookOff(scorer=scorer), *_) if scorer != played.seat:
             return TOOK_OFF_WRONG.fill(name=name, other=match.seats[scorer].name)
         case (events.TookOff(), *ending):
-            return (TOOK_OFF_TO_WIN if ending else TOOK_OFF).fill(name=name)
+            sentence = TOOK_OFF_TO_WIN if ending else CAME_HOME
         case (events.TurnedBack(), *_):
-            return TURNED_BACK
-        case (events.CameHome(), *_) if state.view.witches_out == 1:
-            return CAME_HOME_LAST.fill(name=name)
-        case (events.CameHome(colour=colour), *_):
-            sentence = CAME_HOME
+            sentence = TURNED_BACK
+        case (events.CameHome(), *_):
+            sentence = CAME_HOME_LAST if state.view.witches_out == 1 else CAME_HOME
         case (events.Moved(_, space, path), *_) if len(path) >= min_takeoff_roll(space, state.circle[space]):
-            sentence, colour = WENT_PAST if state.view.dawn else SENT_PAST, state.circle[space]
+            sentence = _naming_the_owner(WENT_PAST, state.view, state.circle[space])
         case (_, events.Shoved(colour=colour), *_):
-            sentence = SHOVED
-        case (events.Entered(colour=colour), *_):
-            sentence = ENTERED
-        case (events.Moved(space=space) | events.Peeked(space=space) as event, *_):
-            sentence, colour = MOVED if isinstance(event, events.Moved) else PEEKED, state.circle[space]
-    return sentence.fill(name=name, witch=_describe_witch_owner(match, state.view, colour))
+            sentence = _naming_the_owner(SHOVED, state.view, colour)
+        case (events.Moved(space=space), *_):
+            sentence = _naming_the_owner(MOVED, state.view, state.circle[space])
+        case (first, *_):
+            sentence = ENTERED if isinstance(first, events.Entered) else PEEKED
+    return sentence.fill(name=name)
 
 
-def _describe_witch_owner(match: Match[State, View], view: View, colour: Colour) -> Phrase:
+def _naming_the_owner(sentence: Phrase, view: View, colour: Colour) -> Phrase:
+    if view.dawn:
+        return sentence
     if colour in view.options.neutrals:
-        return NEUTRAL_WITCH
-    owner = view.seat_of(colour)
-    return OWN_WITCH if owner == view.turn else WITCH_OF.fill(owner=match.seats[owner].name)
+        return _FOR_NEUTRAL_WITCH[sentence]
+    return (_FOR_OWN_WITCH if view.seat_of(colour) == view.turn else _FOR_RIVALS_WITCH)[sentence]

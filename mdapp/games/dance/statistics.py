@@ -56,13 +56,14 @@ def _takeoffs_if_all_correct(seen: StatSamples) -> int:
 
 STATISTICS = Statistics(
     observe,
-    metrics=[Metric("takeoffs", phrase("Dance", "Right takeoffs"), Aggregation.SHARE)],
+    #: A row of the stats: how often it was the right witch.
+    metrics=[Metric("takeoffs", phrase("Dance", "Correct takeoffs"), Aggregation.SHARE)],
     badges=[
         (
             Badge(
                 "badges/sharp_memory",
                 phrase("Badges", "Sharp memory"),
-                phrase("Badges", "Fly four witches home in one dance, and never the wrong one."),
+                phrase("Badges", "Get four witches home in one game, with no wrong takeoffs."),
             ),
             lambda seen: _takeoffs_if_all_correct(seen) >= 4,
         ),
@@ -70,15 +71,15 @@ STATISTICS = Statistics(
             Badge(
                 "badges/big_shove",
                 phrase("Badges", "Make way!"),
-                phrase("Badges", "Shove other people's witches five times in one dance."),
+                phrase("Badges", "Shove other players' witches five times in one game."),
             ),
             lambda seen: len(seen["shoves"]) >= 5,
         ),
     ],
     awards=[
         Award(
-            phrase("Awards", "Never lost a witch"),
-            phrase("Awards", "Every takeoff was the right witch."),
+            phrase("Awards", "Eagle eyes"),
+            phrase("Awards", "Always took off with the right witch."),
             _takeoffs_if_all_correct,
         ),
         Award(
@@ -88,31 +89,31 @@ STATISTICS = Statistics(
             is_record=True,
         ),
         Award(
-            phrase("Awards", "Never gave up"),
-            phrase("Awards", "Was shoved %n times, and danced on."),
+            phrase("Awards", "Bounced back"),
+            phrase("Awards", "Got shoved %n times, and kept dancing."),
             sum_of_samples("shoved"),
             is_record=True,
         ),
         Award(
             phrase("Awards", "Kind heart"),
-            phrase("Awards", "Flew %n witches home for somebody else."),
+            phrase("Awards", "Got %n witches home for somebody else."),
             sum_of_samples("gifts"),
         ),
         Award(
-            phrase("Awards", "Luckiest hand"),
+            phrase("Awards", "Lucky roller"),
             phrase("Awards", "Rolled %n sixes."),
             sum_of_samples("sixes"),
             is_record=True,
         ),
         Award(
             phrase("Awards", "Nosiest"),
-            phrase("Awards", "Peeked under %n hats."),
+            phrase("Awards", "Peeked at %n witches."),
             sum_of_samples("peeks"),
             is_record=True,
         ),
         Award(
             phrase("Awards", "Light feet"),
-            phrase("Awards", "Danced over %n stones."),
+            phrase("Awards", "Danced over %n spaces."),
             sum_of_samples("steps"),
         ),
     ],

@@ -50,8 +50,9 @@ def _load_ui() -> "GameUi[View, View, MagnetScene]":
 
 MAGNETS = GameListing(
     key="magnets",
+    #: The game's title. Keep it.
     title=phrase("Magnets", "Magnetic Chess"),
-    blurb=phrase("Magnets", "Lay down your stones. Hold your breath."),
+    blurb=phrase("Magnets", "Place your magnets. Don't let them snap together!"),
     cover_art="common/cover_magnets",
     album_art=("album/magnets_0", "album/magnets_1"),
     players=range(2, MAX_SEATS + 1),

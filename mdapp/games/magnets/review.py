@@ -13,16 +13,16 @@ from mdapp.games.magnets.rules.moves import MAX_MAGNETS
 from mdapp.games.magnets.rules.state import View
 from mdapp.physics.outline import Outline
 
-PLACED = phrase("Magnets", "{name} placed a magnet safely.")
-PLACED_LAST = phrase("Magnets", "{name} placed the last magnet safely.")
-LOST_ONE = phrase("Magnets", "{name} had to pick a magnet back up.")
-CLUMPED = phrase("Magnets", "{name} had to pick up %n magnets.")
-SAVED_BY_CLOVER = phrase("Magnets", "{name} made a clump, but the lucky clover helped.")
-FITTED = phrase("Magnets", "{name} fitted a magnet in.")
-FITTED_LAST = phrase("Magnets", "{name} fitted the very last magnet in.")
-CANDLE_OUT = phrase("Magnets", "A candle went out, and %n magnets went back.")
-PASSED = phrase("Magnets", "{name} ran out of time and lost the turn.")
-TIMES_UP = phrase("Magnets", "Time ran out on {name}'s turn.")
+PLACED = phrase("Magnets", "{name} places a magnet safely.")
+PLACED_LAST = phrase("Magnets", "{name} places the last magnet safely.")
+LOST_ONE = phrase("Magnets", "{name} has to pick a magnet back up.")
+CLUMPED = phrase("Magnets", "Clack! {name} picks up %n magnets.")
+SAVED_BY_CLOVER = phrase("Magnets", "{name} makes a clump, but the lucky clover helps.")
+FITTED = phrase("Magnets", "{name} fits a magnet in.")
+FITTED_LAST = phrase("Magnets", "{name} fits the very last magnet in.")
+CANDLE_OUT = phrase("Magnets", "A candle goes out, and %n magnets go back to the pile.")
+PASSED = phrase("Magnets", "{name} runs out of time and loses the turn.")
+TIMES_UP = phrase("Magnets", "Time's up while {name} is playing.")
 
 # Fitted on self-play by `python -m tests.benchmarks.chances --fit`.
 PICK_UP_LOG_ODDS = (-12.85, 19.07)  # log-odds of a pick-up: on an empty table, and for each unit of crowding

@@ -5,7 +5,7 @@ from mdapp.storage.settings import GameToggle
 
 PULL_TONE = GameToggle(
     "pull_tone",
-    phrase("Settings", "A tone that rises with the pull on a held magnet"),
+    phrase("Settings", "Play a tone that rises as magnets pull"),
     is_sound=True,
     pictures=("workshop/fork", "workshop/fork_ringing"),
 )

@@ -37,13 +37,14 @@ def observe(events: Sequence[Event], seats: Seats, seat: int) -> StatSamples:
 
 STATISTICS = Statistics(
     observe,
+    #: A row of the stats.
     metrics=[Metric("clumps", phrase("Magnets", "Biggest clump"), Aggregation.MAX)],
     badges=[
         (
             Badge(
                 "badges/steady_hand",
                 phrase("Badges", "Steady hand"),
-                phrase("Badges", "Lay eight stones in a row without a clump."),
+                phrase("Badges", "Place eight magnets in a row without a clump."),
             ),
             lambda seen: max(seen["runs"]) >= 8,
         ),
@@ -51,7 +52,7 @@ STATISTICS = Statistics(
             Badge(
                 "badges/big_clump",
                 phrase("Badges", "What a clack!"),
-                phrase("Badges", "Set off a clump of five stones."),
+                phrase("Badges", "Make a clump of five magnets."),
             ),
             lambda seen: max_of_samples("clumps")(seen) >= 5,
         ),
@@ -59,36 +60,36 @@ STATISTICS = Statistics(
     awards=[
         Award(
             phrase("Awards", "The biggest clump"),
-            phrase("Awards", "Set off %n stones at once."),
+            phrase("Awards", "Made a clump of %n magnets."),
             max_of_samples("clumps"),
             is_record=True,
         ),
         Award(
             phrase("Awards", "Nerves of steel"),
-            phrase("Awards", "Never had to pick up a stone."),
+            phrase("Awards", "Never made a clump."),
             lambda seen: 0 if seen["lost"] else len(seen["safe"]),
         ),
         Award(
             phrase("Awards", "Tightest squeeze"),
-            phrase("Awards", "Found room among %n stones."),
+            phrase("Awards", "Found room among %n magnets."),
             max_of_samples("safe"),
             is_record=True,
         ),
         Award(
             phrase("Awards", "Longest run"),
-            phrase("Awards", "Laid %n stones in a row."),
+            phrase("Awards", "Placed %n magnets in a row without a clump."),
             max_of_samples("runs"),
             is_record=True,
         ),
         Award(
-            phrase("Awards", "Stone collector"),
-            phrase("Awards", "Gathered up %n stones."),
+            phrase("Awards", "Magnet collector"),
+            phrase("Awards", "Picked up %n magnets."),
             sum_of_samples("lost"),
             is_record=True,
         ),
         Award(
-            phrase("Awards", "Gentle fingers"),
-            phrase("Awards", "Laid %n stones safely."),
+            phrase("Awards", "Gap finder"),
+            phrase("Awards", "Placed %n magnets safely."),
             lambda seen: len(seen["safe"]),
         ),
     ],

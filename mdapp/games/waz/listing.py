@@ -49,8 +49,9 @@ def _load_ui() -> "GameUi[State, View, WazScene]":
 
 WAZ = GameListing(
     key="waz",
+    #: The game's title. Keep it.
     title=phrase("Waz", "Waz Baraz"),
-    blurb=phrase("Waz", "The Master has chosen in secret. Can you work out whom?"),
+    blurb=phrase("Waz", "Follow the clues, and find the Master's secret witches!"),
     cover_art="common/cover_waz",
     album_art=("album/waz_0", "album/waz_1"),
     players=range(3, MAX_SEATS + 1),

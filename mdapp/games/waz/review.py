@@ -15,25 +15,25 @@ from mdapp.games.waz.rules import events
 from mdapp.games.waz.rules.circle import SPACES
 from mdapp.games.waz.rules.state import RoundPhase, State, View
 
-DEALT = phrase("Waz", "The cards were dealt.")
-CHOSE = phrase("Waz", "{name} chose the witches.")
-WAZ = phrase("Waz", "{name} played the {card} and heard WAZ! Answers still possible: {count}.")
-NO_WAZ = phrase("Waz", "{name} played the {card} and met silence. Answers still possible: {count}.")
-NOTHING_NEW = phrase("Waz", "{name} played the {card} and learnt nothing new.")
-PASSED_START_AND_LOST = phrase("Waz", "{name} completed a lap, and its point won {master} the game.")
-ASKED = phrase("Waz", "{name} asked in private about witch {witch}.")
-NOT_ASKED = phrase("Waz", "{name} asked no question.")
-RIGHT = phrase("Waz", "{name} guessed right and scored 5 points.")
-WRONG = phrase("Waz", "{name} guessed wrong, which gave {master} 2 points.")
-WRONG_FOR_TEAM = phrase("Waz", "The guess was wrong, which gave {master} 2 points.")
-LAST_POINT_AGAINST_TEAM = phrase("Waz", "The card reached Start, and that point won {master} the game.")
-NO_GUESS = phrase("Waz", "{name} did not risk a guess.")
-TOLD_YES = phrase("Waz", "{name} asked about witch {witch}, and everybody heard yes.")
-TOLD_NO = phrase("Waz", "{name} asked about witch {witch}, and everybody heard no.")
-RIGHT_FOR_TEAM = phrase("Waz", "{name} guessed right, and the team scored 5 points.")
-RIGHT_BUT_EARLY = phrase("Waz", "{name} guessed right, but it was too early to win.")
-WON_BY_WAZ = phrase("Waz", "{name} heard WAZ, and that point won the game.")
-LEFT_GUESS = phrase("Waz", "{name} had a hunch, and let the next player guess first.")
+DEALT = phrase("Waz", "The cards are dealt.")
+CHOSE = phrase("Waz", "{name} picks the secret witches.")
+WAZ = phrase("Waz", "{name} plays the {card}, and gets a WAZ! %n guesses still fit.")
+NO_WAZ = phrase("Waz", "{name} plays the {card}, and gets no WAZ. %n guesses still fit.")
+NOTHING_NEW = phrase("Waz", "{name} plays the {card}, and learns nothing new.")
+PASSED_START_AND_LOST = phrase("Waz", "{name} passes Start, so {master} wins!")
+ASKED = phrase("Waz", "{name} asks in secret about witch {witch}.")
+NOT_ASKED = phrase("Waz", "{name} skips the question.")
+RIGHT = phrase("Waz", "{name} guesses right, and gets 5 points.")
+WRONG = phrase("Waz", "{name} guesses wrong, so {master} gets 2 points.")
+WRONG_FOR_TEAM = phrase("Waz", "The guess is wrong, so {master} gets 2 points.")
+LAST_POINT_AGAINST_TEAM = phrase("Waz", "The card passes Start, so {master} wins!")
+NO_GUESS = phrase("Waz", "{name} doesn't guess.")
+TOLD_YES = phrase("Waz", "{name} asks about witch {witch}. The answer is yes.")
+TOLD_NO = phrase("Waz", "{name} asks about witch {witch}. The answer is no.")
+RIGHT_FOR_TEAM = phrase("Waz", "{name} guesses right, and the team gets 5 points.")
+RIGHT_BUT_EARLY = phrase("Waz", "{name} guesses right, but it's too early to win.")
+WON_BY_WAZ = phrase("Waz", "{name} gets a WAZ, and that point wins the game!")
+LEFT_GUESS = phrase("Waz", "{name} has an idea, and lets the next player guess.")
 
 _SIMULATIONS = 48  # for each position
 _FORGOTTEN = 0.05  # the share of a round that a team with no notebook has left, even when it could know
@@ -75,8 +75,9 @@ def describe(match: Match[State, View], index: int) -> Phrase:
             return sentence.fill(name=name, master=master)
         case (events.CardPlayed(card=card), events.ClueGiven(waz=waz), *_):
             before, count = _candidates_left(match, index), _candidates_left(match, index + 1)
-            sentence = NOTHING_NEW if count == before else WAZ if waz else NO_WAZ
-            return sentence.fill(name=name, card=card, count=count)
+            if count == before:
+                return NOTHING_NEW.fill(name=name, card=card)
+            return (WAZ if waz else NO_WAZ).fill(count, name=name, card=card)
         case (events.PrivateQuestionAsked(witch=witch), *_):
             return ASKED.fill(name=name, witch=witch)
         case (events.OpenAnswer(witch=witch, is_secret_witch=is_yes), *_):

@@ -47,13 +47,13 @@ def _fewest_turns_to_guess(seen: StatSamples) -> int:
 
 STATISTICS = Statistics(
     observe,
-    metrics=[Metric("turns_to_guess", phrase("Waz", "Turns to a right guess"), Aggregation.MEAN)],
+    metrics=[Metric("turns_to_guess", phrase("Waz", "Turns to guess right"), Aggregation.MEAN)],
     badges=[
         (
             Badge(
                 "badges/mind_reader",
                 phrase("Badges", "Mind reader"),
-                phrase("Badges", "Name the Master's witches within eight turns of a round."),
+                phrase("Badges", "Guess the secret witches in the first eight turns of a round."),
             ),
             lambda seen: 0 < _fewest_turns_to_guess(seen) <= 8,
         ),
@@ -80,7 +80,7 @@ STATISTICS = Statistics(
         ),
         Award(
             phrase("Awards", "Witch finder"),
-            phrase("Awards", "Solved %n rounds."),
+            phrase("Awards", "Guessed right %n times."),
             lambda seen: len(seen["turns_to_guess"]),
         ),
         Award(
@@ -91,13 +91,13 @@ STATISTICS = Statistics(
         ),
         Award(
             phrase("Awards", "Boldest"),
-            phrase("Awards", "Dared %n guesses."),
+            phrase("Awards", "Made %n guesses."),
             lambda seen: len(seen["wrong"] + seen["turns_to_guess"]),
             is_record=True,
         ),
         Award(
             phrase("Awards", "Whisperer"),
-            phrase("Awards", "Asked %n questions in private."),
+            phrase("Awards", "Asked %n questions in secret."),
             sum_of_samples("whispers"),
         ),
         Award(

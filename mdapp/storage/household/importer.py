@@ -24,8 +24,8 @@ SchemaT = TypeVar("SchemaT", bound=Schema)
 FORMAT = 1
 RECENT_GAMES = 60  # so that the window does not wait; the players of the rest join as those are indexed
 
-FROM_SPARE = phrase("Files", "{file} was missing or damaged, so its last good copy is used.")
-NOT_IMPORTED = phrase("Files", "{file} is damaged and has no good copy. {cause}")
+FROM_SPARE = phrase("Files", "{file} was missing or damaged, so its backup is being used.")
+NOT_IMPORTED = phrase("Files", "{file} is damaged and has no backup. {cause}")
 
 
 class _Member(Schema):

@@ -18,11 +18,13 @@ FILE_NAME = "household.db"
 NOT_READ = phrase("Files", "The players in {file} can't be read right now: {cause}.")
 NOT_SAVED = phrase("Files", "Changes to players and stars can't be saved right now: {cause}.")
 NO_BACKUP = phrase("Files", "The players are saved, but no backup can be made right now: {cause}.")
-GONE = phrase("Files", "{file} is missing and has no good copy. {remedy}")
-REBUILT = phrase("Files", "Players and wins are read again from the saved games.")
+GONE = phrase("Files", "{file} is missing and has no backup. {remedy}")
+REBUILT = phrase("Files", "Players and wins are being restored from your saved games.")
 
 _CAUSES = {
+    #: The cause of a failure. It follows a colon.
     sqlite3.SQLITE_BUSY: phrase("Files", "another program is using the file"),
+    #: The cause of a failure. It follows a colon.
     sqlite3.SQLITE_FULL: phrase("Files", "the disk is full"),
 }
 _FAILURES = (OSError, sqlite3.Error, files.BadFileError)

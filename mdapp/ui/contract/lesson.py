@@ -10,7 +10,7 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Seats
 
-FOLLOW_THE_ARROW = phrase("Lesson", "Not that one just now. Follow the arrow!")
+FOLLOW_THE_ARROW = phrase("Lesson", "Not that one this time. Follow the arrow!")
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ class LessonTopic:
 
 @dataclass(frozen=True)
 class Lesson:
-    """A guided first game. Its one human seat is the learner."""
+    """A guided first game. Its one human seat is the learner, and `{rival}` in a text is the last seat."""
 
     seats: Seats
     options: Schema

@@ -11,6 +11,7 @@ from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.i18n.text import winners_text
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.speech.cues import Cue
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
@@ -81,6 +82,10 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
     def out_of_turn_actions(self) -> Sequence[PromptAction]:
         """Return what a person can do only until the next computer moves. That computer waits a little."""
         return ()
+
+    def out_of_turn_cue(self) -> Cue | None:
+        """Return what the voice says while a computer waits for those actions."""
+        return None
 
     def accessible_items(self, view: ViewT) -> Sequence[Spot]:
         """Describe the board for a screen reader, for when there is nothing to choose on it."""

@@ -57,11 +57,13 @@ class Variant:
     @classmethod
     def as_printed(cls, picture: str, players: range, blurb: str) -> Self:
         """Return the variant that follows the printed rules."""
-        return cls(PRINTED, translate("Setup", "As printed"), picture, players, blurb)
+        #: The way to play that the printed rules give.
+        return cls(PRINTED, translate("Setup", "Classic"), picture, players, blurb)
 
     @classmethod
     def short(cls, picture: str, players: range, blurb: str) -> Self:
         """Return the variant that ends sooner, which the journey's rivals play."""
+        #: A way to play.
         return cls(SHORT, translate("Setup", "Short game"), picture, players, blurb)
 
 
@@ -97,7 +99,7 @@ class Setup(ABC, Generic[OptionsT]):
 
     def starter_question(self, draft: Draft) -> str:
         """Return the label of the list from which the first player is picked."""
-        return translate("Setup", "Who starts?")
+        return translate("Setup", "Who goes first?")
 
     def remark(self, draft: Draft) -> str:
         """Return anything that set-up should say about this draft."""

@@ -1,10 +1,13 @@
 """What the screen reader and the voice say of a game."""
 
 from mdapp.core.events import Event, seen_by
-from mdapp.core.phases import SessionListener
+from mdapp.core.phases import SessionListener, TurnPhase
+from mdapp.core.seats import Seat
 from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import AnyPresenter
-from mdapp.ui.i18n.text import display_name
+from mdapp.ui.i18n.punctuation import join_sentences, labelled
+from mdapp.ui.i18n.text import colour_name, display_name, own_colour_text
+from mdapp.ui.speech.cues import Cue
 from mdapp.ui.speech.narrator import SpeechKind
 
 
@@ -12,7 +15,18 @@ class Announcer(SessionListener):
     """Speaks each event once it has been shown, and on request the last move or the scores."""
 
     def __init__(self, session: GameSession, presenter: AnyPresenter) -> None:
+        self._session = session
         self._match, self._table, self._presenter = session.match, presenter.table, presenter
+        self._greeted: set[Seat] = set()
+
+    def on_phase_changed(self, phase: TurnPhase) -> None:
+        """Tell each person their colour on their first turn. In a lesson or a puzzle the owl does."""
+        match = self._match
+        if phase is TurnPhase.AWAITING_PERSON and len(match.seats) > 1 and not match.metadata.practice:
+            seat = match.seats[self._session.mover]
+            if seat not in self._greeted and display_name(seat) != colour_name(seat.colour):
+                self._greeted.add(seat)
+                self._table.announce(own_colour_text(seat))
 
     def on_event_shown(self, event: Event) -> None:
         narration = self._presenter.narrate(event, is_repeat=False)
@@ -26,15 +40,19 @@ class Announcer(SessionListener):
             for played in reversed(shown)
         )
         move = next((move for move in moves if any(each.text for each in move)), [])
-        prompt = [owl_words, self._table.frame.prompt.sentence.text()]
-        told = [each.text for each in move] + prompt
-        aloud = [each.aloud for each in move if not owl_words] + (
-            [] if self._table.privacy.is_active else prompt
+        frame = self._table.frame
+        sentence = frame.prompt.sentence.text()
+        cue = frame.cue or Cue(sentence, sentence)
+        prompt = [owl_words, "" if cue.later in cue.first else sentence, cue.first]
+        told = join_sentences(*(each.text for each in move), owl_words, sentence)
+        aloud = join_sentences(
+            *(each.aloud for each in move if not owl_words),
+            *([] if self._table.privacy.is_active else prompt),
         )
-        self._table.announce(" ".join(filter(None, told)), " ".join(filter(None, aloud)), SpeechKind.ANSWER)
+        self._table.announce(told, aloud, SpeechKind.ANSWER)
 
     def say_scores(self) -> None:
         """Speak the scores as the portraits show them."""
         cards = self._table.frame.portraits
-        scores = (f"{display_name(card.seat)}: {card.standing.full_text}." for card in cards)
-        self._table.announce(" ".join(scores), kind=SpeechKind.ANSWER)
+        scores = (labelled(display_name(card.seat), card.standing.full_text) for card in cards)
+        self._table.announce(join_sentences(*scores), kind=SpeechKind.ANSWER)

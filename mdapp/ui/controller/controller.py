@@ -20,10 +20,13 @@ from mdapp.ui.controller.little_one import LittleOneVoice
 from mdapp.ui.controller.portraits import PortraitUpdater
 from mdapp.ui.controller.presentation import Presentation
 from mdapp.ui.controller.table_pads import TablePads
+from mdapp.ui.gamepad.spoken_names import how_to_continue
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.stray_press import BEFORE_A_CHOICE, BEFORE_A_TURN
 from mdapp.ui.scene.animator import Ease, Tween
 from mdapp.ui.services import Services
+from mdapp.ui.speech.cues import Cue
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.privacy import PrivacyController
@@ -110,9 +113,12 @@ class TableController(QObject, SessionListener):
             case TurnPhase.BETWEEN_TURNS:
                 self.presentation.sync_views()
             case TurnPhase.AWAITING_GO:
+                #: A button that starts the clock.
                 go = PromptAction(translate("Table", "Go!"), self.session.start_clock, primary=True)
                 sentence = translate("Table", "The clock is stopped. Ready, {name}?")
-                self.prompt_without_choices(sentence.format(name=self.table.mover), [go])
+                sentence = sentence.format(name=self.table.mover)
+                cue = Cue(join_sentences(sentence, how_to_continue(self._services.button_names)), sentence)
+                self.prompt_without_choices(sentence, [go], cue=cue)
             case TurnPhase.AWAITING_PERSON:
                 self._ask_person()
             case TurnPhase.OPEN_TO_LATE_MOVE:
@@ -151,10 +157,16 @@ class TableController(QObject, SessionListener):
         self.session.request_hint(self.hints.show)
 
     def prompt_without_choices(
-        self, sentence: str, offers: Sequence[PromptAction] = (), *, is_told: bool = True
+        self,
+        sentence: str,
+        offers: Sequence[PromptAction] = (),
+        *,
+        is_told: bool = True,
+        cue: Cue | None = None,
     ) -> None:
         """Show a sentence and buttons, over a board on which nothing can be chosen."""
-        self.table.ask(sentence, self.presenter.accessible_items(self.match.view()), offers, is_told=is_told)
+        spots = self.presenter.accessible_items(self.match.view())
+        self.table.ask(sentence, spots, offers, is_told=is_told, cue=cue)
 
     def show_thinking(self) -> None:
         """Say in the prompt that the computer is thinking."""
@@ -169,12 +181,15 @@ class TableController(QObject, SessionListener):
 
     def _offer_late_moves(self) -> None:
         """Offer what people can still do before the computer plays, and a button that lets it play."""
-        sentence = translate("Table", "{name} plays when the bar runs out. Anything to do first?")
+        sentence = translate("Table", "{name} is next. Anything to do first?")
         if self._services.settings.computers_wait:
             sentence = translate("Table", "{name} is next.")
-        go = PromptAction(translate("Table", "Go on"), self.session.start_computer_turn, primary=True)
+        #: A button.
+        go = PromptAction(translate("Table", "Continue"), self.session.start_computer_turn, primary=True)
         offers = [*self.presenter.out_of_turn_actions(), go]
-        self.prompt_without_choices(sentence.format(name=self.table.mover), offers)
+        self.prompt_without_choices(
+            sentence.format(name=self.table.mover), offers, cue=self.presenter.out_of_turn_cue()
+        )
         self._services.press_filter.debounce(BEFORE_A_CHOICE)
 
     def _hide_private_choices(self, purpose: str) -> None:

@@ -7,6 +7,7 @@ from mdapp.core.phases import SessionListener, TurnPhase
 from mdapp.core.schema import Move
 from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import AnyPresenter
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.table.arrow import HintArrow
 from mdapp.ui.table.prompt import PromptAction
@@ -45,7 +46,7 @@ class Hints(SessionListener):
         self.move = advice.move
         self._presenter.ask_for_move(self._table.view)
         done = PromptAction(translate("Curtain", "Done"), self._table.restart_turn)
-        sentence = f"{self._presenter.preview_hint(advice.move)} {tr_phrase(advice.reason)}"
+        sentence = join_sentences(self._presenter.preview_hint(advice.move), tr_phrase(advice.reason))
         self._table.frame.reword_and_announce_prompt(
             sentence, [done] if self._table.privacy.is_active else []
         )

@@ -5,6 +5,7 @@ from mdapp.core.phases import SessionListener
 from mdapp.core.session import GameSession
 from mdapp.ui.cast.remarks import unsaid_lines
 from mdapp.ui.contract.game_ui import AnyPresenter
+from mdapp.ui.i18n.punctuation import labelled
 from mdapp.ui.i18n.text import tr_phrase
 
 
@@ -43,5 +44,5 @@ class PortraitUpdater(SessionListener):
                 key, line = lines[len(match.history) % len(lines)]
                 match.update_metadata(remarks=(*said, key))
                 self._table.frame.players.show_remark(seat, tr_phrase(line))
-                self._unspoken = f"{self._table.name(seat)}: {tr_phrase(line)}"
+                self._unspoken = labelled(self._table.name(seat), tr_phrase(line))
                 return

@@ -60,7 +60,7 @@ class Presentation:
         frame, hosts = self._table.frame, self._match.rules.host_seats(self._match.state)
         seats = [seat for seat in range(len(self._match.seats)) if seat not in hosts]
         if len(seats) > 1:
-            self._table.show_status(translate("Table", "Who starts? The lot decides."))
+            self._table.show_status(translate("Table", "Who goes first? Let's toss a coin!"))
             frame.prompt.set_current_seat(None)
             frame.players.set_visible(False)  # who is lit would tell who starts
             yield from effects.toss_coin(self._scene, seats, seats[0])

@@ -48,9 +48,9 @@ class TablePads(QObject, SessionListener):
         offer = next((offer for button, offer in pairs if button.hasFocus()), None)
         if control is Control.CONFIRM and offer and offer.seat is not None:
             seat: Seat | None = self._table.seats[offer.seat]
-            words = translate("Gamepad", "That is for {name} to press.")
+            words = translate("Gamepad", "Only {name} can press that.")
         else:
-            seat, words = self._frame.awaited_seat, translate("Gamepad", "It is {name}'s turn.")
+            seat, words = self._frame.awaited_seat, translate("Gamepad", "{name} is playing now.")
         return "" if not seat or self._may_act_for(seat, pad) else words.format(name=display_name(seat))
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
@@ -82,7 +82,7 @@ class TablePads(QObject, SessionListener):
             wearer = focus
         else:
             return []
-        words = translate("Gamepad", "Choose")
+        words = translate("Gamepad", "Select")
         return [GamepadBinding(Control.CONFIRM, words, None, self._may_confirm, wearer)]
 
     def _may_confirm(self, pad: Pad) -> bool:

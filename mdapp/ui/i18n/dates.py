@@ -19,8 +19,10 @@ def day_text(day: date) -> str:
     """Return "Today", "Yesterday" or such as "2 January", with the year unless it's this one."""
     today = date.today()
     if day == today:
+        #: The day on which a game was played.
         return translate("History", "Today")
     if (today - day).days == 1:
+        #: The day on which a game was played.
         return translate("History", "Yesterday")
     # The language's own long form gives the order and the little words: "d 'de' MMMM 'de' yyyy".
     whole = _WEEKDAY.sub("", QLocale().dateFormat(QLocale.FormatType.LongFormat))

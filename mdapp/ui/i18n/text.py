@@ -75,12 +75,14 @@ def join_list(words: Iterable[str]) -> str:
 
 def winners_text(winners: Sequence[Seat], longest: int = NAME_LENGTH) -> str:
     if not winners:
+        #: The result of a game.
         return translate("Table", "Nobody wins.")
     players = (*people_at(winners), *(each for seat in winners for each in seat.players if each.bot))
     names = [display_name(player, longest) for player in players]
     if len(names) == 1:
+        #: The result of a game.
         return translate("Table", "{name} wins!").format(name=names[0])
-    return translate("Table", "{names} share the win!").format(names=join_list(names))
+    return translate("Table", "It's a tie! {names} win.").format(names=join_list(names))
 
 
 def handover_text(before: Seat, after: Seat) -> str:
@@ -93,17 +95,22 @@ def handover_text(before: Seat, after: Seat) -> str:
     if comers:
         words = translate("Players", "{name} joins {other}.")
         return words.format(name=display_name(comers[0]), other=display_name(before))
-    return translate("Players", "{name} leaves.").format(name=display_name(leavers[0])) if leavers else ""
+    return (
+        translate("Players", "{name} leaves the game.").format(name=display_name(leavers[0]))
+        if leavers
+        else ""
+    )
 
 
 def minutes_text(minutes: int) -> str:
-    return translate("Setup", "{minutes} min").format(minutes=minutes)
+    return tr_phrase(phrase("Setup", "%n min").fill(minutes))
 
 
 def player_count_text(counts: range) -> str:
     if len(counts) == 1:
+        #: How many can play.
         return tr_phrase(phrase("Home", "%n players").fill(counts[0]))
-    return translate("Home", "{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
+    return tr_phrase(phrase("Home", "{fewest} to %n players").fill(counts[-1], fewest=counts[0]))
 
 
 def night_progress_text(number: int, count: int) -> str:
@@ -119,6 +126,17 @@ def colour_name(colour: Colour) -> str:
         Colour.YELLOW: translate("Colours", "Yellow"),
         Colour.PINK: translate("Colours", "Pink"),
     }[colour]
+
+
+def own_colour_text(seat: Seat) -> str:
+    return {
+        Colour.BLUE: translate("OwnColour", "{name}, you're blue."),
+        Colour.LIGHT_BLUE: translate("OwnColour", "{name}, you're light blue."),
+        Colour.RED: translate("OwnColour", "{name}, you're red."),
+        Colour.GREEN: translate("OwnColour", "{name}, you're green."),
+        Colour.YELLOW: translate("OwnColour", "{name}, you're yellow."),
+        Colour.PINK: translate("OwnColour", "{name}, you're pink."),
+    }[seat.colour].format(name=display_name(seat))
 
 
 def avatar_name(face: Avatar) -> str:
@@ -149,11 +167,17 @@ def avatar_name(face: Avatar) -> str:
 
 def computer_name(colour: Colour) -> str:
     return {
+        #: An owl who wears spectacles and forgets things.
         Colour.BLUE: translate("Familiars", "Hoot"),
+        #: A raven who tells fortunes.
         Colour.LIGHT_BLUE: translate("Familiars", "Inky"),
+        #: A fox.
         Colour.RED: translate("Familiars", "Rusty"),
+        #: A sleepy toad.
         Colour.GREEN: translate("Familiars", "Puddle"),
+        #: A vain cat.
         Colour.YELLOW: translate("Familiars", "Soot"),
+        #: An excited bat.
         Colour.PINK: translate("Familiars", "Flit"),
     }[colour]
 
@@ -182,4 +206,4 @@ def short_level_name(level: Level) -> str:
 
 def no_voice_text() -> str:
     lack = translate("Speech", "This computer has no voice for reading aloud in this language.")
-    return f"{lack} {tr_phrase(system.current.how_to_add_a_voice)}"
+    return f"{lack}\n{tr_phrase(system.current.how_to_add_a_voice)}"

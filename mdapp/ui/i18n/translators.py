@@ -10,7 +10,8 @@ _installed: list[QTranslator] = []
 
 def system_language() -> str:
     """Return the first of the user's system languages that the app has."""
-    codes = (tag.split("-")[0] for tag in QLocale.system().uiLanguages())
+    names = (QLocale(tag).name() for tag in QLocale.system().uiLanguages())
+    codes = (code for name in names for code in (name, name.partition("_")[0]))
     return next((code for code in codes if code in LANGUAGES), "en")
 
 

@@ -60,6 +60,7 @@ class BoardView(QGraphicsView):
         self._bubble.hide()
         self._bubble_timer = QTimer(self, singleShot=True, interval=BUBBLE_MS)
         self._bubble_timer.timeout.connect(self._bubble.hide)
+        #: The game board, as a screen reader names it.
         self.setAccessibleName(translate("Table", "Board"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         # No picture has a bare edge to antialias, which would make turned ones several times slower.
@@ -125,12 +126,13 @@ class BoardView(QGraphicsView):
                 self._glows.append(Glow(self._scene, area, spot.corner_radius))
         self._layout_spot_buttons()
 
-    def focus_spot(self, spot: Spot) -> None:
+    def focus_spot(self, spot: Spot, *, is_spoken: bool = False) -> None:
+        """Focus a spot. The voice names only one that a player has moved to."""
         button, self.last_spot = self._buttons[self.spots.index(spot)], spot
         button.setFocus()
         button.set_focus_ring(self.is_using_keys)
         if self.is_using_keys:
-            self._set_hovered_spot(spot)
+            self._set_hovered_spot(spot, is_spoken=is_spoken)
 
     def show_focus_ring(self) -> None:
         """Show the focus ring at once, for a controller, whose first press takes the focused choice."""
@@ -274,7 +276,7 @@ class BoardView(QGraphicsView):
         if among:
             was_ringed, self.is_using_keys = self.is_using_keys, True
             index = among.index(current) + (way if was_ringed else 0) if current in among else 0
-            self.focus_spot(among[index % len(among)])
+            self.focus_spot(among[index % len(among)], is_spoken=True)
 
     def _on_confirm_key(self, current: Spot | None) -> None:
         # Without a ring to be seen, a key chooses only where there is nothing else to choose.
@@ -305,13 +307,13 @@ class BoardView(QGraphicsView):
         hits = (spot for spot in self.spots if self.hit_rect(spot).contains(point))
         return min(hits, key=remoteness, default=None)
 
-    def _set_hovered_spot(self, spot: Spot | None) -> None:
+    def _set_hovered_spot(self, spot: Spot | None, *, is_spoken: bool = True) -> None:
         if spot is not self._hovered:
             self._hovered = spot
             self._scene.clear_preview()
             if spot and spot.preview:
                 spot.preview()
-            if spot and spot.act:
+            if spot and spot.act and is_spoken:
                 self._scene.services.narrator.read_hovered(spot.spoken_text)
 
     def _layout_spot_buttons(self) -> None:
@@ -335,4 +337,4 @@ class BoardView(QGraphicsView):
     def _on_spot_tabbed_to(self) -> None:
         if isinstance(button := self.sender(), SpotButton):
             self.is_using_keys = True
-            self.focus_spot(button.spot)
+            self.focus_spot(button.spot, is_spoken=True)

@@ -105,7 +105,7 @@ def toss_coin(scene: Scene, among: Sequence[int], winner: int) -> Script:
     yield Tween(1.3, spin, Ease.Linear)
     scene.play_sound("reveal")
     emit_sparks(scene, QPointF(), scene.seats[winner].colour, 14, 140)
-    words = translate("Table", "The lot falls on {name}!").format(name=display_name(scene.seats[winner]))
+    words = translate("Table", "{name} goes first!").format(name=display_name(scene.seats[winner]))
     caption = Caption(scene, words, 40, title=True).place(QPointF(0, 112), AIR_Z + 1)
     yield Hold(1.0)
     discard_items([shade, coin, caption])

@@ -67,13 +67,15 @@ def _prism_context() -> "Context":
 
 
 def _set_best_voice(system: System, backend: "Backend", language: str) -> bool:
-    """Choose a preferred voice, of the default's region or else the language's usual one. False if none."""
+    """Choose a preferred voice for a code such as `pt_BR`, of the default's region or else that one."""
+    wanted = language.lower().replace("_", "-")
+    language = wanted.split("-")[0]
     tags = [backend.get_voice_language(n).lower().replace("_", "-") for n in range(backend.voices_count)]
     suitable = [n for n, tag in enumerate(tags) if tag.split("-")[0] == language]
     if not suitable:
         return False
     default = backend.voice if system.voice_has_default else None
-    usual = (language, f"{language}-{language}", "en-gb")
+    usual = (language, wanted)
 
     def merit(n: int) -> tuple[bool, ...]:
         is_good = system.is_preferred_voice(backend.get_voice_name(n), is_default=n == default)

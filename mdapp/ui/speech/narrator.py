@@ -11,10 +11,12 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication
 
 from mdapp.core.phrases import phrase
+from mdapp.core.seats import Seat
 from mdapp.ui.preferences import Preferences
+from mdapp.ui.speech.cues import Cue, CueMemory
 from mdapp.ui.speech.voice import Voice, VoiceStatus, seconds_for
 
-GREETING = phrase("Speech", "Hello! Point at anything, and I will read it to you.")
+GREETING = phrase("Speech", "Hello! Point at anything, and I'll read it to you.")
 OVERRUN_SECONDS = 2  # for which a voice may overrun before the game goes on without it
 READER_LAG = 0.4  # seconds, for the name of whatever has the focus
 _UNSPOKEN = str.maketrans("", "", "\0\u2068\u2069")
@@ -45,6 +47,7 @@ class Narrator(QObject):
         self.voice = Voice(self)
         self.is_using_keys = False
         self.is_private = False  # one player has the board to themselves, so it is not read aloud
+        self.cues = CueMemory()  # each table starts a new one
         self._preferences = preferences
         self._has_little_one = self._is_for_little_one = False
         self._pending: list[Announcement] = []
@@ -66,7 +69,7 @@ class Narrator(QObject):
 
     def apply_settings(self) -> None:
         is_wanted = self._preferences.current.read_aloud or self._has_little_one
-        language = QLocale().name().split("_")[0] if is_wanted else ""
+        language = QLocale().name() if is_wanted else ""
         if language != self.voice.language:
             self._for_voice.clear()
             self._voice_until = 0
@@ -97,6 +100,11 @@ class Narrator(QObject):
         if line.screen_reader_text or line.spoken_text:
             self._pending.append(line)
             self._flush.start()
+
+    def prompt(self, told: str, cue: Cue, listener: Seat | None) -> None:
+        """Tell a screen reader a prompt, and have the voice say its cue."""
+        is_heard = self._is_voice_on and self.voice.status is not VoiceStatus.OFF
+        self.announce(told, self.cues.take_words(cue, listener) if is_heard else cue.first, SpeechKind.PROMPT)
 
     def read_hovered(self, words: str) -> None:
         """Have the voice name what is pointed at. A screen reader finds the name by itself."""

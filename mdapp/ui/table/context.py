@@ -14,6 +14,7 @@ from mdapp.core.session import GameSession
 from mdapp.ui.i18n.text import display_name
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.speech.cues import Cue
 from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.privacy import PrivacyController
 from mdapp.ui.table.prompt import PromptAction
@@ -33,6 +34,7 @@ class PresenterContext(QObject, Generic[ViewT]):
         super().__init__(frame)
         self.frame, self.privacy, self.services = frame, privacy, frame.scene.services
         self.is_fast_forward = False  # animations are quick, and nobody waits for anybody
+        self.is_guided = False  # the owl says what to do, so only a choice within a move has a sentence
         self.interludes: deque[Callable[[], Script]] = deque()  # to be played before the next turn
         self._session, self._match = session, session.match
         self._on_escape: Callable[[], object] | None = None
@@ -105,10 +107,13 @@ class PresenterContext(QObject, Generic[ViewT]):
         cancel: Callable[[], object] | None = None,
         focus: Spot | None = None,
         is_told: bool = True,
+        cue: Cue | None = None,
     ) -> None:
         """Prompt a player, with choices on the board and as buttons. Escape calls `cancel`."""
         self._on_escape = cancel
-        self.frame.show_prompt(sentence, spots, offers, focus, is_told=is_told)
+        if self.is_guided and not cancel and (is_told or offers):
+            sentence, is_told, cue = "", False, None
+        self.frame.show_prompt(sentence, spots, offers, focus, is_told=is_told, cue=cue)
         self.prompt_changed.emit()
 
     def show_status(self, sentence: str, spots: Sequence[Spot] = ()) -> None:

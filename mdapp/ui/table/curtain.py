@@ -7,9 +7,12 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtWidgets import QBoxLayout, QGraphicsView, QSizePolicy, QWidget
 
 from mdapp.core.seats import Seat
+from mdapp.ui.gamepad.spoken_names import how_to_continue
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK, BEFORE_A_SECRET
 from mdapp.ui.services import Services
+from mdapp.ui.speech.cues import Cue
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
@@ -77,14 +80,15 @@ class PrivacyCurtain(Overlay):
 
     def call_others_back(self, seat: Seat, then: Callable[[], object]) -> None:
         """Tell the others that they may look again. This also draws the pointer off a private choice."""
-        advice = translate(
-            "Curtain", "Your secret is hidden. Call the others back, and press once they are looking."
-        )
+        advice = translate("Curtain", "Your secret is safe. Tell the others they can look again.")
         self._open_for_player(seat, advice, None, then, alone=False)
         self._advice.setText(advice)
-        self._title.setText(translate("Curtain", "You may look again!"))
-        self.done_button.setText(translate("Curtain", "Everybody may look again"))
-        self._services.narrator.announce(advice, kind=SpeechKind.PROMPT)
+        self._title.setText(translate("Curtain", "Everybody can look again!"))
+        #: A button.
+        self.done_button.setText(translate("Curtain", "Continue"))
+        title = self._title.text()
+        cue = Cue(join_sentences(title, how_to_continue(self._services.button_names)), title)
+        self._services.narrator.prompt(advice, cue, seat)
 
     def close_overlay(self) -> None:
         self.hide_secret()
@@ -150,9 +154,11 @@ class PrivacyCurtain(Overlay):
             self._title.setText(translate("Curtain", "For your eyes only"))
             self._advice.setText(about)
         else:
-            self._title.setText(translate("Curtain", "Only {name} may look").format(name=display_name(seat)))
+            self._title.setText(translate("Curtain", "Only {name} can look").format(name=display_name(seat)))
             away = translate("Curtain", "Everybody else, please look away.")
-            self._advice.setText(f"{away} {about}" if self._paints_secret_on_board else f"{away}\n{about}")
+            self._advice.setText(
+                join_sentences(away, about) if self._paints_secret_on_board else f"{away}\n{about}"
+            )
             self._services.sound.play("curtain")
         toggle, hold = translate("Curtain", "Show or hide"), translate("Curtain", "Hold to see")
         self.hold_button.setText(toggle if self._services.settings.press_twice else hold)
@@ -166,9 +172,20 @@ class PrivacyCurtain(Overlay):
         next_step = self.hold_button if secret else self.done_button
         self._highlight_next_button(next_step)
         self.open_overlay(next_step)
-        words = f"{self._title.text()}. {self._advice.text()}"
-        warning = translate("Curtain", "A screen reader will speak the secret aloud. Use headphones.")
-        self._services.narrator.announce(f"{words} {warning}", words, SpeechKind.PROMPT)
+        self._announce()
+
+    def _announce(self) -> None:
+        title, buttons = self._title.text(), self._services.button_names
+        words, how = join_sentences(title, self._advice.text()), how_to_continue(buttons)
+        if self._secret and buttons:
+            #: Only spoken. The blanks are a controller's buttons.
+            how = translate("Curtain", "Hold {select} to see. Then press {back}.")
+            how = how.format(select=buttons.select, back=buttons.back)
+        elif self._secret:
+            how = translate("Curtain", "Hold the orange button to see. Then press the button next to it.")
+        warning = translate("Curtain", "Your screen reader will say the secret out loud. Use headphones.")
+        cue = Cue(join_sentences(title if self._is_drawn else "", how), title)
+        self._services.narrator.prompt(join_sentences(words, warning), cue, self.seat)
 
     def _highlight_next_button(self, next_step: Button) -> None:
         for button in (self.hold_button, self.done_button):
@@ -186,7 +203,7 @@ class PrivacyCurtain(Overlay):
         self.pieces.update()
         if shown:
             self._highlight_next_button(self.done_button)
-            words = f"{shown.text} {shown.screen_reader_text}".strip()
+            words = join_sentences(shown.text, shown.screen_reader_text)
             self._services.narrator.announce(words, "", SpeechKind.ANSWER)
 
     def _on_hold_pressed(self) -> None:

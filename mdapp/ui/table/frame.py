@@ -12,7 +12,7 @@ from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.board_view import BoardView
 from mdapp.ui.scene.scene import TableScene
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.speech.narrator import SpeechKind
+from mdapp.ui.speech.cues import Cue, CueMemory
 from mdapp.ui.style import art, theme
 from mdapp.ui.table.arrangement import arrange
 from mdapp.ui.table.curtain import PrivacyCurtain
@@ -77,6 +77,8 @@ class TableFrame(QWidget):
         self._fitting: tuple[QSize, float] | None = None
         self._framed: tuple[QRect, QRect, float] | None = None
         self._told = ""
+        self.cue: Cue | None = None  # what the voice says for the prompt, unless it's the sentence
+        scene.services.narrator.cues = CueMemory()
         self._has_ambient_motion = True
         self._ticks = 0
         self._ambient_timer = QTimer(self, interval=AMBIENT_MS)
@@ -94,6 +96,7 @@ class TableFrame(QWidget):
         focus: Spot | None,
         *,
         is_told: bool = True,
+        cue: Cue | None = None,
     ) -> None:
         """Show a prompt with its spots and buttons, and focus the first choice."""
         focused = self.window().focusWidget()
@@ -102,6 +105,7 @@ class TableFrame(QWidget):
         may_focus = focused is None or (self.isAncestorOf(focused) and not (is_in_overlay or is_in_a_bar))
         if may_focus:
             self.board.setFocus()
+        self.cue = cue
         if is_told and sentence != self._told:
             self._announce_prompt(sentence)
         self._told = sentence if is_told else ""
@@ -115,11 +119,13 @@ class TableFrame(QWidget):
 
     def reword_and_announce_prompt(self, sentence: str, more: Sequence[PromptAction] = ()) -> None:
         self.prompt.set_content(sentence, [*self.prompt.prompt_actions, *more])
+        self.cue = None
         self._announce_prompt(sentence)
 
     def _announce_prompt(self, sentence: str) -> None:
         narrator = self.scene.services.narrator
-        narrator.announce(sentence, "" if narrator.is_private else sentence, SpeechKind.PROMPT)
+        cue = Cue("") if narrator.is_private else self.cue or Cue(sentence, sentence)
+        narrator.prompt(sentence, cue, self.prompt.current_seat)
 
     def restore_focus(self) -> None:
         covers = [cover for cover in self.findChildren(Overlay) if cover.isVisible()]

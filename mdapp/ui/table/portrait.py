@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QPi
 
 from mdapp.core.seats import Seat
 from mdapp.ui.cast.expression import AT_REST, Expression
+from mdapp.ui.i18n.punctuation import join_labels
 from mdapp.ui.i18n.text import colour_name, display_name, fitted_name, level_name, translate, whole_name
 from mdapp.ui.style import art, skin, theme
 from mdapp.ui.table.arrangement import PortraitSize
@@ -37,7 +38,7 @@ class Standing:
 
     @property
     def full_text(self) -> str:
-        return ", ".join(filter(None, (self.text, self.detail, *map(str, self.hand))))
+        return join_labels((self.text, self.detail, *map(str, self.hand)))
 
     @property
     def has_seals(self) -> bool:
@@ -161,6 +162,7 @@ class Portrait(Button):
         return lines * self._line + self._detail_height() + theme.px(19)
 
     def _describe(self) -> None:
+        #: A player, as a screen reader names them. The level is "Person" or such as "Computer: easy".
         who = translate("Table", "{name} ({colour}), {level}").format(
             name=display_name(self.seat),
             colour=colour_name(self.seat.colour),

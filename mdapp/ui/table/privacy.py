@@ -58,7 +58,7 @@ class PrivacyController(QObject):
 
         def admitted() -> None:
             self._owner = seat
-            words = translate("Curtain", "Secret! Only {name} may look.")
+            words = translate("Curtain", "Secret! Only {name} can look.")
             self._border.set_text(words.format(name=display_name(self._scene.seats[seat], 12)))
             self._set_private(fall)
             then()

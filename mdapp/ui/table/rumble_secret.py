@@ -6,6 +6,7 @@ from functools import partial
 
 from mdapp.ui.gamepad.pad import Control, Pad
 from mdapp.ui.gamepad.rumble import DECOY, NO, YES, RumblePattern
+from mdapp.ui.i18n.punctuation import join_sentences, labelled
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.input.stray_press import BEFORE_A_SECRET
 from mdapp.ui.scene.animator import AnimationStep, Gate, Hold
@@ -40,16 +41,15 @@ class RumbleTeller:
             return False
         self._frame.prompt.set_current_seat(self._seat)
         if not (keys := {player.player_key for player in self._seat.players}) <= pads.players_taught_rumbles:
-            yes = translate("Gamepad", "{name}, first try the two signs. Four quick buzzes mean yes.")
-            no = translate(
-                "Gamepad", "Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it."
-            )
+            yes = translate("Gamepad", "{name}, feel this. Four quick buzzes mean yes.")
+            no = translate("Gamepad", "Two slow buzzes mean no.")
             for words, pattern in ((yes.format(name=name), YES), (no, NO)):
-                if not (yield from self._play_pattern(words, pattern, translate("Table", "Go on"))):
+                if not (yield from self._play_pattern(words, pattern, translate("Table", "Continue"))):
                     return False
             pads.players_taught_rumbles.update(keys)
-        words = translate("Gamepad", "{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.")
-        words = words.format(name=name, question=self._secret.question)
+        words = labelled(
+            name, join_sentences(self._secret.question, translate("Gamepad", "Quick buzzes mean yes."))
+        )
         pattern = YES if self._secret.is_yes else NO
         return (yield from self._play_pattern(words, pattern, translate("Curtain", "Done"), is_secret=True))
 
@@ -58,7 +58,7 @@ class RumbleTeller:
     ) -> RumbleScript:
         """Rumble a pattern, and repeat it as often as the player asks."""
         again = PromptAction(translate("Gamepad", "Feel it again"), None, control=Control.WEST)
-        look_text = self._secret.look_button_text or translate("Gamepad", "Look instead")
+        look_text = self._secret.look_button_text or translate("Gamepad", "Show me instead")
         look = PromptAction(look_text, None, control=Control.NORTH)
         offers = [again, look, PromptAction(onward, None, primary=True)]
         self._show_prompt(words, ())

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.button import Button, ButtonRole
 from mdapp.ui.widgets.illustration import Illustration
@@ -43,7 +44,7 @@ class Tile(Button):
         self.setLayout(self._inside)
         if labels := [part for part in parts if isinstance(part, Label)]:
             self.setAccessibleName(labels[0].text())
-            self.setAccessibleDescription(". ".join(label.text() for label in labels[1:]))
+            self.setAccessibleDescription(join_sentences(*(label.text() for label in labels[1:])))
         self._tick = Illustration(TICK_SIZE, TICK_SIZE, _paint_tick)
         self._tick.setParent(self)
         self._tick.hide()

@@ -113,7 +113,9 @@ class CandleSetup(Setup[Options]):
 
 
 def rulebook(view: View | None) -> list[RuleSection]:
-    return [RuleSection(translate("Candles", "The aim"), translate("Candles", "Blow out the last candle."))]
+    return [
+        RuleSection(translate("Candles", "How to win"), translate("Candles", "Blow out the last candle."))
+    ]
 
 
 LESSON = Lesson(

@@ -58,7 +58,7 @@ def test_it_is_on_the_home_page_and_is_saved_resumed_and_replayed(launch):
     for _ in range(2):
         blow(player, player.match.view().burning % 3)
     assert player.mode.result.result_text == "Ada wins!"
-    player.click("See what happened")
+    player.click("Watch the replay")
     player.click("Play")
     assert player.settle().sentence == "Ada blew. Ada wins!"
     assert len(player.mode.analysis.chances) == len(player.match.moves) == 5
@@ -93,14 +93,14 @@ def test_a_house_rule_is_asked_played_and_recorded_from_its_declaration(
 
 def test_a_night_for_three_names_it_as_unfit(launch):
     player = launch(players=match_of("dance").seats).go(routes.Night())
-    player.click("Begin the night")
+    player.click("Start game night")
     assert player.answer("Close").startswith("Last Candle")
 
 
 @pytest.mark.parametrize(
     ("winners", "verdict", "points", "chances"),
     [
-        ((0, 1), "Blue and Light Blue share the win!", (2, 2), (0.5, 0.5)),
+        ((0, 1), "It's a tie! Blue and Light Blue win.", (2, 2), (0.5, 0.5)),
         ((), "Nobody wins.", (0, 0), (0, 0)),
     ],
 )
@@ -121,6 +121,6 @@ def test_a_shared_win_or_loss_reaches_the_ending_the_night_the_statistics_and_th
         for seat in player.household.players.active
     ] == [len(winners) // 2] * 2
     assert list(win_chances_by_move(match))[-1] == chances
-    player.click("To the standings")
+    player.click("See the scores")
     assert verdict in player.words()
     assert player.go(routes.Replay(match, len(match.moves))).settle().sentence.endswith(verdict)

@@ -240,5 +240,5 @@ def test_a_private_look_mends_what_a_seat_remembers_of_its_own_witches():
         at for at, colour in match.state.circle.items() if colour == "blue"
     }
     assert not any(isinstance(event, OwnWitchesShown) for event in match.observation_for(1).events)
-    with pytest.raises(IllegalMoveError, match="no private look left"):
+    with pytest.raises(IllegalMoveError, match="no reminders left"):
         match.play(UseReminder())

@@ -82,7 +82,7 @@ def test_set_up_names_her_edge(qapp):
         Seat(name="Mum", colour=Colour.BLUE),
         Seat(name="Kit", colour=Colour.RED, help=Boost(little_one=True)),
     )
-    assert DanceSetup().remark(Draft(seats, SHORT, {})).startswith("For Kit: the witches wear no masks")
+    assert DanceSetup().remark(Draft(seats, SHORT, {})).startswith("Boost for Kit: witches wear no masks")
 
 
 def test_the_table_refuses_a_safe_witch_and_every_button_has_a_picture(launch):
@@ -91,6 +91,6 @@ def test_the_table_refuses_a_safe_witch_and_every_button_has_a_picture(launch):
     assert (safe.act, safe.refusal) == (None, "That witch is safe on her shield.")
     assert safe.name.endswith("a shield")
     offered = [*player.table.frame.prompt.prompt_actions]
-    player.spot("Stone 26,").act()
+    player.spot("Space 26,").act()
     offered += player.table.frame.prompt.prompt_actions
     assert [bool(each.icon) for each in offered] == [True] * 4

@@ -36,7 +36,7 @@ def test_a_shove_counts_off_every_space_and_says_how_many(player):
     shots = film(player, dance_position(TRIPLE, 3), MoveWitch(space=17), see)
     texts, sentence = shots[-5].seen
     assert texts == {"7", *map(str, range(14, 21)), "\N{MINUS SIGN}21"}
-    assert sentence == "Shoved! The witch goes back 21 spaces."
+    assert sentence == "Shove! The witch goes back 21 spaces."
     assert shots[-1].seen[0] == set()
 
 
@@ -145,7 +145,7 @@ def test_a_team_sees_a_peek_with_no_curtain(player):
         return {each.text for each in showing(player, Caption)}, player.table.privacy.is_active
 
     shots = film(player, dawn_position({26: "red"}, 6, left=30), Peek(at=26), see)
-    assert any("Red's witch" in texts for texts, _ in (each.seen for each in shots))
+    assert any("Belongs to Red" in texts for texts, _ in (each.seen for each in shots))
     assert not any(each.seen[1] for each in shots)
 
 

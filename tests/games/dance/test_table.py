@@ -43,7 +43,7 @@ def player(launch):
 
 
 def witch_on(space):
-    return f"Stone {space + 1},"
+    return f"Space {space + 1},"
 
 
 def colours_showing(player):
@@ -60,9 +60,9 @@ def make(move, hands):
         case Roll():
             hands.spot("Roll the die")
         case EnterWitch(colour=colour):
-            hands.spot(f"Bring in a witch of {colour_name(colour)}")
+            hands.spot(f"Bring in a {colour_name(colour).lower()} witch")
         case Peek(at=space):
-            hands.button("Peek instead")
+            hands.button("Peek")
             hands.spot(witch_on(space))
             if not player.settle().match.team:
                 hands.look()
@@ -181,7 +181,7 @@ def test_the_wrong_witch_flies_to_her_owner(player, heard):
     make(Takeoff(space=26, strip=Colour.BLUE), Mouse(player))
     homes = [witch.pos() for witch in player.table.scene.witches if witch.body.tint == Colour.RED]
     assert homes == [layout.home_witch_position(Colour.RED, 0, 4)]
-    assert "The witch from stone 27 takes off. She is Red, and counts for Red." in heard
+    assert "The witch from space 27 takes off. She's red. Oops, wrong witch! Red gets her." in heard
 
 
 def test_hidden_witches_cannot_be_told_apart(player, heard):
@@ -195,7 +195,7 @@ def test_hidden_witches_cannot_be_told_apart(player, heard):
 
 
 def peek(player, colour, **options):
-    player.sit_down(dance_position({4: colour, 9: "blue"}, 6, **options)).click("Peek instead")
+    player.sit_down(dance_position({4: colour, 9: "blue"}, 6, **options)).click("Peek")
     player.click(player.spot(witch_on(4)))
     return player.settle()
 
@@ -207,7 +207,7 @@ def test_a_peek_shows_only_while_it_is_held_and_leaves_no_trace(player, heard):
         assert "Use headphones" in heard[-1]
         answers.append(player.look())
         after.append((player.settle().picture(), player.words()))
-    assert answers == ["Red's witch", "Light Blue's witch"]
+    assert answers == ["Belongs to Red", "Belongs to Light Blue"]
     assert before[0] == before[1]
     assert after[0] == after[1]
 
@@ -215,9 +215,9 @@ def test_a_peek_shows_only_while_it_is_held_and_leaves_no_trace(player, heard):
 def test_a_peek_hides_when_the_window_loses_the_focus(launch):
     player = peek(launch(press_twice=True), "red")
     player.key(Key.Key_Space)
-    assert "Red's witch" in player.words()
+    assert "Belongs to Red" in player.words()
     player.look_elsewhere()
-    assert "Red's witch" not in player.words()
+    assert "Belongs to Red" not in player.words()
 
 
 def test_pressing_twice_stands_in_for_holding(launch):
@@ -274,17 +274,17 @@ def test_undo_takes_back_a_step_but_not_the_roll(player):
 
 def test_every_stone_is_named_in_the_order_of_the_board(player):
     player.sit_down(dance_position({0: "red"}, None))
-    names = [spot.name for spot in player.board.spots if spot.name.startswith("Stone")]
-    assert [name.split(",")[0] for name in names] == [f"Stone {space + 1}" for space in range(SPACES)]
-    assert names[0] == "Stone 1, a witch, entrance of Blue"
+    names = [spot.name for spot in player.board.spots if spot.name.startswith("Space")]
+    assert [name.split(",")[0] for name in names] == [f"Space {space + 1}" for space in range(SPACES)]
+    assert names[0] == "Space 1, a witch, blue witches come in here"
 
 
 def test_a_pause_hides_a_peek(launch):
     player = peek(launch(press_twice=True), "red")
     player.key(Key.Key_Space)
-    assert "Red's witch" in player.words()
+    assert "Belongs to Red" in player.words()
     player.key(Key.Key_P, Qt.KeyboardModifier.ControlModifier)
-    assert "Red's witch" not in player.words()
+    assert "Belongs to Red" not in player.words()
 
 
 def test_a_peek_that_was_not_seen_is_there_on_continuing(player):
@@ -294,7 +294,7 @@ def test_a_peek_that_was_not_seen_is_there_on_continuing(player):
     player.go(routes.Home())
     player.click("Continue Magic Dance")
     colour = whole.history[count].before.circle[whole.moves[count].at]
-    assert player.settle().look() == f"{colour_name(colour)}'s witch"
+    assert player.settle().look() == f"Belongs to {colour_name(colour)}"
 
 
 @pytest.mark.parametrize("first", [0, 12, 24])
@@ -336,7 +336,7 @@ def test_a_peek_shows_her_in_her_place_and_waits_for_done(player):
 
 def test_a_slip_of_the_finger_does_not_lose_the_peek(player):
     peek(player, "red").click("Hold to see")
-    assert player.look() == "Red's witch"
+    assert player.look() == "Belongs to Red"
 
 
 def test_a_private_look_shows_her_own_witches_to_her_alone(player, heard):
@@ -344,7 +344,7 @@ def test_a_private_look_shows_her_own_witches_to_her_alone(player, heard):
     for circle in ({4: "blue", 9: "red", 20: "blue"}, {4: "red", 9: "blue", 20: "red"}):
         player.sit_down(dance_position(circle, None, looks={"blue": 1}))
         heard.clear()
-        player.click("Which are mine? (1)")
+        player.click("Reminder (1)")
         covered.append((player.settle().picture(), player.words(), list(heard)))
         player.press(player.curtain.hold_button)
         shown.append(heard[-1])
@@ -352,13 +352,13 @@ def test_a_private_look_shows_her_own_witches_to_her_alone(player, heard):
         player.release(player.curtain.hold_button)
         player.click("Done")
         afterwards.append((player.settle().picture(), player.words()))
-    assert shown == ["These are yours! Stone 5 and Stone 21", "These are yours! Stone 10"]
+    assert shown == ["These witches are yours! Space 5 and Space 21.", "These witches are yours! Space 10."]
     assert (covered[0], afterwards[0]) == (covered[1], afterwards[1])
     assert [button.text() for button in player.table.frame.prompt.visible_buttons] == ["Roll"]
 
 
 def test_the_opening_is_rolled_through_with_one_press(player):
-    player.sit_down(match_of("dance", 4)).click("Roll everybody in")
+    player.sit_down(match_of("dance", 4)).click("Bring all witches in")
     assert [move.do for move in player.settle().match.moves] == ["roll", "enter"] * 12
     assert (player.sentence, player.table.animator.pace.speed) == ("Blue, roll the die.", 1)
 
@@ -389,7 +389,7 @@ def test_a_computers_shove_is_shown_again_masked_until_the_next_move(player, hea
 def test_a_hint_to_walk_on_makes_that_the_main_button(player):
     match = against_computers(dance_position({25: "red", 4: "blue"}, 4), 0)
     player.sit_down(match).table.hints.show(Advice(MoveWitch(space=25), phrase("Test", "She is not yours.")))
-    player.click(player.spot("Stone 26"))
+    player.click(player.spot("Space 26"))
     roles = [player.button(text).role for text in ("Move on", "Take off")]
     assert roles == ["primary", ""]
 

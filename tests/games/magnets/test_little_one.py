@@ -52,7 +52,7 @@ def test_the_one_that_she_picks_up_is_the_smallest():
 
 @pytest.mark.parametrize(
     ("players", "options", "cause"),
-    [(2, {"handicap": (8, 0)}, "at least three"), (1, {"solo": True}, 'cannot be used with "solo"')],
+    [(2, {"handicap": (8, 0)}, "at least three"), (1, {"solo": True}, 'can.t be used with "solo"')],
 )
 def test_what_does_not_suit_a_little_one_is_refused(players, options, cause):
     with pytest.raises(IllegalSetupError, match=cause):
@@ -65,7 +65,7 @@ def test_she_has_no_head_start_as_well_and_everybody_gets_a_second_turn(qapp):
             seats = match_of("magnets", [MIA, *COLOURS[1:players]]).seats
             match = Match(MAGNETS, *UI.setup.seats_and_options(seats, variant.key))
             assert (match.view().little_ones, len(set(match.view().hand_counts))) == ((0,), 1)
-            assert UI.setup.remark(Draft(seats, variant.key, {})).startswith("For Mia: a lucky clover")
+            assert UI.setup.remark(Draft(seats, variant.key, {})).startswith("Boost for Mia: a lucky clover")
             lay(match, 2 * players)
             assert not match.is_over
 

@@ -112,7 +112,7 @@ def test_the_credit_bears_its_players_colour_and_the_flag_stands_on_the_trap(pla
     assert emblems == {("magnets/rosette", "light_blue")}
     frames = [frame for frame in film(player, trapped(), SPRING) if frame.emblems]
     assert frames[0].emblems == [("magnets/flag", "blue", frames[0].magnets[3])]
-    assert frames[0].sentence == "Blue set that trap!"
+    assert frames[0].sentence == "Blue sets a trap, and it works!"
 
 
 @pytest.mark.parametrize(("at", "mood"), [(ORDINARY, Mood.DELIGHTED), (CLUMP, Mood.DISMAYED)])

@@ -63,8 +63,8 @@ def test_turns_go_round_in_seat_order():
 
 def test_a_stone_is_placed_wholly_inside():
     match = start()
-    refused(match, Place(at=(109.1, 0, 0)), "wholly inside")
-    refused(match, Place(at=(0, -109.1, 0), rest=()), "wholly inside")
+    refused(match, Place(at=(109.1, 0, 0)), "inside the string")
+    refused(match, Place(at=(0, -109.1, 0), rest=()), "inside the string")
     drop(match, 109, 0, 0)
     assert match.summary() == {"to_move": 1, "winners": [], "hands": [9, 10], "table": [[109, 0, 0]]}
 
@@ -111,9 +111,9 @@ def test_the_physics_starts_from_the_nudged_table():
 @pytest.mark.parametrize(
     ("fields", "words"),
     [
-        ({"rest": [(0, 0, 0)] * 3}, "cannot be on the table"),
-        ({"rest": [(0, 0, 0)] * 2, "held": True}, "cannot be on the table"),
-        ({"rest": [(0, 0, 0, 1.12)]}, "cannot be on the table"),
+        ({"rest": [(0, 0, 0)] * 3}, "can't be on the table"),
+        ({"rest": [(0, 0, 0)] * 2, "held": True}, "can't be on the table"),
+        ({"rest": [(0, 0, 0, 1.12)]}, "can't be on the table"),
         ({"rest": [(110, 0, 0)]}, "not wholly inside"),
         ({"nudged": []}, "nudged"),
         ({"nudged": [(1e200, 0, 0)]}, "nudged"),
@@ -172,7 +172,7 @@ def test_a_slow_player_picks_up_the_stone_laid_last_if_there_is_one():
     [{}, {"turn_seconds": 9}, {"seconds": 60, "turn_seconds": None}, {"seconds": 60, "turn_seconds": 0}],
 )
 def test_nobody_passes_without_a_turn_limit(options):
-    refused(start(**options), Pass(), "no turn limit")
+    refused(start(**options), Pass(), "only pass in a game with a turn limit")
 
 
 def test_a_race_has_no_bell():
@@ -246,13 +246,13 @@ def test_mixed_stones_are_shared_fairly_and_keep_their_size():
 
 def test_the_string_can_have_another_length_and_shape():
     assert start(string_mm=300).view().outline == circle(300)
-    refused(start(shape="waist"), Place(at=(0, 60, 0)), "wholly inside")
+    refused(start(shape="waist"), Place(at=(0, 60, 0)), "inside the string")
 
 
 def test_inside_follows_a_pulled_cord_from_then_on():
     match = start(pull_cord=True)
     assert isinstance(drop(match, 120, 0, 0, cord=oval(240).points)[0], StringPulled)
-    refused(match, Place(at=(0, 100, 0)), "wholly inside")
+    refused(match, Place(at=(0, 100, 0)), "inside the string")
 
 
 def test_the_cord_keeps_its_length_and_is_never_pulled_over_a_stone():

@@ -22,7 +22,7 @@ def sit(player, count):
 
 def test_the_long_game_is_picked_from_five_players_until_they_pick_another(player):
     sit(player, 4)
-    player.click("As printed")
+    player.click("Classic")
     chosen = [
         [key for key, card in sit(player, count).variant_cards.items() if card.isChecked()]
         for count in (3, 5, 6)
@@ -31,7 +31,7 @@ def test_the_long_game_is_picked_from_five_players_until_they_pick_another(playe
     player.click("Start the game")
     assert player.match.view().hand_counts == (7,) * 6
     sit(player, 6)
-    player.click("As printed")
+    player.click("Classic")
     assert sit(player, 6).variant_cards["printed"].isChecked()
 
 
@@ -43,10 +43,10 @@ def test_a_turns_limit_is_shown_as_the_clock_changes_and_so_is_what_a_long_one_c
     player.choose(rows["seconds"], "2 min")
     assert player.button("6 s").isChecked()
     player.click("Done")
-    assert any("You have 6 seconds for a turn" in words for words in player.words())
-    for text in ("House rules: 1 on", "No limit"):
+    assert any("You have 6 seconds per turn" in words for words in player.words())
+    for text in ("House rules (1)", "No limit"):
         player.click(text)
-    assert any("is not counted" in label.text() for label in in_front(player.window, QLabel))
+    assert any("doesn't count" in label.text() for label in in_front(player.window, QLabel))
 
 
 def test_a_long_game_plays_its_last_round_out():
@@ -60,7 +60,7 @@ def test_a_long_game_plays_its_last_round_out():
 def test_every_timed_game_on_offer_has_a_limit_that_suits_it(qapp, minutes, limit):
     draft = Draft(computer_seats([Level.EASY] * 2), "timed", {"seconds": 60 * minutes})
     _, options = UI.setup.seats_and_options(draft.seats, draft.variant, draft.answers)
-    assert UI.setup.remark(draft).startswith(f"You have {limit} seconds for a turn.")
+    assert UI.setup.remark(draft).startswith(f"You have {limit} seconds per turn.")
     assert (options.turn_limit, options.is_stalling_rewarded) == (limit, False)
 
 

@@ -105,7 +105,7 @@ def test_the_clock_stands_still_in_a_pause_a_dialog_and_a_sleep(player):
     time.passes(GRACE_SECONDS + 3)
     player.click("Pause")
     time.passes(60)
-    player.click("Play on")
+    player.click("Keep playing")
     player.open(player.window.services.folder / "missing.mdgame")
     time.passes(60)
     player.answer("Close")
@@ -120,7 +120,7 @@ def test_the_clock_stands_still_under_a_menu_and_waits_for_its_players_after_ano
     with player.looking_elsewhere():
         time.passes(60)
     time.passes(60)
-    player.click("Play on")
+    player.click("Keep playing")
     time.passes(1)
     player.window.menus.bar.setFocus()  # as Alt does
     time.passes(60)
@@ -155,7 +155,7 @@ def test_continue_resumes_the_clock_once_the_players_say_go(launch):
 def test_a_release_is_saved_at_once_so_a_crash_cannot_undo_a_clump(player):
     player.sit_down(lying([0, 0, 0])).click(point(player, 46, 0))
     library = player.window.services.library
-    assert (len(player.match.moves), player.sentence) == (2, "Light Blue lowers a stone…")
+    assert (len(player.match.moves), player.sentence) == (2, "Light Blue lowers a magnet…")
     assert library.read_without_repair(library.unfinished()[0].path).view().hand_counts == (9, 11)
 
 
@@ -171,7 +171,7 @@ def test_pressing_lowers_the_stone_and_it_can_be_lifted_again(player):
 
 def test_a_stone_let_go_outside_is_refused_in_place(player):
     player.sit_down(lying()).click(point(player, 120, 110))
-    assert "The stone must lie wholly inside the string." in player.words()
+    assert "Place the whole magnet inside the string." in player.words()
     assert player.match.moves == []
 
 
@@ -265,7 +265,7 @@ def test_the_tone_rises_with_the_pull_and_the_position_is_spoken(launch, monkeyp
         player.release(point(player, x, 0))
     player.key(Key.Key_Right)
     assert tones[0] < tones[1]
-    player.wait_until(lambda: heard[-1].startswith("The nearest stone is 65 mm away, toward 9 o'clock."))
+    player.wait_until(lambda: heard[-1].startswith("The nearest magnet is 65 mm away, towards 9 o'clock."))
 
 
 def test_a_nudge_that_pushes_a_stone_out_ends_the_turn(player):
@@ -286,7 +286,7 @@ def test_what_is_watched_is_the_simulation():
 
 
 def test_mixed_stones_are_picked_by_the_player(player):
-    player.sit_down(lying(mixed=True)).click("Standard stone")
+    player.sit_down(lying(mixed=True)).click("Standard magnet")
     lay_by_mouse(player, 0, 0)
     assert player.match.view().table[0].size > 1
 
@@ -340,7 +340,7 @@ def test_a_solo_game_keeps_the_best(player):
         for x in places:
             lay_by_mouse(player, x, 0)
         verdicts.append(player.mode.result.result_text)
-    assert verdicts == ["You laid 3. Can you lay more?", "You laid 1. Your best is 3."]
+    assert verdicts == ["You placed 3 magnets. Can you place more?", "You placed 1 magnet. Your best is 3."]
 
 
 def test_a_stone_on_its_way_down_lands_although_its_seat_changes_hands(player):
@@ -367,7 +367,7 @@ def test_the_first_magnet_to_move_is_told_to_a_screen_reader(player, heard):
     player.sit_down(lying([-50, 0, 0], [40, 30, 90])).session.play(Place(at=(-2, 0, 0)))
     player.settle()
     assert any(
-        said.startswith("The first magnet to move was 50 mm from the middle, toward 9 o'clock.")
+        said.endswith("One magnet moved first. That's 50 mm from the middle, towards 9 o'clock.")
         for said in heard
     )
 
@@ -384,7 +384,7 @@ def test_every_kind_of_loss_says_what_began_it(launch, heard, table, move, sente
     player = launch(reduced_motion=True).sit_down(lying(table))
     player.session.play(Place(**move))
     player.settle()
-    assert any(said.endswith(sentence) for said in heard)
+    assert any(said.startswith(sentence) for said in heard)
 
 
 def test_a_play_off_is_announced_and_those_in_it_rank_above_the_rest(player):
@@ -392,8 +392,8 @@ def test_a_play_off_is_announced_and_those_in_it_rank_above_the_rest(player):
     assert player.sit_down(match).sentence.startswith("Last round! Red")
     player.session.play(Place(at=(0, 80, 0)))
     player.table.animator.skip()
-    assert "Play-off!" in [getattr(prop, "text", "") for prop in player.table.scene.temporary_items]
+    assert "Tiebreak!" in [getattr(prop, "text", "") for prop in player.table.scene.temporary_items]
     assert [each.standing.detail for each in player.settle().table.frame.portraits].count(
-        "In the play-off"
+        "In the tiebreak"
     ) == 2
     assert match.rules.outcome(match.state).places == (1, 1, 3)

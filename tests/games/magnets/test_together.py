@@ -77,7 +77,7 @@ def test_the_third_candle_loses_for_everybody():
 )
 def test_an_option_that_does_not_combine_is_refused_by_name(option):
     [name] = option
-    with pytest.raises(IllegalSetupError, match=f'"{name}" cannot be used with "together"'):
+    with pytest.raises(IllegalSetupError, match=f'"{name}" can.t be used with "together"'):
         start(3, together="easy", **option)
 
 
@@ -143,7 +143,7 @@ def test_set_up_starts_it_without_the_house_rules_that_do_not_suit(player):
 
 def test_only_a_team_gets_the_teams_rules_sheet(qapp):
     first, facts, *_ = UI.rulebook(start(together="easy").view())
-    assert "this edition's own" in first.text
+    assert "isn't in the printed rules" in first.text
     assert facts.text == "• The pile has 18 magnets."
     assert first.title in [section.title for section in UI.rulebook(None)]
     assert first.title not in [section.title for section in UI.rulebook(start().view())]
@@ -173,7 +173,7 @@ def test_the_last_magnet_wins_for_the_team_and_the_next_level_is_offered(player)
     assert player.settle().match.options.together is Difficulty.MEDIUM
 
 
-@pytest.mark.parametrize(("most", "detail"), [(16, "only 2 magnets to go"), (15, "15 magnets of 18")])
+@pytest.mark.parametrize(("most", "detail"), [(16, "only 2 magnets to go"), (15, "15 magnets out of 18")])
 def test_a_loss_says_how_close_it_was(player, most, detail):
     match = start(together="easy")
     lay(match, most)
@@ -192,7 +192,7 @@ def test_a_teams_clump_singles_nobody_out(player):
     cast, featured = player.sit_down(match_of("magnets", 2, together="easy")).table.scene.cast, set()
     cast.changed.connect(lambda: featured.update(cast.featured.values()))
     lay_by_mouse(player, 0, 0)
-    assert player.sentence.startswith("A clump puts out a candle.")
+    assert player.sentence.startswith("Clumps put out candles!")
     lay_by_mouse(player, 30, 0)
     awards = STATISTICS.give_awards(player.match.events, player.match.seats)
     assert (player.match.view().candles, Mood.DISMAYED in featured) == (2, False)

@@ -37,7 +37,7 @@ def guess(player, witches):
     player.click("Guess")
     for witch in witches:
         player.click(player.spot(words.witch_name(witch)))
-    player.click("Name them")
+    player.click("That's my guess")
 
 
 def alone(*persons, level="easy"):

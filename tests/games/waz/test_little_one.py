@@ -40,7 +40,7 @@ def test_the_cone_waits_before_the_finish_until_everybody_else_has_had_two_turns
     assert ConeWaited(1) in match.play(Guess(witches=(2, 5)))
     assert (match.view().scores, match.is_over) == ((0, 4, 0), False)
     assert not match.view().is_wrong_guess_fatal
-    assert str(describe(match, 3)) == "Light Blue guessed right, but it was too early to win."
+    assert str(describe(match, 3)) == "Light Blue guesses right, but it's too early to win."
 
 
 def test_a_waz_wins_before_the_same_card_passes_start():
@@ -48,7 +48,7 @@ def test_a_waz_wins_before_the_same_card_passes_start():
     match.play(PlayCard(card=9))
     assert match.winners == (1,)
     assert (
-        str(describe(match, len(match.history) - 1)) == "Light Blue heard WAZ, and that point won the game."
+        str(describe(match, len(match.history) - 1)) == "Light Blue gets a WAZ, and that point wins the game!"
     )
 
 
@@ -107,7 +107,7 @@ def test_set_up_names_the_edge_and_the_rules_explain_it(qapp, others, variant):
     seats = (mia, *computer_seats([Level.EASY] * others))
     match = Match(WAZ, *UI.setup.seats_and_options(seats, variant))
     assert match.options.little_ones == (Colour.PINK,)
-    assert UI.setup.remark(Draft(seats, variant, {})) == "Mia scores 1 point for each card that gets a WAZ."
+    assert UI.setup.remark(Draft(seats, variant, {})) == "Mia gets 1 point for every WAZ."
     assert "little one" in UI.rulebook(match.view())[1].text
 
 
@@ -125,9 +125,9 @@ def test_every_button_of_a_turn_has_a_picture(launch):
         assert all(action.icon for action in player.settle().table.frame.prompt.prompt_actions)
         player.click(text)
 
-    press("Let the cauldron choose")
+    press("Pick for me")
     player.sit_down(round_with([3, 20], play(7), END, play(8), END))
     press("Light Blue: guess")
     press("Back")
     player.settle().click(player.spot("Card 6,"))
-    press("Ask nothing")
+    press("Skip")

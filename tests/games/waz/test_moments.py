@@ -199,7 +199,7 @@ def test_the_curtain_fits_a_long_name_after_it_has_been_a_bar(launch):
     player = launch().sit_down(family([7, 9], play(7), END, play(8), END, play(6), seats=seats))
     player.session.play(Ask(witch=7))
     player.settle().look()
-    player.settle().click("Master's witches")
+    player.settle().click("See your secret witches")
     player.settle().lay_out()
     assert clipped(player.window) == []
 
@@ -297,7 +297,7 @@ def test_the_corner_of_the_answer_lifts_only_while_it_is_held(player, sounds, he
         released = seen(player)
         player.click("Done")
         around.append((covered, released, seen(player.settle()), list(sounds)))
-    assert told == [("waz/answer_yes", "Yes"), ("waz/answer_no", "No")]
+    assert told == [("waz/answer_yes", "Yes."), ("waz/answer_no", "No.")]
     assert around[0] == around[1]
     yes, no = held
     xs, ys = zip(

@@ -46,7 +46,7 @@ def test_neither_notebook_nor_recap_tells_a_table_what_one_player_was_told(playe
         player.go(routes.Play(round_with(witches, *moves, seats=seats, notebook=notebook), after_break=True))
         heard.clear()
         if not notebook:
-            player.settle().click("Show the answers once")
+            player.settle().click("Show all clues once")
         player.settle().picture()
         for y in (300, 310):  # a real move, so that nothing stays hovered
             player.point_at(QPoint(5, y))
@@ -69,17 +69,17 @@ def test_marks_are_saved_and_last_for_the_round(player, hands):
 
 def test_the_answers_are_offered_once_and_only_after_a_break(player):
     player.sit_down(round_with([3, 20], play(7), END)).click(player.spot("Card 8,"))
-    assert "Show the answers once" not in player.come_back(minutes=29).words()
-    player.come_back(minutes=31).click("Show the answers once")
+    assert "Show all clues once" not in player.come_back(minutes=29).words()
+    player.come_back(minutes=31).click("Show all clues once")
     assert crossed(player) == list(range(8, 15))
     player.key(Qt.Key.Key_Escape)
     assert not crossed(player.settle())
-    assert "Show the answers once" not in [*player.words(), *player.come_back(minutes=0).words()]
+    assert "Show all clues once" not in [*player.words(), *player.come_back(minutes=0).words()]
 
 
 @pytest.mark.parametrize(
     ("more", "text"),
-    [([], "Wrong pairs: (3 & 12), (2 & 5)"), ([20], "Wrong trios: (3 & 12 & 20), (2 & 5 & 20)")],
+    [([], "Wrong guesses: 3 & 12, 2 & 5"), ([20], "Wrong guesses: 3 & 12 & 20, 2 & 5 & 20")],
 )
 def test_a_wrong_guess_is_noted_as_a_whole_and_crosses_nobody_out(player, more, text):
     first, second = ({"do": "guess", "witches": [*pair, *more]} for pair in ((3, 12), (2, 5)))

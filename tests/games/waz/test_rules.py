@@ -55,7 +55,7 @@ def test_the_deal(players, size):
 def test_a_deal_must_come_from_the_box():
     match = match_of("waz", 4)
     assert refusal(match, Deal(marker=3, hands=HANDS)) == turn.BAD_DECK
-    assert refusal(match, Deal(marker=8, hands=HANDS[::-1])) == turn.BAD_HANDS.fill(count=5)
+    assert refusal(match, Deal(marker=8, hands=HANDS[::-1])) == turn.BAD_HANDS.fill(5)
     assert refusal(match, PickSecrets(witches=(1, 2))) == WRONG_PHASE_MESSAGES[RoundPhase.DEAL]
 
 

@@ -34,17 +34,17 @@ def make(move, hands):
     match move:
         case PickSecrets(witches=witches) | Guess(witches=witches):
             secret = isinstance(move, PickSecrets)
-            for text in ("Choose in secret", "Nobody else is looking") if secret else ():
+            for text in ("Pick in secret", "Nobody else is looking") if secret else ():
                 hands.button(text)
             for witch in witches:
                 hands.spot(words.witch_name(witch))
-            hands.button("Hide them" if secret else "Name them")
+            hands.button("Done" if secret else "That's my guess")
             if secret:
-                hands.button("Everybody may look again")
+                hands.button("Continue")
         case PlayCard(card=card):
             hands.spot(f"Card {card},")
         case Ask(witch=None):
-            hands.button("Ask nothing")
+            hands.button("Skip")
         case Ask(witch=witch):
             hands.spot(words.witch_name(witch))
             player.settle()
@@ -68,7 +68,7 @@ def test_a_whole_game_can_be_played(player, hands):
 
 def test_a_new_game_deals_itself_and_the_cauldron_can_choose(player):
     player.sit_down(match_of("waz", 6, secrets=3))
-    player.click("Let the cauldron choose")
+    player.click("Pick for me")
     player.settle()
     deal, choice = player.match.moves
     assert isinstance(deal, Deal)
@@ -83,7 +83,7 @@ def test_pointing_at_a_card_lights_its_portion_and_marks_the_start(player):
     lit = [space for space in range(circle.SPACES) if layout.card_centre(space).toTuple() not in shaded]
     assert lit == [0, 16, 17, 18, 19, 20]
     [note] = shown(player, ParchmentNote)
-    assert [line.split(":")[0] for line in note.lines[1:]] == ["A lap", "Lands on Start"]
+    assert [line.split(",")[0] for line in note.lines[1:]] == ["It reaches Start", "You land on Start"]
     player.point_at(player.spot("Card 5,"))
     assert [len(note.lines) for note in shown(player, ParchmentNote)] == [1]
 
@@ -100,15 +100,15 @@ def test_the_masters_choice_leaves_no_trace(player):
 @pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Escape])
 def test_the_pointer_is_led_off_the_masters_last_pick_before_the_others_look(player, monkeypatch, key):
     monkeypatch.delattr(QCursor, "setPos")  # a Mac would ask for the right to control the computer
-    player.sit_down(match_of("waz", 3, [DEAL])).click("Choose in secret")
+    player.sit_down(match_of("waz", 3, [DEAL])).click("Pick in secret")
     player.click("Nobody else is looking")
     for name in ("Fern", "Olga"):
         player.click(player.spot(name))
     player.key(key)
     assert len(player.settle().match.moves) == (2 if key == Key.Key_Return else 1)
-    assert "You may look again!" in player.words()
+    assert "Everybody can look again!" in player.words()
     assert not player.board.selectable_spots
-    player.click("Everybody may look again")
+    player.click("Continue")
     assert player.settle().curtain.isHidden()
     assert player.session.awaits_person
 
@@ -117,19 +117,19 @@ def test_the_picks_are_gone_in_the_first_frame_after_the_choice(player):
     frames = []
     for witches in ((1, 2), (17, 9)):
         player.sit_down(match_of("waz", 3, [DEAL]))
-        player.click("Choose in secret")
+        player.click("Pick in secret")
         player.click("Nobody else is looking")
         for witch in witches:
             player.click(player.spot(words.witch_name(witch)))
         player.table.animator.set_paused(True)
-        player.click("Hide them")
+        player.click("Done")
         frames.append(seen(player))
     assert frames[0] == frames[1]
 
 
 def test_the_masters_choice_hides_when_the_window_loses_the_focus(player, qtbot):
     player.sit_down(match_of("waz", 3, [DEAL]))
-    player.click("Choose in secret")
+    player.click("Pick in secret")
     player.click("Nobody else is looking")
     player.click(player.spot("Fern"))
     assert "Fern (6), picked" in player.words()
@@ -176,8 +176,8 @@ def test_a_right_guess_turns_the_witches_up_one_by_one(player):
 def test_a_guess_warns_of_its_price_and_can_be_changed_or_dropped(player):
     player.sit_down(round_with([3, 4]))
     player.click("Guess")
-    assert "2 points" in player.sentence
-    assert not player.button("Name them").isEnabled()
+    assert "If you're wrong, the Master gets 2." in shown(player, ParchmentNote)[0].lines
+    assert not player.button("That's my guess").isEnabled()
     for name in ("Agnes", "Bruna", "Cinder", "Bruna"):
         player.click(player.spot(name))
     assert [spot.name for spot in player.board.selectable_spots if "picked" in spot.name] == [
@@ -191,7 +191,7 @@ def test_a_guess_warns_of_its_price_and_can_be_changed_or_dropped(player):
 def test_a_refused_click_says_why(player):
     player.sit_down(round_with([3, 4], {"do": "guess", "witches": [1, 2]}))
     player.click(next(spot for spot in player.board.spots if spot.name.startswith("Olga")))
-    assert "You have had your guess for this turn." in player.words()
+    assert "You've already guessed this turn." in player.words()
     assert len(player.match.moves) == 3
 
 
@@ -200,8 +200,8 @@ def test_earlier_answers_stay_only_in_the_notebook(player, notebook):
     player.sit_down(round_with([3, 20], play(7), END, play(8), END, notebook=notebook))
     text = " ".join(" ".join(player.words()).split())
     assert len(shown(player, ClueBubble)) == 1
-    assert "No chosen witch is among 8 to 14" in text
-    assert ("WAZ: 1 to 6" in text) == notebook
+    assert "8 to 14: No WAZ" in text
+    assert ("1 to 6: WAZ" in text) == notebook
 
 
 @pytest.mark.parametrize(
@@ -272,11 +272,11 @@ def test_a_hint_names_a_move_and_its_arrow_leads_to_it(player, moves):
     player.sit_down(match)
     player.table.request_hint()
     player.settle().click("Nobody else is looking")
-    assert player.sentence.startswith(("Play card", "Pick", "Ask"))
+    assert player.sentence.startswith(("Play the", "Pick", "Ask"))
     count = len(player.match.moves)
     for _ in as_long_as(lambda: len(player.match.moves) == count):
         player.click(player.table.arrow.target)
-    assert "You may look again!" in player.settle().words()
+    assert "Everybody can look again!" in player.settle().words()
     assert player.table.arrow.isHidden()
     assert not shown(player, CardDimmer)
 

@@ -83,9 +83,9 @@ def test_the_level_alone_sets_the_game_up(level, fixed, head_start):
         ({"notebook": True}, '"notebook" can only be false'),
         ({"track": 21}, '"track" can only be 10'),
         ({"permanent_master": False}, '"permanent_master" can only be true'),
-        ({"patience": True}, '"patience" cannot be used'),
-        ({"hand_size": 5}, '"hand_size" cannot be used'),
-        ({"little_ones": ["red"]}, '"little_ones" cannot be used'),
+        ({"patience": True}, '"patience" can.t be used'),
+        ({"hand_size": 5}, '"hand_size" can.t be used'),
+        ({"little_ones": ["red"]}, '"little_ones" can.t be used'),
     ],
     ids=str,
 )
@@ -129,7 +129,7 @@ def test_everybody_hears_an_answer_and_a_team_mate_uses_it():
     match.play(EndTurn())
     cornered = with_view(match, scores=(14, 0, 0), marker_at=20).observation_for(2)
     assert all(2 in advise(cornered, Level.EASY, seed).move.witches for seed in range(10))
-    assert str(describe(match, len(match.history) - 2)).endswith("witch 2, and everybody heard yes.")
+    assert str(describe(match, len(match.history) - 2)).endswith("witch 2. The answer is yes.")
 
 
 @pytest.mark.parametrize("level", THINKERS)
@@ -200,16 +200,16 @@ def test_set_up_seats_old_baraz_and_asks_only_for_the_level():
     seats, options = UI.setup.seats_and_options(mia, TOGETHER, answers)
     assert ([seat.name for seat in seats], options.as_json()) == (["Old Baraz", "Mia"], {"together": "hard"})
     assert [choice.key for choice in UI.setup.choices(Draft(mia, TOGETHER, answers))] == [TOGETHER]
-    assert "You must remember the clues." in UI.setup.remark(Draft(mia, TOGETHER, answers))
+    assert "You have to remember the clues." in UI.setup.remark(Draft(mia, TOGETHER, answers))
     assert UI.setup.rematch(seats, options)[0] == seats
-    assert "this edition's own" in UI.rulebook(Match(WAZ, seats, options).view())[0].text
+    assert "isn't in the printed rules" in UI.rulebook(Match(WAZ, seats, options).view())[0].text
 
 
 def test_an_answer_is_shown_to_all_with_no_curtain_and_goes_into_the_notebook(player):
     player.sit_down(near_start()).click(player.spot("Card 6,"))
     player.settle().click(player.spot("Greta"))
     player.watch(2, 0.1)
-    assert player.sentence == "No, Greta (7) isn't a secret witch."
+    assert player.sentence == "No, witch 7 isn't a secret witch."
     assert player.settle().sentence == "Red, play a card."
     assert layout.card_centre(7) in [cross.pos() for cross in shown(player, RuledOutCross)]
     assert [button.text() for button in player.table.frame.prompt.visible_buttons] == ["Guess"]
@@ -227,9 +227,9 @@ def test_a_person_is_asked_before_a_computer_could_guess_and_never_counted_down(
 
 def test_a_person_can_see_a_computers_idea_and_guess_it(player):
     player.sit_down(solved_by_red(WITH_A_COMPUTER))
-    assert player.sentence == "Red has a hunch. Light Blue, guess or play a card."
-    player.click("Show the hunch")
-    player.click("Name them")
+    assert player.sentence == "Red has an idea. Light Blue, guess or play."
+    player.click("Show the idea")
+    player.click("That's my guess")
     assert player.match.view().scores[1] == 5
 
 
@@ -246,7 +246,7 @@ def test_the_way_to_the_flag_shows_the_race(player, score, is_close):
     ("witches", "text", "is_won", "detail"),
     [
         ([1, 2], "You beat Old Baraz!", True, "He was 2 points from the flag."),
-        ([1, 3], "Old Baraz got there first this time.", False, "You were just 1 right guess"),
+        ([1, 3], "Old Baraz got there first this time.", False, "You needed 1 more right guess"),
     ],
 )
 def test_the_result_is_shared_and_says_how_close_it_was(player, witches, text, is_won, detail):

@@ -38,12 +38,12 @@ def test_the_asker_may_guess_until_the_next_card_is_played(player):
     player.settle().click("Light Blue: guess")
     for name in ("Cinder", "Tilda"):
         player.click(player.spot(name))
-    player.click("Name them")
+    player.click("That's my guess")
     assert player.match.moves[2:] == [PlayCard(card=5), Guess(witches=(3, 20))]
     assert player.match.view().scores == (0, 5, 0)
 
     player.sit_down(round_with([3, 20], play(5), END, play(4), END)).click("Red: guess")
-    assert player.sentence.startswith("Red, pick 2 witches")
+    assert player.sentence.startswith("Red, which 2 witches")
 
 
 def test_undo_does_not_open_the_last_players_guess(player):
@@ -55,22 +55,22 @@ def test_undo_does_not_open_the_last_players_guess(player):
 
 def test_one_undo_brings_back_a_declined_question(player):
     player.sit_down(near_start([3, 20])).click(player.spot("Card 6,"))
-    player.settle().click("Ask nothing")
+    player.settle().click("Skip")
     player.settle().key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert player.settle().sentence.startswith("Light Blue, you landed on Start!")
+    assert player.settle().sentence.startswith("Light Blue, ask about one witch")
 
 
-@pytest.mark.parametrize("press", [None, "Go on", "Light Blue: guess"])
+@pytest.mark.parametrize("press", [None, "Continue", "Light Blue: guess"])
 def test_a_computer_waits_a_few_seconds_for_that_guess_or_for_a_press(launch, press):
     player = launch(speed=3.0).sit_down(nearly_solved(seats=alone(1)))
     player.session.play(PlayCard(card=7))
     player.watch(4, 0.1)
-    assert (player.sentence.startswith("Red plays when"), player.match.moves[-1]) == (True, EndTurn())
+    assert (player.sentence.startswith("Red is next"), player.match.moves[-1]) == (True, EndTurn())
     player.click(press) if press else player.watch(1.3, 0.1)
     if press == "Light Blue: guess":
         assert player.settle().match.view().phase is RoundPhase.GUESS_OR_END
     else:
-        assert not player.sentence.startswith("Red plays when")
+        assert not player.sentence.startswith("Red is next")
 
 
 def test_no_computer_waits_while_a_guess_could_only_be_wild(player):
@@ -91,17 +91,17 @@ def test_the_table_warns_of_a_card_or_a_guess_that_could_end_the_game(player):
     assert not sprites(player.sit_down(match), "waz/danger")
     player.sit_down(forged(match, view=replace(match.view(), scores=(20, 0, 0))))
     assert len(sprites(player, "waz/danger")) == len({card for card in match.view().hands[1] if card >= 6})
-    assert player.spot("Card 6,").name.endswith("A lap: the Master wins!")
+    assert player.spot("Card 6,").name.endswith("It reaches Start, so the Master wins!")
     player.click("Light Blue: guess")
-    assert player.sentence.endswith("If you are wrong, the Master wins!")
-    assert shown(player, ParchmentNote)[0].lines[1] == "Wrong: the Master wins!"
+    assert player.sentence.endswith("A wrong guess loses!")
+    assert shown(player, ParchmentNote)[0].lines[1] == "If you're wrong, the Master wins!"
 
 
 def test_a_barred_guess_says_why(player):
     wrong = {"do": "guess", "witches": [1, 2]}
     player.sit_down(round_with([3, 20], play(3), wrong, play(3), END, patience=True))
-    assert player.sentence.endswith("You guessed wrong: no guessing until the next lap.")
-    assert player.table.frame.portraits[1].standing.detail == "No guess until the lap"
+    assert player.board.spots[-2].refusal == "You can't guess again until a card passes Start."
+    assert player.table.frame.portraits[1].standing.detail == "Can't guess yet"
 
 
 def test_a_wrong_guess_looks_wrong_on_every_witch_alike(player):
@@ -114,7 +114,7 @@ def test_a_wrong_guess_looks_wrong_on_every_witch_alike(player):
 def test_the_master_can_look_at_his_witches_and_nothing_else_shows_them(player):
     covered, answers, afterwards = [], [], []
     for witches in ([7, 15], [7, 16]):
-        player.sit_down(near_start(witches)).click("Master's witches")
+        player.sit_down(near_start(witches)).click("See your secret witches")
         covered.append(seen(player.settle()))
         answers.append(player.look())
         afterwards.append(seen(player.settle()))
@@ -124,9 +124,9 @@ def test_the_master_can_look_at_his_witches_and_nothing_else_shows_them(player):
 
 
 def test_the_masters_choice_is_framed_as_secret(player):
-    player.sit_down(round_with([3, 20]).fork(1)).click("Choose in secret")
+    player.sit_down(round_with([3, 20]).fork(1)).click("Pick in secret")
     player.click("Nobody else is looking")
-    assert "Secret! Only Blue may look." in player.words()
+    assert "Secret! Only Blue can look." in player.words()
 
 
 def test_a_master_among_computers_can_skip_to_the_end_of_the_round(launch):
@@ -138,7 +138,7 @@ def test_a_master_among_computers_can_skip_to_the_end_of_the_round(launch):
 
 
 def test_the_masters_look_can_be_closed_unseen(player):
-    player.sit_down(near_start([7, 15])).click("Master's witches")
+    player.sit_down(near_start([7, 15])).click("See your secret witches")
     player.settle().click("Done")
     assert player.settle().sentence.startswith("Light Blue, play a card")
 
@@ -150,9 +150,9 @@ def test_the_time_for_a_late_guess_stands_still_under_a_question(player):
     player.watch(20, 0.1)
     player.click("Done")
     player.watch(1, 0.1)
-    assert player.sentence.startswith("Red plays when")
+    assert player.sentence.startswith("Red is next")
     player.watch(1.5, 0.1)
-    assert not player.sentence.startswith("Red plays when")
+    assert not player.sentence.startswith("Red is next")
 
 
 @pytest.mark.parametrize(

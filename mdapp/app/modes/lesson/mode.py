@@ -16,17 +16,19 @@ from mdapp.core.seats import Avatar
 from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.cast.expression import Mood
 from mdapp.ui.contract.lesson import ExploreStep, SayStep, SkipStep
-from mdapp.ui.i18n.text import tr_phrase, translate
+from mdapp.ui.gamepad.spoken_names import how_to_continue
+from mdapp.ui.i18n.text import computer_name, display_name, tr_phrase, translate
 from mdapp.ui.scene import effects
+from mdapp.ui.speech.cues import Cue
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import AreaTarget
 
-SEATS_ARE_FIXED = phrase("Lesson", "In a lesson, the seats stay as they are.")
+SEATS_ARE_FIXED = phrase("Lesson", "You can't change players in a lesson.")
 
 
 class LessonMode(Mode):
     way_back = phrase("Lesson", "Leave the lesson")
-    pause_note = phrase("Lesson", "The lesson waits for you. It is not saved if you leave it.")
+    pause_note = phrase("Lesson", "If you leave, the lesson starts again next time.")
 
     def __init__(self, services: AppServices, route: routes.Lesson) -> None:
         lesson = load_game_ui(route.game).lesson
@@ -35,11 +37,15 @@ class LessonMode(Mode):
             if route.learners
             else {"face": Avatar.WITCH}
         )
-        seats = tuple(seat.model_copy(update=own) if seat.is_person else seat for seat in lesson.seats)
+        seats = tuple(
+            seat.model_copy(update=own if seat.is_person else {"name": computer_name(seat.colour)})
+            for seat in lesson.seats
+        )
         match = route.match or Match(route.game, seats, lesson.options, MatchMetadata(practice=True))
         super().__init__(services, match)
         self.progress = LessonStepTracker(lesson, match, route.step)
         self.owl_bar = OwlSpeechBar(services.narrator, len(lesson.topics))
+        self.controller.table.is_guided = True
         self.arrow = self.controller.arrow
         self.result: GameOverScreen | None = None
         self._learners, self._is_ending_seen = route.learners, route.is_ending_seen
@@ -61,9 +67,10 @@ class LessonMode(Mode):
         self._show_instruction()
         if isinstance(self.progress.current_step, SayStep):
             self.frame.prompt.set_current_seat(None)
+            #: A button that goes on to the next step.
             offer = PromptAction(translate("Lesson", "Next"), self._advance_step, primary=True)
-            sentence = translate("Lesson", "Press Next when you are ready.")
-            self.controller.prompt_without_choices(sentence, [offer])
+            self.controller.prompt_without_choices("", [offer])
+            self.services.narrator.prompt("", Cue(how_to_continue(self.services.button_names)), None)
         return isinstance(self.progress.current_step, SayStep)
 
     def scripted_move(self) -> Move | None:
@@ -86,7 +93,8 @@ class LessonMode(Mode):
             return
         onward = routes.Go.BACK if self._learners else routes.ReplacePage(routes.Setup(self.match.game))
         offers = [
-            self.link_button(translate("Window", "Home"), routes.Home()),
+            #: A button.
+            self.link_button(translate("Window", "Main menu"), routes.Home()),
             self.link_button(translate("Lesson", "Play a real game"), onward, primary=True),
         ]
         self.owl_bar.hide()
@@ -126,11 +134,13 @@ class LessonMode(Mode):
         title = (
             tr_phrase(lesson.topics[done].title)
             if progress.current_step
+            #: Praise at the end of a lesson.
             else translate("Lesson", "Well done!")
         )
         if self.services.gamepads.last_used:
             words = lesson.gamepad_wording.get(words, words)
         mood = Mood.DISMAYED if progress.correction else Mood.WAITING
+        words = words.fill(rival=display_name(self.match.seats[-1]))
         self.owl_bar.show_and_announce(tr_phrase(words), title, done, mood=mood)
 
     def _play_wrong_move_feedback(self) -> None:

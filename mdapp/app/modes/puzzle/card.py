@@ -43,15 +43,16 @@ class PuzzleCard(Panel):
     def show_stars(self, earned: Set[Star], prize: Prize, colour: Colour, *, is_first_try: bool) -> None:
         """List the stars. After the day's first try, a note says when the rest can be won."""
         clear_layout(self._stars)
+        #: What earns a puzzle's first star.
         first, feat = translate("Journey", "Solve it"), tr_phrase(self._puzzle.bonus_goal())
-        unaided = translate("Journey", "First try, no hints")
+        unaided = translate("Journey", "Solve it first time, with no hints")
         goals = {Star.SOLVED: first, Star.UNAIDED: unaided, Star.FEAT: feat}
         if self._puzzle.bonus_goal() == FIRST_TRY:  # which is the easier of the two
             goals = {Star.SOLVED: first, Star.FEAT: feat, Star.UNAIDED: unaided}
         note = translate("Journey", "Try for the last star tomorrow!")
         if not is_first_try and len(earned) < len(Star) - 1:
             goals = {star: goal for star, goal in goals.items() if star in (Star.SOLVED, *earned)}
-            note = translate("Journey", "More stars need a first try. You get a new one tomorrow!")
+            note = translate("Journey", "The other stars need a first try. Come back tomorrow!")
         self._stars.addLayout(star_goals_layout(earned, goals))
         if not is_first_try and len(earned) < len(Star):
             self._stars.addWidget(Label(note, "muted", centred=True))

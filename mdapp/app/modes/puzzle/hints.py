@@ -19,8 +19,10 @@ def hint_steps(puzzle: Puzzle) -> list[HintStep]:
 
 def hint_button_text(step: HintStep, *, costs_star: bool) -> str:
     if step is HintStep.SOLUTION:
-        costly, free = translate("Journey", "Solution (costs a star)"), translate("Journey", "Solution")
-        return costly if costs_star else free
+        #: A button that shows how to solve the puzzle.
+        free = translate("Journey", "Solution")
+        return translate("Journey", "Solution (costs a star)") if costs_star else free
     if step is HintStep.FIRST_MOVE:
+        #: A button.
         return translate("Journey", "Another hint")
     return translate("Journey", "Hint (costs a star)") if costs_star else translate("Window", "Hint")

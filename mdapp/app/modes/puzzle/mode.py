@@ -16,7 +16,6 @@ from mdapp.app.modes.puzzle.hints import HintStep, hint_button_text, hint_steps
 from mdapp.app.services import AppServices
 from mdapp.app.widgets.confetti import celebrate_win
 from mdapp.app.widgets.owl_bar import OwlSpeechBar
-from mdapp.app.widgets.stars import star_count_text
 from mdapp.core.bots import Advice
 from mdapp.core.match import Match
 from mdapp.core.phases import TurnPhase
@@ -41,8 +40,9 @@ FOLLOW_THE_ARROW = phrase("Journey", "Follow the arrow!")
 
 
 class PuzzleMode(Mode):
+    #: A button that leaves the puzzle.
     way_back = phrase("Journey", "Leave")
-    pause_note = phrase("Journey", "The puzzle waits for you. Your stars are saved.")
+    pause_note = phrase("Journey", "Your stars are saved. Take your time.")
     has_own_help = True
 
     def __init__(self, services: AppServices, route: routes.Solve) -> None:
@@ -217,7 +217,8 @@ class PuzzleMode(Mode):
     def _finish_attempt(self, verdict: Verdict) -> None:
         is_news, self.result = self.result is None, verdict
         if self._route.is_shown:
-            sentence = translate("Journey", "That's how it goes. Now you!")
+            sentence = translate("Journey", "That's how it's done. Now you try!")
+            #: A button: the player wants to try the puzzle now.
             offers = [self.link_button(translate("Journey", "My turn"), self._restart_route(), primary=True)]
         elif not self._prize:
             self.owl_bar.show_and_announce(tr_phrase(verdict.reason), mood=Mood.DISMAYED)
@@ -225,6 +226,7 @@ class PuzzleMode(Mode):
             self._show_stars(self._earned_stars(), Prize(), is_first_try=False)
             sentence = translate("Journey", "Not this time.")
             offers = [
+                #: A button.
                 self.link_button(translate("Journey", "Try again"), self._restart_route(), primary=True)
             ]
         else:
@@ -232,8 +234,9 @@ class PuzzleMode(Mode):
             self._hint_button.hide()
             self._card.show_idea()
             self._show_stars(self._earned_stars(), self._prize, is_first_try=False)
-            stars = star_count_text(len(self._earned_stars()))
-            sentence = translate("Journey", "Solved! {stars}.").format(stars=stars)
+            sentence = tr_phrase(
+                phrase("Journey", "Solved! You have %n stars.").fill(len(self._earned_stars()))
+            )
             offers = [self.link_button(translate("Lesson", "Next"), self._onward(), primary=True)]
         self.services.press_filter.debounce(BEFORE_A_PAGE)
         self.frame.prompt.set_current_seat(self.match.seats[self.puzzle.SOLVER_SEAT])

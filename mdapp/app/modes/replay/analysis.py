@@ -16,6 +16,7 @@ from mdapp.core.match import Match, PlayedMove
 from mdapp.core.review import Chances
 from mdapp.ui.background.bot_worker import BotWorker
 from mdapp.ui.contract.replay import ReplayOverlay
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import handover_text, translate
 from mdapp.ui.scene.scene import TableScene
 
@@ -91,15 +92,16 @@ class ReplayAnalysis(QObject):
 
     def turn_label_at(self, count: int) -> str:
         if count == 0:
+            #: The beginning of the game.
             return translate("Replay", "The start")
         words = translate("Replay", "Turn {turn} of {turns}")
         return words.format(turn=self.turn_number_at(count), turns=len(self.turn_boundaries) - 1)
 
     def commentary_at(self, count: int) -> str:
         if count == 0:
-            return translate("Replay", "Pick a moment of the story, or press Play.")
+            return translate("Replay", "Press Play, or pick a moment below.")
         told = self.overlay.describe_move(self.overlay.move_to_describe(count))
-        return " ".join(filter(None, (*self._handovers_at(count), told)))
+        return join_sentences(*self._handovers_at(count), told)
 
     def _handovers_at(self, count: int) -> Iterator[str]:
         """Say who has come or gone since the turn before a position's own."""
@@ -133,4 +135,5 @@ def previous_position(positions: Sequence[int], count: int) -> int | None:
 def format_percent(chance: float) -> str:
     """Format a chance as a percentage. Only a certainty is rounded to 0% or 100%."""
     whole = round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+    #: A chance of winning.
     return translate("Replay", "{number}%").format(number=QLocale().toString(whole))

@@ -32,11 +32,11 @@ class Chapter:
     @property
     def title(self) -> str:
         if len(self.players) > 1:
-            return translate("Replay", "A mistake by the team")
+            return translate("Replay", "The team makes a mistake")
         name = display_name(self.players[0], 12)
         if self.is_mistake:
-            return translate("Replay", "A mistake by {name}").format(name=name)
-        return translate("Replay", "The best move by {name}").format(name=name)
+            return translate("Replay", "{name} makes a mistake").format(name=name)
+        return translate("Replay", "{name} finds a great move").format(name=name)
 
     @property
     def sentence(self) -> str:

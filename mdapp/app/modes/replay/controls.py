@@ -41,10 +41,12 @@ class PlayButton(PlaybackButton):
     """The large stud in ember, which plays and pauses."""
 
     def __init__(self, act: Callable[[], object]) -> None:
+        #: Starts the replay, as on a video player.
         super().__init__("play", translate("Replay", "Play"), Key.Key_Space, act, PLAY_SIZE)
 
     def set_playing(self, is_playing: bool) -> None:
         self.set_picture("replay/pause" if is_playing else "replay/play")
+        #: Stops the replay, as on a video player.
         self.set_name(translate("Replay", "Pause") if is_playing else translate("Replay", "Play"))
 
     def paint_face(self, painter: QPainter) -> None:
@@ -68,14 +70,18 @@ class PlaybackBar(QWidget):
         back, on, earlier, later = (
             PlaybackButton(*parts)
             for parts in (
+                #: A player's turn.
                 ("back", translate("Replay", "Previous turn"), Key.Key_Left, playback.previous_turn),
+                #: A player's turn.
                 ("on", translate("Replay", "Next turn"), Key.Key_Right, playback.next_turn),
                 (
                     "mark_previous",
+                    #: A marked mistake or best move.
                     translate("Replay", "Previous moment"),
                     Key.Key_PageUp,
                     playback.previous_highlight,
                 ),
+                #: A marked mistake or best move.
                 ("mark_next", translate("Replay", "Next moment"), Key.Key_PageDown, playback.next_highlight),
             )
         )
@@ -120,6 +126,6 @@ class PlaybackBar(QWidget):
 def _shortcuts_help_text() -> str:
     return translate(
         "Replay",
-        "Space plays and pauses. Left and Right step by a turn, Up and Down by a single move, and Page Up "
-        "and Page Down go from mark to mark.",
+        "Space plays and pauses. Left and Right go by turns, and Up and Down by "
+        "moves. Page Up and Page Down jump to the marked moments.",
     )

@@ -48,6 +48,7 @@ def mark_moment(
 ) -> None:
     """Mark a chapter's moves. The labels keep off the `pieces` where there is room."""
     made = overlay.match.history[moment.index].move
+    #: A label on a move.
     choices = [(made, translate("Replay", "Best move"), "replay/star", GOOD)]
     if isinstance(moment.verdict, Fault):
         choices = [

@@ -30,8 +30,9 @@ class ReplayMode(Mode):
         self.playback_bar = PlaybackBar(self.analysis, self.playback)
         self.frame.add_beside_prompt(self.playback_bar)
         self.frame.add_bar(self.playback_bar.timeline)
+        #: Opens a list of further buttons.
         self.frame.add_tool(translate("Replay", "More"), self._offer_more, "frame/more")
-        expand = translate("Replay", "Show the chances")
+        expand = translate("Replay", "Show chances to win")
         self.expand_button = self.frame.add_tool(expand, self._toggle_chances, "replay/chances")
         self.expand_button.setCheckable(True)
         self.expand_button.setChecked(route.is_expanded)
@@ -80,17 +81,17 @@ class ReplayMode(Mode):
     def _offer_more(self) -> None:
         rules, save = self.link(routes.RunAction("rules")), self.link(routes.RunAction("save_as"))
         answers: list[Answer] = [
+            #: A button that opens the rule book.
             (Button(translate("Setup", "Rules"), picture="home/history"), rules),
             (Button(translate("Window", "Save a copy…"), picture="frame/copy"), save),
+            #: A button that closes a sheet.
             (Button(translate("Window", "Close")), None),
         ]
         words = self.analysis.turn_label_at(self.playback.position)
         if not self.session.match.is_over:
-            branch = Button(translate("Replay", "Play on from here"), picture="replay/play")
+            branch = Button(translate("Replay", "Play from here"), picture="replay/play")
             answers.insert(0, (branch, self.start_game_from_here))
-            words += "\n" + translate(
-                "Replay", "If you play on from here, that game won't count in the stats."
-            )
+            words += "\n" + translate("Replay", "If you play from here, that game won't count in the stats.")
         dialogs.show_choices(self.frame, words, answers, -1)
 
     def _toggle_chances(self) -> None:
@@ -107,5 +108,6 @@ class ReplayMode(Mode):
 
     def _show_chances_on_tags(self) -> None:
         chances = self.analysis.win_chances_at(self._shown_position) if self.playback.shows_chances else None
+        #: The chance is a percentage.
         words = translate("Replay", "{chance} to win")
         self.frame.players.show_notes([words.format(chance=format_percent(each)) for each in chances or ()])

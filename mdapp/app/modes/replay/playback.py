@@ -11,6 +11,7 @@ from mdapp.app.modes.replay.labels import mark_moment
 from mdapp.core.coach import Moment
 from mdapp.ui.controller.controller import TableController
 from mdapp.ui.gamepad.pad import Control
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.table.prompt import PromptAction
@@ -129,7 +130,7 @@ class ReplayPlayback(QObject):
         count = self.position
         legend = self._overlay.mark_last_move(count) if count else ""
         result = self._controller.presenter.result_text().text if self._match.is_over else ""
-        return " ".join(filter(None, (self._analysis.commentary_at(count), legend, result)))
+        return join_sentences(self._analysis.commentary_at(count), legend, result)
 
     def _target_position(self) -> int:
         return self.position if self.is_playing else self.goal

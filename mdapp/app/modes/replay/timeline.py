@@ -23,6 +23,7 @@ from PySide6.QtWidgets import QSizePolicy, QSlider, QToolTip
 from mdapp.app.modes.replay.analysis import ReplayAnalysis
 from mdapp.app.modes.replay.chapters import MAX_CHAPTERS, Chapter
 from mdapp.app.modes.replay.graph import ChancesGraph, square
+from mdapp.ui.i18n.punctuation import join_sentences, labelled
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.keyboard import CONFIRM_KEYS
 from mdapp.ui.style import art, skin, theme
@@ -44,7 +45,9 @@ class ChapterButton(RoundButton):
     """A chapter's locket, with the face of whom it is about. It is lit while that is on the board."""
 
     def __init__(self, chapter: Chapter) -> None:
-        super().__init__(_charm(chapter), f"{chapter.title}. {chapter.sentence}", tuple, CHAPTER_SIZE)
+        super().__init__(
+            _charm(chapter), join_sentences(chapter.title, chapter.sentence), tuple, CHAPTER_SIZE
+        )
         self.chapter, self.is_lit = chapter, False
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves Space with Play
 
@@ -77,6 +80,7 @@ class ReplayTimeline(QSlider):
         self._knots = [0, analysis.move_count]  # positions that lie evenly along the garland
         self.chapter_buttons: list[ChapterButton] = []
         self.setRange(0, analysis.move_count)
+        #: The strip of a replay, as a screen reader names it.
         self.setAccessibleName(translate("Replay", "Timeline"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -142,7 +146,7 @@ class ReplayTimeline(QSlider):
             count = self.position_at_x(event.pos().x())
             chapter = self._analysis.all_chapters.get(count)
             told = chapter.title if chapter else self._analysis.commentary_at(count)
-            tip = f"{self._analysis.turn_label_at(count)}: {told}"
+            tip = labelled(self._analysis.turn_label_at(count), told)
             QToolTip.showText(event.globalPos(), escape_tooltip(tip), self)
             return True
         return super().event(event)

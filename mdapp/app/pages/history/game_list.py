@@ -34,7 +34,9 @@ class SavedGameList(OpenBook):
         self._page, self.first_index = page, first
         self._unread: list[Snapshot] = []
         self._count = Banner("", "strong", skin.TAG)
+        #: Turns to the newer games.
         self._newer = RoundButton("frame/back", translate("History", "Newer"), partial(self._turn, -1))
+        #: Turns to the older games.
         self._older = RoundButton("frame/next", translate("History", "Older"), partial(self._turn, 1))
         self.pager = container(row(self._newer, self._count, self._older))
         self.pager.setParent(page)
@@ -63,6 +65,7 @@ class SavedGameList(OpenBook):
             for place, entry in enumerate(shown)
         ]
         self.setFocusProxy(self._mount_snapshots() if shown else self._show_invitation())
+        #: Which page of how many.
         words = translate("History", "{number} of {count}")
         self._count.setText(words.format(number=first // PER_SPREAD + 1, count=last_spread // PER_SPREAD + 1))
         self.pager.setHidden(len(entries) <= PER_SPREAD)
@@ -79,7 +82,7 @@ class SavedGameList(OpenBook):
         return places[0]
 
     def _show_invitation(self) -> QWidget:
-        words = translate("History", "No games yet. They will gather here as you play.")
+        words = translate("History", "No games yet. Play one, and you'll find it here.")
         pick = Button(translate("History", "Pick a game"), self._page.link(routes.Home()), "primary")
         self._left.addWidget(ExpandingPicture(PHOTO_HEIGHT, _paint_family))
         invitation = column(STRETCH, Label(words, "title", centred=True), FlowLayout(pick), STRETCH)
@@ -100,7 +103,7 @@ class SavedGameList(OpenBook):
         try:
             self._page.services.library.delete(entry.path)
         except OSError as error:
-            words = translate("History", "The game could not be deleted: {cause}.")
+            words = translate("History", "The game couldn't be deleted: {cause}.")
             dialogs.show_message(self._page, words.format(cause=write_error_text(error)))
         else:
             self._page.services.household_model.sync(lambda each: each.games.remove([entry.path.name]))

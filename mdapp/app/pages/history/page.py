@@ -16,6 +16,7 @@ class HistoryPage(BackdropPage):
         open_file = RoundButton(
             "album/letter", translate("History", "Open a file…"), self.link(routes.RunAction("open"))
         )
+        #: The title of the family's saved games.
         header = self.build_header(translate("History", "Our games"), self.game_list.pager, open_file)
         content = column(header, self.game_list, spacing=6, margin=self.MARGIN)
         content.setStretch(1, 1)

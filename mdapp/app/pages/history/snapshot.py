@@ -68,7 +68,9 @@ class Snapshot(Button):
         day = day_text(entry.time.astimezone().date()) if entry.time else ""
         self._caption = Label(" · ".join(filter(None, (self._title, day))), "quip")
         self._status = MessageLabel("", "prompt")
+        #: Goes on with a saved game.
         self._bookmark = Banner(translate("Home", "Continue"), "name", BOOKMARK)
+        #: Opens a list of further buttons.
         self._more = _Scissors("album/scissors", translate("Players", "More"), self._show_options, 48)
         words = column(self._status, self._caption, spacing=0)
         foot = row(
@@ -128,6 +130,7 @@ class Snapshot(Button):
         everybody = (each for seat in range(len(match.seats)) for each in match.everybody_at(seat))
         self._describe(_status_text(match), join_list(map(display_name, everybody)))
         self.setAccessibleName(
+            #: A button that shows a finished game again.
             translate("History", "Replay") if match.is_over else translate("Home", "Continue")
         )
         self._bookmark.setHidden(match.is_over)
@@ -155,8 +158,9 @@ class Snapshot(Button):
     def _show_options(self) -> None:
         page, question = (
             self._page,
-            translate("History", "Delete this game for good? It will leave the statistics too."),
+            translate("History", "Delete this game for good? It won't count in the stats any more."),
         )
+        #: A button.
         delete = PromptAction(translate("History", "Delete"), self._delete)
         answers: list[Answer] = [
             (Button(delete.text), partial(dialogs.confirm, page, question, delete)),
@@ -165,7 +169,7 @@ class Snapshot(Button):
         if match := self._match:
             record = partial(format_record, match)
             export = partial(dialogs.export_game, page, page.services.preferences, match.game, record)
-            answers.insert(0, (Button(translate("History", "Export…")), export))
+            answers.insert(0, (Button(translate("History", "Save a copy…")), export))
         # So tall that the question's Delete comes up clear of this one.
         photo = Illustration.from_backdrop(GAMES[self._entry.game].cover_art, 200, 220)
         dialogs.show_choices(page, self.accessibleDescription() or self._title, answers, -1, photo)
@@ -180,10 +184,11 @@ class Snapshot(Button):
 
 def _status_text(match: Match) -> str:
     if match.metadata.practice or match.metadata.visiting:
-        return translate("History", "This game doesn't count.")
+        return translate("History", "This game doesn't count in the stats.")
     if match.to_move is not None:
         name = display_name(match.seats[match.to_move], NAME_LENGTH)
-        return translate("History", "{name} is to move").format(name=name)
+        return translate("History", "{name} plays next").format(name=name)
     if len(match.seats) == 1:
-        return translate("History", "Played alone")
+        #: A game with one player.
+        return translate("History", "Solo game")
     return winners_text([match.credited_seats[seat] for seat in match.winners], NAME_LENGTH)

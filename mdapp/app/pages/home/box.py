@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QEnterEvent, QFontMetrics, QPainter, QTransfor
 from PySide6.QtWidgets import QSizePolicy
 
 from mdapp.games.listing import GameListing
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import player_count_text, tr_phrase
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
@@ -29,7 +30,9 @@ class GameBoxButton(Button):
         self._cover_art, self._cover = game.cover_art, AsyncBackdrop(self)
         self._lift = QVariantAnimation(self, startValue=0, endValue=LIFT, duration=1 if still else 130)
         self._lift.valueChanged.connect(self.update)
-        self.setAccessibleDescription(f"{player_count_text(game.seat_counts)}. {tr_phrase(game.blurb)}")
+        self.setAccessibleDescription(
+            join_sentences(player_count_text(game.seat_counts), tr_phrase(game.blurb))
+        )
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from mdapp.core.game import Game
 from mdapp.core.seats import Seats
 from mdapp.storage.records import RecordHeader
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
 from mdapp.ui.preferences import Preferences
 from mdapp.ui.style import art, skin, theme
@@ -92,13 +93,14 @@ class ContinueButton(Button):
         top = FlowLayout(*([_avatar_row(header.seats)] if header else []), words, spacing=6)
         inside = column(top, spacing=2, margin=(16, 9, 16, 12) if header else 18)
         self.setLayout(inside)
+        #: Goes on with a saved game. The blank is its title.
         self.setAccessibleName(translate("Home", "Continue {game}").format(game=tr_phrase(game.title)))
         if header:
             names = join_list(display_name(seat, 12) for seat in header.seats)
             inside.addWidget(Label(names, "bubble", centred=True))
-            self.setAccessibleDescription(f"{names}. {word}" if is_over else names)
+            self.setAccessibleDescription(join_sentences(names, word) if is_over else names)
             if header.metadata.percent_done and not is_over:
-                name = translate("Home", "How far the leader has come")
+                name = translate("Home", "How much of the game is done")
                 words.addWidget(ProgressBar(name, header.metadata.percent_done))
         for part in self.findChildren(QWidget):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -16,6 +16,7 @@ DAY_CHECK_MS = 30_000
 
 class DailyLandmark(LandmarkButton):
     def __init__(self, services: AppServices, act: Callback) -> None:
+        #: Three new puzzles each day.
         super().__init__("home/daily", translate("Journey", "Daily puzzles"), act)
         self._services = services
         self.day_timer = QTimer(self, interval=DAY_CHECK_MS, timerType=Qt.TimerType.VeryCoarseTimer)
@@ -28,7 +29,9 @@ class DailyLandmark(LandmarkButton):
         player = lineup.traveller(household.players, self._services.settings)
         left = len(stops) - household.progress.count_solved(player, stops)
         self.set_note(
+            #: How many of today's puzzles are unsolved.
             tr_phrase(phrase("Journey", "%n left today").fill(left))
             if left
+            #: All of today's puzzles are solved.
             else translate("Journey", "All done!")
         )

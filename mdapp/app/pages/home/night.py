@@ -24,15 +24,19 @@ class NightLandmark(LandmarkButton):
         if len(names) == 1:
             greeting = translate("Night", "Hello, {name},\nour champion!").format(name=names[0])
         else:
+            #: Greets the winners of the last game night.
             greeting = translate("Night", "Hello,\nchampions!") if names else ""
         note = greeting
         if night.has_only_known_games(GAMES) and night.planned:
             note = night_progress_text(len(night.played) + 1, len(night.games))
         elif night.has_only_known_games(GAMES) and night.awaits_finale:
+            #: The game night is over, and its prizes are waiting.
             note = translate("Night", "Prize time!")
+        #: An evening of several games with one champion.
         super().__init__("home/night", translate("Night", "Game night"), act, note)
         if names:
-            winners = translate("Night", "Last game night won by {names}").format(names=join_list(names))
+            #: The names are those of its winners.
+            winners = translate("Night", "Last game night: {names}").format(names=join_list(names))
             self.setAccessibleDescription(f"{note}\n{winners}")
             self.setToolTip(escape_tooltip(winners))
 

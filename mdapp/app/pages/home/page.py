@@ -100,12 +100,17 @@ class HomePage(BackdropPage):
 
     def _build_top_row(self) -> QLayout:
         preferences, narrator = self.services.preferences, self.services.narrator
+        #: A switch for the voice.
         voice = SoundSwitch(preferences, "read_aloud", "home/voice", translate("Home", "Read aloud"))
         voice.clicked.connect(lambda: narrator.announce("", tr_phrase(GREETING), SpeechKind.ANSWER))
+        #: A switch.
         music = SoundSwitch(preferences, "music", "home/music", translate("Home", "Music"))
+        #: The app's name. Keep it.
         self._title = TitleSign(translate("Home", "Magic Dance"), "banner", centred=True, wrap=False)
+        #: Closes the app.
         self._quit = RoundButton("home/quit", translate("Home", "Quit"), self.link(routes.RunAction("quit")))
         open_settings = self.link(routes.SimpleSheet.SETTINGS)
+        #: The title of the sheet, and its button.
         settings = RoundButton("home/settings", translate("Settings", "Settings"), open_settings)
         left = row(voice, music, STRETCH, spacing=6, margin=(12, 12, 0, 0))
         right = row(STRETCH, self._quit, settings, spacing=6, margin=(0, 12, 12, 0))
@@ -118,8 +123,10 @@ class HomePage(BackdropPage):
     def _build_landmarks(self) -> list[LandmarkButton]:
         return [
             DailyLandmark(self.services, self.link(routes.Daily())),
+            #: The puzzle adventure for one player.
             LandmarkButton("home/journey", translate("Journey", "Journey"), self.link(routes.Journey())),
             NightLandmark(self.services.household.nights, self.link(routes.Night())),
+            #: The page of all players.
             LandmarkButton("home/cottage", translate("Home", "Family"), self.link(routes.Players())),
         ]
 

@@ -21,6 +21,7 @@ from mdapp.journey import puzzle_bank
 from mdapp.journey.daily import daily_puzzle_id, daily_puzzle_ids, sticker_milestone, sticker_picture
 from mdapp.journey.progress import JourneyProgress
 from mdapp.ui.i18n.dates import format_day
+from mdapp.ui.i18n.punctuation import labelled
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.style import skin
 from mdapp.ui.widgets.button import Button
@@ -49,6 +50,7 @@ class DailyPuzzlesPage(FullPage):
         picker.player_selected.connect(self._rebuild_tiles)
         body = column(self._cards, WallShelf(40), self._days, spacing=0)
         body.setStretch(0, 1)
+        #: A day's three puzzles earn one.
         stickers = Button(translate("Journey", "Stickers"), self._open_calendar, picture="journey/sticker_1")
         self.set_sections(
             self.build_header(translate("Journey", "Daily puzzles"), row(stickers, picker)), body
@@ -116,6 +118,7 @@ class DailyPuzzlesPage(FullPage):
         game, name = GAMES[puzzle.game], tr_phrase(puzzle.NAME)
         cover = ExpandingPicture.from_backdrop(game.cover_art, COVER_HEIGHT)
         if is_due:
+            #: Starts a puzzle.
             play = Banner(translate("Journey", "Play"), "name", skin.EMBER)
             cover.setLayout(column(STRETCH, row(STRETCH, play, STRETCH), margin=8))
         card = PictureCard(
@@ -125,13 +128,14 @@ class DailyPuzzlesPage(FullPage):
             act=partial(self._open_puzzle, puzzle),
         )
         card.setAccessibleName(name)
-        card.setAccessibleDescription(f"{tr_phrase(game.title)}. {star_count_text(stars)}")
+        card.setAccessibleDescription(labelled(tr_phrase(game.title), star_count_text(stars)))
         return card
 
     def _build_day_tile(self, day: date, progress: JourneyProgress) -> Tile:
         """Build a day's button, with its sticker, or else a star for each puzzle that has been solved."""
         solved = sum(bool(progress.stars_at(stop)) for stop in daily_puzzle_ids(day))
         is_today = day == self._week[-1]
+        #: Goes to today's puzzles.
         name = translate("Journey", "Today") if is_today else format_day(day, "ddd d")
         label = Label(name, "strong", centred=True, wrap=False)
         picture = (
@@ -140,6 +144,7 @@ class DailyPuzzlesPage(FullPage):
             else star_row(solved, 30)
         )
         tile = Tile(picture, label, act=partial(self._select_day, day), width=112)
+        #: How many puzzles.
         tile.setAccessibleDescription(translate("Journey", "Solved: {count}").format(count=solved))
         tile.setCheckable(True)  # with no tick, which would read as solved
         tile.setChecked(day == self.day)

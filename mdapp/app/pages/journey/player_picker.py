@@ -10,8 +10,10 @@ from mdapp.app.widgets.card_question import AVATAR_SIZE, cancel_answer, player_a
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.app.widgets.player_tiles import new_player_tile
 from mdapp.app.widgets.stars import star_count_text
+from mdapp.core.phrases import phrase
 from mdapp.core.seats import AVATAR_STARS, Seat
-from mdapp.ui.i18n.text import display_name, translate
+from mdapp.ui.i18n.punctuation import join_sentences, labelled
+from mdapp.ui.i18n.text import display_name, tr_phrase, translate
 from mdapp.ui.widgets.avatars import paint_avatar
 from mdapp.ui.widgets.illustration import Illustration
 from mdapp.ui.widgets.label import ElidedLabel
@@ -28,6 +30,7 @@ class PlayerPicker(Tile):
         self._name, self._stars = ElidedLabel(role="name"), ElidedLabel(role="quip")
         avatar = Illustration(SIZE, SIZE, self._paint_avatar)
         super().__init__(avatar, self._name, self._stars, act=self._ask, width=220, across=True)
+        #: A button.
         self.setAccessibleName(translate("Journey", "Change player"))
         page.services.household_model.player_edited.connect(self._on_player_edited)
         self._show_player()
@@ -40,9 +43,10 @@ class PlayerPicker(Tile):
         stars = self._journey.player_progress(self._player).total_stars
         self._name.set_full_text(self._player.name)
         self._stars.set_full_text(star_count_text(stars))
-        words = f"{display_name(self._player)}: {star_count_text(stars)}."
+        words = labelled(display_name(self._player), star_count_text(stars))
         if wanted := next((count for count in AVATAR_STARS.values() if count > stars), None):
-            words += " " + translate("Journey", "A new face at {count}!").format(count=wanted)
+            goal = phrase("Journey", "You get a new avatar at %n stars!").fill(wanted)
+            words = join_sentences(words, tr_phrase(goal))
         self.setAccessibleDescription(words)
         self.update()
 
@@ -53,6 +57,7 @@ class PlayerPicker(Tile):
             *player_answers(players.active, self._select_player),
             (new_player_tile(add, AVATAR_SIZE), add),
         ]
+        #: Asks who is at the table.
         question = translate("Journey", "Who's playing?")
         dialogs.show_choices(
             self, f"{self.accessibleDescription()}\n{question}", [*answers, cancel_answer()], 0

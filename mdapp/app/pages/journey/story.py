@@ -44,6 +44,7 @@ class StoryPage(BackdropPage):
         back = RoundButton("frame/back", translate("Window", "Back"), self.link(routes.Go.BACK))
         self._picture.setLayout(column(row(back, STRETCH), STRETCH, margin=self.MARGIN))
         self.words = Label(role="sentence", centred=True)
+        #: Skips the story.
         self._skip = Button(translate("Journey", "Skip"), self._finish)
         self._next = Button(translate("Lesson", "Next"), self._turn_page, "primary")
         line = FlowLayout(self.words, row(self._skip, self._next), spacing=12).with_stretch(0, 420)

@@ -20,6 +20,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.storage.night import Night, NightGame
 from mdapp.storage.night_prizes import Prize, prizes_of
 from mdapp.ui.i18n.dates import day_text
+from mdapp.ui.i18n.punctuation import join_sentences, numbered
 from mdapp.ui.i18n.text import tr_phrase, translate, whole_name
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import art, skin, theme
@@ -53,6 +54,7 @@ class GameNightAlbumPage(BackdropPage):
         self.setLayout(content)
         pager.setHidden(len(self._album) < 2)
         self.book.body.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that keys can scroll it
+        #: The book of past game nights.
         self.book.body.setAccessibleName(translate("Night", "Album"))
         self.setFocusProxy(self._older if route.spread < len(self._album) - 1 else self.book.body)
         self._show_spread()
@@ -99,7 +101,7 @@ class GameNightAlbumPage(BackdropPage):
 
     def _show_night(self, night: Night) -> None:
         day = day_text(night.day) if night.day else translate("Night", "Game night")
-        self._summary = f"{day}. {champions_text(night)}"
+        self._summary = join_sentences(day, champions_text(night))
         self._left.addWidget(Heading(day, "chapter"))
         self._left.addWidget(Panel(column(_build_portrait(night.leaders)), FRAME), 1)
         self._left.addWidget(Label(champions_text(night), "prompt", centred=True))
@@ -162,8 +164,8 @@ def _build_photo(night: Night, game: NightGame, side: int, height: int) -> QWidg
 
 def _player_line(prize: Prize) -> QLayout:
     title = ElidedLabel(tr_phrase(prize.title), "quip")
-    title.setToolTip(escape_tooltip(f"{title.text()}. {tr_phrase(prize.deed)}"))
-    name = ElidedLabel(f"{prize.place}. {whole_name(prize.player)}", "name")
+    title.setToolTip(escape_tooltip(join_sentences(title.text(), tr_phrase(prize.deed))))
+    name = ElidedLabel(numbered(prize.place, whole_name(prize.player)), "name")
     points = Label(points_text(prize.points), "strong", wrap=False)
     line = row(avatar_widget(prize.player, 40), name, title, points, spacing=8, margin=(6, 0, 6, 0))
     line.setStretch(1, 2)

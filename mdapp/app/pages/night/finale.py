@@ -21,6 +21,7 @@ from mdapp.core.seats import MAX_SEATS
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.badges import CHAMPION
 from mdapp.storage.night_prizes import Prize, prizes_of
+from mdapp.ui.i18n.punctuation import join_sentences, labelled, numbered
 from mdapp.ui.i18n.text import display_name, tr_phrase, translate
 from mdapp.ui.input.stray_press import BEFORE_A_CHOICE, BEFORE_A_PAGE
 from mdapp.ui.style import art, skin, theme
@@ -120,7 +121,7 @@ class GameNightFinalePage(FullPage):
         if self._is_revealed:
             self.beat.stop()
             self._show_champions(still=still)
-            self.next_button.setText(translate("Night", "Another night"))
+            self.next_button.setText(translate("Night", "Play another night"))
             return
         self.beat.start()
         if self._step:
@@ -129,7 +130,10 @@ class GameNightFinalePage(FullPage):
             self._show_welcome()
         is_last = self._step == self._count
         self.next_button.setText(
-            translate("Night", "And the champion is…") if is_last else translate("Night", "Next prize")
+            translate("Night", "And the champion is…")
+            if is_last
+            #: A button.
+            else translate("Night", "Next prize")
         )
 
     def _show_welcome(self) -> None:
@@ -144,6 +148,7 @@ class GameNightFinalePage(FullPage):
         name = display_name(prize.player, NAME_LENGTH)
         self.title.setText(translate("Night", "A prize for {name}!").format(name=name))
         title, deed = tr_phrase(prize.title), tr_phrase(prize.deed)
+        #: A rank: first, second and so on.
         place = translate("Night", "Place {number}").format(number=prize.place)
         self._news = [title, deed, place, points_text(prize.points)]
         rosette = row(STRETCH, Illustration.of("ending/rosette", 130, 130, prize.player.colour), STRETCH)
@@ -160,7 +165,9 @@ class GameNightFinalePage(FullPage):
         self.title.setText(champions_text(night))
         champions = [prize for prize in ranked if prize.place == 1]
         self._news = [
-            f"{display_name(prize.player)}: {tr_phrase(prize.title)}. {tr_phrase(prize.deed)}"
+            join_sentences(
+                labelled(display_name(prize.player), tr_phrase(prize.title)), tr_phrase(prize.deed)
+            )
             for prize in champions
         ]
         podium, ribbons = (
@@ -205,7 +212,7 @@ def _centred(card: Card) -> QLayout:
 
 
 def _earlier_prize(prize: Prize) -> Panel:
-    name = f"{prize.place}. {display_name(prize.player, NAME_LENGTH)}"
+    name = numbered(prize.place, display_name(prize.player, NAME_LENGTH))
     words = column(Label(name, "strong", wrap=False), Label(tr_phrase(prize.title), "quip"), spacing=0)
     return Panel(row(avatar_widget(prize.player, 44), words, spacing=6, margin=(2, 0, 6, 2)), skin.TAG)
 

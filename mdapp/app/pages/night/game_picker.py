@@ -10,6 +10,7 @@ from mdapp.app.widgets import dialogs
 from mdapp.app.widgets.card_question import ask_with_cards
 from mdapp.app.widgets.message_card import Answer
 from mdapp.app.widgets.stars import star_row
+from mdapp.core.phrases import phrase
 from mdapp.core.questions import TOGETHER
 from mdapp.core.seats import Seats
 from mdapp.core.together import DIFFICULTY, DIFFICULTY_NAMES
@@ -43,8 +44,8 @@ def game_tile(key: str, act: Callable[[], object]) -> Tile:
 def has_room(parent: QWidget, count: int) -> bool:
     """Return whether a night of so many games can have one more, and say so if it can't."""
     if count >= MAX_NIGHT_GAMES:
-        words = translate("Night", "A night has room for {count} games.")
-        dialogs.show_message(parent, words.format(count=MAX_NIGHT_GAMES))
+        words = phrase("Night", "A game night can have up to %n games.").fill(MAX_NIGHT_GAMES)
+        dialogs.show_message(parent, tr_phrase(words))
     return count < MAX_NIGHT_GAMES
 
 
@@ -53,6 +54,7 @@ def ask_game(parent: QWidget, seats: Seats, then: Picked) -> None:
     answers: list[Answer] = [
         (game_tile(key, tuple), partial(ask_variant, parent, key, seats, then)) for key in fitting
     ]
+    #: Asks which game to add to the night.
     ask_with_cards(parent, translate("Night", "Which game?"), answers, 0)
 
 
@@ -62,13 +64,14 @@ def ask_variant(parent: QWidget, key: str, seats: Seats, then: Picked) -> None:
         game = NightGame(game=key, variant=variant.key)
         length = Label(minutes_text(minutes_of(game, seats)), "quip", centred=True)
         tile = _picture_tile(variant.picture, Label(variant.title, "strong", centred=True), length, act=tuple)
+        #: The way is a way to play it, such as "Classic".
         name = translate("Night", "Add {game}: {way}")
         tile.setAccessibleName(name.format(game=tr_phrase(GAMES[key].title), way=variant.title))
         is_together = variant.key == TOGETHER
         answers.append(
             (tile, partial(_ask_level, parent, game, then) if is_together else partial(then, game))
         )
-    ask_with_cards(parent, translate("Setup", "How shall we play?"), answers, 0)
+    ask_with_cards(parent, translate("Setup", "How do you want to play?"), answers, 0)
 
 
 def _ask_level(parent: QWidget, game: NightGame, then: Picked) -> None:

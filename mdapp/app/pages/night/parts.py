@@ -17,7 +17,7 @@ def album_button(page: Page) -> Button:
 
 
 def home_button(page: Page) -> Button:
-    return RoundButton("frame/house", translate("Window", "Home"), page.link(routes.Home()))
+    return RoundButton("frame/house", translate("Window", "Main menu"), page.link(routes.Home()))
 
 
 def champions_text(night: Night) -> str:
@@ -30,11 +30,12 @@ def champions_text(night: Night) -> str:
 
 
 def points_text(points: int) -> str:
+    #: A score.
     return tr_phrase(phrase("WazSetup", "%n points").fill(points))
 
 
 def result_text(night: Night, game: NightGame) -> str:
     winners = night.winners_of(game)
     if game.level:
-        return translate("Night", "Won together!") if winners else translate("Table", "Well tried!")
+        return translate("Night", "You won together!") if winners else translate("Table", "Good try!")
     return winners_text(winners, NAME_LENGTH)

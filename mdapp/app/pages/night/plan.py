@@ -14,6 +14,7 @@ from mdapp.app.services import AppServices
 from mdapp.app.widgets import dialogs, lineup
 from mdapp.app.widgets.book_page import BookPage, SealButton
 from mdapp.app.widgets.variants import CardSpread, LessonOffer, VariantCard
+from mdapp.core.phrases import phrase
 from mdapp.core.rules import SEAT_COUNT
 from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES
@@ -21,6 +22,7 @@ from mdapp.storage.night import MAX_NIGHT_GAMES, WIN_BONUS, NightGame
 from mdapp.storage.old_night import game_from_way
 from mdapp.storage.settings import Settings
 from mdapp.ui.contract.setup import Variant
+from mdapp.ui.i18n.punctuation import numbered
 from mdapp.ui.i18n.text import minutes_text, tr_phrase, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
 from mdapp.ui.style import theme
@@ -51,7 +53,7 @@ class GameNightPlanPage(BookPage):
     """Asks who plays tonight and which games, and starts the night."""
 
     def __init__(self, services: AppServices, seats: Seats | None) -> None:
-        seal = SealButton(translate("Night", "Begin the night"), self._start_night)
+        seal = SealButton(translate("Night", "Start game night"), self._start_night)
         super().__init__(services, PLAYER_COUNTS, seats, seal)
         self.planned_games = _last_plan(services.settings)
         self._lesson, self._total, self._planned_cards = LessonOffer(), Heading(), CardSpread(3)
@@ -59,17 +61,18 @@ class GameNightPlanPage(BookPage):
         self.seating.seats_changed.connect(self._update_planned_games_view)
         self._game_tiles = [game_tile(key, partial(self._ask_variant, key)) for key in GAMES]
         for key, tile in zip(GAMES, self._game_tiles, strict=True):
+            #: Adds a game to the night.
             tile.setAccessibleName(translate("Night", "Add {game}").format(game=tr_phrase(GAMES[key].title)))
         adding = Heading(translate("Night", "Add a game")), FlowLayout(*self._game_tiles, spacing=4)
         games_page = column(
             self._total, self._planned_cards, STRETCH, *adding, spacing=4, margin=(0, 6, 0, 0)
         )
         games_page.setStretch(1, 100)
-        scoring = translate(
-            "Night", "Each game gives you a point for every player you beat, and {bonus} more for the win."
+        scoring = phrase(
+            "Night", "You get 1 point for every player you beat. The winner gets %n extra points."
         )
         self._lesson.set_role("bare")
-        note = Label(scoring.format(bonus=WIN_BONUS), "muted", centred=True)
+        note = Label(tr_phrase(scoring.fill(WIN_BONUS)), "muted", centred=True)
         aside = column(STRETCH, FlowLayout(self._lesson), note, spacing=0)
         album = [album_button(self)] if services.household.nights.album else []
         seal.setEnabled(self._can_start())
@@ -111,7 +114,7 @@ class GameNightPlanPage(BookPage):
             remove = translate("Night", "Remove game {number}, {game}").format(number=index + 1, game=title)
             card = _PlannedCard(
                 variant,
-                f"{index + 1}. {title}",
+                numbered(index + 1, title),
                 variant_text(game, variant),
                 partial(ask_variant, self, game.game, self._seats, partial(self._replace_game, index)),
                 RoundButton("common/cross", remove, partial(self._remove_game, index), theme.TARGET_SIZE),
@@ -119,8 +122,9 @@ class GameNightPlanPage(BookPage):
             card.set_length(minutes_text(minutes))
             cards.append(card)
         self._planned_cards.set_cards(cards)
+        #: The length is such as "45 min".
         total = translate("Night", "Tonight: about {length}").format(length=minutes_text(total_minutes))
-        self._total.setText(total if self.planned_games else translate("Night", "Which games?"))
+        self._total.setText(total if self.planned_games else translate("Night", "Pick tonight's games."))
         self.start_button.setEnabled(self._can_start())
         first = GAMES[self.planned_games[0].game] if self.planned_games else None
         self._lesson.show_if_anyone_is_new(first, self.seating.seats, self.services.household.players)
@@ -144,7 +148,7 @@ class GameNightPlanPage(BookPage):
         count = len(self.seating.seats)
         kinds = (GAMES[game.game] for game in self.planned_games)
         if unfit := next((kind for kind in kinds if count not in kind.seat_counts), None):
-            cause = SEAT_COUNT.fill(fewest=unfit.seat_counts[0], most=unfit.seat_counts[-1], count=count)
+            cause = SEAT_COUNT.fill(unfit.seat_counts[-1], fewest=unfit.seat_counts[0], count=count)
             dialogs.show_message(self, f"{tr_phrase(unfit.title)}\n\n{tr_phrase(cause)}")
             return
         games = [fit_variant(game, count)[0] for game in self.planned_games]

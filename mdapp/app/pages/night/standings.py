@@ -21,6 +21,7 @@ from mdapp.core.phrases import phrase
 from mdapp.core.seats import Seats
 from mdapp.games.catalogue import GAMES
 from mdapp.storage.night import WIN_BONUS, NightGame
+from mdapp.ui.i18n.punctuation import join_sentences, labelled
 from mdapp.ui.i18n.text import display_name, tr_phrase, translate
 from mdapp.ui.style import skin
 from mdapp.ui.table.prompt import PromptAction
@@ -32,7 +33,9 @@ from mdapp.ui.widgets.label import escape_tooltip
 from mdapp.ui.widgets.layout import STRETCH, BoxLayout, column, row
 from mdapp.ui.widgets.tile import Tile
 
-COMING_AND_GOING = phrase("Night", "Newcomers start level with the last. Nobody loses points by leaving.")
+COMING_AND_GOING = phrase(
+    "Night", "New players start with the lowest score. If you leave, you keep your points."
+)
 
 
 class GameNightStandingsPage(FullPage):
@@ -49,7 +52,10 @@ class GameNightStandingsPage(FullPage):
         self.title = Banner(words.format(number=len(night.played) + 1, count=len(night.games)))
         self._stake, self._lesson = self._stake_text(game), LessonOffer()
         self._lesson.route_requested.connect(self.route_requested)
-        play = translate("Home", "Continue {game}") if self._is_started else translate("Night", "Play {game}")
+        #: The blank is a game's title.
+        play = translate("Night", "Play {game}")
+        if self._is_started:
+            play = translate("Home", "Continue {game}")
         play = play.format(game=tr_phrase(GAMES[game.game].title))
         self.next_button = Button(play, self._play_next_game, "primary")
         album = RoundButton("night/album", translate("Night", "Album"), self.link(routes.NightAlbum()))
@@ -64,9 +70,10 @@ class GameNightStandingsPage(FullPage):
             night, still=services.settings.reduced_motion, is_secret=self._is_secret
         )
         body.addLayout(self._race, 1)
-        buttons = FlowLayout(Button(translate("Night", "Finish now"), self._confirm_finish))
+        buttons = FlowLayout(Button(translate("Night", "End the night"), self._confirm_finish))
         if not self._is_started:  # a game under way has its own sheet, in the pause
             who = routes.WhoIsPlaying(night.seats, PLAYER_COUNTS, len(night.seats), warning=COMING_AND_GOING)
+            #: Opens the sheet where players come and go.
             buttons.addWidget(Button(translate("Table", "Who's playing?"), self.link(who)))
             services.household_model.seats_chosen.connect(self._change_seats)
         buttons.addWidget(self.next_button)
@@ -109,7 +116,7 @@ class GameNightStandingsPage(FullPage):
         bonus = fixed or night.bonus_for(game)
         stake = tr_phrase(phrase("Night", "The winner of this game gets %n extra points.").fill(bonus))
         hope = self._hope_text(bonus) if game == night.decider and night.played else ""
-        return hope if bonus == WIN_BONUS else f"{stake} {hope}".strip()
+        return hope if bonus == WIN_BONUS else join_sentences(stake, hope)
 
     def _hope_text(self, bonus: int) -> str:
         night = self._night
@@ -120,7 +127,7 @@ class GameNightStandingsPage(FullPage):
         if lead:
             hope = translate("Night", "{name} can still win the night!")
         else:
-            hope = translate("Night", "{name} can still share the crown!")
+            hope = translate("Night", "{name} can still tie for first place!")
         return hope.format(name=display_name(night.players[night.challenger].seat, NAME_LENGTH))
 
     def _build_game_card(self, game: NightGame) -> QWidget:
@@ -130,7 +137,7 @@ class GameNightStandingsPage(FullPage):
         width = 130 if len(night.games) < 6 and len(night.players) < 6 else 76
         picture = Illustration.from_backdrop(variant.picture, width, round(width * 0.6))
         if game in night.planned:
-            about = f"{title}: {variant_text(dealt, variant)}"
+            about = labelled(title, variant_text(dealt, variant))
             tile = Tile(picture, act=partial(self._ask_change, game, about, variant.picture))
             name = translate("Night", "Change game {number}, {game}")
             tile.setAccessibleName(name.format(number=night.games.index(game) + 1, game=title))
@@ -148,7 +155,7 @@ class GameNightStandingsPage(FullPage):
 
     def _show_points(self, game: NightGame, title: str) -> None:
         lines = [
-            f"{display_name(self._night.players[key].seat, NAME_LENGTH)}: {points_text(result.points)}"
+            labelled(display_name(self._night.players[key].seat, NAME_LENGTH), points_text(result.points))
             for key, result in game.results.items()
             if not self._is_secret
         ]
@@ -164,7 +171,9 @@ class GameNightStandingsPage(FullPage):
         swap = partial(self._change, partial(controller.swap_game, game))
         skip = partial(self._change, controller.skip_game, game)
         answers: list[Answer] = [
+            #: Plays another game in place of this one.
             (Button(translate("Night", "Swap")), partial(ask_game, self, night.seats, swap)),
+            #: Leaves this game out.
             (Button(translate("Night", "Skip")), skip if len(night.planned) > 1 else self._confirm_finish),
         ]
         if game != night.next_game:
@@ -190,7 +199,7 @@ class GameNightStandingsPage(FullPage):
             self.route_requested.emit(routes.ReplacePage(routes.Night()))
 
         if self._night.played:
-            question = translate("Night", "Finish the night now, and see who won?")
+            question = translate("Night", "End the night now, and see who won?")
         else:
-            question = translate("Night", "No game is over yet. End the night with no champion?")
-        dialogs.confirm(self, question, PromptAction(translate("Night", "Finish now"), finish))
+            question = translate("Night", "You haven't finished a game yet. End the night with no champion?")
+        dialogs.confirm(self, question, PromptAction(translate("Night", "End the night"), finish))

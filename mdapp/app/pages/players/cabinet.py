@@ -13,6 +13,7 @@ from mdapp.core.statistics import Badge
 from mdapp.games.catalogue import GAMES
 from mdapp.games.listing import GameListing
 from mdapp.storage.statistics import Career, Tally
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.speech.narrator import Narrator
 from mdapp.ui.style import art, skin, theme
@@ -37,9 +38,13 @@ class BadgeButton(Button):
         self._badge, self._is_earned, self._shows_title = badge, is_earned, shows_title
         self._art = AsyncBackdrop(self)  # a cabinet of badges takes several frames to draw
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)
-        state = translate("Badges", "Earned.") if is_earned else translate("Badges", "Not yet earned.")
+        state = (
+            translate("Badges", "You've earned this badge.")
+            if is_earned
+            else translate("Badges", "You haven't earned this badge yet.")
+        )
         self.setAccessibleName(tr_phrase(badge.title))
-        self.setAccessibleDescription(f"{state} {tr_phrase(badge.requirement)}")
+        self.setAccessibleDescription(join_sentences(state, tr_phrase(badge.requirement)))
         self.setToolTip(tr_phrase(badge.title))
 
     def sizeHint(self) -> QSize:
@@ -111,7 +116,7 @@ class Cabinet(Panel):
         count = translate("Badges", "Badges: {earned} of {count}")
         self.setAccessibleName(count.format(earned=sum(self.badges.values()), count=len(self.badges)))
         self._described = badge = min(self.badges, key=self.badges.__getitem__)
-        title = self.accessibleName() if self.badges[badge] else translate("Badges", "Next to try for")
+        title = self.accessibleName() if self.badges[badge] else translate("Badges", "Badges to try for")
         self._title, self._words = MessageLabel(title, "heading"), MessageLabel(tr_phrase(badge.requirement))
         picture = Illustration(LEAST_SIZE, LEAST_SIZE, self._paint_described)
         caption = row(picture, column(STRETCH, self._title, self._words, STRETCH, spacing=0))
@@ -166,7 +171,7 @@ def _build_cups(game: GameListing, tally: Tally) -> ExpandingPicture:
 
 
 def _build_plaque(game: GameListing, tally: Tally) -> Panel:
-    won = translate("History", "Won {won} of {played}").format(won=tally.won, played=tally.played)
+    won = translate("History", "Wins: {won} of {played}").format(won=tally.won, played=tally.played)
     count = won if tally.played else translate("Players", "Not played yet")
     lines = (
         ElidedLabel(tr_phrase(game.title), "name", centred=True),

@@ -37,11 +37,15 @@ class PlayerOptions:
     def offer(self, player: Seat | None) -> None:
         offers: dict[str, Callable[[], object]] = {}
         if player:
+            #: A button that shows wins and records.
             offers[translate("Players", "Stats")] = self._page.link(routes.Stats(player))
             if len(self._players.active) > 1:
+                #: Makes one player of two entries for the same person.
                 offers[translate("Players", "Merge…")] = partial(self._ask_whom_to_merge, player)
+            #: Removes a player.
             offers[translate("Players", "Remove…")] = partial(self._confirm_removal, player)
         if self._players.inactive:
+            #: Restores a player who was removed.
             offers[translate("Players", "Bring back…")] = self._ask_whom_to_bring_back
         answers = [*((Button(text), act) for text, act in offers.items()), cancel_answer()]
         picture = avatar_widget(player, PORTRAIT_SIZE) if player else None
@@ -71,24 +75,27 @@ class PlayerOptions:
             lock.setParent(tile)
             lock.adjustSize()
             tile.setAccessibleDescription(
-                translate("Players", "People who have played together can't be merged.")
+                translate("Players", "Players who have been in a game together can't be merged.")
             )
         answers = [*player_answers(free, partial(self._confirm_merge, goes)), *refused, cancel_answer()]
         question = translate("Players", "Who is the same person as {name}?").format(name=display_name(goes))
         dialogs.show_choices(self._page, question, answers, 0, avatar_widget(goes, AVATAR_SIZE))
 
     def _refuse(self, one: Seat, other: Seat) -> None:
-        words = translate("Players", "{one} and {other} have played together, so they can't be one person.")
+        words = translate(
+            "Players", "{one} and {other} have played together, so they can't be the same person."
+        )
         reason = words.format(one=display_name(one), other=display_name(other))
         close = Button(translate("Window", "Close")), None
         dialogs.show_choices(self._page, reason, [close], 0, _build_pair(one, "common/cross", other))
 
     def _confirm_merge(self, goes: Seat, stays: Seat) -> None:
         words = translate(
-            "Players", "{stays} gets all the games and stars of {goes}. You can undo this later."
+            "Players", "{goes} joins {stays}, with all games and stars. You can undo this later."
         )
         merge = partial(self._change, lambda household: household.players.merge(goes, stays), stays)
         question = words.format(goes=display_name(goes), stays=display_name(stays))
+        #: Makes one player of two entries for the same person.
         offer = PromptAction(translate("Players", "Merge"), merge)
         dialogs.confirm(self._page, question, offer, _build_pair(goes, "frame/next", stays))
 
@@ -97,13 +104,14 @@ class PlayerOptions:
             "Players", "Remove {name}? You can bring them back later, with all their games and stars."
         )
         remove = partial(self._change, lambda household: household.players.remove(player), player)
+        #: Removes a player.
         offer = PromptAction(translate("Players", "Remove"), remove)
         picture = avatar_widget(player, AVATAR_SIZE)
         dialogs.confirm(self._page, words.format(name=display_name(player)), offer, picture)
 
     def _ask_whom_to_bring_back(self) -> None:
         answers = [*map(self._build_bring_back_answer, self._players.inactive), cancel_answer()]
-        dialogs.show_choices(self._page, translate("Players", "Who is coming back?"), answers, 0)
+        dialogs.show_choices(self._page, translate("Players", "Who do you want to bring back?"), answers, 0)
 
     def _build_bring_back_answer(self, player: Seat) -> Answer:
         words, kept = display_name(player, 12), self._players.find(player)
@@ -116,7 +124,7 @@ class PlayerOptions:
     def _bring_back(self, player: Seat) -> None:
         self._change(lambda household: household.players.bring_back(player), player)
         if (back := self._players.find(player)) and back.name != player.name:
-            words = translate("Players", "We have another {name} now, so this is {new_name}.")
+            words = translate("Players", "There's another {name} now, so this player is called {new_name}.")
             dialogs.show_message(
                 self._page, words.format(name=display_name(player), new_name=display_name(back))
             )

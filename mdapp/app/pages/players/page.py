@@ -37,7 +37,7 @@ class PlayersPage(FullPage):
         self.options = PlayerOptions(self, self._select_player)
         self._avatars = FlowLayout(align=Align.AlignRight, spacing=2)
         self._portrait, self._cabinet = column(), column()
-        reading, self._progress = translate("History", "Reading the games"), ProgressBar()
+        reading, self._progress = translate("History", "Loading your games…"), ProgressBar()
         self._progress.setAccessibleName(reading)
         self._reading = container(column(Label(reading, "strong", centred=True), self._progress, spacing=2))
         games = Button(
@@ -49,7 +49,9 @@ class PlayersPage(FullPage):
         self._halves.setStretch(0, 3)
         self._halves.setStretch(1, 7)
         self.set_sections(
-            self.build_header(translate("Players", "Family"), Panel(self._avatars, skin.SLOT)), self._halves
+            #: The title of the page of all players.
+            self.build_header(translate("Players", "Family"), Panel(self._avatars, skin.SLOT)),
+            self._halves,
         )
         self._games = games
         self.setFocusProxy(games)
@@ -91,10 +93,11 @@ class PlayersPage(FullPage):
         self._cabinet.addWidget(Cabinet(own.career, own.is_earned_by_badge, self.services.narrator))
         self._games.set_role("primary" if shown else "")
         if shown:
+            #: Changes a player's name, avatar or boosts.
             edit = Button(translate("Players", "Edit"), self.link(routes.EditPlayer(shown)))
             self._add_portrait(shown, edit, *_portrait_parts(shown, own.journey.total_stars))
         else:
-            first = Button(translate("Players", "Pick a face"), add, "primary")
+            first = Button(translate("Players", "Pick a player"), add, "primary")
             self._add_portrait(None, first, *_welcome_parts())
         near = present[:MAX_AVATARS]
         if shown and shown not in near:
@@ -102,6 +105,7 @@ class PlayersPage(FullPage):
         tiles = [player_tile(player, partial(self._select_player, player)) for player in near]
         for player, tile in zip(near, tiles, strict=True):
             tile.set_selected(player == shown, ticked=False)
+        #: All players' stats together.
         everybody = [RoundButton("frame/more", translate("Players", "Everybody"), self._show_everybody)]
         buttons = [*tiles, *(everybody if len(present) > len(near) else ()), new_player_tile(add)]
         for button in buttons:
@@ -122,7 +126,7 @@ class PlayersPage(FullPage):
 
     def _show_everybody(self) -> None:
         answers = [*player_answers(self._players.active, self._select_player), cancel_answer()]
-        dialogs.show_choices(self, translate("Players", "Whose badges shall we look at?"), answers, 0)
+        dialogs.show_choices(self, translate("Players", "Whose badges do you want to see?"), answers, 0)
 
 
 def _portrait_parts(player: Seat, stars: int) -> list[QWidget]:
@@ -135,7 +139,7 @@ def _portrait_parts(player: Seat, stars: int) -> list[QWidget]:
 
 
 def _welcome_parts() -> list[QWidget]:
-    words = translate("Players", "Pick a face, and this shelf will fill with your badges.")
+    words = translate("Players", "Add a player, and their badges will appear here.")
     family = ExpandingPicture(
         PORTRAIT_HEIGHT, lambda painter, area: art.paint_cached(painter, "home/players", square_in(area))
     )

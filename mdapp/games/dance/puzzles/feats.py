@@ -22,7 +22,7 @@ def _moved_rival_past_cliff(match: Attempt, seat: int) -> bool:
 
 FEATS = {
     "sure": Feat.from_statistics(
-        phrase("Puzzles", "Never take off with a wrong witch"), lambda seen: all(seen["takeoffs"])
+        phrase("Puzzles", "Never take off with the wrong witch"), lambda seen: all(seen["takeoffs"])
     ),
     "past": Feat(phrase("Puzzles", "Move your rival's witch past her cliff"), _moved_rival_past_cliff),
 }

@@ -20,20 +20,22 @@ class FogPuzzle(FollowWitchesPuzzle):
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Lost in the fog")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "count": phrase("Puzzles", "Count back from each witch by a roll. Do you land where a witch began?"),
-        "overtake": phrase("Puzzles", "The witches didn't stay in the same order. Count back by the rolls."),
-        "blocked": phrase(
-            "Puzzles", "Take the rolls in order. A witch can't land on a space that's still taken."
-        ),
+        "overtake": phrase("Puzzles", "The witches have changed their order. Use the rolls to count back."),
+        "blocked": phrase("Puzzles", "Take the rolls in order. A witch can't land on another witch here."),
         "twice": phrase("Puzzles", "One witch moved twice. Try adding two rolls together."),
         "stranger": phrase("Puzzles", "A witch stands where yours began. Is it really the same witch?"),
-        "still": phrase("Puzzles", "Did your witch move at all? See if the others can use up every roll."),
+        "still": phrase(
+            "Puzzles", "Did your witch move at all? See if the other witches can use up every roll."
+        ),
     }
 
     kind: str = "fog"
     fog: tuple[int, ...]
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "The coloured spaces show where the witches begin. Where does yours end up?")
+        return phrase(
+            "Puzzles", "The coloured spaces show where the witches start. Where does your witch end up?"
+        )
 
     def bonus_goal(self) -> Phrase:
         return FIRST_TRY

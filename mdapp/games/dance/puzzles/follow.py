@@ -65,8 +65,10 @@ class FollowWitchesPuzzle(DancePuzzle):
         ),
         "overtake": phrase("Puzzles", "When one witch hops over another, they swap places in the row."),
         "shoved": phrase("Puzzles", "Your witch gets shoved. Follow her back, not the witch who shoved her."),
-        "shover": phrase("Puzzles", "The witch who shoves stays on the space. The other one tumbles back."),
-        "bounce": phrase("Puzzles", "A shoved witch bounces off a taken space. Wait until she has landed."),
+        "shover": phrase("Puzzles", "The witch who shoves stays on the space. The other witch goes back."),
+        "bounce": phrase(
+            "Puzzles", "If a shoved witch lands on another witch, she goes back again. Wait until she stops."
+        ),
         "row": phrase("Puzzles", "The witches end up side by side. Count from the front of the row."),
         "runner": phrase("Puzzles", "One of your witches runs far. Don't forget the ones she leaves behind."),
         "twins": phrase("Puzzles", "Two of your witches end up together. Remember them as a pair."),
@@ -104,7 +106,7 @@ class FollowWitchesPuzzle(DancePuzzle):
         return (self.kind, *["shove"] * has_shove)
 
     def bonus_goal(self) -> Phrase:
-        return phrase("Puzzles", "Follow the fast dance")
+        return phrase("Puzzles", "Solve it with the fast dance")
 
     def with_solver_colour(self, colour: Colour) -> Self:
         turn = self.turn_to(colour)
@@ -140,6 +142,7 @@ class FollowWitchesPuzzle(DancePuzzle):
         if strangers := sum(colour != self.colours[0] for _, colour in revealed.witches):
             return Verdict(phrase("Puzzles", "You picked %n witches of another colour.").fill(strangers))
         has_feat = self._has_feat(match)
+        #: Praise.
         return Verdict(phrase("Puzzles", "Well spotted!"), is_solved=True, has_bonus_star=has_feat)
 
     def find_defects(self, game: Game) -> Iterator[str]:

@@ -15,9 +15,10 @@ class StopPuzzle(WinPuzzle):
         "past": phrase("Puzzles", "Which witch could take off next? Move her past her cliff."),
         "both": phrase("Puzzles", "Two witches could take off next. One move can spoil both."),
         "closer": phrase(
-            "Puzzles", "Move the dangerous witch closer now. Then your next roll takes her past."
+            "Puzzles",
+            "Move your rival's witch closer to her cliff now. Then your next roll takes her past it.",
         ),
-        "shove": phrase("Puzzles", "A shove can put a dangerous witch out of reach of her cliff."),
+        "shove": phrase("Puzzles", "Shove your rival's witch, so that she can't reach her cliff."),
     }
 
     kind: str = "stop"
@@ -27,7 +28,7 @@ class StopPuzzle(WinPuzzle):
         return super().as_race_position._replace(is_defence=True)
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "Your rival needs one more witch. Hold out until the rolls run out.")
+        return phrase("Puzzles", "Your rival needs one more witch. Stop that until the rolls run out.")
 
     def topics(self) -> tuple[str, ...]:
         return (*super().topics(), self.kind)

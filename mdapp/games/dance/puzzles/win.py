@@ -23,21 +23,20 @@ class WinPuzzle(DancePuzzle):
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "onward": phrase("Puzzles", "Count the spaces to your cliff, and look at your next roll."),
         "order": phrase("Puzzles", "Two witches could take off. Which one can wait?"),
-        "patience": phrase("Puzzles", "A witch could take off right now, but something else can't wait."),
+        "patience": phrase("Puzzles", "You could take off now, but something else is more urgent."),
         "back": phrase("Puzzles", "A shove sends a witch back 7 spaces. Look where she would land!"),
         "bounce": phrase(
-            "Puzzles", "A shoved witch bounces 7 more from a taken space. Where would she land?"
+            "Puzzles", "If a shoved witch lands on another witch, she goes back 7 more. Where would she stop?"
         ),
         "past": phrase("Puzzles", "A rival's witch is about to take off. Move her past her cliff first."),
-        "shove": phrase("Puzzles", "Somebody else's witch is in the way. Shove her out of it."),
+        "shove": phrase("Puzzles", "Somebody else's witch is in your way. Shove her back."),
         "disarm": phrase("Puzzles", "Which witch could shove yours? Move that witch first."),
         "wait": phrase("Puzzles", "Sometimes the best move is the one that does no harm."),
         "gift": phrase(
-            "Puzzles", "A takeoff with the wrong witch is a gift. But it also gets her out of your way!"
+            "Puzzles",
+            "Taking off with the wrong witch helps your rival. But it also gets her out of your way!",
         ),
-        "neutral": phrase(
-            "Puzzles", "Think of the neutral witches too. One near her cliff is a second way to win."
-        ),
+        "neutral": phrase("Puzzles", "Remember the neutral witches. You can take off with them too."),
     }
 
     SETUP_MOVES: ClassVar[tuple[str, ...]] = ("remind", "roll")
@@ -95,7 +94,7 @@ class WinPuzzle(DancePuzzle):
             return Verdict(praise, is_solved=True, has_bonus_star=True)
         if match.winners:
             first = match.seats[match.winners[0]].name
-            return Verdict(phrase("Puzzles", "{name} got home first.").fill(name=first))
+            return Verdict(phrase("Puzzles", "{name} gets home first.").fill(name=first))
         if match.view().die is None and _count_rolls(match) == len(self.dice):
             return self._verdict_after_last_roll(match)
         return None
@@ -117,11 +116,11 @@ class WinPuzzle(DancePuzzle):
             name = match.seats[played.seat].name
             match played.events:
                 case (_, Shoved(colour=colour)) if colour == own:
-                    reason = phrase("Puzzles", "{name} shoved your witch back, and the rolls ran out.")
+                    reason = phrase("Puzzles", "{name} shoves your witch back, and the rolls run out.")
                     return reason.fill(name=name)
                 case (Moved(space=at, path=path), *_):
                     if played.before.circle[at] == own and len(path) >= min_takeoff_roll(at, own):
-                        return phrase("Puzzles", "{name} moved your witch past your cliff.").fill(name=name)
+                        return phrase("Puzzles", "{name} moves your witch past your cliff.").fill(name=name)
         return phrase("Puzzles", "The rolls ran out before your witches were home.")
 
 

@@ -8,16 +8,16 @@ from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Roll, Tak
 from mdapp.games.dance.rules.state import View
 
 ROLL_FIRST = phrase("Dance", "Roll the die first.")
-ALREADY_ROLLED = phrase("Dance", "The die has already been rolled.")
-MUST_ENTER = phrase("Dance", "Your own witch must come in from her start area first.")
-MUST_ENTER_NEUTRAL = phrase("Dance", "On a 6, a waiting neutral witch must come in.")
-CANNOT_ENTER = phrase("Dance", "You have no witch of that colour to bring in.")
-NO_WITCH = phrase("Dance", "No witch stands on that space.")
-NOT_YOUR_CLIFF = phrase("Dance", "You cannot take off from that strip.")
-TOO_FAR = phrase("Dance", "The roll is too low for her to reach that strip.")
-PEEK_NEEDS_SIX = phrase("Dance", "Only a 6 allows a peek.")
+ALREADY_ROLLED = phrase("Dance", "You've already rolled.")
+MUST_ENTER = phrase("Dance", "Bring your own witch in first.")
+MUST_ENTER_NEUTRAL = phrase("Dance", "You rolled a 6, so bring in a neutral witch.")
+CANNOT_ENTER = phrase("Dance", "You can't bring in a witch of that colour.")
+NO_WITCH = phrase("Dance", "There's no witch on that space.")
+NOT_YOUR_CLIFF = phrase("Dance", "You can't take off from that cliff.")
+TOO_FAR = phrase("Dance", "Your roll is too low to reach that cliff.")
+PEEK_NEEDS_SIX = phrase("Dance", "You can only peek on a 6.")
 SAFE = phrase("Dance", "That witch is safe on her shield.")
-TOO_SOON = phrase("Dance", "Nobody takes off until everybody has had two turns.")
+TOO_SOON = phrase("Dance", "Nobody can take off until everybody has had two turns.")
 
 
 def colours_due_to_enter(view: View) -> tuple[Colour, ...]:

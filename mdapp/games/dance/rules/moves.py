@@ -25,7 +25,8 @@ def usual_witches(draft: Draft) -> int:
 def _witch_counts(draft: Draft) -> Labelled[int | None]:
     usual = usual_witches(draft)
     fewer = [(str(count), count) for count in range(1, usual)]
-    return [*fewer, (phrase("Dance", "{count}, as usual").fill(count=usual), None)]
+    #: The number of witches in the printed rules.
+    return [*fewer, (phrase("Dance", "{count} (classic)").fill(count=usual), None)]
 
 
 class Options(FamilyOptions):
@@ -33,9 +34,9 @@ class Options(FamilyOptions):
     witches: Annotated[
         Annotated[Whole, Field(ge=1, le=CLIFF_LENGTH)] | None,
         Question(
-            phrase("Dance", "Witches each"),
+            phrase("Dance", "Witches per player"),
             _witch_counts,
-            note=phrase("Dance", "Fewer witches to remember."),
+            note=phrase("Dance", "There are fewer witches to remember."),
             picture="dance/witch_flying",
             is_asked=lambda draft: draft.variant != TOGETHER,
         ),
@@ -44,8 +45,8 @@ class Options(FamilyOptions):
     reveal_seconds: Annotated[
         Annotated[Number, Field(gt=0, le=10)] | None,
         Question(
-            phrase("Dance", "A longer look at each revealed witch"),
-            note=phrase("Dance", "She shows her colour for four seconds."),
+            phrase("Dance", "Show each witch's colour for longer"),
+            note=phrase("Dance", "A witch shows her colour for four seconds."),
             picture="dance/eye",
             key="long_reveal",
             when_on=4.0,

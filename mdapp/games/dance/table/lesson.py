@@ -32,50 +32,54 @@ _ENTERING: LessonSteps = [
     SayStep(
         phrase(
             "DanceLesson",
-            "Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.",
+            "Hoo-hoo! Your colour is yellow. To win, get two witches to the cliff with the yellow stars.",
         ),
         layout.cliff_rect(YOU),
     ),
     MoveStep(
-        phrase("DanceLesson", "Press the die. Your first witch hops into the dance."), _entry_moves(YOU, 3)
+        phrase("DanceLesson", "Press the die to roll. Your first witch will hop into the dance."),
+        _entry_moves(YOU, 3),
     ),
-    MoveStep(phrase("DanceLesson", "Now it is Pink's turn. Here comes a pink witch."), _entry_moves(PINK, 1)),
+    MoveStep(phrase("DanceLesson", "{rival} plays next. Here comes a pink witch."), _entry_moves(PINK, 1)),
     SayStep(
-        phrase("DanceLesson", "All the witches look the same! This one is yours. Keep an eye on her."),
+        phrase("DanceLesson", "All the witches look the same! This one's yours. Keep an eye on her."),
         WITCH_AREAS[26],
     ),
     MoveStep(
-        phrase("DanceLesson", "Roll again. All your witches must come in before you can do anything else."),
+        phrase("DanceLesson", "Roll again. First, all your witches have to join the dance."),
         [*_entry_moves(YOU, 1), *_entry_moves(PINK, 4)],
     ),
 ]
 
 _SHOVING: LessonSteps = [
-    MoveStep(phrase("DanceLesson", "Everybody is dancing. Now the fun begins. Roll!"), [Roll(die=4)]),
+    MoveStep(phrase("DanceLesson", "Everybody's dancing. Now the fun begins. Roll the die!"), [Roll(die=4)]),
     MoveStep(
-        phrase("DanceLesson", "A 4! Press your witch. She will land right on top of another one."),
+        phrase("DanceLesson", "A 4! Press your witch. She'll land right on another witch."),
         [MoveWitch(space=26)],
-        phrase("DanceLesson", "That witch would not bump into anybody. Try the one at the arrow!"),
+        phrase("DanceLesson", "That witch wouldn't shove anybody. Press the witch at the arrow!"),
     ),
     SayStep(
-        phrase("DanceLesson", "Bump! A shoved witch shows her colour and tumbles back 7 stones."),
+        phrase("DanceLesson", "That's a shove! A shoved witch shows her colour and goes back 7 spaces."),
         WITCH_AREAS[23],
     ),
 ]
 
 _NEUTRALS: LessonSteps = [
     SayStep(
-        phrase("DanceLesson", "When just two play, neutral witches join in. They belong to nobody."),
+        phrase("DanceLesson", "In a game for two, neutral witches join in. They don't belong to anybody."),
         layout.start_area_rect(BLUE),
     ),
-    MoveStep(phrase("DanceLesson", "On a 6, one of them must come in. Watch Pink!"), _entry_moves(RED, 6)),
-    MoveStep(phrase("DanceLesson", "Your turn. Roll!"), [Roll(die=6)]),
     MoveStep(
-        phrase("DanceLesson", "A 6! Bring in a light blue witch, and remember her."),
-        [EnterWitch(colour=BLUE)],
-        phrase("DanceLesson", "In a real game you may pick either. Just now, take a light blue one."),
+        phrase("DanceLesson", "When somebody rolls a 6, a neutral witch comes in. Watch!"),
+        _entry_moves(RED, 6),
     ),
-    SayStep(phrase("DanceLesson", "Round and round they go. Let us skip ahead a few turns…")),
+    MoveStep(phrase("DanceLesson", "It's your turn. Roll the die!"), [Roll(die=6)]),
+    MoveStep(
+        phrase("DanceLesson", "A 6! Press the light blue witches to bring one in."),
+        [EnterWitch(colour=BLUE)],
+        phrase("DanceLesson", "In a real game you can pick either colour. This time, pick light blue."),
+    ),
+    SayStep(phrase("DanceLesson", "Round and round they go. Let's skip ahead a few turns…")),
     SkipStep(
         [
             *_entry_moves(RED, 6),
@@ -90,61 +94,72 @@ _NEUTRALS: LessonSteps = [
 
 _PEEKING: LessonSteps = [
     MoveStep(
-        phrase("DanceLesson", "Oh dear, which witches are yours now? Roll, and hope for a 6."), [Roll(die=6)]
+        phrase("DanceLesson", "Oh dear, which witches are yours now? Roll the die, and hope for a 6."),
+        [Roll(die=6)],
     ),
     MoveStep(
         phrase(
-            "DanceLesson", "No neutral witch waits, so a 6 lets you peek. Press “Peek instead”, then her."
+            "DanceLesson",
+            "A 6 lets you peek! Press the button with the eye. Then press the witch at the arrow.",
         ),
         [Peek(at=13)],
         phrase(
-            "DanceLesson", "First find out who is near your cliff. Press “Peek instead”, then that witch."
+            "DanceLesson",
+            "Who's that near your cliff? Press the button with the eye. Then press the witch at the arrow.",
         ),
     ),
-    MoveStep(phrase("DanceLesson", "She is yours! And only you saw it. Hush…"), _scripted_turns((16, 4))),
+    MoveStep(phrase("DanceLesson", "She's yours! And only you saw it. Shh…"), _scripted_turns((16, 4))),
 ]
 _TAKING_OFF: LessonSteps = [
-    MoveStep(phrase("DanceLesson", "She is 3 hops from your cliff. Roll a 3 or more!"), [Roll(die=4)]),
     MoveStep(
-        phrase("DanceLesson", "That is enough. Press her, then your cliff, and she takes off."),
-        [Takeoff(space=13, strip=YOU)],
-        phrase(
-            "DanceLesson", "Do not miss your chance to fly! Press the witch at the arrow, then your cliff."
-        ),
+        phrase("DanceLesson", "Your witch is 3 spaces from your cliff. Roll a 3 or more!"), [Roll(die=4)]
     ),
     MoveStep(
-        phrase("DanceLesson", "One witch is home! Now Pink tries a neutral witch, at the red cliff."),
+        phrase("DanceLesson", "That's enough to take off! Press your witch. Then press your cliff."),
+        [Takeoff(space=13, strip=YOU)],
+        phrase("DanceLesson", "Don't miss your chance! Press the witch at the arrow. Then press your cliff."),
+    ),
+    MoveStep(
+        phrase(
+            "DanceLesson", "One witch is home! Now {rival} takes off with a neutral witch, at the red cliff."
+        ),
         [Roll(die=3), Takeoff(space=1, strip=RED)],
     ),
     SayStep(
         phrase(
-            "DanceLesson", "A red witch from the red cliff counts for whoever flew her. You may do that too!"
+            "DanceLesson",
+            "A red witch at the red cliff counts for whoever takes off with her. You can do that too!",
         ),
         layout.cliff_rect(RED),
     ),
 ]
 _TRICKS: LessonSteps = [
     SayStep(
-        phrase("DanceLesson", "This witch is Pink's, and she is nearly at Pink's cliff. Time for a trick!"),
+        phrase("DanceLesson", "This is a pink witch, and she's nearly at the pink cliff. Time for a trick!"),
         WITCH_AREAS[20],
     ),
-    MoveStep(phrase("DanceLesson", "You may move any witch, not just your own. Roll!"), [Roll(die=5)]),
+    MoveStep(
+        phrase("DanceLesson", "You can move any witch, not just your own. Roll the die!"), [Roll(die=5)]
+    ),
     DecisionStep(
-        phrase("DanceLesson", "A 5! You decide: which move stops Pink from taking off?"),
+        phrase("DanceLesson", "A 5! Which witch should you move, so that {rival} can't take off?"),
         [MoveWitch(space=20)],
-        phrase("DanceLesson", "Then Pink could still take off. Move Pink's witch right past her cliff!"),
+        phrase("DanceLesson", "Then {rival} could still take off. Move the pink witch right past her cliff!"),
     ),
     SayStep(phrase("DanceLesson", "Hee-hee! Now she has to dance all the way round again."), WITCH_AREAS[25]),
 ]
 _THE_GIFT: LessonSteps = [
     SayStep(
-        phrase("DanceLesson", "Pink is in a muddle, and thinks that this witch is pink too. Is she?"),
+        phrase("DanceLesson", "{rival} is in a muddle, and thinks this witch is pink too. Is she?"),
         WITCH_AREAS[18],
     ),
-    MoveStep(phrase("DanceLesson", "Pink takes off with her…"), [Roll(die=4), Takeoff(space=18, strip=PINK)]),
+    MoveStep(
+        phrase("DanceLesson", "{rival} takes off with her…"), [Roll(die=4), Takeoff(space=18, strip=PINK)]
+    ),
     SayStep(
         phrase(
-            "DanceLesson", "Wrong witch! She is a gift for you. With more players, she goes to her owner."
+            "DanceLesson",
+            "Wrong witch! She's a gift for you. With more players, a wrong witch goes to her owner.",
         ),
         layout.witch_rect(layout.CLIFFS[YOU][0]),
     ),
@@ -154,13 +169,18 @@ LESSON = Lesson(
     seats=(Seat(name="", colour=YOU), Seat(name="", colour=PINK, bot=Level.EASY)),
     options=Options(witches=2, neutrals=(BLUE, RED)),
     topics=[
+        #: The title of a part: witches join the dance.
         LessonTopic(phrase("DanceLesson", "Coming in"), _ENTERING),
+        #: The title of a part.
         LessonTopic(phrase("DanceLesson", "The shove"), _SHOVING),
+        #: The title of a part.
         LessonTopic(phrase("DanceLesson", "Neutral witches"), _NEUTRALS),
+        #: The title of a part.
         LessonTopic(phrase("DanceLesson", "The peek"), _PEEKING),
+        #: The title of a part.
         LessonTopic(phrase("DanceLesson", "Taking off"), _TAKING_OFF),
         LessonTopic(phrase("DanceLesson", "A wicked trick"), _TRICKS),
         LessonTopic(phrase("DanceLesson", "The wrong witch"), _THE_GIFT),
     ],
-    farewell=phrase("DanceLesson", "Both your witches are home. You are ready for a real game!"),
+    farewell=phrase("DanceLesson", "Both your witches are home. You're ready for a real game!"),
 )

@@ -20,13 +20,14 @@ from mdapp.games.dance.rules.choices import (
 from mdapp.games.dance.rules.events import DawnNeared, Entered, Moved, OwnWitchesShown, PeekResult, Rolled
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, ShowAllWitches, Takeoff, UseReminder
 from mdapp.games.dance.rules.state import View
-from mdapp.games.dance.table import animations, layout, secrets, words
+from mdapp.games.dance.table import animations, colour_words, layout, secrets, voice, words
 from mdapp.games.dance.table.dawn import CLOUD_AREA
 from mdapp.games.dance.table.layout import CENTRES
 from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui.contract.presenter import Narration, Presenter, ResultText
 from mdapp.ui.gamepad.pad import Control
-from mdapp.ui.i18n.text import colour_name, tr_phrase, translate
+from mdapp.ui.i18n.punctuation import join_labels, join_sentences
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.items import discard_items
 from mdapp.ui.scene.spots import Spot
@@ -56,7 +57,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         elif view.die is None:
             self._prompt_for_roll(view)
         elif len(moves) == 1 or (view.dawn and self.table.is_fast_forward):
-            self.table.show_status(self._fill_in(translate("Dance", "{name} rolled {die}.")))
+            self.table.show_status(self._fill_in(translate("Dance", "{name} rolls {die}.")))
             self.table.call_later(0.15, partial(self.table.play, moves[0]))
         elif isinstance(moves[0], EnterWitch):
             self._prompt_for_colour_to_enter(view)
@@ -64,6 +65,7 @@ class DancePresenter(Presenter[View, DanceScene]):
             self._prompt_for_move(view)
 
     def standings(self, view: View) -> Sequence[Standing]:
+        #: A score: how many witches are on the player's cliff.
         text, counts = translate("Dance", "{home} of {goal} home"), map(len, view.cliffs)
         goal = view.goal * len(view.colours_of(0))
         return [Standing(text.format(home=home, goal=goal), home, goal) for home in counts]
@@ -85,9 +87,11 @@ class DancePresenter(Presenter[View, DanceScene]):
         ):
             hidden = translate("Dance", "A witch moves in the fog.")
             return Narration(hidden, hidden)
-        seats, narrate = self.table.seats, words.repeat_narration if is_repeat else words.narrate
-        speak = words.event_caption if is_repeat and not isinstance(event, Rolled) else words.spoken_text
-        return Narration(narrate(seats, event), speak(seats, event))
+        seats = self.table.seats
+        return Narration(
+            words.narrate(seats, event, is_repeat=is_repeat),
+            voice.spoken_text(seats, event, is_repeat=is_repeat),
+        )
 
     def tips(self) -> str:
         return words.tips(self.table.view)
@@ -108,16 +112,19 @@ class DancePresenter(Presenter[View, DanceScene]):
             yield from reveal(secret.seat, *secrets.build_own_witches_display(seats, secret))
 
     def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
+        #: A button that cancels a choice.
         back = ButtonArrowTarget(translate("Dance", "Back"))
         match move:
             case EnterWitch(colour=colour):
                 return [SpotTarget(layout.start_area_rect(colour))]
             case MoveWitch(space=space):
+                #: A button: move the witch on round the circle, and don't take off.
                 move_on = SpotTarget(_landing_rect(self.table.view, space), translate("Dance", "Move on"))
                 return [move_on, _witch_arrow_target(space), back]
             case Peek(at=space):
                 return [
-                    ButtonArrowTarget(translate("Dance", "Peek instead")),
+                    #: The title of a rule.
+                    ButtonArrowTarget(translate("Dance", "Peek")),
                     _witch_arrow_target(space),
                     back,
                 ]
@@ -136,7 +143,7 @@ class DancePresenter(Presenter[View, DanceScene]):
                 advice = translate("Dance", "Peek at the marked witch.")
             case _:
                 assert isinstance(move, MoveWitch)
-                space, advice = move.space, translate("Dance", "Walk the marked witch.")
+                space, advice = move.space, translate("Dance", "Move the marked witch.")
         self.scene.preview_space_glow(space)
         self.table.announce(words.space_name(space), "")
         return advice
@@ -157,13 +164,15 @@ class DancePresenter(Presenter[View, DanceScene]):
         actions = self._memory_aid_actions(view)
         waiting = sum(count for colour, count in view.waiting.items() if colour not in view.options.neutrals)
         if colours_due_to_enter(view) and waiting > _FEW_WAITING:
-            text = translate("Dance", "Roll everybody in")
+            text = translate("Dance", "Bring all witches in")
             actions.append(PromptAction(text, self._roll_everybody_in, icon="dance/witch"))
+        #: A button: roll the die.
         actions.append(PromptAction(translate("Dance", "Roll"), roll, primary=True, icon="dance/die_5"))
         sentence = translate("Dance", "{name}, roll the die.")
         if view.dawn and view.dawn.left == view.dawn.steps:
-            sentence = translate("Dance", "Get everybody home before dawn! {name}, roll the die.")
-        self.table.ask(self._fill_in(sentence), [die, *self.accessible_items(view)], actions)
+            sentence = translate("Dance", "Get everybody home before dawn! {name}, roll.")
+        cue = voice.roll_cue(self.table.mover, self.table.services.button_names)
+        self.table.ask(self._fill_in(sentence), [die, *self.accessible_items(view)], actions, cue=cue)
 
     def _prompt_for_colour_to_enter(self, view: View) -> None:
         spots = []
@@ -171,10 +180,10 @@ class DancePresenter(Presenter[View, DanceScene]):
             name, area = words.enter_witch_text(colour), layout.start_area_rect(colour)
             spots.append(self._spot_for_move(name, area, EnterWitch(colour=colour)))
         spots += self.accessible_items(view)
-        sentence = translate("Dance", "{name}, you rolled {die}. Choose a neutral witch to bring in.")
+        sentence = translate("Dance", "{name}, bring in a neutral witch.")
         if view.dawn:
-            sentence = translate("Dance", "{name}, you rolled {die}. Bring in a witch.")
-        self.table.ask(self._fill_in(sentence), spots, self._memory_aid_actions(view))
+            sentence = translate("Dance", "{name}, bring in a witch.")
+        self.table.ask(self._fill_in(sentence), spots, self._memory_aid_actions(view), cue=voice.enter_cue())
 
     def _prompt_for_move(self, view: View, back_at: int | None = None) -> None:
         movable = view.taken - safe_witches(view)
@@ -185,17 +194,19 @@ class DancePresenter(Presenter[View, DanceScene]):
             ask = partial(self._ask_move_or_take_off, view, step, takeoff)
             choices[step.space] = self._make_witch_spot(view, step.space, ask, [step, takeoff])
         actions = self._memory_aid_actions(view)
-        sentence = translate("Dance", "{name}, you rolled {die}. Choose any witch.")
+        sentence = translate("Dance", "{name}, pick any witch to move.")
+        cue = voice.move_cue(self.table.services.button_names)
         if view.die == 6 and len(view.showing) < len(view.taken):
-            sentence = translate("Dance", "{name}, you rolled {die}. Choose any witch, or peek instead.")
+            sentence = translate("Dance", "{name}, move any witch, or peek.")
+            cue = voice.move_or_peek_cue(self.table.services.button_names)
             peek = partial(self._prompt_for_peek, view)
             actions.append(
-                PromptAction(
-                    translate("Dance", "Peek instead"), peek, icon="dance/eye", control=Control.NORTH
-                )
+                PromptAction(translate("Dance", "Peek"), peek, icon="dance/eye", control=Control.NORTH)
             )
         focus = self._where_left_off(view, choices) if back_at is None else choices[back_at]
-        self.table.ask(self._fill_in(sentence), self._board_spots(view, choices), actions, focus=focus)
+        self.table.ask(
+            self._fill_in(sentence), self._board_spots(view, choices), actions, focus=focus, cue=cue
+        )
 
     def _where_left_off(self, view: View, choices: Mapping[int, Spot]) -> Spot | None:
         """Return the choice nearest to where this player's last move ended, which everybody saw."""
@@ -212,6 +223,7 @@ class DancePresenter(Presenter[View, DanceScene]):
 
     def _ask_move_or_take_off(self, view: View, step: MoveWitch, takeoff: Takeoff) -> None:
         cliff, landing = layout.cliff_rect(takeoff.strip), _landing_rect(view, step.space)
+        #: A button: the witch leaves the circle for a cliff.
         take_off = self._spot_for_move(translate("Dance", "Take off"), cliff, takeoff)
         move_on = self._spot_for_move(translate("Dance", "Move on"), landing, step)
         back = partial(self._prompt_for_move, view, step.space)
@@ -221,19 +233,16 @@ class DancePresenter(Presenter[View, DanceScene]):
             PromptAction(move_on.name, move_on.act, icon="dance/witch"),
             _back_action(back),
         ]
-        if view.dawn:
-            advice = translate("Dance", "Then take off. If not, move on.")
-            text = f"{tr_phrase(words.TAKEOFF_QUESTIONS[takeoff.strip])} {advice}"
-        elif view.showing.get(step.space) == takeoff.strip:
-            text = translate("Dance", "{name}, take off or move on?")
-        elif step.space in view.showing:
-            text = translate("Dance", "{name}, move on? A takeoff here would score for a rival.")
-        elif takeoff.strip == view.colours[view.turn]:
-            text = translate("Dance", "{name}, is she yours? Then take off. If not, move on.")
-        else:
-            text = translate("Dance", "{name}, is she a neutral {colour}? Then take off. If not, move on.")
-        sentence = text.format(name=self.table.mover, colour=colour_name(takeoff.strip))
-        self.table.ask(sentence, [move_on, take_off], actions, cancel=back)
+        shown = view.showing.get(step.space)
+        question = tr_phrase(colour_words.TAKEOFF_QUESTION[takeoff.strip])
+        #: It follows a question such as "Is she red?"
+        sentence = join_sentences(question, translate("Dance", "Then take off."))
+        if shown == takeoff.strip:
+            sentence = question = translate("Dance", "Take off or move on?")
+        elif shown:
+            sentence = question = translate("Dance", "She's the wrong colour. Move on?")
+        cue = voice.takeoff_cue(question, self.table.services.button_names)
+        self.table.ask(sentence, [move_on, take_off], actions, cancel=back, cue=cue)
         self.scene.highlight_witch(step.space)
         if view.dawn:
             self.scene.highlight_cliff(step.space, takeoff.strip)
@@ -241,9 +250,9 @@ class DancePresenter(Presenter[View, DanceScene]):
     def _prompt_for_peek(self, view: View) -> None:
         choices = {at: self._witch_spot_for_move(view, at, Peek(at=at)) for at in view.taken}
         back = _back_action(partial(self._prompt_for_move, view))
-        sentence = translate("Dance", "{name}, choose a witch to peek at.")
+        sentence = translate("Dance", "Pick a witch to peek at.")
         spots, focus = self._board_spots(view, choices), self._where_left_off(view, choices)
-        self.table.ask(self._fill_in(sentence), spots, [back], cancel=back.act, focus=focus)
+        self.table.ask(sentence, spots, [back], cancel=back.act, focus=focus)
 
     def _clear_highlights(self) -> None:
         """Remove the highlights that belong to the previous prompt."""
@@ -258,7 +267,8 @@ class DancePresenter(Presenter[View, DanceScene]):
                 PromptAction(translate("Dance", "Show all witches once"), remind, icon="people/others")
             )
         if (left := view.reminders_left[view.turn]) and _has_own_witch_in_circle(view):
-            text = translate("Dance", "Which are mine? ({count})").format(count=left)
+            #: A button that shows a player their own witches, with how many uses are left.
+            text = translate("Dance", "Reminder ({count})").format(count=left)
             actions.append(
                 PromptAction(text, partial(self.table.play, UseReminder()), icon="people/help_memory")
             )
@@ -302,7 +312,8 @@ class DancePresenter(Presenter[View, DanceScene]):
 
         name, aloud, at = words.describe_space(view, space), translate("Dance", "a witch"), CENTRES[space]
         if any(isinstance(move, Takeoff) for move in leads_to):
-            name = translate("Dance", "{place}, can take off").format(place=name)
+            #: Of the witch on a space, for screen readers.
+            name = join_labels([name, translate("Dance", "can take off")])
             aloud = translate("Dance", "She can take off!")
         area, glow = layout.witch_rect(at), layout.glow_rect(at)
         outline = art.outline("dance/witch").translated(at)

@@ -9,62 +9,65 @@ from mdapp.ui.i18n.text import translate
 def primers() -> dict[str, RuleSection]:
     return {
         "follow": RuleSection(
+            #: The title of a rule.
             translate("Primers", "Masks on"),
-            translate(
-                "Primers", "With their masks on, all witches look the same. Follow yours with your eyes."
-            ),
+            translate("Primers", "With their masks on, all witches look the same. Keep your eyes on yours."),
             illustrations.masks,
         ),
         "shove": RuleSection(
+            #: The title of a rule.
             translate("Primers", "The shove"),
             translate(
                 "Primers",
-                "Land on another witch, and she goes back 7 spaces. If that space is taken,"
-                " she goes back 7 more.",
+                "Land on another witch, and she goes back 7 spaces. If a "
+                "witch is there too, she goes back 7 more.",
             ),
             illustrations.shove,
             DUSK,
         ),
         "fog": RuleSection(
+            #: The title of a rule.
             translate("Primers", "The fog"),
             translate(
                 "Primers",
-                "You can't see who moves in the fog. The rolls come in order, and each moves one witch "
-                "clockwise. Nobody lands on a taken space.",
+                "You can't see who moves in the fog. Each roll, in order, moves one "
+                "witch clockwise. No witch lands on another.",
             ),
             illustrations.fog,
             DUSK,
         ),
         "win": RuleSection(
+            #: The title of a rule.
             translate("Primers", "Taking off"),
             translate(
                 "Primers",
-                "Witches move clockwise. If your roll takes your witch past the brown arrow at your cliff, "
-                "she may take off. The dice by the fire are the rolls to come.",
+                "Witches move clockwise. If your witch would pass the brown arrow at your cliff, "
+                "she can take off. The dice by the fire show the next rolls.",
             ),
             illustrations.takeoff,
             CLIFF,
         ),
         "any_witch": RuleSection(
             translate("Primers", "Move any witch"),
-            translate("Primers", "You may move any witch, not just yours. So may everybody else!"),
+            translate("Primers", "You can move any witch, not just yours. So can everybody else!"),
             illustrations.moving,
         ),
         "neutral": RuleSection(
+            #: The title of a rule.
             translate("Primers", "Neutral witches"),
             translate(
                 "Primers",
-                "Some colours have no player. You may take off at their cliffs too. A witch of that cliff's"
-                " colour counts for you, and any other for your rival.",
+                "Some colours have no player. You can take off at their cliffs too. A witch of that "
+                "cliff's colour counts for you. Any other witch counts for your rival.",
             ),
             illustrations.neutral_witches,
         ),
         "stop": RuleSection(
-            translate("Primers", "Spoil the takeoff"),
+            translate("Primers", "Stop the takeoff"),
             translate(
                 "Primers",
-                "Your rival wins with their own witch or a neutral one. Move or shove her out"
-                " of reach of her cliff.",
+                "Your rival can win with their own witch or a neutral one. Move her "
+                "or shove her, so that she can't reach her cliff.",
             ),
             illustrations.stopping,
             CLIFF,

@@ -30,11 +30,14 @@ from mdapp.games.dance.table.presenter import DancePresenter
 from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui.contract.presenter import Narration
 from mdapp.ui.gamepad.pad import Control
-from mdapp.ui.i18n.text import colour_name, join_list, tr_phrase, translate
+from mdapp.ui.gamepad.spoken_names import how_to_continue
+from mdapp.ui.i18n.punctuation import join_labels, join_sentences, score_text
+from mdapp.ui.i18n.text import join_list, own_colour_text, tr_phrase, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
 from mdapp.ui.scene.items import PREVIEW_Z, Caption, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.speech.cues import Cue
 from mdapp.ui.style import art, theme
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
@@ -58,18 +61,23 @@ class FollowWitchesPresenter(DancePresenter):
             self._prompt_for_picks(())
             return
         ready = PromptAction(
-            translate("Puzzles", "Ready"), partial(self.table.play, MaskWitches()), primary=True
+            #: A button that starts the dance.
+            translate("Puzzles", "Ready"),
+            partial(self.table.play, MaskWitches()),
+            primary=True,
         )
         actions = [*self._other_ways_to_begin(), ready]
         own = view.colours[0]
-        sentence = translate("Puzzles", "You are {colour}. Have a good look, and press “Ready”.")
-        if len(actions) > 1:
-            sentence += " " + translate("Puzzles", "The fast dance earns an extra star.")
-        self.table.ask(sentence.format(colour=colour_name(own)), self.accessible_items(view), actions)
+        sentence = join_sentences(
+            own_colour_text(self.table.seats[0]), translate("Puzzles", "Have a good look first.")
+        )
+        cue = Cue(join_sentences(sentence, how_to_continue(self.table.services.button_names)), sentence)
+        self.table.ask(sentence, self.accessible_items(view), actions, cue=cue)
         self.scene.highlights += [self.scene.add_ring(at) for at in view.showing if view.showing[at] == own]
 
     def animate(self, event: Event, *, is_repeat: bool) -> Script:
         if isinstance(event, PickedWitchesUnmasked):
+            #: The witches are about to show their colours.
             self.table.show_caption(translate("Puzzles", "Masks off…"))
             for space, colour in event.witches:
                 yield Tween(0.5)
@@ -78,6 +86,7 @@ class FollowWitchesPresenter(DancePresenter):
                 effects.emit_sparks(self.scene, CENTRES[space], colour)
             yield Tween(0.5)
             return
+        #: Said while the witches dance.
         self.table.show_caption(translate("Puzzles", "Watch closely!"))
         if isinstance(event, WitchesMasked):
             self.scene.play_sound("broom")
@@ -106,6 +115,7 @@ class FollowWitchesPresenter(DancePresenter):
             return [ButtonArrowTarget(translate("Puzzles", "Ready"))]
         names = {space: words.describe_space(self.table.view, space) for space in move.spaces}
         unpicked = [SpotTarget(layout.witch_rect(CENTRES[space]), name) for space, name in names.items()]
+        #: A button that shows the colours of the picked witches.
         return [*unpicked, ButtonArrowTarget(translate("Puzzles", "Masks off!"))]
 
     @property
@@ -123,6 +133,7 @@ class FollowWitchesPresenter(DancePresenter):
 
     def _other_ways_to_begin(self) -> list[PromptAction]:
         fast = partial(self.table.play, MaskWitches(is_fast=True))
+        #: A button that starts the dance at double speed.
         return [PromptAction(translate("Puzzles", "Fast dance"), fast, icon="journey/star")]
 
     def _prompt_for_picks(self, picks: tuple[int, ...], last: int | None = None) -> None:
@@ -137,6 +148,7 @@ class FollowWitchesPresenter(DancePresenter):
         spots += self._evidence()
         for space in view.taken:
             spot = self._make_witch_spot(view, space, partial(toggle, space), [])
+            #: A witch whom the player has selected, as a screen reader names her.
             picked = translate("WazTable", "{witch}, picked").format(witch=spot.name)
             spots[space] = replace(spot, name=picked) if space in picks else spot
         is_complete = len(picks) == wanted
@@ -168,6 +180,7 @@ class FogPuzzlePresenter(FollowWitchesPresenter):
         scene.show_fog(is_thick=self._is_dancing)
         discard_items(self._marks)
         for number, die in enumerate(_add_dice(scene, self._rolls), 1):
+            #: First, second and so on, under a die.
             order = Caption(scene, translate("Puzzles", "{number}.").format(number=number), 17)
             self._marks += [die, order.place(die.pos() + QPointF(0, 34), PREVIEW_Z - 2)]
         if self._is_solved:
@@ -243,8 +256,8 @@ class WinPuzzlePresenter(DancePresenter):
         return [(turn % len(self.table.seats), die) for turn, die in enumerate(self._puzzle.dice)][rolled:]
 
     def _board_spots(self, view: View, choices: Mapping[int, Spot]) -> list[Spot]:
-        rolls = ", ".join(f"{self.table.name(seat)} {die}" for seat, die in self._upcoming_rolls())
-        name = translate("Puzzles", "Rolls to come: {rolls}").format(rolls=rolls)
+        rolls = join_labels(score_text(self.table.name(seat), die) for seat, die in self._upcoming_rolls())
+        name = translate("Puzzles", "Next rolls: {rolls}").format(rolls=rolls)
         spots = super()._board_spots(view, choices)
         return [*spots, Spot(name, DICE_AREA, refusal=name)] if rolls else spots
 

@@ -5,6 +5,7 @@ from mdapp.games.dance.rules.state import Dawn, View
 from mdapp.games.dance.table import illustrations
 from mdapp.games.dance.table.illustrations import CLIFF, DUSK
 from mdapp.ui.contract.rulebook import RuleSection
+from mdapp.ui.i18n.punctuation import labelled
 from mdapp.ui.i18n.text import colour_name, join_list, tr_phrase, translate
 
 
@@ -13,11 +14,11 @@ def rulebook(view: View | None) -> list[RuleSection]:
         return _team_rulebook(view, view.dawn)
     return [
         RuleSection(
-            translate("Dance", "The aim"),
+            translate("Dance", "How to win"),
             translate(
                 "Dance",
-                "Be the first to fly all your witches to your cliff. The catch: every witch looks "
-                "the same, so you must remember which are yours.",
+                "Be the first to get all your witches to your cliff. But every witch looks "
+                "the same, so you have to remember which are yours!",
             ),
             illustrations.goal,
             CLIFF,
@@ -28,8 +29,9 @@ def rulebook(view: View | None) -> list[RuleSection]:
             translate("Dance", "Move any witch"),
             translate(
                 "Dance",
-                "Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a "
-                "rival's witch past her exit, and she has to go all the way round again. Nobody may pass.",
+                "Once all your witches are in, roll and move any witch clockwise, yours "
+                "or not. Move a rival's witch past her cliff, and she has to go all the "
+                "way round again. You can't skip your turn.",
             ),
             illustrations.moving,
         ),
@@ -38,9 +40,9 @@ def rulebook(view: View | None) -> list[RuleSection]:
             translate("Dance", "Take off"),
             translate(
                 "Dance",
-                "If the roll takes a witch beyond your exit, you may fly her to your cliff. She is "
-                "revealed. If she is somebody else's, she flies to that player's cliff instead: a gift "
-                "that can win the game.",
+                "If your roll takes a witch past the arrow at your cliff, you can take off "
+                "with her. She shows her colour. If she's somebody else's, she goes to their "
+                "cliff instead. That gift can win them the game!",
             ),
             illustrations.takeoff,
             CLIFF,
@@ -49,8 +51,8 @@ def rulebook(view: View | None) -> list[RuleSection]:
             translate("Dance", "Peek"),
             translate(
                 "Dance",
-                "On a 6 you may look at one witch's colour in secret instead of moving. The others see which "
-                "witch, but not her colour.",
+                "On a 6, you can peek at a witch's colour instead of moving. The "
+                "others see which witch you pick, but not her colour.",
             ),
             illustrations.peek,
             DUSK,
@@ -58,17 +60,17 @@ def rulebook(view: View | None) -> list[RuleSection]:
         *([_two_player_section()] if view is None or view.options.neutrals else []),
         *([_little_one_section()] if view is None or view.options.little_ones else []),
         *(
-            [_dawn_section(), _team_takeoff_section(translate("Dance", "Taking off before dawn"))]
+            [_dawn_section(), _team_takeoff_section(translate("Dance", "Taking off as a team"))]
             if view is None
             else []
         ),
         RuleSection(
-            translate("Dance", "This edition's rulings"),
+            translate("Dance", "Good to know"),
             translate(
                 "Dance",
-                "• A witch who is entering never takes off.\n"
-                "• Taking off is never compulsory.\n"
-                "• You may peek only once your start area is empty.\n"
+                "• A witch can't take off on the move that brings her in.\n"
+                "• You never have to take off.\n"
+                "• You can only peek once all your witches are in.\n"
                 "• You pick which neutral colour comes in.",
             ),
         ),
@@ -77,18 +79,17 @@ def rulebook(view: View | None) -> list[RuleSection]:
 
 def _team_rulebook(view: View, dawn: Dawn) -> list[RuleSection]:
     facts = [
-        tr_phrase(phrase("Dance", "The night has %n steps.").fill(dawn.steps)),
+        tr_phrase(phrase("Dance", "The night lasts %n steps.").fill(dawn.steps)),
         tr_phrase(phrase("Dance", "Each colour has %n witches.").fill(view.goal)),
         *_unmasked_facts(view),
     ]
     moving = translate(
         "Dance",
-        "Once your start area is empty, move any witch clockwise by the die. Don't move her past her cliff! "
-        "A witch who has just come in can be shoved back to it: that's a short cut.",
+        "Once all your witches are in, roll and move any witch clockwise. Don't "
+        "move her past her cliff! Here's a short cut: shove a witch who has just "
+        "come in, and she goes back towards her cliff.",
     )
-    peek = translate(
-        "Dance", "On a 6 you may peek at one witch instead of moving. Everybody sees her colour."
-    )
+    peek = translate("Dance", "On a 6, you can peek at a witch instead of moving. Everybody sees her colour.")
     return [
         _dawn_section(),
         RuleSection.for_current_game(facts),
@@ -102,11 +103,11 @@ def _team_rulebook(view: View, dawn: Dawn) -> list[RuleSection]:
 
 def _entering_section() -> RuleSection:
     return RuleSection(
-        translate("Dance", "Roll and enter"),
+        translate("Dance", "Bring your witches in"),
         translate(
             "Dance",
-            "The oldest player starts. Roll the die. While you have a witch in your start area, you must "
-            "bring one in: the stone at your arrow is her first step. A 6 gives no second roll.",
+            "Roll the die. While any of your witches are waiting, you have to bring one in. Count "
+            "from the space at your arrow. A 6 doesn't give you another roll.",
         ),
         illustrations.entering,
         DUSK,
@@ -115,11 +116,12 @@ def _entering_section() -> RuleSection:
 
 def _shove_section() -> RuleSection:
     return RuleSection(
+        #: The title of a rule.
         translate("Dance", "Shove"),
         translate(
             "Dance",
-            "Land exactly on another witch, and she shows her colour to all and goes back 7 stones. "
-            "If that stone is taken she goes back 7 more, until she finds a free one.",
+            "Land on another witch, and she shows everybody her colour and goes back 7 spaces. If a "
+            "witch is there too, she goes back 7 more, until she finds a free space.",
         ),
         illustrations.shove,
         DUSK,
@@ -129,17 +131,20 @@ def _shove_section() -> RuleSection:
 def _dawn_section() -> RuleSection:
     text = translate(
         "Dance",
-        "This way to play is this edition's own. Get all the witches home before the sun rises, and you all "
-        "win. Every turn brings the dawn one step nearer. The last step still counts.",
+        "Get all the witches home before the sun rises, and you all win. Every "
+        "turn brings the dawn one step nearer. You can still win on the last step. "
+        "This way to play isn't in the printed rules.",
     )
+    #: The name of the way to play as a team.
     return RuleSection(translate("Dance", "Before dawn"), text, illustrations.dawn, DUSK)
 
 
 def _team_takeoff_section(title: str) -> RuleSection:
     text = translate(
         "Dance",
-        "Anybody may take off at any cliff that the roll reaches. A witch of that colour is home. Any other "
-        "shows her colour and goes back 7 spaces, and the dawn comes 3 more steps nearer.",
+        "Anybody can take off at any cliff that their roll reaches. If the witch "
+        "matches the cliff, she's home. If not, she shows her colour and goes back 7 "
+        "spaces, and the dawn comes 3 extra steps nearer.",
     )
     return RuleSection(title, text, illustrations.takeoff, CLIFF)
 
@@ -147,8 +152,9 @@ def _team_takeoff_section(title: str) -> RuleSection:
 def _little_one_section() -> RuleSection:
     text = translate(
         "Dance",
-        "A little one's witches wear no masks. On the shields before their cliff, nobody else may move them, "
-        "but they can still be shoved. Nobody takes off until everybody has had two turns.",
+        "A little one's witches wear no masks. Nobody else can move them while "
+        "they're on the shields by their cliff, but they can still be shoved. Nobody "
+        "can take off until everybody has had two turns.",
     )
     return RuleSection(translate("Dance", "The little one"), text, illustrations.shields)
 
@@ -156,30 +162,28 @@ def _little_one_section() -> RuleSection:
 def _two_player_section() -> RuleSection:
     text = translate(
         "Dance",
-        "Two neutral colours join in, with two witches each. On a 6 you must bring one in while any "
-        "waits. You may take off from your own cliff or a neutral one: a witch of that cliff's "
-        "colour counts for you, and any other for your opponent.",
+        "Two neutral colours join in, with two witches each. On a 6, bring one in if any are "
+        "waiting. You can take off at your own cliff or a neutral one. A witch who matches the "
+        "cliff counts for you. Any other witch counts for your rival.",
     )
+    #: The title of a rule.
     return RuleSection(translate("Dance", "Two players"), text, illustrations.neutral_witches)
 
 
 def _this_game_section(view: View) -> RuleSection:
-    options, facts = view.options, [tr_phrase(phrase("Dance", "%n witches at home win.").fill(view.goal))]
+    options, facts = view.options, [tr_phrase(phrase("Dance", "Get %n witches home to win.").fill(view.goal))]
     if options.neutrals:
         colours = join_list(map(colour_name, options.neutrals))
-        facts.append(translate("Dance", "The neutral colours are {colours}.").format(colours=colours))
+        facts.append(translate("Dance", "Neutral colours: {colours}").format(colours=colours))
     if options.fog_spaces:
-        facts.append(translate("Dance", "The fog hides what the computer does in it. Watch the die!"))
+        facts.append(translate("Dance", "You can't see the computer's moves in the fog. Watch the die!"))
     for colour, count in options.looks.items():
-        looks = phrase("Dance", "{colour} has %n private looks at their own witches, which cost no turn.")
-        facts.append(tr_phrase(looks.fill(count, colour=colour_name(colour))))
+        looks = phrase("Dance", "You get %n reminders of your own witches. They don't cost a turn.")
+        facts.append(labelled(colour_name(colour), tr_phrase(looks.fill(count))))
     return RuleSection.for_current_game([*facts, *_unmasked_facts(view)])
 
 
 def _unmasked_facts(view: View) -> list[str]:
     colours = join_list(map(colour_name, dict.fromkeys(view.options.unmasked)))
-    return (
-        [translate("Dance", "The witches of {colours} wear no masks.").format(colours=colours)]
-        if colours
-        else []
-    )
+    #: The colours whose witches can always be told apart.
+    return [translate("Dance", "No masks: {colours}").format(colours=colours)] if colours else []

@@ -16,16 +16,21 @@ UNMASKED_SCALE = 1.25  # larger than her masked self, so that no edge of that sh
 
 def build_peek_display(seats: Seats, secret: PeekResult) -> tuple[str, SecretDisplay]:
     place, is_own = PEEK_AREA.translated(CENTRES[secret.space]), secret.colour == seats[secret.seat].colour
-    question = translate("Dance", "Is she yours?")
+    question = translate("Dance", "Is this witch yours?")
     rumble = RumbleSecret(question, is_own, place, translate("Dance", "See her colour"))
     owner, pieces = words.witch_owner_text(seats, secret.colour), _unmasked_witch(secret.space, secret.colour)
-    display = SecretDisplay(owner, pieces=pieces, place=place, rumble=rumble)
-    return translate("Dance", "Hold her down to see whose she is."), display
+    told = words.reveal_text(secret.colour)
+    display = SecretDisplay(owner, pieces=pieces, place=place, screen_reader_text=told, rumble=rumble)
+    return translate("Dance", "Press and hold to see her colour."), display
 
 
 def build_own_witches_display(seats: Seats, secret: OwnWitchesShown) -> tuple[str, SecretDisplay]:
     pieces = [piece for space in secret.spaces for piece in _unmasked_witch(space, seats[secret.seat].colour)]
-    found = translate("Dance", "These are yours!") if pieces else translate("Dance", "None is yours.")
+    found = (
+        translate("Dance", "These witches are yours!")
+        if pieces
+        else translate("Dance", "None of these witches are yours.")
+    )
     told = join_list(map(words.space_name, secret.spaces))
     display = SecretDisplay(found, pieces=pieces, screen_reader_text=told)
     return translate("Dance", "Which witches are yours?"), display

@@ -11,14 +11,20 @@ from mdapp.games.dance.rules.dawn import NIGHT_STEPS
 from mdapp.games.dance.rules.moves import Options, usual_witches
 from mdapp.games.dance.table.words import steps_left_text
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import colour_name, display_name, join_list, translate
 
-_REMINDER_COUNT = phrase("Dance", "%n private looks")
 _REMINDERS = Question(
-    phrase("Dance", "Help with memory"),
-    [*((_REMINDER_COUNT.fill(count), count) for count in (2, 4, 8)), (phrase("Dance", "No masks"), 0)],
+    #: Makes remembering easier for one player.
+    phrase("Dance", "Memory boost"),
+    [
+        #: A reminder shows a player their own witches.
+        *((phrase("Dance", "%n reminders").fill(count), count) for count in (2, 4, 8)),
+        #: This player's witches always show their colour.
+        (phrase("Dance", "No masks"), 0),
+    ],
     default=4,
-    note=phrase("Dance", "A look shows you your own witches. Without masks, everybody sees them."),
+    note=phrase("Dance", "A reminder shows you your own witches. With no masks, everybody can see them."),
     picture="people/help_memory",
     key="looks",
 )
@@ -29,10 +35,12 @@ class DanceSetup(Setup[Options]):
 
     def variants(self) -> Sequence[Variant]:
         players = range(2, MAX_SEATS + 1)
-        printed = translate("Dance", "Fly all your witches home.")
+        printed = translate("Dance", "Get all your witches home.")
         return [
             Variant.as_printed("dance/way_printed", players, printed),
-            Variant.short("dance/way_short", players, translate("Dance", "Fewer witches to remember.")),
+            Variant.short(
+                "dance/way_short", players, translate("Dance", "There are fewer witches to remember.")
+            ),
             Variant(
                 TOGETHER,
                 translate("Dance", "Before dawn"),
@@ -70,7 +78,7 @@ class DanceSetup(Setup[Options]):
         return draft.seats, options.updated_with(changes)
 
     def starter_question(self, draft: Draft) -> str:
-        return translate("Dance", "Who is the oldest, and starts?")
+        return translate("Dance", "Who goes first?")
 
     def remark(self, draft: Draft) -> str:
         seats, options = self.seats_and_options(draft.seats, draft.variant, draft.answers)
@@ -78,16 +86,16 @@ class DanceSetup(Setup[Options]):
             steps = steps_left_text(NIGHT_STEPS[options.together][len(seats)])
             alone = translate("Dance", "On your own, you play three colours.")
             team = translate("Dance", "You all win or lose together.")
-            return f"{alone if len(seats) == 1 else team} {steps}"
+            return join_sentences(alone if len(seats) == 1 else team, steps)
         if options.little_ones:
             names = join_list(display_name(seat, 14) for seat in seats if seat.colour in options.little_ones)
             words = translate(
-                "Dance", "For {names}: the witches wear no masks, and are safe near their cliff."
+                "Dance", "Boost for {names}: witches wear no masks, and are safe near their cliff."
             )
             return words.format(names=names)
         if len(draft.seats) > 2:
             return ""
-        return translate("Dance", "With two players, four neutral witches join the dance to muddle you.")
+        return translate("Dance", "With two players, four neutral witches join in to muddle you.")
 
 
 def _helped_to_remember(draft: Draft) -> tuple[Colour, ...]:
@@ -100,9 +108,9 @@ def _neutrals(draft: Draft) -> Iterator[Question[Colour]]:
     free = [colour for colour in Colour if all(seat.colour != colour for seat in draft.seats)]
     for index, seat in enumerate(draft.seats if len(draft.seats) == 2 else ()):
         question = Question(
-            phrase("Dance", "Neutral colour picked by {name}").fill(name=display_name(seat)),
+            phrase("Dance", "{name} picks a neutral colour").fill(name=display_name(seat)),
             [(colour_name(colour), colour) for colour in free],
-            note=phrase("Dance", "Two witches of this colour dance for nobody."),
+            note=phrase("Dance", "Two witches of this colour join in. They don't belong to anybody."),
             picture="dance/witch",
             key=f"neutral_{index}",
         )

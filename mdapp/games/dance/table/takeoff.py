@@ -100,7 +100,7 @@ def _animate_right_witch(
     glad = dict.fromkeys((scene.view.turn, owner), Mood.DELIGHTED)
     scene.cast.react(glad, Mood.DELIGHTED if scene.view.dawn else None)
     scene.cast.invite_remark()
-    words = translate("Dance", "Home for {name}!").format(name=display_name(scene.seats[owner]))
+    words = translate("Dance", "{name} gets a witch home!").format(name=display_name(scene.seats[owner]))
     yield from animate_colour_reveal(scene, star.pos(), colour, words)
     yield from scene.camera.lean_back()
     scene.play_sound("soar", at=star.pos())
@@ -110,7 +110,7 @@ def _animate_right_witch(
 def _animate_wrong_witch(
     scene: DanceScene, star: Sprite, colour: Colour, owner: int, home: QPointF
 ) -> Script:
-    words = translate("Dance", "Oops! A gift for {name}").format(name=display_name(scene.seats[owner]))
+    words = translate("Dance", "Oops! {name} gets a gift!").format(name=display_name(scene.seats[owner]))
     moods = {owner: Mood.SMUG, scene.view.turn: Mood.DISMAYED}
     yield from _animate_cackling(scene, star, colour, words, moods, Mood.DELIGHTED)
     yield from scene.camera.lean_back()

@@ -13,7 +13,7 @@ def _placed_giant_well(match: Attempt, seat: int) -> bool:
 
 FEATS = {
     "careful": Feat.from_statistics(
-        phrase("Puzzles", "Pick up three magnets at most"), lambda seen: sum(seen["lost"]) <= 3
+        phrase("Puzzles", "Pick up no more than three magnets"), lambda seen: sum(seen["lost"]) <= 3
     ),
     "giant": Feat(phrase("Puzzles", "Place your giant without a clump"), _placed_giant_well),
 }

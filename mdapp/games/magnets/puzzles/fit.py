@@ -38,18 +38,18 @@ class FitPuzzle(Puzzle):
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Fit them in")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "gap": phrase("Puzzles", "Look for the place that is furthest from every magnet."),
+        "gap": phrase("Puzzles", "Look for the place that's furthest from every magnet."),
         "rim": phrase("Puzzles", "Right by the string, a magnet has neighbours on one side only."),
         "middle": phrase("Puzzles", "This time there's more room in the middle than at the edge."),
         "turn": phrase("Puzzles", "Rotate your magnet. It only fits if it points the right way."),
         "side": phrase("Puzzles", "Side by side, magnets can lie much closer than end to end."),
         "decoy": phrase(
-            "Puzzles", "Room isn't everything. Try each gap, and rotate your magnet to suit its neighbours."
+            "Puzzles", "The biggest gap isn't always best. Try each gap, and rotate your magnet to fit."
         ),
-        "share": phrase("Puzzles", "One gap has room for two magnets, if the first keeps to its edge."),
+        "share": phrase("Puzzles", "One gap has room for two magnets, if you place the first at its edge."),
         "giant": phrase(
             "Puzzles",
-            "A giant pulls from far away. Keep clear of it, and rotate your magnet to suit its neighbours.",
+            "A giant pulls from far away. Keep clear of it, and rotate your magnet to fit.",
         ),
         "giant_first": phrase("Puzzles", "Only one gap is big enough for your giant. Save it for the giant!"),
         "giant_side": phrase("Puzzles", "A giant pulls hardest at its two ends. Try right beside it."),
@@ -82,7 +82,7 @@ class FitPuzzle(Puzzle):
         return len(self.solution) > 1
 
     def bonus_goal(self) -> Phrase:
-        return phrase("Puzzles", "Push no other magnet")
+        return phrase("Puzzles", "Don't push any other magnet")
 
     def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
         options = self.options.model_copy(update={"solo": True})
@@ -124,5 +124,10 @@ class FitPuzzle(Puzzle):
 
 def _why_lost(placed: Placed) -> Phrase:
     if any(placed.at.distance(magnet) < STAYED_MM for magnet in placed.rest):
-        return phrase("Puzzles", "Your magnet stayed put, but it set the others off. Number 1 moved first.")
-    return phrase("Puzzles", "Too close! Number 1 moved first. Try another place, or rotate your magnet.")
+        return phrase(
+            "Puzzles",
+            "Your magnet stayed still, but it pulled the others together. The one marked 1 moved first.",
+        )
+    return phrase(
+        "Puzzles", "Too close! The magnet marked 1 moved first. Try another place, or rotate your magnet."
+    )

@@ -29,16 +29,16 @@ from mdapp.physics.outline import Outline
 STRING_REACH = (0.68, 0.56)  # how far out the string may be pulled along x and y, in diameters of its circle
 _STRING_STRETCH = 0.02
 
-OUTSIDE_STRING = phrase("Magnets", "The stone must lie wholly inside the string.")
-NO_SUCH_MAGNET = phrase("Magnets", "You have no stone of that size.")
-NO_TURN_LIMIT = phrase("Magnets", "Nobody may pass in a game with no turn limit.")
-NO_CLOCK = phrase("Magnets", "Time cannot run out in a game with no clock.")
-REST_TOO_MANY = phrase("Magnets", '"rest" lists stones that cannot be on the table.')
-REST_OUTSIDE = phrase("Magnets", '"rest" lists a stone that is not wholly inside the string.')
-BAD_NUDGE = phrase("Magnets", '"nudged" and "caught" must describe the stones that were on the table.')
-NO_PULLING = phrase("Magnets", "The string may not be pulled in this game.")
+OUTSIDE_STRING = phrase("Magnets", "Place the whole magnet inside the string.")
+NO_SUCH_MAGNET = phrase("Magnets", "You have no magnet of that size.")
+NO_TURN_LIMIT = phrase("Magnets", "You can only pass in a game with a turn limit.")
+NO_CLOCK = phrase("Magnets", "Time can't run out in a game with no clock.")
+REST_TOO_MANY = phrase("Magnets", '"rest" lists magnets that can\'t be on the table.')
+REST_OUTSIDE = phrase("Magnets", '"rest" lists a magnet that isn\'t fully inside the string.')
+BAD_NUDGE = phrase("Magnets", '"nudged" and "caught" must describe the magnets that were on the table.')
+NO_PULLING = phrase("Magnets", "You can't pull the string in this game.")
 BAD_STRING = phrase("Magnets", "The string must keep its length, stay on the table and not cross itself.")
-STRING_OVER_MAGNET = phrase("Magnets", "The string may not be pulled over a stone.")
+STRING_OVER_MAGNET = phrase("Magnets", "You can't pull the string over a magnet.")
 
 
 def is_legal_outline(view: View, string: Outline) -> bool:

@@ -41,25 +41,27 @@ class StringShape(Keyword):
 
 
 _CLOCK = Question(
-    phrase("Magnets", "The bell rings after"),
-    [(phrase("Setup", "{minutes} min").fill(minutes=count), 60 * count) for count in MINUTES],
+    #: For the whole game.
+    phrase("Magnets", "Time limit"),
+    #: Minutes.
+    [(phrase("Setup", "%n min").fill(count), 60 * count) for count in MINUTES],
     default=300,
     is_asked=lambda draft: draft.variant == TIMED,
     is_house_rule=False,
     key="seconds",
     picture="workshop/bell",
 )
-_FAIR_FINISH_NOTE = phrase("Magnets", "The round is played out, and players who are level play on.")
-STEADY_HAND_NOTE = phrase(
-    "Magnets", "Carry your magnet in low, between the others. No arrows or glow warn you."
-)
-_UNFAIR_RACE = phrase("Magnets", "With so many players, the plain race favours those who start.")
+_FAIR_FINISH_NOTE = phrase("Magnets", "Everybody gets the same number of turns. A tie goes to a tiebreak.")
+STEADY_HAND_NOTE = phrase("Magnets", "Carry your magnet in low, between the others. You get no warnings.")
+_UNFAIR_RACE = phrase("Magnets", "With this many players, going first is a big advantage.")
 
 
 def _turn_limits(draft: Draft) -> Labelled[int | None]:
     """Offer the shortest limit as `None`, so that it follows a change of the game's length."""
+    #: Seconds.
     shortest, seconds = anti_stalling_limit(_CLOCK.answer_in(draft)), phrase("Magnets", "{seconds} s")
     longer = [(seconds.fill(seconds=count), count) for count in (15, 30, 60) if count > shortest]
+    #: No time limit for a turn.
     return [(seconds.fill(seconds=shortest), None), *longer, (phrase("Magnets", "No limit"), 0)]
 
 
@@ -69,7 +71,7 @@ def _racers(draft: Draft) -> int:
 
 
 _TURN_CLOCK = Question(
-    phrase("Magnets", "Time for a turn"),
+    phrase("Magnets", "Time per turn"),
     _turn_limits,
     is_asked=_CLOCK.is_asked,
     is_house_rule=False,
@@ -84,11 +86,15 @@ class Options(FamilyOptions):
     shape: Annotated[
         StringShape,
         Question(
-            phrase("Magnets", "Shape of the string"),
+            #: The string lies on the table in a loop.
+            phrase("Magnets", "String shape"),
             [
+                #: A shape of the string.
                 (phrase("Magnets", "Circle"), StringShape.CIRCLE),
+                #: A shape of the string.
                 (phrase("Magnets", "Oval"), StringShape.OVAL),
-                (phrase("Magnets", "With a waist"), StringShape.WAIST),
+                #: A shape of the string, narrow in the middle.
+                (phrase("Magnets", "Peanut"), StringShape.WAIST),
             ],
             note=phrase("Magnets", "Narrow places leave less room."),
             picture="magnets/rule_shape",
@@ -98,8 +104,8 @@ class Options(FamilyOptions):
     pull_cord: Annotated[
         Flag,
         Question(
-            phrase("Magnets", "The string may be pulled once in a turn"),
-            note=phrase("Magnets", "Drag it outward to make room for your stone."),
+            phrase("Magnets", "Pull the string once per turn"),
+            note=phrase("Magnets", "Drag it outwards to make room for your magnet."),
             picture="magnets/rule_cord",
             is_asked=lambda draft: draft.variant != TOGETHER,
         ),
@@ -107,21 +113,22 @@ class Options(FamilyOptions):
     mixed: Annotated[
         Flag,
         Question(
-            phrase("Magnets", "Mixed stones: small, standard and large"),
-            note=phrase("Magnets", "Large stones pull from farther away."),
+            phrase("Magnets", "Small, standard and large magnets"),
+            note=phrase("Magnets", "Large magnets pull from further away."),
             picture="magnets/rule_mixed",
         ),
     ] = False
     steady_hand: Annotated[
         Flag,
+        #: The name of a house rule.
         Question(phrase("Magnets", "Steady hand"), note=STEADY_HAND_NOTE, picture="magnets/rule_steady"),
         SinceFormat(3),
     ] = False
     lens: Annotated[
         Flag,
         Question(
-            phrase("Magnets", "Field lens (a learning aid)"),
-            note=phrase("Magnets", "The pull of the stones shows on the table."),
+            phrase("Magnets", "Show the magnets' pull"),
+            note=phrase("Magnets", "Lines on the table show how the magnets pull."),
             picture="people/help_memory",
             is_asked=lambda draft: draft.answers.get("steady_hand") is not True,
         ),
@@ -131,6 +138,7 @@ class Options(FamilyOptions):
     fair_finish: Annotated[
         Flag,
         Question(
+            #: The name of a house rule.
             phrase("Magnets", "Fair finish"),
             note=_FAIR_FINISH_NOTE,
             picture="ending/flag",

@@ -18,14 +18,16 @@ SMALL, STANDARD, LARGE, GIANT = 0.88, 1.0, 1.12, 1.6
 FEWEST_MAGNETS = 3  # of a player with a boost, so that everybody gets a second turn
 WITH_TOGETHER = ("shape", "mixed", "lens", "steady_hand")
 
-SOLO_IS_FOR_ONE = phrase("Magnets", "A solo game has exactly one seat.")
-FAIR_FINISH_NEEDS_THREE = phrase("Magnets", "A fair finish is for three players or more.")
-LONG_GAME_NEEDS_THREE = phrase("Magnets", "A long game is for three players or more.")
-BAD_HANDICAP = phrase("Magnets", '"handicap" needs a number for each seat, and must leave everybody a stone.')
+SOLO_IS_FOR_ONE = phrase("Magnets", "A solo game has exactly one player.")
+FAIR_FINISH_NEEDS_THREE = phrase("Magnets", "A fair finish needs three or more players.")
+LONG_GAME_NEEDS_THREE = phrase("Magnets", "A long game needs three or more players.")
+BAD_HANDICAP = phrase(
+    "Magnets", '"handicap" needs a number for each seat, and must leave everybody a magnet.'
+)
 LITTLE_ONE_NEEDS_THREE = phrase("Magnets", '"handicap" must leave a little one at least three magnets.')
-LITTLE_ONE_NEEDS_RIVALS = phrase("Magnets", 'The option "little_ones" cannot be used with "solo".')
-LENS_WITH_STEADY_HAND = phrase("Magnets", "Steady hand allows no warnings, so it can't have the field lens.")
-NO_ROOM = phrase("Magnets", 'The string has no room for a stone. Make "string_mm" larger.')
+LITTLE_ONE_NEEDS_RIVALS = phrase("Magnets", 'The option "little_ones" can\'t be used with "solo".')
+LENS_WITH_STEADY_HAND = phrase("Magnets", "Steady hand has no warnings, so it can't show the magnets' pull.")
+NO_ROOM = phrase("Magnets", 'The string has no room for a magnet. Make "string_mm" larger.')
 
 _OUTLINE_BY_SHAPE = {
     StringShape.CIRCLE: outline.circle,

@@ -38,9 +38,11 @@ def animate(scene: MagnetScene, event: Event) -> Script:
         case StringPulled():
             yield from _animate_string_pull(scene, event)
         case Passed():
+            #: The time for a turn has run out.
             yield from _animate_timeout(scene, "oops", translate("Magnets", "Too slow!"), event.rest)
         case GameTimeExpired():
-            yield from _animate_timeout(scene, "bell", translate("Magnets", "Time is up!"), event.rest)
+            #: The time for the game has run out.
+            yield from _animate_timeout(scene, "bell", translate("Magnets", "Time's up!"), event.rest)
         case PickedUp():
             yield from _animate_pick_up(scene, event.seat, event.count)
         case CandleOut():
@@ -86,8 +88,9 @@ def withdraw_hand(scene: MagnetScene) -> Script:
 def _announce_play_off(scene: MagnetScene, event: PlayOff) -> Script:
     scene.play_sound("cheer")
     scene.temporary_items.append(Shadow(scene, 820, 420).place(CENTRE, AIR_Z))
-    title = Caption(scene, translate("Magnets", "Play-off!"), 84, theme.ACCENT, title=True, widest=700)
-    rule = Caption(scene, translate("Magnets", "Level! One more stone each."), 32, widest=700)
+    #: Those who are tied play on.
+    title = Caption(scene, translate("Magnets", "Tiebreak!"), 84, theme.ACCENT, title=True, widest=700)
+    rule = Caption(scene, translate("Magnets", "It's a tie! One more magnet each."), 32, widest=700)
     scene.temporary_items += [
         title.place(CENTRE - QPointF(0, 96), AIR_Z + 1, 0.3),
         rule.place(CENTRE + QPointF(0, 104), AIR_Z + 1),

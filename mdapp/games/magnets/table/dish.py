@@ -46,6 +46,7 @@ class Dish:
         else:
             below = centre + QPointF(0, radius + 48)
             self._count = Caption(scene, "0", 76, theme.ACCENT).place(below, DISH_Z + 6)
+            #: Under the number of magnets that are left in the pile.
             Caption(scene, translate("Magnets", "to go"), 30).place(below + QPointF(0, 56), DISH_Z + 6)
 
     def add_clover(self) -> None:

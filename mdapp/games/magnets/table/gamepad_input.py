@@ -56,11 +56,16 @@ class GamepadHandInput(QObject, SessionListener):
         )
         bindings = [
             GamepadBinding(
-                Control.MAIN_STICK, translate("Gamepad", "Carry"), widget=None if can_drop else sentence
+                #: What a stick does with the magnet.
+                Control.MAIN_STICK,
+                translate("Gamepad", "Move"),
+                widget=None if can_drop else sentence,
             ),
-            GamepadBinding(rotate, translate("Gamepad", "Turn")),
+            #: What a stick does with the magnet.
+            GamepadBinding(rotate, translate("Gamepad", "Rotate")),
             GamepadBinding(
                 flip,
+                #: Swaps the magnet's red and blue ends.
                 translate("Magnets", "Flip"),
                 lambda _: self._hand.flip_magnet(),
                 self._may_act,
@@ -69,13 +74,17 @@ class GamepadHandInput(QObject, SessionListener):
                     None,
                 ),
             ),
+            #: What the trigger does with the magnet.
             GamepadBinding(Control.TRIGGER, translate("Gamepad", "Lower")),
         ]
         if frame.board.hasFocus() and can_drop:
-            bindings.append(GamepadBinding(Control.CONFIRM, translate("Gamepad", "Let go"), widget=sentence))
+            #: Lets go of the magnet.
+            bindings.append(GamepadBinding(Control.CONFIRM, translate("Gamepad", "Place"), widget=sentence))
         if self._hand.is_pressing:
+            #: Takes the magnet up again.
             bindings.append(GamepadBinding(Control.BACK, translate("Gamepad", "Lift")))
         elif has_one_stick and len(buttons) > 1:  # it has no cross, and its shoulders are taken
+            #: What a controller's button does: it moves the focus on.
             words = translate("Gamepad", "Next button")
             bindings.append(
                 GamepadBinding(Control.BACK, words, lambda _: cycle_focus(buttons, True), self._may_act)

@@ -35,14 +35,15 @@ _TREMBLER, _NEARBY, _BAIT = Magnet(70, -40, 0), Magnet(8, -40, 0), Magnet(70, 50
 _PUSHED, _PUSHER = Magnet(42, 70, 0), Magnet(0, 70, 180)
 
 _NO_PUSH = phrase(
-    "MagnetLesson", "Once more! Turn the red end to the left, and lay it in the middle of the ring."
+    "MagnetLesson",
+    "Try again! Point the red end left. Then place your magnet in the middle of the white circle.",
 )
 _TOO_CLOSE = phrase(
-    "MagnetLesson", "Oops, too close! I have put the stones back. Try the middle of the ring."
+    "MagnetLesson", "Oops, too close! I've put the magnets back. Try the middle of the white circle."
 )
-_MISSED = phrase("MagnetLesson", "Nearly! I have given you the stone back. Lay it inside the white ring.")
+_MISSED = phrase("MagnetLesson", "Nearly! Here's your magnet back. Place it inside the white circle.")
 _NO_CLUMP = phrase(
-    "MagnetLesson", "This time we want a clump of two. Lay your stone right on the one in the ring!"
+    "MagnetLesson", "This time we want a clump. Place your magnet right on the one in the white circle!"
 )
 
 
@@ -85,39 +86,42 @@ def _check_push(played: PlayedMove) -> Phrase | None:
 
 
 _CARRY = phrase(
-    "MagnetLesson", "Carry a stone to the white ring and click. Or steer with the arrow keys and press Enter."
+    "MagnetLesson", "Move your magnet to the white circle, and click. Or use the arrow keys and Enter."
 )
 _HOLD = phrase(
-    "MagnetLesson", "The stones are magnets! Go to the ring, then hold the mouse button or Space down."
+    "MagnetLesson",
+    "Magnets pull each other! Go to the white circle. Then hold down the mouse button or Space.",
 )
 _KEEP_HOLDING = phrase(
-    "MagnetLesson", "Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding."
+    "MagnetLesson", "Gently! Go to the middle of the white circle. Keep holding the mouse button or Space."
 )
-_TURN = phrase("MagnetLesson", "Make your magnet's red end point left. Press Flip, right click or press F.")
+_TURN = phrase(
+    "MagnetLesson", "Point your magnet's red end left. Press the button with the magnet on it, or press F."
+)
 _FOR_CONTROLLERS = {
-    _CARRY: phrase("MagnetLesson", "Carry a stone to the white ring with the stick, and let go."),
+    _CARRY: phrase("MagnetLesson", "Use the stick to move your magnet to the white circle. Then place it."),
     _HOLD: phrase(
         "MagnetLesson",
-        "The stones are magnets! Go to the ring, then squeeze the trigger, and feel them pull.",
+        "Magnets pull each other! Go to the white circle. Then squeeze the trigger, and feel the pull.",
     ),
-    _KEEP_HOLDING: phrase("MagnetLesson", "Gently! Go to the middle of the ring, and keep the trigger down."),
+    _KEEP_HOLDING: phrase(
+        "MagnetLesson", "Gently! Go to the middle of the white circle. Keep the trigger down."
+    ),
     _TURN: phrase("MagnetLesson", "Flip your magnet, so that its red end points left."),
 }
 
 _THE_HAND: LessonSteps = [
     SayStep(
-        phrase(
-            "MagnetLesson", "Hoo-hoo! These stones are yours. Lay them all inside the string, and you win."
-        ),
+        phrase("MagnetLesson", "Hoo-hoo! These magnets are yours. To win, place them all inside the string."),
         _dish_rect(0),
     ),
     _place_in_ring_step(_CARRY, Magnet(-85, 0, 0)),
-    MoveStep(phrase("MagnetLesson", "Well laid! Now it is Pink's turn."), [Place.from_magnet(_TREMBLER)]),
+    MoveStep(phrase("MagnetLesson", "Well done! {rival} plays next."), [Place.from_magnet(_TREMBLER)]),
 ]
 _THE_TREMBLE: LessonSteps = [
     ExploreStep(_HOLD, Place.from_magnet(_NEARBY), TREMBLE, _KEEP_HOLDING),
     _place_in_ring_step(
-        phrase("MagnetLesson", "See Pink's stone rattle? It warns you not to come any closer. Now let go."),
+        phrase("MagnetLesson", "See that magnet rattle? It means you shouldn't come any closer. Now let go."),
         _NEARBY,
     ),
     MoveStep(phrase("MagnetLesson", "Phew! That was close."), [Place.from_magnet(_BAIT)]),
@@ -125,33 +129,36 @@ _THE_TREMBLE: LessonSteps = [
 _THE_CLUMP: LessonSteps = [
     FreeMoveStep(
         phrase(
-            "MagnetLesson", "What if you do come too close? Let us find out. Lay your stone right on Pink's!"
+            "MagnetLesson",
+            "What if you come too close? Let's find out. Place your magnet right on the one in the circle!",
         ),
         Place.from_magnet(_BAIT),
         _check_clump_of_two,
     ),
     SayStep(
         phrase(
-            "MagnetLesson", "Clack! Stones that clump go into your dish. Now you have more to get rid of."
+            "MagnetLesson", "Clack! That's a clump. You have to pick those magnets up, so now you have more."
         ),
         _dish_rect(0),
     ),
     MoveStep(
-        phrase("MagnetLesson", "Pink has only one stone left, and is in a hurry…"),
+        phrase("MagnetLesson", "{rival} has only one magnet left, and is in a hurry…"),
         [Place.from_magnet(Magnet(56, -44, 0))],
     ),
-    SayStep(phrase("MagnetLesson", "Clack! Pink has to pick them up. This is your chance!"), _dish_rect(1)),
+    SayStep(
+        phrase("MagnetLesson", "Clack! {rival} has to pick them up. This is your chance!"), _dish_rect(1)
+    ),
 ]
 _THE_POLES: LessonSteps = [
     _place_in_ring_step(
-        phrase("MagnetLesson", "There is lots of room in the white ring. Lay your stone there."),
+        phrase("MagnetLesson", "There's lots of room in the white circle. Place your magnet there."),
         Magnet(90, -25, 0),
     ),
-    MoveStep(phrase("MagnetLesson", "Just one stone to go!"), [Place.from_magnet(_PUSHED)]),
+    MoveStep(phrase("MagnetLesson", "Just one magnet to go!"), [Place.from_magnet(_PUSHED)]),
     SayStep(
         phrase(
             "MagnetLesson",
-            "Every stone has a red end and a blue end. Red pulls blue, but blue pushes blue away!",
+            "Every magnet has a red end and a blue end. Red pulls blue, but blue pushes blue away!",
         ),
         _LAYOUT.magnet_rect(_PUSHED),
     ),
@@ -159,14 +166,14 @@ _THE_POLES: LessonSteps = [
         _TURN,
         Place.from_magnet(_PUSHER),
         OPPOSED,
-        phrase("MagnetLesson", "Not yet! First turn your stone, until its red end points left."),
+        phrase("MagnetLesson", "Not yet! First flip your magnet, so that its red end points left."),
     ),
 ]
 _THE_PUSH: LessonSteps = [
     FreeMoveStep(
         phrase(
             "MagnetLesson",
-            "Now blue faces blue. Lay it in the middle of the ring, and push Pink's stone aside!",
+            "Now blue faces blue. Place your magnet in the white circle, and push the other one away!",
         ),
         Place.from_magnet(_PUSHER),
         _check_push,
@@ -177,14 +184,17 @@ LESSON = Lesson(
     seats=SEATS,
     options=OPTIONS,
     topics=[
-        LessonTopic(phrase("MagnetLesson", "Your hand"), _THE_HAND),
+        LessonTopic(phrase("MagnetLesson", "Placing a magnet"), _THE_HAND),
+        #: The title of a part: a magnet trembles before it moves.
         LessonTopic(phrase("MagnetLesson", "The rattle"), _THE_TREMBLE),
+        #: The title of a part.
         LessonTopic(phrase("MagnetLesson", "The clump"), _THE_CLUMP),
         LessonTopic(phrase("MagnetLesson", "Red and blue"), _THE_POLES),
+        #: The title of a part.
         LessonTopic(phrase("MagnetLesson", "The push"), _THE_PUSH),
     ],
     farewell=phrase(
-        "MagnetLesson", "Your dish is empty. A real game has more stones, so it gets much tighter!"
+        "MagnetLesson", "You've placed them all! A real game has more magnets, so it gets much tighter."
     ),
     gamepad_wording=_FOR_CONTROLLERS,
 )

@@ -72,7 +72,7 @@ class PlacementAnimation:
     def play(self) -> Script:
         scene, placed = self._scene, self._placed
         is_tight = self._is_close or is_doubtful_loss(placed)
-        lowering = translate("Magnets", "{name} lowers a stone…")
+        lowering = translate("Magnets", "{name} lowers a magnet…")
         self._table.show_status(lowering.format(name=self._table.name(placed.seat)))
         if (is_tight or self._could_win) and not self._is_sudden:
             yield Tween(0.001)  # a click's own frame has simulated the whole fall, and is full
@@ -210,7 +210,7 @@ class PlacementAnimation:
         if cause:
             self.loss_text = words.describe_loss(cause.trigger)
             table.show_caption(self.loss_text)
-            table.announce(words.describe_loss_with_position(cause), self.loss_text)
+            table.announce(words.describe_loss_with_position(cause), "")
         if not self._has_snapped:
             animations.show_dismay(scene, seat)
         yield Until(Tween(0.25), iter([WaitWhile(self._trap_search.step)]))
@@ -221,7 +221,9 @@ class PlacementAnimation:
             yield Tween(0.3)
         yield from scene.camera.lean_back()
         if trap:
-            told = translate("Magnets", "{name} set that trap!").format(name=table.name(trap.seat))
+            told = translate("Magnets", "{name} sets a trap, and it works!").format(
+                name=table.name(trap.seat)
+            )
             self.loss_text = told
             table.show_caption(told)
             table.announce(told)

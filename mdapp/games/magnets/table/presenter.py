@@ -15,7 +15,7 @@ from mdapp.games.magnets.rules.play import magnets_at_release
 from mdapp.games.magnets.rules.setup import GIANT, usual_share
 from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.rules.way_in import way_in
-from mdapp.games.magnets.table import animations, solo, team, words
+from mdapp.games.magnets.table import animations, solo, team, voice, words
 from mdapp.games.magnets.table.cause import LossCause
 from mdapp.games.magnets.table.clocks import GameClocks
 from mdapp.games.magnets.table.gamepad_input import GamepadHandInput
@@ -29,6 +29,7 @@ from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import settle
 from mdapp.ui.contract.presenter import Narration, Presenter, ResultText
 from mdapp.ui.gamepad.bindings import GamepadBinding
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
@@ -79,11 +80,11 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         if view.options.together:
             return [team.standing(view)] * len(view.hands)
         share, standings = usual_share(view), []
-        play_off = translate("Magnets", "In the play-off") if len(view.playing) < len(view.hands) else ""
-        out = translate("Magnets", "Out of the play-off")
+        play_off = translate("Magnets", "In the tiebreak") if len(view.playing) < len(view.hands) else ""
+        out = translate("Magnets", "Out of the tiebreak")
         for seat, count in enumerate(view.hand_counts):
             if seat in view.playing:
-                text = tr_phrase(phrase("Magnets", "%n stones left").fill(count))
+                text = tr_phrase(phrase("Magnets", "%n magnets left").fill(count))
                 standings.append(Standing(text, share - count, share, play_off, is_on_board=True))
             else:
                 standings.append(Standing("", -MAX_MAGNETS, share, out, is_on_board=True))
@@ -101,12 +102,8 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         return spots
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
-        text = words.narrate(event, self.table.name)
-        if not isinstance(event, Placed) or event.held:
-            return Narration(text, text)
-        # The room can see where the magnet went.
-        aloud = translate("Magnets", "{name} lays a stone.").format(name=self.table.name(event.seat))
-        return Narration(text, "" if self.table.is_human_controlled(event.seat) and not is_repeat else aloud)
+        name = self.table.name
+        return Narration(words.narrate(event, name), voice.spoken_text(event, name, is_repeat=is_repeat))
 
     def tips(self) -> str:
         return words.tips(self.table.view, by_controller=bool(self.table.services.gamepads.last_used))
@@ -136,14 +133,16 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
     def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
         assert isinstance(move, Place)
         magnet, layout = Magnet(*move.at), self.scene.layout
-        told = translate("MagnetLesson", "The ring lies {place}.").format(place=words.position_text(magnet))
+        told = join_sentences(
+            translate("MagnetLesson", "Go to the white circle."), words.position_text(magnet)
+        )
         return [AreaTarget(square(layout.magnet_centre(magnet), RING_MM * layout.scale), told)]
 
     def animate(self, event: Event, *, is_repeat: bool) -> Script:
         if isinstance(event, Placed):
             yield from self._animate_placement(event)
         else:
-            self.table.show_caption(f"{self._loss_text} {words.narrate(event, self.table.name)}".strip())
+            self.table.show_caption(join_sentences(self._loss_text, words.narrate(event, self.table.name)))
             self._loss_text = ""
             yield from animations.animate(self.scene, event)
 
@@ -170,17 +169,17 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             pull = translate("Magnets", "Pull the string")
             offers.append(PromptAction(pull, hand.toggle_string_mode, icon="magnets/pull_string"))
         if hand.is_string_mode:
-            sentence = translate("Magnets", "{name}, drag the string into a new shape. You have one pull.")
-            back = translate("Magnets", "Back to the stone")
+            sentence = translate("Magnets", "{name}, drag the string into a new shape.")
+            back = translate("Magnets", "Back to the magnet")
             offers = [PromptAction(back, hand.toggle_string_mode, icon="magnets/stone")]
         elif by_pad and not (turn.is_pressed and turn.is_aim_inside):
-            sentence = translate("Magnets", "{name}, move a magnet in with the stick.")
+            sentence = translate("Magnets", "{name}, move your magnet with the stick.")
         elif by_pad:
-            sentence = translate("Magnets", "Feel the pull. Let go here, or lift it and try another place.")
+            sentence = translate("Magnets", "Feel the pull. Place it, or lift it.")
         elif turn.is_pressed and self.table.services.narrator.is_using_keys:
-            sentence = translate("Magnets", "Let go to lay it down. Escape lifts it again.")
+            sentence = translate("Magnets", "Let go to place it. Esc lifts it.")
         elif turn.is_pressed:
-            sentence = translate("Magnets", "Let go to lay it down. Right click or Esc lifts it again.")
+            sentence = translate("Magnets", "Let go to place it. Right-click lifts it.")
         elif turn.view.options.together and turn.view.could_win:
             sentence = translate("Magnets", "{name}, place the very last magnet!")
         elif turn.view.candles == 1:
@@ -188,9 +187,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         elif turn.view.options.together and turn.view.options.steady_hand:
             sentence = translate("Magnets", "{name}, carry a magnet in from the pile.")
         elif turn.view.options.together and not turn.view.table:
-            sentence = translate("Magnets", "Fit the whole pile in! {name}, start near the string.")
+            sentence = translate("Magnets", "{name}, place a magnet near the string.")
         elif turn.view.options.together and len(turn.view.table) == 1:
-            sentence = translate("Magnets", "A clump puts out a candle. {name}, place a magnet.")
+            sentence = translate("Magnets", "Clumps put out candles! {name}, place a magnet.")
         elif turn.view.is_last_round:
             sentence = translate("Magnets", "Last round! {name}, place a magnet.")
         elif turn.view.options.steady_hand:
@@ -198,12 +197,15 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         elif len(turn.view.table) > 1:
             sentence = translate("Magnets", "{name}, place a magnet.")
         else:
-            sentence = translate(
-                "Magnets", "{name}, place a magnet inside the string. Hold to lower it slowly."
-            )
+            sentence = translate("Magnets", "{name}, place a magnet inside the string.")
         sentence, spots = sentence.format(name=self.table.mover), self.accessible_items(self.table.view)
         cancel = hand.cancel_press if hand.is_pressing else None
-        self.table.ask(sentence, spots, offers, cancel=cancel, is_told=is_told)
+        cue = voice.place_cue(
+            self.table.mover, self.table.services.button_names, must_carry=turn.view.options.steady_hand
+        )
+        self.table.ask(
+            sentence, spots, offers, cancel=cancel, is_told=is_told, cue=None if hand.is_string_mode else cue
+        )
 
     def _refresh_prompt(self) -> None:
         """Update the prompt. It is spoken only for the string, as a magnet goes down and up too quickly."""
@@ -216,10 +218,10 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         if turn.hand.aim[:2] != self.scene.dish_position_mm(turn.view.turn):
             text = tr_phrase(OUTSIDE_STRING)
         elif self.table.services.gamepads.last_used:
-            text = translate("Magnets", "First carry the stone inside the string, with the stick.")
+            text = translate("Magnets", "First use the stick to move your magnet inside the string.")
         else:
             text = translate(
-                "Magnets", "First carry the stone inside the string, by mouse or with the arrow keys."
+                "Magnets", "First move your magnet inside the string. Use the mouse or the arrow keys."
             )
         self.table.frame.board.show_refusal(text, self.scene.layout.magnet_rect(turn.hand.aim))
 
@@ -228,7 +230,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         self.table.frame.board.show_refusal(text, self.scene.layout.magnet_rect(magnet))
 
     def _tell_player_to_move_mouse(self, at: QPointF) -> None:
-        text = translate("Magnets", "{name}, move the hand to begin your turn.").format(name=self.table.mover)
+        text = translate("Magnets", "{name}, move the mouse to start your turn.").format(
+            name=self.table.mover
+        )
         if self.table.view.options.steady_hand and self.scene.held_sprite:
             text, at = translate("Magnets", "Pick up your magnet here."), self.scene.held_sprite.centre
         self.table.frame.board.show_refusal(text, square(at, self.scene.layout.magnet_radius))

@@ -9,7 +9,7 @@ from mdapp.ui.i18n.text import translate
 def primers() -> dict[str, RuleSection]:
     return {
         "fit": RuleSection(
-            translate("Primers", "Mind the clump"),
+            translate("Primers", "Don't make a clump"),
             translate(
                 "Primers",
                 "Place your magnet inside the string. Magnets that come too close snap together. The closer"
@@ -22,15 +22,18 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Red and blue"),
             translate(
                 "Primers",
-                "Red pulls blue. A new magnet also swings its neighbours round, so mind which way it "
-                "points. Rotate it with the wheel, or Q and E.",
+                "Red pulls blue, so it matters which way your magnet points. "
+                "Rotate it with the mouse wheel, or Q and E.",
             ),
             illustrations.poles,
             SCENERY,
         ),
         "giant": RuleSection(
+            #: The title of a rule: a very large magnet.
             translate("Primers", "The giant"),
-            translate("Primers", "A giant pulls from much further away, and hardest at its two ends."),
+            translate(
+                "Primers", "A giant magnet pulls from much further away. It pulls hardest at its two ends."
+            ),
             illustrations.giant,
             SCENERY,
         ),

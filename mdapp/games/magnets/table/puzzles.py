@@ -27,7 +27,9 @@ class FitPuzzlePresenter(MagnetPresenter):
         )
 
     def preview_hint(self, move: Move) -> str:
-        return super().preview_hint(move) + " " + translate("Magnets", "Point its red end as shown.")
+        return (
+            super().preview_hint(move) + " " + translate("Magnets", "Point its red end the way that's shown.")
+        )
 
     def on_scene_synced(self, view: View) -> None:
         """Keep the arrows of the latest loss on the table, for the player to study."""

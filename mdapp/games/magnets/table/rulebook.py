@@ -7,6 +7,7 @@ from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import illustrations
 from mdapp.games.magnets.table.illustrations import SCENERY
 from mdapp.ui.contract.rulebook import RuleSection
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import tr_phrase, translate
 
 
@@ -15,22 +16,22 @@ def rulebook(view: View | None) -> list[RuleSection]:
         return _team_rulebook(view)
     return [
         RuleSection(
-            translate("Magnets", "Get rid of your stones"),
+            translate("Magnets", "Place all your magnets"),
             translate(
                 "Magnets",
-                "The magnetic stones are shared out equally. In your turn, lay one wholly inside the "
-                "string. The first player to end a turn with none left wins the race.",
+                "Everybody gets the same number of magnets. On your turn, place one "
+                "inside the string. The first player with none left wins.",
             ),
             illustrations.table,
             SCENERY,
         ),
         *([_this_game_section(view)] if view else []),
         RuleSection(
-            translate("Magnets", "Mind the clump"),
+            translate("Magnets", "Don't make a clump"),
             translate(
                 "Magnets",
-                "Stones that come too near each other leap together, and a clump drags in more. You pick up "
-                "every stone that clumps in your turn. A stone rattles when it is about to move.",
+                "Magnets that get too close snap together in a clump. If that happens on your turn, "
+                "you pick them all up. A magnet rattles when it's about to move.",
             ),
             illustrations.clump,
             SCENERY,
@@ -41,12 +42,13 @@ def rulebook(view: View | None) -> list[RuleSection]:
         *([] if view and not view.options.seconds else [_timed_section()]),
         *([] if view else [_team_section(), _house_rules_section()]),
         RuleSection(
-            translate("Magnets", "This edition's rulings"),
+            translate("Magnets", "Good to know"),
             translate(
                 "Magnets",
-                "• Stones left over after sharing stay in the box.\n"
-                "• You also pick up any stone that is no longer wholly inside the string.\n"
-                "• If stones clump or leave the string while yours is still in your hand, your turn ends.",
+                "• Any spare magnets stay in the box.\n"
+                "• You also pick up any magnet that gets pushed over the string.\n"
+                "• If magnets clump while you're still holding yours, your turn "
+                "ends. So it does if one gets pushed out.",
             ),
         ),
     ]
@@ -55,13 +57,13 @@ def rulebook(view: View | None) -> list[RuleSection]:
 def _team_rulebook(view: View) -> list[RuleSection]:
     clump = translate(
         "Magnets",
-        "Magnets that clump or leave the string go back to the pile. That puts out one candle, however many "
-        "there are. Start at the edge, and leave room for the rest. Talk it over!",
+        "Magnets that clump or get pushed out go back to the pile, and one candle goes out. "
+        "Start at the edge, and leave room for the rest. Talk it over!",
     )
     return [
         _team_section(),
         _this_game_section(view),
-        RuleSection(translate("Magnets", "Mind the clump"), clump, illustrations.clump, SCENERY),
+        RuleSection(translate("Magnets", "Don't make a clump"), clump, illustrations.clump, SCENERY),
         _poles_section(),
         _hand_section(),
     ]
@@ -70,8 +72,9 @@ def _team_rulebook(view: View) -> list[RuleSection]:
 def _team_section() -> RuleSection:
     text = translate(
         "Magnets",
-        "This way to play is this edition's own. Take turns to place a magnet from the pile. Fit them all "
-        "inside the string, and you all win. Each clump puts out a candle, and the third ends the game.",
+        "Take turns to place a magnet from the pile. Fit them all inside the string, "
+        "and you all win. Each clump puts out a candle. If all three go out, you lose. "
+        "This way to play isn't in the printed rules.",
     )
     return RuleSection(translate("Magnets", "Fit them all"), text, illustrations.team, SCENERY)
 
@@ -79,22 +82,24 @@ def _team_section() -> RuleSection:
 def _clover_section() -> RuleSection:
     text = translate(
         "Magnets",
-        "A little one has a lucky clover. After a clump they pick up nothing, and the magnets go in the box. "
-        "With only one or two magnets left, they pick up one. In a long game they always pick up one.",
+        "A little one has a lucky clover. After a clump, they pick up nothing, and the "
+        "magnets go in the box. When they have only one or two magnets left, they pick "
+        "up one. In a long game, they always pick up one.",
     )
     return RuleSection(translate("Magnets", "The little one"), text, illustrations.clover, SCENERY)
 
 
 def _hand_section() -> RuleSection:
     return RuleSection(
-        translate("MagnetLesson", "Your hand"),
+        translate("MagnetLesson", "Placing a magnet"),
         translate(
             "Magnets",
-            "Press to lower your magnet, and let go to place it. To lift it, right click or slide out of "
-            "the string. Flip swaps its ends. The wheel or two fingers rotate it, and Shift makes every "
-            "motion finer. A lowered magnet can push its neighbours aside.\n\n"
-            "Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and Esc "
-            "lifts. S takes another size, C takes the string, and W tells a screen reader where you are.",
+            "Press to lower your magnet, and let go to place it. Right-click to lift it again, or "
+            "slide it out of the string. Flip swaps its red and blue ends. Rotate it with the mouse "
+            "wheel or two fingers. Hold Shift to move more slowly.\n"
+            "\n"
+            "On a keyboard, the arrows move it and Enter places it. You'll "
+            "find all the keys under Help > Keyboard.",
         ),
         illustrations.hand,
         SCENERY,
@@ -103,11 +108,11 @@ def _hand_section() -> RuleSection:
 
 def _poles_section() -> RuleSection:
     return RuleSection(
-        translate("Magnets", "North and south"),
+        translate("Magnets", "Red and blue"),
         translate(
             "Magnets",
-            "Red is a stone's north, and blue its south. Red and blue pull from furthest away. "
-            "Side by side, stones can lie closer, and ends of one colour push apart.",
+            "Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends "
+            "of the same colour push apart. Side by side, magnets can lie closer.",
         ),
         illustrations.poles,
         SCENERY,
@@ -116,24 +121,29 @@ def _poles_section() -> RuleSection:
 
 def _this_game_section(view: View) -> RuleSection:
     options = view.options
-    share = phrase("Magnets", "Each player starts with %n stones, in a string of {width} mm.")
+    share = phrase("Magnets", "Each player starts with %n magnets.")
     pile = phrase("Magnets", "The pile has %n magnets.")
-    limit = translate(
-        "Magnets", "Whoever takes over {seconds} s loses the turn, and picks up the newest stone."
+    limit = phrase(
+        "Magnets", "If you take more than %n seconds, you lose your turn and pick up the last magnet placed."
     )
-    fair = translate("Magnets", "The round is played out, and players who are level play on.")
-    pull = translate("Magnets", "Before you lay your stone you may pull the string once, never over a stone.")
+    fair = translate("Magnets", "Everybody gets the same number of turns. A tie goes to a tiebreak.")
+    pull = translate(
+        "Magnets",
+        "Before you place your magnet, you can pull the string once. You can't pull it over a magnet.",
+    )
     facts = {
-        tr_phrase(share.fill(usual_share(view), width=round(view.string_mm))): not options.together,
+        tr_phrase(share.fill(usual_share(view))): not options.together,
         tr_phrase(pile.fill(view.goal)): bool(options.together),
-        translate("Magnets", "A player with a head start has fewer."): len(set(options.handicap)) > 1,
-        translate("Magnets", "Lay all you can before the first clump."): options.solo,
+        translate("Magnets", "A player with a head start has fewer magnets."): len(set(options.handicap)) > 1,
+        translate("Magnets", "Place as many as you can without a clump."): options.solo,
         fair: options.has_fair_finish,
-        limit.format(seconds=f"{options.turn_limit or 0:g}"): bool(options.turn_limit),
+        tr_phrase(limit.fill(int(options.turn_limit or 0))): bool(options.turn_limit),
         pull: options.pull_cord,
-        translate("Magnets", "Large stones pull from farther away."): options.mixed,
-        translate("Magnets", "Everybody has one giant, which pulls from much further away."): options.giant,
-        translate("Magnets", "The pull of the stones shows on the table."): options.lens,
+        translate("Magnets", "Large magnets pull from further away."): options.mixed,
+        translate(
+            "Magnets", "Everybody has one giant magnet, which pulls from much further away."
+        ): options.giant,
+        translate("Magnets", "Lines on the table show how the magnets pull."): options.lens,
         tr_phrase(STEADY_HAND_NOTE): options.steady_hand,
     }
     return RuleSection.for_current_game(fact for fact, holds in facts.items() if holds)
@@ -142,9 +152,9 @@ def _this_game_section(view: View) -> RuleSection:
 def _timed_section() -> RuleSection:
     text = translate(
         "Magnets",
-        "In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins, "
-        "and equal counts share the win. An empty hand still wins at once, and a stone let go before the "
-        "bell counts.",
+        "In a timed game, one clock runs for everybody. When time's up, whoever "
+        "has the fewest magnets wins. If it's a tie, you share the win. Place all "
+        "your magnets sooner, and you win right away.",
     )
     return RuleSection(translate("Magnets", "Against the clock"), text, illustrations.timed_win, SCENERY)
 
@@ -152,10 +162,11 @@ def _timed_section() -> RuleSection:
 def _house_rules_section() -> RuleSection:
     text = translate(
         "Magnets",
-        "Set-up offers other strings, mixed stones, a lens that shows the field, and a long game for three "
-        "or more. That has a fair finish: the round is played out, and players who are level get one more "
-        "stone each until one is ahead.",
+        "You can change the string's shape, mix the magnets' sizes, or show how they pull. Three "
+        "or more can play a long game. In that, everybody gets the same number of turns. If it's "
+        "a tie, you get one more magnet each until somebody wins.",
     )
-    steady = translate("Magnets", "With Steady hand, the way in matters too.")
+    steady = translate("Magnets", "With Steady hand, you carry your magnet in low, between the others.")
+    #: The title of a page of the rules.
     title = translate("Magnets", "House rules")
-    return RuleSection(title, f"{text} {steady}", illustrations.house_rules, SCENERY)
+    return RuleSection(title, join_sentences(text, steady), illustrations.house_rules, SCENERY)

@@ -12,6 +12,7 @@ from mdapp.games.magnets.rules.levels import TASKS
 from mdapp.games.magnets.rules.moves import LONG, MAGNET_COUNT, SOLO, TIMED, Options, anti_stalling_limit
 from mdapp.games.magnets.rules.setup import FEWEST_MAGNETS, LONG_GAME, default_string_mm, magnets_per_player
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
 
 _TURNS = {1: 12, 2: 31, 3: 18, 4: 18, 5: 17, 6: 14}  # in a classic game, by the number of players
@@ -20,15 +21,19 @@ _LONG_TURNS = {3: 45, 4: 40, 5: 45, 6: 54}
 _LONG_ADVISED = 5  # players
 _TEAM_TURNS = {Difficulty.EASY: 20, Difficulty.MEDIUM: 23, Difficulty.HARD: 28}
 _TASKS_IN_WORDS = {
-    Difficulty.EASY: phrase("Magnets", "Fit %n magnets in a wide string."),
-    Difficulty.MEDIUM: phrase("Magnets", "Fit %n magnets in a smaller string."),
-    Difficulty.HARD: phrase("Magnets", "Fit %n magnets in a tight string."),
+    Difficulty.EASY: phrase("Magnets", "Fit %n magnets inside a long string."),
+    Difficulty.MEDIUM: phrase("Magnets", "Fit %n magnets inside a shorter string."),
+    Difficulty.HARD: phrase("Magnets", "Fit %n magnets inside a very short string."),
 }
 _STRING_SCALE = Question(
-    phrase("Magnets", "Length of the string"),
+    #: The string lies on the table in a loop.
+    phrase("Magnets", "String length"),
     [
+        #: A length of the string.
         (phrase("Magnets", "Short"), 0.85),
+        #: A length of the string.
         (phrase("Magnets", "Standard"), 1),
+        #: A length of the string.
         (phrase("Magnets", "Long"), 1.2),
     ],
     default=1,
@@ -46,7 +51,7 @@ class MagnetSetup(Setup[Options]):
         players = range(2, MAX_SEATS + 1)
         return [
             Variant.as_printed(
-                "magnets/way_printed", players, translate("Magnets", "The first with no stones left wins.")
+                "magnets/way_printed", players, translate("Magnets", "Be first to place them all.")
             ),
             Variant(
                 TOGETHER,
@@ -56,14 +61,17 @@ class MagnetSetup(Setup[Options]):
                 translate("Magnets", "Fit every magnet in, together."),
             ),
             Variant.short(
-                "magnets/way_short", players, translate("Magnets", "Fewer stones, in a smaller loop.")
+                "magnets/way_short",
+                players,
+                translate("Magnets", "Play with fewer magnets."),
             ),
             Variant(
                 LONG,
+                #: A way to play.
                 translate("Magnets", "Long game"),
                 "magnets/way_long",
                 range(min(LONG_GAME), MAX_SEATS + 1),
-                translate("Magnets", "More stones, and fair to every seat."),
+                translate("Magnets", "More magnets, and equal turns."),
                 usual_from=_LONG_ADVISED,
             ),
             Variant(
@@ -71,14 +79,15 @@ class MagnetSetup(Setup[Options]):
                 translate("Magnets", "Against the clock"),
                 "magnets/way_timed",
                 players,
-                translate("Magnets", "Hold the fewest stones at the bell."),
+                translate("Magnets", "Have the fewest magnets when time's up."),
             ),
             Variant(
                 SOLO,
-                translate("Magnets", "On your own"),
+                #: A way to play, alone.
+                translate("Magnets", "Solo"),
                 "magnets/way_solo",
                 range(1, 2),
-                translate("Magnets", "Lay all you can before the first clump."),
+                translate("Magnets", "How many can you place?"),
                 usual_from=1,
             ),
         ]
@@ -133,17 +142,17 @@ class MagnetSetup(Setup[Options]):
             if lead
         ]
         if little_ones := [display_name(seat, 14) for seat in seats if seat.colour in options.little_ones]:
-            clover = phrase("Magnets", "For {names}: a lucky clover helps after a clump.")
+            clover = phrase("Magnets", "Boost for {names}: a lucky clover helps after a clump.")
             remarks.append(clover.fill(names=join_list(little_ones)))
         if options.turn_limit:
-            limit = phrase("Magnets", "You have %n seconds for a turn.").fill(round(options.turn_limit))
+            limit = phrase("Magnets", "You have %n seconds per turn.").fill(round(options.turn_limit))
             start = phrase("Magnets", "The clock starts when you move, or after %n seconds.")
             remarks += [limit, start.fill(GRACE_SECONDS)]
         if options.is_stalling_rewarded and not all(seat.is_person for seat in seats):
             remarks.append(
-                phrase("Magnets", "With so much time for a turn, a win over a computer is not counted.")
+                phrase("Magnets", "With this much time per turn, a win against a computer doesn't count.")
             )
-        return " ".join(map(tr_phrase, remarks))
+        return join_sentences(*map(tr_phrase, remarks))
 
     def rematch(self, seats: Seats, options: Options) -> tuple[Seats, Options]:
         """Pass the start on, and keep each head start with its player."""

@@ -4,6 +4,7 @@ from mdapp.core.phrases import phrase
 from mdapp.games.magnets.rules.moves import MAGNET_COUNT
 from mdapp.games.magnets.rules.state import View
 from mdapp.ui.contract.presenter import ResultText
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.portrait import Standing
@@ -12,21 +13,22 @@ MIN_SCORE_TO_CELEBRATE = 8  # magnets
 
 
 def standing(view: View, best: int | None) -> Standing:
-    score = tr_phrase(phrase("Magnets", "%n stones laid").fill(view.most_on_table))
+    score = tr_phrase(phrase("Magnets", "%n magnets placed").fill(view.most_on_table))
+    #: The most magnets that this player has ever placed.
     record = translate("Magnets", "Your best: {count}").format(count=best) if best else ""
     return Standing(score, view.most_on_table, MAGNET_COUNT, record)
 
 
 def result_text(table: PresenterContext[View]) -> ResultText:
     count, best, is_celebrated = table.view.most_on_table, table.metadata.to_beat, False
+    #: The result of a solo game.
+    placed, remark = phrase("Magnets", "You placed %n magnets.").fill(count), ""
     if not (table.is_unaided(0) or table.metadata.visiting):
-        words = translate("Magnets", "Stones laid: {count}. Only a game without help can set a best.")
-    elif best is None or table.metadata.visiting:
-        words = translate("Magnets", "Stones laid: {count}.")
-    elif count <= best:
-        words = translate("Magnets", "You laid {count}. Your best is {best}.")
-    elif is_celebrated := count >= MIN_SCORE_TO_CELEBRATE:
-        words = translate("Magnets", "A new best: {count}!")
-    else:
-        words = translate("Magnets", "You laid {count}. Can you lay more?")
-    return ResultText(words.format(count=count, best=best), is_celebrated)
+        remark = translate("Magnets", "Games with hints or boosts can't set your best.")
+    elif best is not None and not table.metadata.visiting:
+        remark = translate("Magnets", "Can you place more?")
+        if count <= best:
+            remark = translate("Magnets", "Your best is {best}.").format(best=best)
+        elif is_celebrated := count >= MIN_SCORE_TO_CELEBRATE:
+            remark = translate("Magnets", "That's your new best!")
+    return ResultText(join_sentences(tr_phrase(placed), remark), is_celebrated)

@@ -22,7 +22,7 @@ def candles_text(burning: int) -> str:
 def standing(view: View) -> Standing:
     """Return what every seat of the team shows. After the end, that is the most that lay there at once."""
     count = view.most_on_table if view.is_over else len(view.table)
-    text = translate("Magnets", "Magnets in the string: {count} of {goal}")
+    text = translate("Magnets", "Magnets placed: {count} of {goal}")
     return Standing(text.format(count=count, goal=view.goal), count, view.goal, is_on_board=True)
 
 
@@ -30,8 +30,10 @@ def result_text(view: View) -> ResultText:
     if view.winners:
         return ResultText(translate("Magnets", "They all fit!"), True, candles_text(view.candles or 0))
     if (short := view.goal - view.most_on_table) <= _NEARLY:
-        nearly = phrase("Magnets", "At your best, you had only %n magnets to go.")
+        nearly = phrase("Magnets", "At one point, you had only %n magnets to go.")
+        #: A team has only just lost.
         return ResultText(translate("Magnets", "So close!"), False, tr_phrase(nearly.fill(short)))
-    best = phrase("Magnets", "At your best, you fitted %n magnets of {goal}.")
+    best = phrase("Magnets", "At one point, you had placed %n magnets out of {goal}.")
     detail = tr_phrase(best.fill(view.most_on_table, goal=view.goal))
+    #: A team has lost.
     return ResultText(translate("Magnets", "Good try!"), False, detail)

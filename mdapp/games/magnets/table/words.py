@@ -19,6 +19,7 @@ from mdapp.games.magnets.rules.state import View
 from mdapp.games.magnets.table import team
 from mdapp.games.magnets.table.cause import LossCause, LossTrigger
 from mdapp.physics.magnet import Magnet
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import join_list, tr_phrase, translate
 
 
@@ -28,10 +29,10 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
             words = translate("Magnets", "{name} pulls the string into a new shape.")
             return words.format(name=name(event.seat))
         case Placed(held=True):
-            return translate("Magnets", "{name} came too close.").format(name=name(event.seat))
+            return translate("Magnets", "{name} comes too close.").format(name=name(event.seat))
         case Placed():
-            words = translate("Magnets", "{name} lays a stone {place}.")
-            return words.format(name=name(event.seat), place=position_text(event.at))
+            words = translate("Magnets", "{name} places a magnet.")
+            return join_sentences(words.format(name=name(event.seat)), position_text(event.at))
         case CandleOut(candles=0):
             return team.candles_text(0)
         case CandleOut():
@@ -44,31 +45,32 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
             words = translate("Magnets", "Lucky clover! {name} picks up just one.")
             return words.format(name=name(event.seat))
         case PickedUp():
-            counted = phrase("Magnets", "{name} picks up %n stones.")
+            counted = phrase("Magnets", "{name} picks up %n magnets.")
             return tr_phrase(counted.fill(event.count, name=name(event.seat)))
         case Passed():
-            return translate("Magnets", "{name} took too long.").format(name=name(event.seat))
+            return translate("Magnets", "{name} runs out of time.").format(name=name(event.seat))
         case GameTimeExpired():
-            return translate("Magnets", "Time is up!")
+            return translate("Magnets", "Time's up!")
         case PlayOff():
-            words = translate("Magnets", "{names} are level, and play on with one more stone each.")
+            words = translate("Magnets", "It's a tie! {names} get one more magnet each.")
             return words.format(names=join_list(map(name, event.seats)))
     return ""
 
 
 def position_text(magnet: Magnet) -> str:
+    """Say where something is, to a screen reader. Only those who cannot see the table get millimetres."""
     distance = math.hypot(magnet.x, magnet.y)
     if distance < 3:
-        return translate("Magnets", "in the middle")
-    words = translate("Magnets", "{distance} mm from the middle, toward {hour} o'clock")
+        return translate("Magnets", "That's in the middle.")
+    words = translate("Magnets", "That's {distance} mm from the middle, towards {hour} o'clock.")
     way = math.degrees(math.atan2(magnet.y, magnet.x))
     return words.format(distance=round(distance), hour=_clock_hour(way))
 
 
 def describe_magnet(magnet: Magnet) -> str:
-    words = translate("Magnets", "{stone} {place}, with its north at {hour} o'clock.")
-    hour = _clock_hour(magnet.heading)
-    return words.format(stone=size_name(magnet.size), place=position_text(magnet), hour=hour)
+    heading = translate("Magnets", "Its red end points to {hour} o'clock.")
+    heading = heading.format(hour=_clock_hour(magnet.heading))
+    return join_sentences(size_name(magnet.size), position_text(magnet), heading)
 
 
 def describe_hand(held: Magnet, table: Sequence[Magnet]) -> str:
@@ -77,9 +79,9 @@ def describe_hand(held: Magnet, table: Sequence[Magnet]) -> str:
         return describe_magnet(held)
     nearest = min(table, key=held.distance)
     way = math.degrees(math.atan2(nearest.y - held.y, nearest.x - held.x))
-    words = translate("Magnets", "The nearest stone is {distance} mm away, toward {hour} o'clock.")
+    words = translate("Magnets", "The nearest magnet is {distance} mm away, towards {hour} o'clock.")
     words = words.format(distance=round(held.distance(nearest)), hour=_clock_hour(way))
-    return f"{words} {describe_magnet(held)}"
+    return join_sentences(words, describe_magnet(held))
 
 
 def describe_loss(trigger: LossTrigger) -> str:
@@ -94,48 +96,56 @@ def describe_loss(trigger: LossTrigger) -> str:
 
 
 def describe_loss_with_position(why: LossCause) -> str:
-    first = translate("Magnets", "The first magnet to move was {place}.")
-    return f"{first.format(place=position_text(why.tracks[0][0]))} {describe_loss(why.trigger)}"
+    first = translate("Magnets", "One magnet moved first.")
+    return join_sentences(describe_loss(why.trigger), first, position_text(why.tracks[0][0]))
 
 
 def tips(view: View, *, by_controller: bool) -> str:
-    aim = translate("Magnets", "Get rid of your stones. Those that clump come back to you!")
+    aim = translate("Magnets", "Be the first to place all your magnets. If they clump, you pick them up!")
     if view.options.together:
         aim = translate("Magnets", "Fit the whole pile inside the string. Each clump puts out a candle.")
         aim += "\n" + translate("Magnets", "Start at the edge, and leave room for the rest.")
     elif view.options.solo:
-        aim = translate("Magnets", "Lay all you can before the first clump.")
+        aim = translate("Magnets", "Place as many as you can without a clump.")
     elif view.options.seconds:
-        aim = translate("Magnets", "Hold the fewest stones at the bell.")
-    poles = translate("Magnets", "Red pulls blue, and like colours push.")
+        aim = translate("Magnets", "Have the fewest magnets when time's up.")
+    poles = translate("Magnets", "Red pulls blue. Ends of the same colour push apart.")
     if not by_controller:
         turning = translate(
-            "Magnets", "Flip your magnet with a right click or F. Rotate it with the wheel, or Q and E."
+            "Magnets",
+            "Right-click or press F to flip your magnet. Rotate it with the mouse wheel, or Q and E.",
         )
         poles = f"{poles}\n{turning}"
-    return "\n\n".join([aim, poles, translate("Magnets", "A stone that rattles is about to move.")])
+    return "\n\n".join([aim, poles, translate("Magnets", "A magnet that rattles is about to move.")])
 
 
 def key_help() -> Sequence[tuple[str, str]]:
     return [
-        (translate("Keys", "Arrows"), translate("Keys", "Carry the stone; with Shift, finely")),
-        (translate("Keys", "Q or A, and E"), translate("Keys", "Turn the stone")),
+        #: The arrow keys.
+        (translate("Keys", "Arrows"), translate("Keys", "Move the magnet (slowly, with Shift)")),
+        (translate("Keys", "Q (or A) and E"), translate("Keys", "Rotate the magnet")),
         ("F", translate("Keys", "Flip the magnet")),
-        (translate("Keys", "Space"), translate("Keys", "Hold to lower the stone, let go to lay it down")),
-        (translate("Keys", "Enter"), translate("Keys", "Lay the stone down at once")),
-        (translate("Keys", "Escape"), translate("Keys", "Lift the stone again")),
-        ("S", translate("Keys", "Take a stone of another size")),
-        ("C", translate("Keys", "Take the string, or the stone again")),
-        ("W", translate("Keys", "Have a screen reader say where the stone is")),
+        (translate("Keys", "Space"), translate("Keys", "Hold to lower the magnet, and let go to place it")),
+        #: The key.
+        (translate("Keys", "Enter"), translate("Keys", "Place the magnet right away")),
+        (translate("Keys", "Escape"), translate("Keys", "Lift the magnet again")),
+        ("S", translate("Keys", "Take a magnet of another size")),
+        ("C", translate("Keys", "Switch between the string and the magnet")),
+        ("W", translate("Keys", "Hear where the magnet is (screen readers)")),
     ]
 
 
 def size_name(size: float) -> str:
     if size == 1:
-        return translate("Magnets", "Standard stone")
+        #: A size.
+        return translate("Magnets", "Standard magnet")
     if size == GIANT:
+        #: A size.
         return translate("Magnets", "Giant magnet")
-    return translate("Magnets", "Small stone") if size < 1 else translate("Magnets", "Large stone")
+    #: A size.
+    small = translate("Magnets", "Small magnet")
+    #: A size.
+    return translate("Magnets", "Large magnet") if size > 1 else small
 
 
 def _clock_hour(heading: float) -> int:
@@ -146,6 +156,4 @@ def size_button_text(held: float, sizes: Sequence[float]) -> str:
     """Return the words on the button that swaps the magnet in hand for another size."""
     if GIANT not in sizes:
         return size_name(held)
-    return (
-        translate("Magnets", "Take a small one") if held == GIANT else translate("Magnets", "Take the giant")
-    )
+    return translate("Magnets", "Use a small one") if held == GIANT else translate("Magnets", "Use the giant")

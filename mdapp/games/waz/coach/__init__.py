@@ -19,23 +19,23 @@ from mdapp.games.waz.rules.events import Guessed, RoundBegan
 from mdapp.games.waz.rules.moves import Ask, Guess, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase, View
 
-TRIED_BEFORE = phrase("WazCoach", "This guess had already been tried.")
-WITCH_RULED_OUT = phrase("WazCoach", "One of these witches had already been ruled out.")
+TRIED_BEFORE = phrase("WazCoach", "Somebody had already tried this guess.")
+WITCH_RULED_OUT = phrase("WazCoach", "A clue had already ruled out one of these witches.")
 AGAINST_A_CLUE = phrase("WazCoach", "These witches didn't fit all the clues.")
-WILD_GUESS = phrase("WazCoach", "It was too early to guess: %n answers still fitted the clues.")
-FATAL_GUESS = phrase("WazCoach", "This guess risked losing the game to the Master.")
-COULD_BE_SURE = phrase("WazCoach", "It was time to guess: only one answer fitted the clues.")
+WILD_GUESS = phrase("WazCoach", "It was too early to guess. %n different guesses still fitted the clues.")
+FATAL_GUESS = phrase("WazCoach", "If this guess was wrong, the Master would win.")
+COULD_BE_SURE = phrase("WazCoach", "It was time to guess. Only one guess fitted the clues.")
 FATAL_CARD = phrase("WazCoach", "This card reaches Start, so the Master wins.")
-DULL_CARD = phrase("WazCoach", "This card could tell almost nothing new.")
-WEAKER_CARD = phrase("WazCoach", "Another card would have told more.")
-NO_QUESTION = phrase("WazCoach", "A free question would have told something new.")
-DULL_QUESTION = phrase("WazCoach", "This question could tell almost nothing new.")
+DULL_CARD = phrase("WazCoach", "This card couldn't tell you much that was new.")
+WEAKER_CARD = phrase("WazCoach", "Another card would have told you more.")
+NO_QUESTION = phrase("WazCoach", "An extra question would have told you something new.")
+DULL_QUESTION = phrase("WazCoach", "This question couldn't tell you much that was new.")
 
 SURE_GUESS = phrase("WazCoach", "Only these witches fit all the clues.")
-SHARP_CARD = phrase("WazCoach", "This card tells the most, WAZ or not.")
-USEFUL_CARD = phrase("WazCoach", "This card tells a lot, WAZ or not.")
-QUESTION_CARD = phrase("WazCoach", "This card lands on Start, and earns a free question.")
-SHARP_QUESTION = phrase("WazCoach", "This question tells the most, yes or no.")
+SHARP_CARD = phrase("WazCoach", "WAZ or no WAZ, this card tells you the most.")
+USEFUL_CARD = phrase("WazCoach", "WAZ or no WAZ, this card tells you a lot.")
+QUESTION_CARD = phrase("WazCoach", "This card lands on Start, so you get an extra question.")
+SHARP_QUESTION = phrase("WazCoach", "This question tells you the most.")
 
 # The loss of each kind of mistake. One on which the game hangs counts double.
 _DULL, _NEEDLESS_POINT, _WILD, _RULED_OUT, _MISSED_GUESS = 1.0, 1.5, 2.0, 3.0, 4.0

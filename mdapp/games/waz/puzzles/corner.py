@@ -93,17 +93,21 @@ class NarrowDownRules(WazPuzzleRules):
 class NarrowDownPuzzle(WazPuzzle):
     """A puzzle in which the solver narrows the secret witches down to one set, with few cards."""
 
-    NAME: ClassVar[Phrase] = phrase("Puzzles", "Corner the cauldron")
+    NAME: ClassVar[Phrase] = phrase("Puzzles", "Narrow it down")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "halve": phrase("Puzzles", "The best card jumps over about half of the witches who are left."),
         "edge": phrase(
-            "Puzzles", "A card doesn't ask about the witch it lands on. Use that to split neighbours."
+            "Puzzles",
+            "A card doesn't ask about the witch it lands on. Use that to tell two neighbours apart.",
         ),
-        "question": phrase("Puzzles", "Land right on Start, and you get a free question."),
+        "question": phrase("Puzzles", "Land right on Start, and you get an extra question."),
         "approach": phrase("Puzzles", "Plan your jumps so that a later card lands right on Start."),
-        "quiet": phrase("Puzzles", "Your first card needn't tell you anything. It only has to land well."),
+        "quiet": phrase(
+            "Puzzles",
+            "Your first card doesn't have to tell you anything. It just has to land in a good place.",
+        ),
         "trap": phrase("Puzzles", "The card that tells you most lands in a bad place. Think one card ahead."),
-        "swap": phrase("Puzzles", "You take the card in the green frame into your hand. You'll need it!"),
+        "swap": phrase("Puzzles", "You pick up the card in the green frame. You'll need it!"),
     }
 
     kind: Literal["corner"] = "corner"
@@ -123,7 +127,7 @@ class NarrowDownPuzzle(WazPuzzle):
         return all(worst_case_cost(position, card, left)[0] > left for card in best_halving_cards(position))
 
     def task_text(self) -> Phrase:
-        task = phrase("Puzzles", "Play at most %n cards, so that only one pair can be the secret witches.")
+        task = phrase("Puzzles", "Find the two secret witches for certain. You can play up to %n cards.")
         return task.fill(self.par + SPARE_CARDS)
 
     def topics(self) -> tuple[str, ...]:
@@ -158,10 +162,10 @@ class NarrowDownPuzzle(WazPuzzle):
         played = _count_cards_played(match)
         left = state.candidates.bit_count()
         if left == 1:
-            why = phrase("Puzzles", "Cornered! Only these witches fit the clues.")
+            why = phrase("Puzzles", "Got them! Only these witches fit the clues.")
             return Verdict(why, is_solved=True, has_bonus_star=played <= self.par)
         if played == self.par + SPARE_CARDS and not (state.pending_move or state.search_position.can_ask):
-            why = phrase("Puzzles", "Your cards are used up, and %n pairs still fit the clues.")
+            why = phrase("Puzzles", "You're out of cards, and %n pairs still fit the clues.")
             return Verdict(why.fill(left))
         return None
 

@@ -21,8 +21,12 @@ class CountPuzzle(GuessPuzzle):
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Count the witches")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "two": phrase("Puzzles", "Start with the clue that has the biggest number."),
-        "full": phrase("Puzzles", "Once a clue has its number of witches, all its other witches are out."),
-        "difference": phrase("Puzzles", "Two clues are nearly the same, but their numbers aren't. Why?"),
+        "full": phrase(
+            "Puzzles", "Once you've found all the secret witches in a clue, its other witches are out."
+        ),
+        "difference": phrase(
+            "Puzzles", "Two clues cover nearly the same witches, but have different numbers. Why?"
+        ),
         "outside": phrase("Puzzles", "A secret witch can be outside every row of beads."),
     }
 
@@ -30,7 +34,7 @@ class CountPuzzle(GuessPuzzle):
     clues: tuple[CountedClue, ...]
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "Each row of beads holds exactly its number of secret witches.")
+        return phrase("Puzzles", "The number on each row of beads says how many secret witches it holds.")
 
     def topics(self) -> tuple[str, ...]:
         return ("name", self.kind)

@@ -28,12 +28,12 @@ class GuessPuzzle(WazPuzzle):
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Guess the witches")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "last": phrase("Puzzles", "Look for a clue in which only one witch isn't crossed out."),
+        "last": phrase("Puzzles", "Look for a clue where only one witch isn't crossed out."),
         "overlap": phrase(
             "Puzzles", "There are more clues than secret witches. Look where two clues overlap."
         ),
-        "neighbours": phrase("Puzzles", "The secret witches may well be neighbours."),
-        "start": phrase("Puzzles", "One clue runs on past Start. Look at both of its ends."),
+        "neighbours": phrase("Puzzles", "The secret witches could be next to each other."),
+        "start": phrase("Puzzles", "One clue goes on past Start. Look at both of its ends."),
         "double": phrase("Puzzles", "Every secret witch has to be in two clues at once."),
         "chain": phrase("Puzzles", "Start with the clue that has the fewest witches left."),
         "open": phrase("Puzzles", "Find clues that don't overlap. Each needs a secret witch of its own."),
@@ -72,15 +72,17 @@ class GuessPuzzle(WazPuzzle):
         if not isinstance(guess, Guessed):
             return None
         if self.witch_sets.bit_of_set(guess.witches) & self.answers():
-            praise = phrase("Puzzles", "They fit every clue!")
+            praise = phrase("Puzzles", "These witches fit every clue!")
             return Verdict(praise, is_solved=True, has_bonus_star=True)
         return Verdict(self.why_wrong(guess.witches))
 
     def why_wrong(self, witches: tuple[int, ...]) -> Phrase:
         clue = self.clue_contradicting(witches)
         if clue and clue.waz:
-            return phrase("Puzzles", "A secret witch is among the lit ones, but you picked none of them.")
-        return phrase("Puzzles", "You picked a witch who is crossed out.")
+            return phrase(
+                "Puzzles", "One of the lit witches is a secret witch, but you didn't pick any of them."
+            )
+        return phrase("Puzzles", "You picked a witch who's crossed out.")
 
     def find_defects(self, game: Game) -> Iterator[str]:
         if (count := self.answers().bit_count()) != 1:

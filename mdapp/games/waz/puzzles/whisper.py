@@ -18,20 +18,19 @@ class Whisper(Schema):
 class WhisperPuzzle(GuessPuzzle):
     """The rival has seen the solver's clues, and no others, and asks the `whispers` in turn."""
 
+    #: A kind of puzzle, in which Hush asks a question in secret.
     NAME: ClassVar[Phrase] = phrase("Puzzles", "The whisper")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "yes": phrase("Puzzles", "A no would have left Hush unsure. So the answer was yes."),
-        "no": phrase("Puzzles", "A yes would have left Hush unsure. So the answer was no."),
-        "unsure": phrase(
-            "Puzzles", "Try a yes and a no for each question. Only one way makes Hush say just that."
-        ),
+        "yes": phrase("Puzzles", "If the answer was no, Hush wouldn't know yet. So it was yes."),
+        "no": phrase("Puzzles", "If the answer was yes, Hush wouldn't know yet. So it was no."),
+        "unsure": phrase("Puzzles", "Try yes and no for each question. Only one way fits what Hush says."),
     }
 
     kind: str = "whisper"
     whispers: tuple[Whisper, ...]
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "The beads aren't enough. What does the whisper give away?")
+        return phrase("Puzzles", "The beads aren't enough. What do Hush's words give away?")
 
     def topics(self) -> tuple[str, ...]:
         return ("name", self.kind)
@@ -47,4 +46,4 @@ class WhisperPuzzle(GuessPuzzle):
     def why_wrong(self, witches: tuple[int, ...]) -> Phrase:
         if self.clue_contradicting(witches):
             return super().why_wrong(witches)
-        return phrase("Puzzles", "Those fit the beads, but not what was said after the whisper.")
+        return phrase("Puzzles", "These witches fit the beads, but not what Hush said.")

@@ -29,8 +29,17 @@ class Options(FamilyOptions):
         Whole,
         Field(ge=2, le=3),
         Question(
-            phrase("WazSetup", "The Master hides"),
-            [(phrase("WazSetup", "Two witches"), 2), (phrase("WazSetup", "Three witches (hard)"), 3)],
+            #: How many there are.
+            phrase("WazSetup", "Secret witches"),
+            #: Secret witches.
+            [
+                (phrase("WazSetup", "Two"), 2),
+                (
+                    #: Secret witches.
+                    phrase("WazSetup", "Three (hard)"),
+                    3,
+                ),
+            ],
             is_asked=_is_competitive,
             is_house_rule=False,
         ),
@@ -39,7 +48,7 @@ class Options(FamilyOptions):
         Whole,
         Field(ge=5, le=SPACES),
         Question(
-            phrase("WazSetup", "Play to"),
+            phrase("WazSetup", "Points to win"),
             [(phrase("WazSetup", "%n points").fill(count), count) for count in (15, SPACES)],
             default=SPACES,
             note=phrase("WazSetup", "A flag marks the finish."),
@@ -51,7 +60,7 @@ class Options(FamilyOptions):
         Flag,
         Question(
             phrase("WazSetup", "No wild guessing"),
-            note=phrase("WazSetup", "After a wrong guess, you may not guess again until the next lap."),
+            note=phrase("WazSetup", "After a wrong guess, you can't guess until a card passes Start."),
             picture="badges/sly_master",
             is_asked=_is_competitive,
         ),
@@ -59,8 +68,8 @@ class Options(FamilyOptions):
     notebook: Annotated[
         Flag,
         Question(
-            phrase("WazSetup", "Notebook"),
-            note=phrase("WazSetup", "The round's answers are drawn on the circle, and you can mark cards."),
+            phrase("WazSetup", "Show all clues"),
+            note=phrase("WazSetup", "Every clue stays on the table, and you can mark the witches."),
             picture="home/history",
             is_asked=_is_competitive,
         ),

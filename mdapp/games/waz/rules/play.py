@@ -25,13 +25,13 @@ from mdapp.games.waz.rules.state import RoundPhase, State, View
 from mdapp.games.waz.rules.turn import MoveApplier
 
 WRONG_PHASE_MESSAGES = {
-    RoundPhase.DEAL: phrase("Waz", "The cards must be dealt first."),
-    RoundPhase.CHOOSE: phrase("Waz", "The Master must choose the witches first."),
-    RoundPhase.PLAY: phrase("Waz", "A card must be played first."),
-    RoundPhase.ASK: phrase("Waz", "The card lies on the start: ask about a witch, or decline."),
-    RoundPhase.GUESS_OR_END: phrase("Waz", "The card has been played: guess, or end the turn."),
+    RoundPhase.DEAL: phrase("Waz", "The cards have to be dealt first."),
+    RoundPhase.CHOOSE: phrase("Waz", "The Master has to pick the secret witches first."),
+    RoundPhase.PLAY: phrase("Waz", "Play a card first."),
+    RoundPhase.ASK: phrase("Waz", "Your card is on Start. Ask about a witch, or skip the question."),
+    RoundPhase.GUESS_OR_END: phrase("Waz", "You've played your card. Guess, or end your turn."),
 }
-MASTER_IS_LITTLE = phrase("Waz", '"little_ones" cannot name a permanent Master, who plays no cards.')
+MASTER_IS_LITTLE = phrase("Waz", '"little_ones" can\'t name a permanent Master, who plays no cards.')
 
 
 class WazRules(Rules[Options, State, View]):

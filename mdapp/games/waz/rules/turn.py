@@ -12,12 +12,12 @@ from mdapp.games.waz.rules.state import RoundPhase, State
 
 T = TypeVar("T")
 
-BAD_HANDS = phrase("Waz", "The Master is dealt no cards, and each other seat {count}.")
-BAD_DECK = phrase("Waz", "The deal has more cards of one number than the box does.")
-BAD_SET = phrase("Waz", "Name exactly {count} different witches.")
-NOT_IN_HAND = phrase("Waz", "That card is not in the player's hand.")
-ONE_GUESS = phrase("Waz", "Only one guess is allowed in a turn.")
-BARRED = phrase("Waz", "After a wrong guess, you must wait for the next lap.")
+BAD_HANDS = phrase("Waz", "The Master gets no cards, and every other player gets %n cards.")
+BAD_DECK = phrase("Waz", "The deal has more cards of one number than the box holds.")
+BAD_SET = phrase("Waz", "Pick exactly %n different witches.")
+NOT_IN_HAND = phrase("Waz", "You don't have that card.")
+ONE_GUESS = phrase("Waz", "You can only guess once per turn.")
+BARRED = phrase("Waz", "You can't guess again until a card passes Start.")
 
 
 class MoveApplier:
@@ -31,7 +31,7 @@ class MoveApplier:
     def deal_cards(self, marker: int, hands: tuple[tuple[int, ...], ...]) -> None:
         players = len(self.view.hands)
         size = self.view.options.cards_per_player(players)
-        require([len(hand) for hand in hands] == [0] + [size] * (players - 1), BAD_HANDS.fill(count=size))
+        require([len(hand) for hand in hands] == [0] + [size] * (players - 1), BAD_HANDS.fill(size))
         require(Counter(sum(hands, (marker,))) <= Counter(circle.DECK), BAD_DECK)
         hands = tuple(tuple(sorted(hand)) for hand in hands)
         self.view = replace(self.view, marker=marker, hands=hands, phase=RoundPhase.CHOOSE)
@@ -136,7 +136,7 @@ class MoveApplier:
 
     def _validated_witch_set(self, witches: tuple[int, ...]) -> frozenset[int]:
         count = self.view.options.secrets
-        require(len(witches) == len(set(witches)) == count, BAD_SET.fill(count=count))
+        require(len(witches) == len(set(witches)) == count, BAD_SET.fill(count))
         return frozenset(witches)
 
 

@@ -28,7 +28,8 @@ def animate(scene: WazScene, event: Event) -> Script:
         case events.ClueGiven():
             yield from _animate_clue(scene, event)
         case events.PassedStart():
-            text = translate("WazTable", "A lap!")
+            #: A card has passed Start, so the Master scores.
+            text = translate("WazTable", "Past Start!")
             effects.float_text(scene, text, layout.card_centre(0), theme.ACCENT, 36)
         case events.Scored():
             is_smug = event.seat == scene.master.seat

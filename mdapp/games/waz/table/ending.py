@@ -35,7 +35,9 @@ def ending(match: Match[State, View], scene: WazScene) -> Script:
 def _animate_unfound_witches(scene: WazScene, witches: list[int]) -> Script:
     """Turn up the witches whom nobody found, while the Master lifts the lid."""
     yield from scene.master.move_to(poses.SMUG.holding_lid(-120 - 190j, -24, 66 - 160j), 0.2)
-    caption = Caption(scene, translate("WazTable", "Nobody found…"), 34, theme.ACCENT, title=True)
+    caption = Caption(
+        scene, translate("WazTable", "Nobody found these witches!"), 34, theme.ACCENT, title=True
+    )
     beside_cards = QPointF(0 if len(witches) == 2 else -100, 22)
     scene.add_temporary(caption).place(layout.HAND + beside_cards, AIR_Z + 1)
     yield from guesses.animate_witch_reveal(scene, witches)

@@ -124,6 +124,7 @@ def _animate_right_guess(scene: WazScene, guess: Guessed, on_shown: Callable[[],
     scene.cast.react({guess.seat: Mood.DELIGHTED, scene.master.seat: Mood.DISMAYED}, team_mates)
     scene.cast.invite_remark()
     on_shown()
+    #: Of a guess.
     _show_verdict(scene, translate("WazTable", "Right!"), BREW_GREEN)
     yield from _animate_stamp(scene, "waz/picked", 2.6)
     yield Hold(scene.services.settings.reveal_seconds)
@@ -158,6 +159,7 @@ def _animate_wrong_guess(scene: WazScene, guess: Guessed, on_shown: Callable[[],
     scene.play_sound("cackle", at=layout.MASTER)
     effects.emit_smoke(scene, layout.CAULDRON + QPointF(0, 40), 7, 130)
     on_shown()
+    #: Of a guess.
     _show_verdict(scene, translate("WazTable", "Wrong!"), WARNING_COLOUR)
     yield Parallel(iter([Tween(0.8, laugh, Ease.Linear)]), react())
     yield Hold(1.5)

@@ -192,9 +192,14 @@ class ClueBubble(PixelAlignedItem):
 
     def __init__(self, scene: PixmapScene, answer: ClueGiven) -> None:
         super().__init__(scene)
-        self._waz, self._span = answer.waz, words.format_span(answer.witches)
-        self._word = translate("WazTable", "WAZ!") if self._waz else translate("WazTable", "Silence")
+        self._waz, self._span = answer.waz, words.span_label(answer.witches)
+        #: The cauldron's roar for yes. Keep it.
+        self._word = translate("WazTable", "WAZ!")
+        if not self._waz:
+            #: The cauldron's no. Keep "WAZ".
+            self._word = translate("WazTable", "No WAZ")
         if answer.count:
+            #: The number of secret witches in a clue. Keep "WAZ".
             self._word = translate("WazTable", "{count} WAZ!").format(count=answer.count)
         self.redraw()
 

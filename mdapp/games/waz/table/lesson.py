@@ -10,15 +10,17 @@ from mdapp.ui.contract.lesson import DecisionStep, Lesson, LessonSteps, LessonTo
 SECRET_WITCHES = (2, 11)
 DEAL = Deal(marker=5, hands=((), (3, 4, 5, 6, 7, 8, 9, 10), (3, 4, 6, 6, 7, 8, 9, 10)))
 
-_TOO_SOON = phrase("WazLesson", "It is too soon to guess: you do not know enough yet. Press “Back”.")
+_TOO_SOON = phrase(
+    "WazLesson", "It's too soon to guess. You need more clues. Press the button with the back arrow."
+)
 
 _THE_SECRET: LessonSteps = [
     MoveStep(
-        phrase("WazLesson", "Hoo-hoo! You are Yellow. Here come your cards."),
+        phrase("WazLesson", "Hoo-hoo! Your colour is yellow. Here come your cards."),
         [DEAL, PickSecrets(witches=SECRET_WITCHES)],
     ),
     SayStep(
-        phrase("WazLesson", "The Master has picked 2 of these 20 witches in secret. Can you find out which?")
+        phrase("WazLesson", "The Master has picked 2 secret witches out of these 20. Can you find them?")
     ),
 ]
 _THE_JUMP: LessonSteps = [
@@ -28,20 +30,20 @@ _THE_JUMP: LessonSteps = [
             "A card jumps round the circle, and asks about the witches it jumps over. Play your 3.",
         ),
         [PlayCard(card=3)],
-        phrase("WazLesson", "Let us start with a small jump, over just two witches. Play your 3."),
+        phrase("WazLesson", "Let's start with a small jump, over just two witches. Play your 3."),
     ),
     SayStep(
-        phrase("WazLesson", "WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2."),
+        phrase("WazLesson", "WAZ means yes! You jumped over a secret witch. She's witch 1 or witch 2."),
         layout.card_rect(1) | layout.card_rect(2),
     ),
 ]
 _NO_WAZ: LessonSteps = [
     MoveStep(
-        phrase("WazLesson", "Pink jumps on from your card. Listen to the answer!"),
+        phrase("WazLesson", "{rival} jumps on from your card. Listen to the cauldron!"),
         [EndTurn(), PlayCard(card=8), EndTurn()],
         _TOO_SOON,
     ),
-    SayStep(phrase("WazLesson", "No WAZ, only bubbles. So no secret witch is among 4 to 10.")),
+    SayStep(phrase("WazLesson", "No WAZ, just bubbles. So witches 4 to 10 aren't secret witches.")),
     SayStep(
         phrase(
             "WazLesson",
@@ -51,14 +53,17 @@ _NO_WAZ: LessonSteps = [
 ]
 _PASSING_START: LessonSteps = [
     DecisionStep(
-        phrase("WazLesson", "There's a treat for landing right on Start. Which of your cards does that?"),
+        phrase(
+            "WazLesson",
+            "You get a treat for landing right on Start, the moon card. Which of your cards does that?",
+        ),
         [PlayCard(card=10)],
-        phrase("WazLesson", "That one stops short. Count the spaces from the last card to Start."),
+        phrase("WazLesson", "That card stops short. Count the spaces from the last card to Start."),
     ),
     SayStep(
         phrase(
             "WazLesson",
-            "Silence again: 12 to 20 are out. But each lap gives the Master a point, so be quick!",
+            "No WAZ, so witches 12 to 20 are out. But passing Start gives the Master a point!",
         )
     ),
 ]
@@ -66,22 +71,22 @@ _THE_QUESTION: LessonSteps = [
     MoveStep(
         phrase(
             "WazLesson",
-            "Landing on Start lets you ask about one witch in secret. Was it 1 or 2? Ask about 1.",
+            "Here's your treat: an extra question! Is it witch 1 or witch 2? Press witch 1.",
         ),
         [Ask(witch=1)],
-        phrase("WazLesson", "The WAZ came from 1 or 2, so that is the best thing to ask. Press witch 1."),
+        phrase("WazLesson", "The WAZ came from witch 1 or witch 2, so ask about one of them. Press witch 1."),
     ),
-    SayStep(phrase("WazLesson", "It isn't 1. So who made the cauldron roar? Keep her in mind!")),
+    SayStep(phrase("WazLesson", "It isn't witch 1. So which witch made the cauldron roar? Remember her!")),
     SayStep(
-        phrase("WazLesson", "No card has jumped over 3 or 11. One of those two is the other secret witch."),
+        phrase(
+            "WazLesson", "No card has jumped over witch 3 or witch 11. One of them is the other secret witch."
+        ),
     ),
-    SayStep(
-        phrase("WazLesson", "You may guess until the next card is played. But which is it? Better wait.")
-    ),
+    SayStep(phrase("WazLesson", "You could guess now. But is it 3 or 11? Let's wait for another clue.")),
 ]
 _THE_GUESS: LessonSteps = [
     MoveStep(
-        phrase("WazLesson", "Pink plays a card, and dares to guess…"),
+        phrase("WazLesson", "{rival} plays a card, and makes a guess…"),
         [EndTurn(), PlayCard(card=4), Guess(witches=(2, 3))],
         _TOO_SOON,
     ),
@@ -89,17 +94,21 @@ _THE_GUESS: LessonSteps = [
         phrase("WazLesson", "2 and 3 is wrong, so the Master gets 2 points. That's a clue for you, too.")
     ),
     DecisionStep(
-        phrase("WazLesson", "Now you can work it out! Press “Guess”, and pick both secret witches."),
+        phrase(
+            "WazLesson",
+            "Now you can work it out! Press the button with the question "
+            "mark. Then pick both secret witches.",
+        ),
         [Guess(witches=SECRET_WITCHES)],
         phrase(
             "WazLesson",
-            "Think again. Your first card jumped over Agnes and who else? Her partner is Cinder or "
-            "Kora, and Pink tried Cinder.",
+            "Think again. It's 1 or 2, but not 1. And it's 3 or 11, but not 3.",
         ),
     ),
     SayStep(
         phrase(
-            "WazLesson", "Right! You score 5. In a real game you would be the next Master, and 21 points win."
+            "WazLesson",
+            "Right! You get 5 points. In a real game, you'd be the next Master. It takes 21 points to win.",
         )
     ),
 ]
@@ -112,12 +121,17 @@ LESSON = Lesson(
     ),
     options=Options(track=RIGHT_GUESS_POINTS),
     topics=[
-        LessonTopic(phrase("WazLesson", "The secret"), _THE_SECRET),
+        #: The title of a part.
+        LessonTopic(phrase("WazLesson", "Secret witches"), _THE_SECRET),
         LessonTopic(phrase("WazLesson", "Jump and ask"), _THE_JUMP),
-        LessonTopic(phrase("WazLesson", "Silence"), _NO_WAZ),
-        LessonTopic(phrase("WazLesson", "The lap"), _PASSING_START),
+        #: The title of a part.
+        LessonTopic(phrase("WazLesson", "No WAZ"), _NO_WAZ),
+        #: The title of a part.
+        LessonTopic(phrase("WazLesson", "Passing Start"), _PASSING_START),
+        #: The title of a part.
         LessonTopic(phrase("WazLesson", "The question"), _THE_QUESTION),
+        #: The title of a part.
         LessonTopic(phrase("WazLesson", "The guess"), _THE_GUESS),
     ],
-    farewell=phrase("WazLesson", "You found both witches. You are ready for a real game!"),
+    farewell=phrase("WazLesson", "You found both witches. You're ready for a real game!"),
 )

@@ -10,9 +10,10 @@ from mdapp.games.waz.rules.events import SecretWitchesPicked
 from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.table import cauldron, layout, words
 from mdapp.games.waz.table.scene import WazScene
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.i18n.text import join_list, translate
 from mdapp.ui.scene.animator import Hold, Script
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.speech.cues import Cue
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.secret_display import SecretDisplay
 
@@ -26,8 +27,9 @@ class MasterControls:
 
     def __init__(self, table: PresenterContext[View], scene: WazScene) -> None:
         self._table, self._scene = table, scene
-        add_tool, witches = table.frame.add_tool, translate("WazTable", "Master's witches")
+        add_tool, witches = table.frame.add_tool, translate("WazTable", "See your secret witches")
         self._secret_witches_button = add_tool(witches, self._show_secrets, "waz/card_back")
+        #: Skips the computers' turns.
         self._skip_button = add_tool(translate("WazTable", "Skip ahead"), self._start_fast_forward)
         self._pot: Spot | None = None  # while it is on offer
         self._asker: Seat | None = None
@@ -50,7 +52,7 @@ class MasterControls:
         """Let a person who is the Master press for the answer, from the moment when a card is played."""
         table, master, prompt = self._table, self._scene.master.seat, self._table.frame.prompt
         if table.is_human_controlled(master):
-            name = translate("WazTable", "The cauldron. Press to answer.")
+            name = translate("WazTable", "Press the cauldron to answer.")
             self._pot = Spot(name, layout.CAULDRON_AREA, self._press, glow=layout.CAULDRON_GLOW)
             self._asker, self._has_pressed = prompt.current_seat, False
             prompt.set_current_seat(table.seats[master])
@@ -61,7 +63,10 @@ class MasterControls:
         table, pot, master = self._table, self._pot, self._scene.master.seat
         is_awaited = pot is not None and self._misses[master] < MOST_MISSES
         call = translate("WazTable", "{name}, press the cauldron!")
-        table.show_caption(call.format(name=table.name(master)) if is_awaited else question)
+        call = call.format(name=table.name(master))
+        table.show_caption(call if is_awaited else question)
+        if is_awaited:
+            table.services.narrator.prompt("", Cue(call), table.seats[master])
         yield from cauldron.animate_suspense(self._scene, WAITING_SECONDS if is_awaited else BEAT_SECONDS)
         if pot is None:
             return
@@ -85,12 +90,12 @@ class MasterControls:
         self._table.play_interlude(lambda: iter(()))  # cuts short what is being shown or waited for
 
     def _show_secrets(self) -> None:
-        master, purpose = self._scene.master.seat, translate("WazTable", "Your hidden witches.")
+        master, purpose = self._scene.master.seat, translate("WazTable", "These are your secret witches.")
 
         def show(events: Events) -> Script:
             witches = [event for event in events if isinstance(event, SecretWitchesPicked)][-1].witches
             pictures = [f"waz/witch_{each:02}" for each in witches]
-            display = SecretDisplay(words.witch_names(witches), pictures, is_repeatable=True)
+            display = SecretDisplay(join_list(map(words.witch_name, witches)), pictures, is_repeatable=True)
             return self._table.privacy.reveal_secret(master, purpose, display)
 
         self._table.show_own_events(master, show)

@@ -55,7 +55,7 @@ class NotebookController:
         if not table.is_after_break or table.view.options.notebook or not current_round_entries(table.events):
             return []
         show = partial(table.play_interlude, self._show_clue_recap)
-        return [PromptAction(translate("WazTable", "Show the answers once"), show, icon="home/history")]
+        return [PromptAction(translate("WazTable", "Show all clues once"), show, icon="home/history")]
 
     def _show_clue_recap(self) -> Script:
         table, entries, gate = self._table, current_round_entries(self._table.events), Gate()
@@ -63,9 +63,7 @@ class NotebookController:
         table.end_break()
         discard_items(self._scene.clue_items)
         self._display_entries(entries)
-        text = translate(
-            "WazTable", "Have a good look! Each string of beads is a WAZ, and crossed witches are out."
-        )
+        text = translate("WazTable", "Beads mean WAZ, and crosses mean no.")
         clues = Spot(words.notebook_text(entries), layout.CAULDRON_AREA)
         button = PromptAction(translate("Curtain", "Done"), done, primary=True)
         table.ask(text, [*spots.read_only_spots(table.view), clues], [button], cancel=done)

@@ -4,13 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from mdapp.core.phrases import Phrase, phrase
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.moves import Guess, PickSecrets
 from mdapp.games.waz.rules.state import RoundPhase, View
-from mdapp.games.waz.table import spots
+from mdapp.games.waz.table import spots, voice, words
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.gamepad.pad import Control
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.gamepad.spoken_names import how_to_continue
+from mdapp.ui.i18n.punctuation import join_sentences
+from mdapp.ui.i18n.text import tr_phrase, translate
+from mdapp.ui.speech.cues import Cue
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
 
@@ -28,15 +32,17 @@ class WitchPicker:
         if not table.privacy.is_needed:
             self._ask_secret_witches()
             return
-        purpose = translate("WazTable", "The Master is about to choose the witches.")
+        purpose = translate("WazTable", "The Master is picking the secret witches.")
         begin = partial(table.privacy.begin_private_mode, view.master, purpose, self._ask_secret_witches)
         in_secret = PromptAction(
-            translate("WazTable", "Choose in secret"), begin, primary=True, icon="common/eye_closed"
+            translate("WazTable", "Pick in secret"), begin, primary=True, icon="common/eye_closed"
         )
-        refusal = translate("WazTable", "Everybody can see! Press “Choose in secret”.")
-        text = translate("WazTable", "{name}, you are the Master. Choose {count} witches.")
-        sentence = text.format(name=table.mover, count=view.options.secrets)
-        table.ask(sentence, spots.read_only_spots(view, refusal), [in_secret, self._random_pick_action()])
+        refusal = translate("WazTable", "Everybody can see! Press “Pick in secret” first.")
+        text = phrase("WazTable", "{name}, you're the Master! Pick %n secret witches.")
+        sentence = tr_phrase(text.fill(view.options.secrets, name=table.mover))
+        cue = Cue(join_sentences(sentence, how_to_continue(table.services.button_names)), sentence)
+        actions = [in_secret, self._random_pick_action()]
+        table.ask(sentence, spots.read_only_spots(view, refusal), actions, cue=cue)
 
     def _random_pick_action(self, picks: Picks = ()) -> PromptAction:
         def choose() -> None:
@@ -44,14 +50,15 @@ class WitchPicker:
             self._submit_secret_witches(tuple(sorted(witches)))
 
         return PromptAction(
-            translate("WazTable", "Let the cauldron choose"), None if picks else choose, icon="waz/cauldron"
+            translate("WazTable", "Pick for me"), None if picks else choose, icon="waz/cauldron"
         )
 
     def _ask_secret_witches(self, picks: Picks = (), last: int | None = None) -> None:
         self._scene.mark_picked_witches(picks, shade_the_rest=False)
-        text = translate("WazTable", "{name}, secretly pick the {count} witches that the others must find.")
+        text = phrase("WazTable", "{name}, pick %n secret witches.")
         submit = partial(self._submit_secret_witches, picks)
-        hide = PromptAction(translate("WazTable", "Hide them"), submit, primary=True, icon="waz/lid")
+        #: Confirms the Master's secret witches.
+        hide = PromptAction(translate("WazTable", "Done"), submit, primary=True, icon="waz/lid")
         actions = [hide, self._random_pick_action(picks)]
         self.prompt_for_picks(text, picks, last, self._ask_secret_witches, actions, self._table.restart_turn)
 
@@ -63,11 +70,14 @@ class WitchPicker:
         view = self._table.view
         self._scene.mark_picked_witches(picks, shade_the_rest=len(picks) == view.options.secrets)
         self._scene.show_guess_stakes_note(view)
-        text = translate("WazTable", "{name}, pick {count} witches. A wrong guess gives the Master 2 points.")
+        if last is None:
+            self._table.announce(join_sentences(*words.describe_guess_stakes(view)), "")
+        text = phrase("WazTable", "{name}, which %n witches do you guess?")
         if view.is_wrong_guess_fatal:
-            text = translate("WazTable", "{name}, pick {count} witches. If you are wrong, the Master wins!")
+            text = phrase("WazTable", "Pick %n witches. A wrong guess loses!")
         actions = [
             self.guess_action(picks),
+            #: A button that cancels a guess.
             PromptAction(translate("WazTable", "Back"), back, icon="frame/back", control=Control.BACK),
         ]
         self.prompt_for_picks(text, picks, last, partial(self.prompt_for_guess, back), actions, back)
@@ -75,12 +85,12 @@ class WitchPicker:
     def guess_action(self, picks: Picks) -> PromptAction:
         """Return the button that submits these picks as a guess."""
         guess = partial(self._table.play, Guess(witches=picks))
-        text = translate("WazTable", "Name them")
+        text = translate("WazTable", "That's my guess")
         return PromptAction(text, guess, primary=True, icon="common/tick", control=Control.NORTH)
 
     def prompt_for_picks(
         self,
-        text: str,
+        text: Phrase,
         picks: Picks,
         last: int | None,
         again: Callable[[Picks, int], None],
@@ -101,7 +111,9 @@ class WitchPicker:
         witches = spots.witch_spots(self._scene, toggle, picks, is_secret=is_secret)
         if not is_complete:
             actions = [replace(actions[0], act=None), *actions[1:]]
-        sentence = text.format(name=self._table.mover, count=count)
-        self._table.ask(sentence, witches, actions, cancel=cancel, focus=witches[last - 1] if last else None)
+        sentence = tr_phrase(text.fill(count, name=self._table.mover))
+        cue = voice.picks_cue(sentence, self._table.services.button_names, is_guess=not is_secret)
+        focus = witches[last - 1] if last else None
+        self._table.ask(sentence, witches, actions, cancel=cancel, focus=focus, cue=cue)
         if is_complete:
             self._table.frame.focus_confirmation()

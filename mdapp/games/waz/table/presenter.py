@@ -10,7 +10,7 @@ from mdapp.games.waz.bots.sets import witch_sets
 from mdapp.games.waz.rules import events
 from mdapp.games.waz.rules.moves import Ask, EndTurn, Guess, PickSecrets, PlayCard
 from mdapp.games.waz.rules.state import RoundPhase, View
-from mdapp.games.waz.table import animations, guesses, layout, question, spots, words
+from mdapp.games.waz.table import animations, guesses, layout, question, spots, voice, words
 from mdapp.games.waz.table.master import MasterControls
 from mdapp.games.waz.table.notebook_controller import NotebookController
 from mdapp.games.waz.table.picker import WitchPicker
@@ -20,13 +20,15 @@ from mdapp.ui.gamepad.pad import Control
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.speech.cues import Cue
+from mdapp.ui.style import art
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.portrait import Standing
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.targets import ArrowTarget, ButtonArrowTarget, SpotTarget
 
 WORTH_A_GUESS = 12  # with more sets of witches left, no computer waits for a person to guess
-GUESS_ICON = "waz/card_back"
+GUESS_ICON = "waz/guess"
 
 
 class WazPresenter(Presenter[View, WazScene]):
@@ -47,8 +49,8 @@ class WazPresenter(Presenter[View, WazScene]):
         return self._notebook.with_notebook_spot(spots.read_only_spots(view))
 
     def narrate(self, event: Event, *, is_repeat: bool) -> Narration:
-        text = words.narrate(event, self.table.name)
-        return Narration(text, words.remove_witch_numbers(text))
+        aloud = voice.spoken_text(self.table.seats, event, is_repeat=is_repeat)
+        return Narration(words.narrate(event, self.table.name), aloud)
 
     def tips(self) -> str:
         return words.tips(self.table.view, self.table.name)
@@ -60,16 +62,18 @@ class WazPresenter(Presenter[View, WazScene]):
         match move:
             case PlayCard(card=card):
                 self.scene.preview_card(self.table.view, card)
-                return translate("WazTable", "Play card {number}.").format(number=card)
+                return translate("WazTable", "Play the {number}.").format(number=card)
             case Guess(witches=witches) | PickSecrets(witches=witches):
                 self.scene.preview_witch_halos(*witches)
-                return translate("WazTable", "Pick {witches}.").format(witches=words.witch_names(witches))
+                return translate("WazTable", "Pick witches {witches}.").format(
+                    witches=words.witch_numbers(witches)
+                )
             case Ask(witch=int(witch)):
                 self.scene.preview_witch_halos(witch)
-                return translate("WazTable", "Ask about {witch}.").format(witch=words.witch_name(witch))
+                return translate("WazTable", "Ask about witch {witch}.").format(witch=witch)
             case Ask():
-                return translate("WazTable", "Ask nothing.")
-        return translate("WazTable", "Do not guess yet.")
+                return translate("WazTable", "Skip the question.")
+        return translate("WazTable", "Don't guess yet.")
 
     def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
         view, back = self.table.view, ButtonArrowTarget(translate("WazTable", "Back"))
@@ -81,14 +85,16 @@ class WazPresenter(Presenter[View, WazScene]):
             case Ask(witch=int(witch)):
                 return [SpotTarget(layout.card_rect(witch))]
             case Ask():
-                return [ButtonArrowTarget(translate("WazTable", "Ask nothing"))]
+                #: Goes without the extra question.
+                return [ButtonArrowTarget(translate("WazTable", "Skip"))]
             case Guess(witches=witches) | PickSecrets(witches=witches):
                 return [
                     ButtonArrowTarget(self._guess_button_action().text),
-                    ButtonArrowTarget(translate("WazTable", "Let the cauldron choose")),
+                    ButtonArrowTarget(translate("WazTable", "Pick for me")),
                     *(SpotTarget(layout.card_rect(witch), words.witch_name(witch)) for witch in witches),
-                    ButtonArrowTarget(translate("WazTable", "Name them")),
+                    ButtonArrowTarget(translate("WazTable", "That's my guess")),
                 ]
+        #: Ends the turn without a guess.
         return [back, ButtonArrowTarget(translate("WazTable", "Next"))]
 
     # Showing what happens.
@@ -104,13 +110,12 @@ class WazPresenter(Presenter[View, WazScene]):
         if isinstance(event, events.Guessed):
             guess = words.guess_announcement(event, self.table.name(event.seat))
             self.table.show_status(guess)
-            self.table.announce(guess, words.remove_witch_numbers(guess))
+            self.table.announce(guess)
             yield from guesses.animate_wind_up(self.scene, event.seat, event.witches)
         elif isinstance(event, events.CardPlayed):
             self._master.offer_cauldron()
         elif isinstance(event, events.ClueGiven):
-            text = translate("WazTable", "Is a chosen witch among {span}?")
-            yield from self._master.await_answer(text.format(span=words.format_span(event.witches)))
+            yield from self._master.await_answer(translate("WazTable", "Is there a secret witch among them?"))
         yield from self._act_out(event)
         if isinstance(event, events.TurnEnded | events.RoundBegan):
             yield from animations.animate_next_hand(self.scene, self.table.view)
@@ -150,11 +155,21 @@ class WazPresenter(Presenter[View, WazScene]):
         actions = self._notebook.clue_recap_actions()
         if (seat := self._late_guess_seat()) is not None:
             label, reopen = self._guess_label(seat), self.table.reopen_turn
-            actions.append(PromptAction(label, reopen, icon=GUESS_ICON, seat=seat, control=Control.NORTH))
+            # Beside the next player's own button, this one has its owner's symbol.
+            is_alone = not self.table.is_human_controlled(self.table.view.turn)
+            icon = GUESS_ICON if is_alone else art.symbol_for(self.table.seats[seat].colour)
+            actions.append(PromptAction(label, reopen, icon=icon, seat=seat, control=Control.NORTH))
         return actions
 
+    def out_of_turn_cue(self) -> Cue | None:
+        return (
+            None
+            if self._late_guess_seat() is None
+            else voice.late_guess_cue(self.table.services.button_names)
+        )
+
     def _schedule_deal(self) -> None:
-        self.table.show_status(translate("WazTable", "The cards are shuffled."))
+        self.table.show_status(translate("WazTable", "Shuffling the cards…"))
         self.table.call_later(0.2, self.table.play_chance)
 
     def _prompt_for_card(self, marked: int | None = None) -> None:
@@ -162,23 +177,27 @@ class WazPresenter(Presenter[View, WazScene]):
         if view.options.notebook:
             circle = self._notebook.make_witches_markable(self.accessible_items(view), self._prompt_for_card)
         else:
-            reason = no_guess or translate("WazTable", "To name witches, press “Guess” first.")
+            reason = no_guess or translate("WazTable", "To guess, press the button with the question mark.")
             circle = spots.read_only_spots(view, reason)
         hand = spots.hand_card_spots(self.scene, view, lambda card: self.table.play(PlayCard(card=card)))
-        sentence = f"{self._card_prompt_text()} {no_guess}".strip()
+        actions = self._card_prompt_actions()
+        may_guess = bool(actions) and view.can_guess
+        could_know = may_guess and self._could_know(view.turn)
+        sentence = self._urgent_prompt_text()
+        later = sentence or voice.turn_text(self.table.mover, could_know=could_know)
+        sentence = sentence or words.card_prompt_text(self.table.mover, could_know=could_know)
+        cue = voice.card_cue(later, self.table.services.button_names, may_guess=may_guess)
         focus = circle[marked] if marked else None
-        self.table.ask(sentence, [*hand, *circle], self._card_prompt_actions(), focus=focus)
+        self.table.ask(sentence, [*hand, *circle], actions, focus=focus, cue=cue)
 
-    def _card_prompt_text(self) -> str:
+    def _urgent_prompt_text(self) -> str:
         table = self.table
         if table.view.team and table.view.is_last_chance:
             return translate("WazTable", "Last chance, {name}! Make a guess.").format(name=table.mover)
         if last := self._idea():
-            text = translate("WazTable", "{friend} has a hunch. {name}, guess or play a card.")
+            text = translate("WazTable", "{friend} has an idea. {name}, guess or play.")
             return text.format(friend=table.name(last.seat), name=table.mover)
-        if table.view.team and table.view.can_guess and self._could_know(table.view.turn):
-            return translate("WazTable", "{name}, guess or play a card.").format(name=table.mover)
-        return translate("WazTable", "{name}, play a card.").format(name=table.mover)
+        return ""
 
     def _card_prompt_actions(self) -> list[PromptAction]:
         """Return the buttons, such as Guess, that are offered while a player picks a card."""
@@ -186,7 +205,7 @@ class WazPresenter(Presenter[View, WazScene]):
         if last := self._idea():
             show = partial(self._picker.prompt_for_guess, self.table.restart_turn, last.idea)
             actions.append(
-                PromptAction(translate("WazTable", "Show the hunch"), show, icon="people/help_hints")
+                PromptAction(translate("WazTable", "Show the idea"), show, icon="people/help_hints")
             )
         return actions
 
@@ -196,12 +215,12 @@ class WazPresenter(Presenter[View, WazScene]):
         return last if isinstance(last, events.TurnEnded) and last.idea else None
 
     def _prompt_for_question(self) -> None:
-        sentence = translate("WazTable", "{name}, you landed on Start! Ask in private about any one witch.")
+        sentence = translate("WazTable", "{name}, ask about one witch in secret.")
         if self.table.view.team:
-            sentence = translate("WazTable", "{name}, ask about any one witch!")
+            sentence = translate("WazTable", "{name}, ask about one witch.")
         witches = spots.witch_spots(self.scene, lambda witch: self.table.play(Ask(witch=witch)))
         decline = partial(self.table.play, Ask(witch=None))
-        actions = [PromptAction(translate("WazTable", "Ask nothing"), decline, icon="common/cross")]
+        actions = [PromptAction(translate("WazTable", "Skip"), decline, icon="common/cross")]
         self.table.ask(sentence.format(name=self.table.mover), witches, actions)
 
     def _end_turn_or_prompt_guess(self) -> None:
@@ -244,10 +263,12 @@ class WazPresenter(Presenter[View, WazScene]):
     def _guess_button_action(self) -> PromptAction:
         view, guess = self.table.view, partial(self._picker.prompt_for_guess, self.table.restart_turn)
         is_shared = self._late_guess_seat() is not None  # with two such buttons, each names its player
+        #: A button, and a verb.
         text = self._guess_label(view.turn) if is_shared else translate("WazTable", "Guess")
         return PromptAction(text, guess if view.can_guess else None, icon=GUESS_ICON, control=Control.NORTH)
 
     def _guess_label(self, seat: int) -> str:
+        #: A button: this player wants to guess.
         return translate("WazTable", "{name}: guess").format(name=display_name(self.table.seats[seat], 10))
 
 
@@ -256,7 +277,8 @@ def _seat_score_summary(view: View, seat: int) -> Standing:
     points = translate("WazTable", "Points: {score} of {goal}").format(score=score, goal=goal)
     role = translate("WazTable", "+1 for a WAZ") if seat in view.little_ones else ""
     if seat == view.master:
+        #: The player who picks the secret witches.
         role = translate("WazTable", "Master")
     if seat in view.barred:
-        role = translate("WazTable", "No guess until the lap")
+        role = translate("WazTable", "Can't guess yet")
     return Standing(points, score, goal, role, view.hands[seat], is_on_board=seat in view.team)

@@ -12,8 +12,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Beads and crosses"),
             translate(
                 "Primers",
-                "A few of the witches are secret witches. Each row of beads holds at least one. A "
-                "crossed-out witch isn't one.",
+                "A few of these witches are secret witches. Each row of beads holds at "
+                "least one. Crossed-out witches aren't secret witches.",
             ),
             illustrations.beads,
             SCENERY,
@@ -22,17 +22,17 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Jump and ask"),
             translate(
                 "Primers",
-                "A card jumps on from the green frame. The cauldron roars WAZ if it jumps over a secret "
-                "witch, but not if it lands on her. You pick up the old card.",
+                "Your card jumps on from the green frame. If it jumps over a secret witch, the cauldron "
+                "roars WAZ! Landing on her doesn't count. You pick up the old card.",
             ),
             illustrations.playing_card,
             SCENERY,
         ),
         "question": RuleSection(
-            translate("Primers", "A free question"),
+            translate("Primers", "An extra question"),
             translate(
                 "Primers",
-                "Start counts as a space. Land right on it, and you may also ask about any one witch.",
+                "Start counts as a space. Land right on it, and you can also ask about one witch.",
             ),
             illustrations.private_question,
             SCENERY,
@@ -46,11 +46,12 @@ def primers() -> dict[str, RuleSection]:
             SCENERY,
         ),
         "whisper": RuleSection(
+            #: The title of a rule.
             translate("Primers", "The whisper"),
             translate(
                 "Primers",
                 "Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You "
-                "don't hear the answer, only whether it was enough.",
+                "don't hear the answer, but he says whether he knows both witches now.",
             ),
             illustrations.whisper,
             SCENERY,

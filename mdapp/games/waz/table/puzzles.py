@@ -76,7 +76,7 @@ class GuessPuzzlePresenter(WazPuzzlePresenter):
     def _prompt_for_guess(self, picks: Picks = (), last: int | None = None) -> None:
         self.scene.mark_picked_witches(picks, shade_the_rest=False)
         self.scene.notebook.fade_explained_clues(picks)
-        text = translate("Puzzles", "{name}, pick the {count} witches that fit every clue.")
+        text = phrase("Puzzles", "Pick the %n witches that fit every clue.")
         actions, cancel = [self._picker.guess_action(picks)], self.table.restart_turn if picks else None
         self._picker.prompt_for_picks(text, picks, last, self._prompt_for_guess, actions, cancel)
 
@@ -97,11 +97,10 @@ class WhisperPuzzlePresenter(GuessPuzzlePresenter):
         super().ask_for_move(view)
 
     def _note_text(self) -> str:
-        knows = translate("Puzzles", "Hush asks about {witch}, and says: “Now I know both!”")
-        unsure = translate("Puzzles", "Hush asks about {witch}, and says: “I still don't know both.”")
+        knows = translate("Puzzles", "Hush asks about witch {witch}, and says: “Now I know both!”")
+        unsure = translate("Puzzles", "Hush asks about witch {witch}, and says: “I still don't know both.”")
         return "\n\n".join(
-            (knows if each.knows else unsure).format(witch=words.witch_name(each.witch))
-            for each in self._puzzle.whispers
+            (knows if each.knows else unsure).format(witch=each.witch) for each in self._puzzle.whispers
         )
 
 

@@ -16,6 +16,7 @@ from mdapp.games.waz.rules.state import State, View
 from mdapp.games.waz.table import layout, painting, words
 from mdapp.games.waz.table.scene import CARD_Z, MARK_Z, WazScene
 from mdapp.ui.contract.replay import ReplayOverlay
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.scene.items import PREVIEW_Z, Glow, PixmapItem, Sprite
 from mdapp.ui.scene.scene import Scene
@@ -107,8 +108,13 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
             if isinstance(event, PrivateAnswer):
                 return self._describe_private_answer(event, index)
             if isinstance(event, RoundBegan) and (known := self._known[index + 1]):
-                name, witches = self.player_name(event.master, index), words.witch_names(known.secret_witches)
-                return translate("WazTruth", "{name} chose {witches}.").format(name=name, witches=witches)
+                name, witches = (
+                    self.player_name(event.master, index),
+                    words.witch_numbers(known.secret_witches),
+                )
+                return translate("WazTruth", "{name} picks witches {witches}.").format(
+                    name=name, witches=witches
+                )
         return super().describe_move(index)
 
     def before_move_animation(self, move: Move) -> None:
@@ -127,8 +133,10 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
             case Ask(witch=int(witch)):
                 areas = [layout.card_rect(witch)]
             case Ask():
+                #: The move of skipping the extra question.
                 areas = self._add_plaque(translate("WazTruth", "No question"))
             case _:
+                #: The move of ending a turn without a guess.
                 areas = self._add_plaque(translate("WazTruth", "No guess"))
         for area in areas:
             glow = Glow(self.scene, area.adjusted(-2, -2, 2, 2), layout.CORNER_RADIUS, colour)
@@ -157,14 +165,14 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
         if not (known := self._known[count]):
             return spots
         remarks = dict.fromkeys(known.ruled_out_witches, translate("WazTruth", "{witch}, ruled out"))
-        remarks |= dict.fromkeys(known.secret_witches, translate("WazTruth", "{witch}, chosen"))
+        remarks |= dict.fromkeys(known.secret_witches, translate("WazTruth", "{witch}, a secret witch"))
         marked = [
             replace(spot, name=remarks[space].format(witch=spot.name)) if space in remarks else spot
             for space, spot in enumerate(spots)
         ]
         left = words.candidates_left_text(known.public_candidates.bit_count())
         answers = (self._describe_private_answer(answer, count - 1) for answer in known.private_answers)
-        chart = " ".join([f"{left}.", *answers])
+        chart = join_sentences(left, *answers)
         return [*marked, Spot(chart, layout.CHART)]
 
     def _add_plaque(self, text: str) -> list[QRectF]:
@@ -180,9 +188,7 @@ class WazReplayOverlay(ReplayOverlay[State, View, WazScene]):
 
     def _describe_private_answer(self, answer: PrivateAnswer, index: int) -> str:
         if answer.is_secret_witch:
-            sentence = translate("WazTruth", "{name} asked in private about {witch}, and was told yes.")
+            sentence = translate("WazTruth", "{name} asks in secret about witch {witch}. The answer is yes.")
         else:
-            sentence = translate("WazTruth", "{name} asked in private about {witch}, and was told no.")
-        return sentence.format(
-            name=self.player_name(answer.seat, index), witch=words.witch_name(answer.witch)
-        )
+            sentence = translate("WazTruth", "{name} asks in secret about witch {witch}. The answer is no.")
+        return sentence.format(name=self.player_name(answer.seat, index), witch=answer.witch)

@@ -13,5 +13,6 @@ class WazRetryPresenter(WazPresenter):
         """Always ask, as whether to guess is the very decision that is tried again."""
         table = self.table
         sentence = translate("WazTable", "{name}, do you want to guess?").format(name=table.mover)
+        #: A button: the player doesn't want to guess yet.
         wait = PromptAction(translate("WazTable", "Not yet"), partial(table.play, EndTurn()))
         table.ask(sentence, self.accessible_items(table.view), [self._guess_button_action(), wait])

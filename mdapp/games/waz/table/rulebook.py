@@ -13,12 +13,14 @@ def rulebook(view: View | None) -> list[RuleSection]:
     options = view.options if view else Options()
     sections = [
         RuleSection(
-            translate("WazRules", "Find the Master's witches"),
-            translate(
-                "WazRules",
-                "The Master secretly chooses {count} of the twenty witches. The others take turns to work "
-                "out which. The Master has no turns: he only answers.",
-            ).format(count=options.secrets),
+            translate("WazRules", "Find the secret witches"),
+            tr_phrase(
+                phrase(
+                    "WazRules",
+                    "The Master picks %n secret witches out of twenty. The other players take turns to "
+                    "find them. The Master doesn't play cards, and only gives clues.",
+                ).fill(options.secrets)
+            ),
             illustrations.secret_witches,
             SCENERY,
         ),
@@ -27,19 +29,19 @@ def rulebook(view: View | None) -> list[RuleSection]:
             translate("WazRules", "Play a card"),
             translate(
                 "WazRules",
-                "Your card is laid that many spaces on from the marker, the card played last. It asks about "
-                "the witches between the two: from 4, a 4 lands on 8 and asks about 5, 6 and 7. You take the "
-                "old marker into your hand.",
+                "Your card jumps on from the last card, by its number. It asks about the "
+                "witches it jumps over. So a 4 jumps from witch 4 to witch 8, and asks "
+                "about 5, 6 and 7. You pick up the old card.",
             ),
             illustrations.playing_card,
             SCENERY,
         ),
         RuleSection(
-            translate("WazRules", "WAZ, or silence"),
+            translate("WazRules", "WAZ or no WAZ"),
             translate(
                 "WazRules",
-                "If at least one chosen witch is among them, the cauldron roars WAZ! If none is, it only "
-                "bubbles.",
+                "If your card jumps over at least one secret witch, the "
+                "cauldron roars WAZ! If not, it just bubbles.",
             ),
             illustrations.waz_clue,
             SCENERY,
@@ -50,40 +52,44 @@ def rulebook(view: View | None) -> list[RuleSection]:
         return [_together_section(), *sections]
     return [
         *sections,
-        RuleSection(translate("WazRules", "This edition's rulings"), _rule_clarifications_text(options)),
+        RuleSection(translate("WazRules", "Good to know"), _rule_clarifications_text(options)),
     ]
 
 
 def _scoring_sections(options: Options) -> list[RuleSection]:
     return [
         RuleSection(
-            translate("WazRules", "The start card"),
+            #: The title of a rule.
+            translate("WazRules", "Passing Start"),
             translate(
                 "WazRules",
-                "Whenever a card reaches or passes Start, the Master scores 1 point. If yours lands exactly "
-                "on it, you may also ask about any one witch. Everybody hears which, but only you see "
-                "the answer.",
+                "Whenever a card reaches or passes Start, the Master gets 1 point. If your "
+                "card lands right on Start, you can also ask about one witch. Everybody "
+                "hears the question, but only you see the answer.",
             ),
             illustrations.private_question,
             SCENERY,
         ),
         RuleSection(
+            #: The title of a rule.
             translate("WazRules", "Guess"),
             translate(
                 "WazRules",
-                "Once in your turn, before your card or until the next player moves, you may name all the "
-                "chosen witches. If you are right, you score 5 points and a new round begins. If not, the "
-                "Master scores 2, and nobody learns which part was wrong.",
+                "You can guess all the secret witches once per turn, until the next player plays. "
+                "If you're right, you get 5 points and a new round begins. If not, the Master gets "
+                "2 points, and doesn't say which witch was wrong.",
             ),
             illustrations.guess,
             SCENERY,
         ),
         RuleSection(
-            translate("WazRules", "Winning"),
-            translate(
-                "WazRules",
-                "The cones count points round the circle. The first to reach {count} wins at once.",
-            ).format(count=options.track),
+            translate("WazRules", "How to win"),
+            tr_phrase(
+                phrase(
+                    "WazRules",
+                    "Your cone moves round the circle as you score. The first player to get %n points wins.",
+                ).fill(options.track)
+            ),
             illustrations.score_track,
             SCENERY,
         ),
@@ -95,8 +101,8 @@ def _together_section() -> RuleSection:
         translate("WazSetup", "All against Old Baraz"),
         translate(
             "WazRules",
-            "This way to play is this edition's own, and isn't in the printed rules. Old Baraz is the "
-            "Master. You share one cone, and win or lose together. Talk it over!",
+            "Old Baraz is the Master, and the rest of you are a team. You share one cone, and win or "
+            "lose together. Talk it over! This way to play isn't in the printed rules.",
         ),
         illustrations.race,
         SCENERY,
@@ -106,11 +112,11 @@ def _together_section() -> RuleSection:
 def _team_sections(options: Options) -> list[RuleSection]:
     return [
         RuleSection(
-            translate("WazRules", "The start card"),
+            translate("WazRules", "Passing Start"),
             translate(
                 "WazRules",
-                "Whenever a card reaches or passes Start, Old Baraz scores 1 point. If yours lands exactly "
-                "on it, you may also ask about any one witch. Everybody sees the answer.",
+                "Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands "
+                "right on Start, you can also ask about one witch. Everybody sees the answer.",
             ),
             illustrations.private_question,
             SCENERY,
@@ -119,18 +125,20 @@ def _team_sections(options: Options) -> list[RuleSection]:
             translate("WazRules", "Guess"),
             translate(
                 "WazRules",
-                "Once in your turn, you may guess all the secret witches. If you're right, the team scores 5 "
-                "points and Old Baraz hides new witches. If not, he scores 2.",
+                "You can guess all the secret witches once per turn. If you're right, the team gets 5 "
+                "points, and Old Baraz picks new witches. If not, he gets 2 points.",
             ),
             illustrations.guess,
             SCENERY,
         ),
         RuleSection(
-            translate("WazRules", "Winning"),
-            translate(
-                "WazRules",
-                "The flag stands at {count}. If your cone gets there before Old Baraz's, you all win.",
-            ).format(count=options.track),
+            translate("WazRules", "How to win"),
+            tr_phrase(
+                phrase(
+                    "WazRules",
+                    "The flag is at %n points. Get your cone there before Old Baraz does, and you all win.",
+                ).fill(options.track)
+            ),
             illustrations.race,
             SCENERY,
         ),
@@ -139,7 +147,7 @@ def _team_sections(options: Options) -> list[RuleSection]:
 
 def _this_game_section(view: View) -> RuleSection:
     options = view.options
-    cards = phrase("WazRules", "Each player but the Master holds %n cards.")
+    cards = phrase("WazRules", "Everybody but the Master holds %n cards.")
     facts = [tr_phrase(cards.fill(options.cards_per_player(len(view.hands))))]
     if view.team:
         return RuleSection.for_current_game([*words.level_facts(options, len(view.hands)), *facts])
@@ -147,44 +155,48 @@ def _this_game_section(view: View) -> RuleSection:
         facts += [
             translate(
                 "WazRules",
-                "A little one's cone has a star. It moves 1 point for each WAZ that their card gets.",
+                "A little one's cone has a star. They get 1 point whenever their card gets a WAZ.",
             ),
             translate("WazRules", "A little one can't win until everybody else has had two turns."),
         ]
     if options.permanent_master:
-        facts.append(translate("WazRules", "Old Baraz stays the Master all game. Beat him to the finish!"))
+        facts.append(
+            translate("WazRules", "Old Baraz is the Master for the whole game. Beat him to the flag!")
+        )
     if options.counting:
         facts.append(translate("WazRules", "Each clue says exactly how many secret witches it holds."))
     if options.patience:
-        rule = translate("WazSetup", "After a wrong guess, you may not guess again until the next lap.")
+        rule = translate("WazSetup", "After a wrong guess, you can't guess until a card passes Start.")
         facts.append(rule)
     if options.notebook:
-        rule = translate("WazSetup", "The round's answers are drawn on the circle, and you can mark cards.")
+        rule = translate("WazSetup", "Every clue stays on the table, and you can mark the witches.")
         facts.append(rule)
     else:
-        facts.append(translate("WazRules", "Remember well: only the latest answer stays on the table."))
+        facts.append(
+            translate("WazRules", "Only the latest clue stays on the table, so remember the others!")
+        )
     return RuleSection.for_current_game(facts)
 
 
 def _rule_clarifications_text(options: Options) -> str:
     rulings = (
-        translate("WazRules", "The witches lie clockwise in the order of their numbers."),
+        translate("WazRules", "The witches go clockwise from 1 to 20."),
         translate(
             "WazRules",
-            "There are three movement cards each of 6 and 7, and two each of 3, 4, 5, 8, 9 and 10.",
+            "The cards go from 3 to 10. There are three 6s, three 7s, and two of each of the others.",
         ),
-        translate("WazRules", "Hands are open: everybody's cards are under their name."),
-        translate("WazRules", "The witch of a private question is named aloud, and the answer is yes or no."),
+        translate("WazRules", "Everybody can see your cards, under your name."),
+        translate("WazRules", "The answer to an extra question is yes or no."),
         translate(
             "WazRules",
-            "You may guess before your card or after it. After a wrong guess before it, you still play.",
+            "You can guess before or after you play your card. If you guess wrong first, you still play.",
         ),
         translate(
             "WazRules",
-            "Whoever guesses right is the new Master, and gives his cards to the old one. The marker goes "
-            "back to Start, and the player on his left begins.",
+            "Whoever guesses right is the new Master, and gives their cards to the "
+            "old Master. The next player begins again from Start.",
         )
         if not options.permanent_master
-        else translate("WazRules", "After a right guess, the marker goes back to Start."),
+        else translate("WazRules", "After a right guess, you begin again from Start."),
     )
     return "\n".join(f"• {ruling}" for ruling in rulings)

@@ -8,6 +8,7 @@ from mdapp.games.waz.rules.circle import CARDS_DEALT
 from mdapp.games.waz.rules.moves import Options
 from mdapp.games.waz.table import words
 from mdapp.ui.contract.setup import Setup, Variant, minutes_per_turn
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import display_name, translate
 
 FEWEST_PLAYERS = 3  # with fewer, the app is the Master
@@ -39,7 +40,7 @@ class WazSetup(Setup[Options]):
         return turns * minutes_per_turn(seats[options.permanent_master :], person=18, computer=6)
 
     def hints_note(self) -> str:
-        return translate("WazSetup", "A hint remembers every clue, and picks a card or a guess.")
+        return translate("WazSetup", "A hint uses all the clues to pick a card or a guess.")
 
     def adjust(self, draft: Draft, options: Options) -> tuple[Seats, Options]:
         seats = draft.seats
@@ -54,22 +55,23 @@ class WazSetup(Setup[Options]):
             options = options.updated_with(changes)
         if _is_hosted(draft):
             colour = next(colour for colour in Colour if all(seat.colour != colour for seat in seats))
+            #: The old wizard who is the Master against a team.
             seats = (Seat(name=translate("WazSetup", "Old Baraz"), colour=colour, bot=Level.MEDIUM), *seats)
         return seats, options
 
     def starter_question(self, draft: Draft) -> str:
         if _is_hosted(draft):
             return super().starter_question(draft)
-        return translate("WazSetup", "Who is the first Master?")
+        return translate("WazSetup", "Who's the first Master?")
 
     def remark(self, draft: Draft) -> str:
         if draft.variant == TOGETHER:
             seats, options = self.seats_and_options(draft.seats, draft.variant, draft.answers)
-            return " ".join(words.level_facts(options.as_played(), len(seats)))
+            return join_sentences(*words.level_facts(options.as_played(), len(seats)))
         if little_ones := _little_ones(draft):
-            return " ".join(words.edge_text(display_name(seat)) for seat in little_ones)
+            return join_sentences(*(words.edge_text(display_name(seat)) for seat in little_ones))
         if _is_hosted(draft):
-            return translate("WazSetup", "The app will be the Master all game: beat it to the finish.")
+            return translate("WazSetup", "Old Baraz is the Master for the whole game. Beat him to the flag!")
         return ""
 
     def rematch(self, seats: Seats, options: Options) -> tuple[Seats, Options]:

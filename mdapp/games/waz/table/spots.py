@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from functools import partial
 
+from mdapp.core.phrases import phrase
 from mdapp.games.waz.rules import circle
 from mdapp.games.waz.rules.state import View
-from mdapp.games.waz.table import layout, words
+from mdapp.games.waz.table import layout, voice, words
 from mdapp.games.waz.table.items import ClueBubble
 from mdapp.games.waz.table.scene import WazScene
-from mdapp.ui.i18n.text import translate
+from mdapp.ui.i18n.punctuation import join_sentences
+from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene.spots import Spot
 
 _card_spot = partial(Spot, corner_radius=layout.CORNER_RADIUS)
@@ -20,10 +22,10 @@ def hand_card_spots(scene: WazScene, view: View, play: Callable[[int], object]) 
     stacks = Counter(view.hands[view.turn])
     spots = []
     for (number, count), area in zip(stacks.items(), layout.hand_card_rects(len(stacks)), strict=True):
-        name = translate("WazTable", "Card {number}, {count} in hand.").format(number=number, count=count)
-        aloud = translate("WazTable", "Play card {number}.").format(number=number)
-        outlook = " ".join(scene.card_effect_texts(view, number))
-        name, aloud = f"{name} {outlook}", f"{aloud} {outlook}"
+        name = tr_phrase(phrase("WazTable", "Card {number}, %n in your hand.").fill(count, number=number))
+        aloud = translate("WazTable", "Play the {number}.").format(number=number)
+        outlook = scene.card_effect_texts(view, number)
+        name, aloud = join_sentences(name, *outlook), join_sentences(aloud, *outlook)
         preview = partial(scene.preview_card, view, number)
         spots.append(_card_spot(name, area, partial(play, number), preview=preview, spoken_text=aloud, row=1))
     return spots
@@ -39,7 +41,7 @@ def witch_spots(
         if witch in picked:
             name = translate("WazTable", "{witch}, picked").format(witch=name)
         area, preview = layout.card_rect(witch), partial(scene.preview_witch_halos, witch)
-        aloud = "" if is_secret else words.WITCH_NAMES[witch - 1]
+        aloud = "" if is_secret else voice.witch_text(witch)
         spots.append(_card_spot(name, area, partial(pick, witch), preview=preview, spoken_text=aloud))
     return spots
 
@@ -50,9 +52,11 @@ def read_only_spots(view: View, refusal: str = "") -> list[Spot]:
     for space in range(circle.SPACES):
         name = words.space_name(space)
         if view.marker and space == view.marker_at:
-            text = translate("WazTable", "{space}. The marker, card {number}, lies here.")
+            text = translate("WazTable", "{space}. The last card played, a {number}, is here.")
             name = text.format(space=name, number=view.marker)
         spots.append(Spot(name, layout.card_rect(space), refusal=refusal if space else ""))
     if view.last_clue:
-        spots.append(Spot(words.clue_text(view.last_clue), ClueBubble.AREA.translated(layout.CLUE_BUBBLE)))
+        spots.append(
+            Spot(words.describe_clue(view.last_clue), ClueBubble.AREA.translated(layout.CLUE_BUBBLE))
+        )
     return spots
