@@ -127,7 +127,7 @@ def test_a_stone_that_misses_is_given_back(player):
     for words, right, reason in [
         ("Move your magnet", 60, "Nearly!"),
         ("Magnets pull each other", 0, "Gently!"),
-        ("right on Pink's", -110, "This time we want a clump"),
+        ("right on the one", -110, "This time we want a clump"),
     ]:
         learner.go_to(words)
         before = player.table.match.view()
@@ -137,7 +137,7 @@ def test_a_stone_that_misses_is_given_back(player):
         assert len(player.table.scene.table_sprites) == len(before.table)
     learner.go_to("Now blue faces blue")
     learner.lay(learner.in_ring(-60))
-    assert learner.owl.startswith("Once more!")
+    assert learner.owl.startswith("Try again!")
     learner.finish()
     assert learner.has_won()
 

@@ -122,7 +122,7 @@ def test_unknown_optional_fields_are_kept():
             'move 1: "die" can\'t be "3". Input should be a valid integer.',
         ),
         (record("dance", 3, [ROLL, {"do": "step"}]), 'move 2: "from" is missing.'),
-        (record("dance", 3, [ROLL, 7]), "move 2: An object in curly brackets must stand here, not 7."),
+        (record("dance", 3, [ROLL, 7]), "move 2: This must be an object in curly brackets, not 7."),
         (record("dance", 3, [ENTER, 7]), "move 1: Roll the die first."),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

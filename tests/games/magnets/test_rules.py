@@ -114,11 +114,11 @@ def test_the_physics_starts_from_the_nudged_table():
         ({"rest": [(0, 0, 0)] * 3}, "can't be on the table"),
         ({"rest": [(0, 0, 0)] * 2, "held": True}, "can't be on the table"),
         ({"rest": [(0, 0, 0, 1.12)]}, "can't be on the table"),
-        ({"rest": [(110, 0, 0)]}, "not wholly inside"),
+        ({"rest": [(110, 0, 0)]}, "isn't fully inside"),
         ({"nudged": []}, "nudged"),
         ({"nudged": [(1e200, 0, 0)]}, "nudged"),
         ({"caught": [1], "held": True}, "caught"),
-        ({"cord": oval(240).points}, "may not be pulled"),
+        ({"cord": oval(240).points}, "can't pull the string"),
     ],
 )
 def test_impossible_outcomes_are_refused(fields, words):
@@ -238,7 +238,7 @@ def test_impossible_set_ups_are_refused(players, options):
 def test_mixed_stones_are_shared_fairly_and_keep_their_size():
     match = start(6, mixed=True)
     assert set(match.view().hands) == {(0.88, 1, 1.12)}
-    refused(match, Place(at=(0, 0, 0, 0.5)), "no stone of that size")
+    refused(match, Place(at=(0, 0, 0, 0.5)), "no magnet of that size")
     drop(match, 0, 0, 0, 1.12)
     drop(match, 40, 0, 0, 0.88)
     assert match.view().hands[:2] == ((0.88, 1), (0.88, 1, 1.12, 1.12))
@@ -259,7 +259,7 @@ def test_the_cord_keeps_its_length_and_is_never_pulled_over_a_stone():
     match = start(pull_cord=True)
     drop(match, 0, 100, 0)
     knots = circle(240).points
-    refused(match, Place(at=(0, 0, 0), cord=oval(240).points), "over a stone")
+    refused(match, Place(at=(0, 0, 0), cord=oval(240).points), "over a magnet")
     refused(match, Place(at=(0, 0, 0), cord=circle(260).points), "keep its length")
     refused(match, Place(at=(0, 0, 0), cord=[(x + 60, y) for x, y in knots]), "stay on the table")
 
