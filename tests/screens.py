@@ -682,7 +682,7 @@ def replay_mistake(player):
 def retry_failed(player):
     replay_mistake(player)
     route = player.settle().page.route
-    player.click(translate("Replay", "Try it again"))
+    player.click(translate("Replay", "Try this turn again"))
     player.settle().session.play(route.match.moves[route.count])
 
 

@@ -33,7 +33,7 @@ class ActionSpec:
 
 
 def action_groups_by_menu() -> dict[Phrase, list[list[ActionSpec]]]:
-    rules, learn = phrase("Menus", "Rules of {game}"), phrase("Menus", "Learn {game}")
+    rules, learn = phrase("Menus", "{game} Rules"), phrase("Menus", "Learn {game}")
     game_menu = [
         [
             ActionSpec("new", phrase("Menus", "&New Game"), (Standard.New,)),

@@ -48,7 +48,7 @@ class Navigator(QObject):
 
     def navigate(self, request: routes.Request) -> None:
         if isinstance(request, routes.Replay) and not request.match.is_over:
-            words = translate("Replay", "Finish this game first. The replay would give its secrets away.")
+            words = translate("Replay", "Finish this game first. The replay would give away its secrets.")
             dialogs.show_message(self._stack.window(), words)
         elif isinstance(request, routes.RunAction):
             self.action_requested.emit(request.action)

@@ -60,7 +60,7 @@ class ReadAloudFilter(QObject):
                 next((each.text() for each in labels if each.role == role), "")
                 for role in _ROLES_READ_ON_OPEN
             )
-            words = join_sentences(*firsts)
+            words = join_sentences(*firsts, page.spoken_advice())
             self._narrator.announce("", words, SpeechKind.PROMPT)
 
     def _on_voice_state_changed(self) -> None:
@@ -102,7 +102,13 @@ class HoverSpeechFilter(QObject):
             self._narrator.read_hovered(_spoken_text(watched))
         if isinstance(event, QFocusEvent) and isinstance(watched, NotchedSlider):
             watched.valueChanged.connect(self._read_slider, Qt.ConnectionType.UniqueConnection)
+        if isinstance(event, QEnterEvent | QFocusEvent) and isinstance(watched, Button) and watched.is_switch:
+            watched.toggled.connect(self._read_switch, Qt.ConnectionType.UniqueConnection)
         return False
+
+    def _read_switch(self) -> None:
+        if isinstance(switch := self.sender(), Button) and (switch.hasFocus() or switch.underMouse()):
+            self._narrator.read_hovered(_spoken_text(switch))
 
     def _read_slider(self) -> None:
         if isinstance(slider := self.sender(), NotchedSlider):

@@ -250,6 +250,7 @@ class MainWindow(QMainWindow):
 
     def _apply_language(self, code: str | None) -> None:
         translators.install(code or translators.system_language())
+        self.setFont(theme.text_font(""))  # which differs by language
         self.setWindowTitle(translate("Home", "Magic Dance"))
         self.menus.build_menus()
 

@@ -24,8 +24,8 @@ from mdapp.core.together import Difficulty, FamilyOptions
 
 GAME_OVER = phrase("Rules", "The game is already over.")
 NO_UNDO = phrase("Rules", "You can't take that move back.")
-TOO_MANY_SEATS = phrase("Rules", "A game has at most %n seats, not {count}.")
-SAME_COLOUR = phrase("Rules", "Two seats have the same colour.")
+TOO_MANY_SEATS = phrase("Rules", "A game can have up to %n players, not {count}.")
+SAME_COLOUR = phrase("Rules", "Two players have the same colour.")
 
 
 class Clock(Schema):

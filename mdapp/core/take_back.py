@@ -11,7 +11,7 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move
 
 NO_MOVE = phrase("Rules", "There's no move to take back.")
-SECRET_SHOWN = phrase("Rules", "You can't take that move back, because it showed a secret.")
+SECRET_SHOWN = phrase("Rules", "You can't take that move back, because it gave away a secret.")
 
 
 def last_choice(match: Match) -> int | None:

@@ -10,7 +10,7 @@ from mdapp.core.rules import SinceFormat
 from mdapp.core.schema import Schema
 from mdapp.core.seats import Colour, Keyword, Seats
 
-NOT_WITH_TOGETHER = phrase("Rules", 'The option "{name}" can\'t be used with "together".')
+NOT_WITH_TOGETHER = phrase("Rules", 'The option "{name}" can\'t be used with the option "together".')
 NOT_SEATED = phrase("Rules", '"little_ones" names a colour that nobody plays: {colour}.')
 
 

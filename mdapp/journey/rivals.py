@@ -36,7 +36,8 @@ GERTIE = Rival(
     feat="careful",
     rules=phrase(
         "Journey",
-        "Take turns to place a magnet. If magnets clump, you pick them up. The first with none left wins.",
+        "Take turns placing a magnet. If magnets clump, pick them up. "
+        "The first to place all their magnets wins.",
     ),
     hello=phrase(
         "Journey",
@@ -64,7 +65,8 @@ WISP = Rival(
     feat="sure",
     rules=phrase(
         "Journey",
-        "Get your witches home first. A wrong witch counts for Wisp. Watch the die when the fog comes!",
+        "Be the first to get your witches home. The wrong witch counts "
+        "for Wisp. When it's foggy, watch the die!",
     ),
     hello=phrase(
         "Journey",
@@ -86,7 +88,7 @@ TALLY = Rival(
     feat="sure",
     rules=phrase(
         "Journey",
-        "A right guess gets you 5 points. Old Baraz scores for wrong guesses, and when a card passes Start.",
+        "A right guess gets you 5 points. Old Baraz scores for wrong guesses, and when a card reaches Start.",
     ),
     hello=phrase(
         "Journey",
@@ -110,7 +112,7 @@ DIGBY = Rival(
     feat="giant",
     rules=phrase(
         "Journey",
-        "The first with no magnets left wins. One of your magnets is a giant. Place it while there's room!",
+        "Be the first to place all your magnets. One is a giant, so place it while there's room!",
     ),
     hello=phrase(
         "Journey",
@@ -134,7 +136,7 @@ HUSH = Rival(
     feat="question",
     rules=phrase(
         "Journey",
-        "Land on Start to ask in secret. If Hush asks and then doesn't guess, that's a clue too.",
+        "Land your card on Start to ask about a witch. If Hush asks but doesn't guess, that's a clue.",
     ),
     hello=phrase(
         "Journey",
@@ -158,7 +160,8 @@ WALPURGA = Rival(
     feat="past",
     rules=phrase(
         "Journey",
-        "Get your witches home first. Remember the other witches too, and move them past their cliff.",
+        "Be the first to get your witches home. Remember Walpurga's "
+        "witches too, and move them past her cliff.",
     ),
     hello=phrase(
         "Journey",

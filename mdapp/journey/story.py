@@ -26,7 +26,7 @@ OPENING = (
     StoryScene(
         "opening",
         "journey/story_2",
-        phrase("Journey", "Everybody but you, {name}. Your broom has snapped. Then the owl has an idea."),
+        phrase("Journey", "But not you, {name}. Your broom has snapped! Then the owl has an idea."),
         is_sad=True,
     ),
     StoryScene(

@@ -14,7 +14,7 @@ FULL_TABLE = Badge(
     "badges/full_table", phrase("Badges", "Full table"), phrase("Badges", "Finish a game with six players.")
 )
 ALL_ROUNDER = Badge(
-    "badges/all_rounder", phrase("Badges", "All-rounder"), phrase("Badges", "Win all three games.")
+    "badges/all_rounder", phrase("Badges", "All-rounder"), phrase("Badges", "Win each of the three games.")
 )
 HAT_TRICK = Badge(
     "badges/hat_trick", phrase("Badges", "Hat trick"), phrase("Badges", "Win three games in a row.")
@@ -23,7 +23,7 @@ CHAMPION = Badge("badges/champion", phrase("Badges", "Champion"), phrase("Badges
 GIANT_SLAYER = Badge(
     "badges/giant_slayer",
     phrase("Badges", "Giant slayer"),
-    phrase("Badges", "Beat a computer on Expert."),
+    phrase("Badges", "Beat an Expert computer player."),
 )
 
 

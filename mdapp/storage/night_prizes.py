@@ -25,7 +25,7 @@ SECOND = phrase("Night", "So close"), phrase("Night", "Came second in %n games."
 #: A prize's title, for two who shared a colour.
 PAIR = phrase("Night", "Double act"), phrase("Night", "Played side by side with a partner.")
 #: A prize's title.
-LATE = phrase("Night", "Surprise guest"), phrase("Night", "Came later and joined right in.")
+LATE = phrase("Night", "Surprise guest"), phrase("Night", "Arrived late and joined right in.")
 #: A prize's title.
 TEAM = phrase("Night", "Team player"), phrase("Night", "Played %n games with the whole team.")
 #: A prize's title.

@@ -22,6 +22,7 @@ _US_LETTERS = dict(enumerate("ASDFHGZXCV BQWERYT             OU IP LJ K  , NM"))
 _NATURAL_VOICES = {
     *("Daniel", "Karen", "Moira", "Samantha", "Tessa"),
     *("Anna", "Mónica", "Paulina", "Amélie", "Thomas", "Milena"),
+    *("Alice", "Zosia", "Luciana", "Kyoko", "Tingting"),
 }
 
 

@@ -27,7 +27,7 @@ CONTEXT_NOTES = {
     "Titles": "The playful title of a puzzle.",
     "WitchColours": "The same text for each colour of witch. Those in lower case are items of a list.",
     **dict.fromkeys(
-        ("DanceVoice", "MagnetVoice", "WazVoice"),
+        ("DanceVoice", "MagnetVoice", "PageVoice", "WazVoice"),
         "Only spoken, to a child who can't read. Use as few words as you can.",
     ),
 }

@@ -59,7 +59,7 @@ def mac_info() -> dict[str, object]:
         "CFBundleVersion": release,
         "CFBundleDevelopmentRegion": "en",
         # Without this list macOS reports English to the app, and shows its own dialogs in English.
-        "CFBundleLocalizations": list(LANGUAGES),
+        "CFBundleLocalizations": [code.replace("zh_CN", "zh-Hans").replace("_", "-") for code in LANGUAGES],
         "LSApplicationCategoryType": "public.app-category.board-games",
         "LSMinimumSystemVersion": OLDEST_MACOS,
         "NSHighResolutionCapable": True,

@@ -14,7 +14,7 @@ FILE_STEM = "MagicDance"
 DESCRIPTION = "Three table games round one screen"
 EXTENSION = "mdgame"
 MIME_TYPE = "application/x-mdgame"
-LANGUAGES = ("en", "de", "es", "fr", "ru")
+LANGUAGES = ("en", "de", "es", "fr", "it", "pl", "pt_BR", "ru", "ja", "zh_CN")
 # Installers delete this folder whole, so it has a name that no other program would use.
 RUNTIME_FOLDER = "mdapp-runtime"
 

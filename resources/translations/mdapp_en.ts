@@ -68,14 +68,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Danced over %n spaces.</source>
-        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>
-            <numerusform>Danced over %n space.</numerusform>
-            <numerusform>Danced over %n spaces.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Made a clump of %n magnets.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
@@ -139,6 +131,14 @@
             <numerusform>Asked %n questions in secret.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Danced %n spaces.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Danced %n space.</numerusform>
+            <numerusform>Danced %n spaces.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Dance</name>
@@ -171,24 +171,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The night lasts %n steps.</source>
-        <translation>
-            <numerusform>The night lasts %n step.</numerusform>
-            <numerusform>The night lasts %n steps.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Get %n witches home to win.</source>
         <translation>
             <numerusform>Get %n witch home to win.</numerusform>
             <numerusform>Get %n witches home to win.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You get %n reminders of your own witches. They don&apos;t cost a turn.</source>
-        <translation>
-            <numerusform>You get %n reminder of your own witches. It doesn&apos;t cost a turn.</numerusform>
-            <numerusform>You get %n reminders of your own witches. They don&apos;t cost a turn.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -220,49 +206,63 @@
             <numerusform>Shove! The witch goes back %n spaces.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</source>
+        <translation>
+            <numerusform>You get %n reminder that shows which witches are yours. It doesn&apos;t use up a turn.</numerusform>
+            <numerusform>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dawn is %n steps away at the start.</source>
+        <translation>
+            <numerusform>Dawn is %n step away at the start.</numerusform>
+            <numerusform>Dawn is %n steps away at the start.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DanceCoach</name>
     <message numerus="yes">
-        <source>This witch showed her blue colour %n turns ago.</source>
+        <source>This witch showed she was blue %n turns ago.</source>
         <translation>
-            <numerusform>This witch showed her blue colour %n turn ago.</numerusform>
-            <numerusform>This witch showed her blue colour %n turns ago.</numerusform>
+            <numerusform>This witch showed she was blue %n turn ago.</numerusform>
+            <numerusform>This witch showed she was blue %n turns ago.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch showed her light blue colour %n turns ago.</source>
+        <source>This witch showed she was light blue %n turns ago.</source>
         <translation>
-            <numerusform>This witch showed her light blue colour %n turn ago.</numerusform>
-            <numerusform>This witch showed her light blue colour %n turns ago.</numerusform>
+            <numerusform>This witch showed she was light blue %n turn ago.</numerusform>
+            <numerusform>This witch showed she was light blue %n turns ago.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch showed her red colour %n turns ago.</source>
+        <source>This witch showed she was red %n turns ago.</source>
         <translation>
-            <numerusform>This witch showed her red colour %n turn ago.</numerusform>
-            <numerusform>This witch showed her red colour %n turns ago.</numerusform>
+            <numerusform>This witch showed she was red %n turn ago.</numerusform>
+            <numerusform>This witch showed she was red %n turns ago.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch showed her green colour %n turns ago.</source>
+        <source>This witch showed she was green %n turns ago.</source>
         <translation>
-            <numerusform>This witch showed her green colour %n turn ago.</numerusform>
-            <numerusform>This witch showed her green colour %n turns ago.</numerusform>
+            <numerusform>This witch showed she was green %n turn ago.</numerusform>
+            <numerusform>This witch showed she was green %n turns ago.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch showed her yellow colour %n turns ago.</source>
+        <source>This witch showed she was yellow %n turns ago.</source>
         <translation>
-            <numerusform>This witch showed her yellow colour %n turn ago.</numerusform>
-            <numerusform>This witch showed her yellow colour %n turns ago.</numerusform>
+            <numerusform>This witch showed she was yellow %n turn ago.</numerusform>
+            <numerusform>This witch showed she was yellow %n turns ago.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch showed her pink colour %n turns ago.</source>
+        <source>This witch showed she was pink %n turns ago.</source>
         <translation>
-            <numerusform>This witch showed her pink colour %n turn ago.</numerusform>
-            <numerusform>This witch showed her pink colour %n turns ago.</numerusform>
+            <numerusform>This witch showed she was pink %n turn ago.</numerusform>
+            <numerusform>This witch showed she was pink %n turns ago.</numerusform>
         </translation>
     </message>
 </context>
@@ -395,13 +395,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The clock starts when you move, or after %n seconds.</source>
-        <translation>
-            <numerusform>The clock starts when you move, or after %n second.</numerusform>
-            <numerusform>The clock starts when you move, or after %n seconds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The pile has %n magnets.</source>
         <translation>
             <numerusform>The pile has %n magnet.</numerusform>
@@ -427,13 +420,6 @@
         <translation>
             <numerusform>A candle goes out. You have %n candle left.</numerusform>
             <numerusform>A candle goes out. You have %n candles left.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n magnets fewer</source>
-        <translation>
-            <numerusform>%n magnet fewer</numerusform>
-            <numerusform>%n magnets fewer</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -515,24 +501,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>At one point, you had only %n magnets to go.</source>
-        <translation>
-            <numerusform>At one point, you had only %n magnet to go.</numerusform>
-            <numerusform>At one point, you had only %n magnets to go.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>At one point, you had placed %n magnets out of {goal}.</source>
-        <translation>
-            <numerusform>At one point, you had placed %n magnet out of {goal}.</numerusform>
-            <numerusform>At one point, you had placed %n magnets out of {goal}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{name} picks up %n magnets.</source>
         <translation>
             <numerusform>{name} picks up %n magnet.</numerusform>
             <numerusform>{name} picks up %n magnets.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fewer magnets</source>
+        <translation>
+            <numerusform>%n fewer magnet</numerusform>
+            <numerusform>%n fewer magnets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You got as far as %n magnets out of {goal}.</source>
+        <translation>
+            <numerusform>You got as far as %n magnet out of {goal}.</numerusform>
+            <numerusform>You got as far as %n magnets out of {goal}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The clock starts when you move your magnet, or after %n seconds.</source>
+        <translation>
+            <numerusform>The clock starts when you move your magnet, or after %n second.</numerusform>
+            <numerusform>The clock starts when you move your magnet, or after %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You had just %n magnets to go.</source>
+        <translation>
+            <numerusform>You had just %n magnet to go.</numerusform>
+            <numerusform>You had just %n magnets to go.</numerusform>
         </translation>
     </message>
 </context>
@@ -591,10 +591,10 @@
 <context>
     <name>Players</name>
     <message numerus="yes">
-        <source>Win %n stars to get this avatar. Play together, or solve puzzles.</source>
+        <source>Earn %n stars to get this avatar. Play together, or solve puzzles.</source>
         <translation>
-            <numerusform>Win %n star to get this avatar. Play together, or solve puzzles.</numerusform>
-            <numerusform>Win %n stars to get this avatar. Play together, or solve puzzles.</numerusform>
+            <numerusform>Earn %n star to get this avatar. Play together, or solve puzzles.</numerusform>
+            <numerusform>Earn %n stars to get this avatar. Play together, or solve puzzles.</numerusform>
         </translation>
     </message>
 </context>
@@ -605,13 +605,6 @@
         <translation>
             <numerusform>Follow your witch through the dance.</numerusform>
             <numerusform>Follow your %n witches through the dance.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You picked %n witches of another colour.</source>
-        <translation>
-            <numerusform>You picked %n witch of another colour.</numerusform>
-            <numerusform>You picked %n witches of another colour.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -636,13 +629,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Exactly %n of the lit witches are secret witches.</source>
-        <translation>
-            <numerusform>Exactly %n of the lit witches is a secret witch.</numerusform>
-            <numerusform>Exactly %n of the lit witches are secret witches.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>There are %n secret witches.</source>
         <translation>
             <numerusform>There is %n secret witch.</numerusform>
@@ -664,13 +650,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Find the two secret witches for certain. You can play up to %n cards.</source>
-        <translation>
-            <numerusform>Find the two secret witches for certain. You can play up to %n card.</numerusform>
-            <numerusform>Find the two secret witches for certain. You can play up to %n cards.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You&apos;re out of cards, and %n pairs still fit the clues.</source>
         <translation>
             <numerusform>You&apos;re out of cards, and %n pair still fits the clues.</numerusform>
@@ -684,21 +663,42 @@
             <numerusform>Pick the %n witches that fit every clue.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You picked %n witches of the wrong colour.</source>
+        <translation>
+            <numerusform>You picked %n witch of the wrong colour.</numerusform>
+            <numerusform>You picked %n witches of the wrong colour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exactly %n of the lit-up witches are secret witches.</source>
+        <translation>
+            <numerusform>Exactly %n of the lit-up witches is a secret witch.</numerusform>
+            <numerusform>Exactly %n of the lit-up witches are secret witches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Find both secret witches. You can play up to %n cards.</source>
+        <translation>
+            <numerusform>Find both secret witches. You can play up to %n card.</numerusform>
+            <numerusform>Find both secret witches. You can play up to %n cards.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
-    <message numerus="yes">
-        <source>A game has at most %n seats, not {count}.</source>
-        <translation>
-            <numerusform>A game has at most %n seat, not {count}.</numerusform>
-            <numerusform>A game has at most %n seats, not {count}.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>This game is for {fewest} to %n players, not {count}.</source>
         <translation>
             <numerusform>This game is for {fewest} to %n player, not {count}.</numerusform>
             <numerusform>This game is for {fewest} to %n players, not {count}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A game can have up to %n players, not {count}.</source>
+        <translation>
+            <numerusform>A game can have up to %n player, not {count}.</numerusform>
+            <numerusform>A game can have up to %n players, not {count}.</numerusform>
         </translation>
     </message>
 </context>
@@ -747,22 +747,15 @@
 <context>
     <name>WazCoach</name>
     <message numerus="yes">
-        <source>It was too early to guess. %n different guesses still fitted the clues.</source>
+        <source>It was too early to guess. There were still %n possible guesses.</source>
         <translation>
-            <numerusform>It was too early to guess. %n different guess still fitted the clues.</numerusform>
-            <numerusform>It was too early to guess. %n different guesses still fitted the clues.</numerusform>
+            <numerusform>It was too early to guess. There was still %n possible guess.</numerusform>
+            <numerusform>It was too early to guess. There were still %n possible guesses.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>WazRules</name>
-    <message numerus="yes">
-        <source>The Master picks %n secret witches out of twenty. The other players take turns to find them. The Master doesn&apos;t play cards, and only gives clues.</source>
-        <translation>
-            <numerusform>The Master picks %n secret witch out of twenty. The other players take turns to find them. The Master doesn&apos;t play cards, and only gives clues.</numerusform>
-            <numerusform>The Master picks %n secret witches out of twenty. The other players take turns to find them. The Master doesn&apos;t play cards, and only gives clues.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>Your cone moves round the circle as you score. The first player to get %n points wins.</source>
         <translation>
@@ -784,6 +777,13 @@
             <numerusform>Everybody but the Master holds %n cards.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</source>
+        <translation>
+            <numerusform>The Master picks %n secret witch out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</numerusform>
+            <numerusform>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WazSetup</name>
@@ -799,24 +799,10 @@
 <context>
     <name>WazTable</name>
     <message numerus="yes">
-        <source>He needs only %n more points!</source>
-        <translation>
-            <numerusform>He needs only %n more point!</numerusform>
-            <numerusform>He needs only %n more points!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>He starts %n points ahead.</source>
         <translation>
             <numerusform>He starts %n point ahead.</numerusform>
             <numerusform>He starts %n points ahead.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>He was %n points from the flag.</source>
-        <translation>
-            <numerusform>He was only %n point from the flag.</numerusform>
-            <numerusform>He was %n points from the flag.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -831,27 +817,6 @@
         <translation>
             <numerusform>{name}, pick %n secret witch.</numerusform>
             <numerusform>{name}, pick %n secret witches.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name}, which %n witches do you guess?</source>
-        <translation>
-            <numerusform>{name}, which %n witch do you guess?</numerusform>
-            <numerusform>{name}, which %n witches do you guess?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Pick %n witches. A wrong guess loses!</source>
-        <translation>
-            <numerusform>Pick %n witch. A wrong guess loses!</numerusform>
-            <numerusform>Pick %n witches. A wrong guess loses!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Card {number}, %n in your hand.</source>
-        <translation>
-            <numerusform>Card {number}, %n in your hand.</numerusform>
-            <numerusform>Card {number}, %n in your hand.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -903,14 +868,49 @@
             <numerusform>The team gets %n points, and now has {total}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{name}, pick %n witches for your guess.</source>
+        <translation>
+            <numerusform>{name}, pick %n witch for your guess.</numerusform>
+            <numerusform>{name}, pick %n witches for your guess.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n witches. Guess wrong, and you lose!</source>
+        <translation>
+            <numerusform>Pick %n witch. Guess wrong, and you lose!</numerusform>
+            <numerusform>Pick %n witches. Guess wrong, and you lose!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Card {number}. You have %n of these.</source>
+        <translation>
+            <numerusform>Card {number}. You have %n of these.</numerusform>
+            <numerusform>Card {number}. You have %n of these.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Old Baraz needs only %n more points!</source>
+        <translation>
+            <numerusform>Old Baraz needs only %n more point!</numerusform>
+            <numerusform>Old Baraz needs only %n more points!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Old Baraz was %n points from the flag.</source>
+        <translation>
+            <numerusform>Old Baraz was %n point from the flag.</numerusform>
+            <numerusform>Old Baraz was %n points from the flag.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>WazTruth</name>
     <message numerus="yes">
-        <source>%n guesses fit</source>
+        <source>%n possible guesses</source>
         <translation>
-            <numerusform>%n guess fits</numerusform>
-            <numerusform>%n guesses fit</numerusform>
+            <numerusform>%n possible guess</numerusform>
+            <numerusform>%n possible guesses</numerusform>
         </translation>
     </message>
 </context>
@@ -928,10 +928,10 @@
 <context>
     <name>Window</name>
     <message numerus="yes">
-        <source>Open the first %n moves</source>
+        <source>Load the first %n moves</source>
         <translation>
-            <numerusform>Open the first move</numerusform>
-            <numerusform>Open the first %n moves</numerusform>
+            <numerusform>Load the first %n move</numerusform>
+            <numerusform>Load the first %n moves</numerusform>
         </translation>
     </message>
 </context>

@@ -4,186 +4,269 @@
 <context>
     <name>About</name>
     <message>
-        <source>Version {version}. An unofficial edition of three table games, with original art and sound. It is built on Qt and PySide6, which are used under the GNU LGPL, version 3.</source>
-        <translation>Версия {version}. Неофициальное издание трёх настольных игр с собственными рисунками и звуками. Создано на Qt и PySide6, которые используются по лицензии GNU LGPL версии 3.</translation>
+        <source>Version {version}. This is an unofficial edition of three tabletop games, with its own art and sound. It&apos;s built on Qt and PySide6, which are used under the GNU LGPL, version 3.</source>
+        <translation>Версия {version}. Это неофициальное издание трёх настольных игр со своими рисунками и звуками. Оно создано на Qt и PySide6, которые используются по лицензии GNU LGPL версии 3.</translation>
     </message>
     <message>
-        <source>Licences of the parts that others made</source>
-        <translation>Лицензии сторонних компонентов</translation>
+        <source>Open-source licences</source>
+        <extracomment>A heading.</extracomment>
+        <translation>Открытые лицензии</translation>
     </message>
 </context>
 <context>
     <name>Awards</name>
     <message>
         <source>Good sport</source>
-        <translation>Честная игра</translation>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Так держать!</translation>
     </message>
     <message>
         <source>Stayed to the very end.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>В игре до самого конца.</translation>
     </message>
     <message>
-        <source>Never lost a witch</source>
-        <translation>Ни одной потери</translation>
+        <source>Great company</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Душа компании</translation>
     </message>
     <message>
-        <source>Every takeoff was the right witch.</source>
-        <translation>Каждый взлёт был верным.</translation>
+        <source>Made the game more fun.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>С тобой играть веселее.</translation>
+    </message>
+    <message>
+        <source>One to watch</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Тёмная лошадка</translation>
+    </message>
+    <message>
+        <source>Could win the next game.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Следующая победа может стать твоей.</translation>
+    </message>
+    <message>
+        <source>Brave heart</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Храброе сердце</translation>
+    </message>
+    <message>
+        <source>Gave it a really good try.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>За большое старание.</translation>
+    </message>
+    <message>
+        <source>Rising star</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Восходящая звезда</translation>
+    </message>
+    <message>
+        <source>Gets better with every game.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>С каждой игрой всё лучше.</translation>
+    </message>
+    <message>
+        <source>Guest of honour</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Почётный гость</translation>
+    </message>
+    <message>
+        <source>It wouldn&apos;t be the same without you.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Без тебя было бы совсем не то.</translation>
+    </message>
+    <message>
+        <source>Eagle eyes</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Орлиный глаз</translation>
+    </message>
+    <message>
+        <source>Always took off with the right witch.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Ни одной ошибки при взлёте.</translation>
     </message>
     <message>
         <source>Sharpest elbows</source>
-        <translation>Острые локти</translation>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Самые острые локти</translation>
     </message>
     <message numerus="yes">
         <source>Shoved %n witches out of the way.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>%n ведьма отлетела с дороги.</numerusform>
-            <numerusform>%n ведьмы отлетели с дороги.</numerusform>
-            <numerusform>%n ведьм отлетели с дороги.</numerusform>
+            <numerusform>С дороги отброшена %n ведьма.</numerusform>
+            <numerusform>С дороги отброшены %n ведьмы.</numerusform>
+            <numerusform>С дороги отброшено %n ведьм.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Never gave up</source>
-        <translation>Не сдаваться!</translation>
+        <source>Bounced back</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Неваляшка</translation>
     </message>
     <message numerus="yes">
-        <source>Was shoved %n times, and danced on.</source>
+        <source>Got shoved %n times, and kept dancing.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>%n толчок, а танец продолжался.</numerusform>
-            <numerusform>%n толчка, а танец продолжался.</numerusform>
-            <numerusform>%n толчков, а танец продолжался.</numerusform>
+            <numerusform>Толкнули %n раз, а танец продолжается.</numerusform>
+            <numerusform>Толкнули %n раза, а танец продолжается.</numerusform>
+            <numerusform>Толкнули %n раз, а танец продолжается.</numerusform>
         </translation>
     </message>
     <message>
         <source>Kind heart</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>Доброе сердце</translation>
     </message>
     <message numerus="yes">
-        <source>Flew %n witches home for somebody else.</source>
+        <source>Got %n witches home for somebody else.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>%n ведьма в подарок другим.</numerusform>
-            <numerusform>%n ведьмы в подарок другим.</numerusform>
-            <numerusform>%n ведьм в подарок другим.</numerusform>
+            <numerusform>%n ведьма в подарок соперникам.</numerusform>
+            <numerusform>%n ведьмы в подарок соперникам.</numerusform>
+            <numerusform>%n ведьм в подарок соперникам.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Luckiest hand</source>
+        <source>Lucky roller</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>Счастливая рука</translation>
     </message>
     <message numerus="yes">
         <source>Rolled %n sixes.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>Выпала %n шестёрка.</numerusform>
-            <numerusform>Выпало %n шестёрки.</numerusform>
-            <numerusform>Выпало %n шестёрок.</numerusform>
+            <numerusform>Шестёрка выпала %n раз.</numerusform>
+            <numerusform>Шестёрка выпала %n раза.</numerusform>
+            <numerusform>Шестёрка выпала %n раз.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nosiest</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>Любопытный нос</translation>
     </message>
     <message numerus="yes">
-        <source>Peeked under %n hats.</source>
+        <source>Peeked at %n witches.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>%n взгляд под шляпу.</numerusform>
-            <numerusform>%n взгляда под шляпу.</numerusform>
-            <numerusform>%n взглядов под шляпу.</numerusform>
+            <numerusform>Удалось подглядеть цвет %n ведьмы.</numerusform>
+            <numerusform>Удалось подглядеть цвет %n ведьм.</numerusform>
+            <numerusform>Удалось подглядеть цвет %n ведьм.</numerusform>
         </translation>
     </message>
     <message>
         <source>Light feet</source>
-        <translation>Лёгкий шаг</translation>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Лёгкие ножки</translation>
     </message>
     <message numerus="yes">
-        <source>Danced over %n stones.</source>
+        <source>Danced %n spaces.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>Пройден %n камень.</numerusform>
-            <numerusform>Пройдено %n камня.</numerusform>
-            <numerusform>Пройдено %n камней.</numerusform>
+            <numerusform>%n клетка в танце.</numerusform>
+            <numerusform>%n клетки в танце.</numerusform>
+            <numerusform>%n клеток в танце.</numerusform>
         </translation>
     </message>
     <message>
         <source>The biggest clump</source>
-        <translation>Самый большой ком</translation>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Крупнейшая сцепка</translation>
     </message>
     <message numerus="yes">
-        <source>Set off %n stones at once.</source>
+        <source>Made a clump of %n magnets.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>Разом слипся %n камень.</numerusform>
-            <numerusform>Разом слиплись %n камня.</numerusform>
-            <numerusform>Разом слиплись %n камней.</numerusform>
+            <numerusform>Сцепка из %n магнита.</numerusform>
+            <numerusform>Сцепка из %n магнитов.</numerusform>
+            <numerusform>Сцепка из %n магнитов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Nerves of steel</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>Стальные нервы</translation>
     </message>
     <message>
-        <source>Never had to pick up a stone.</source>
-        <translation>Не пришлось забрать ни камня.</translation>
+        <source>Never made a clump.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Ни одной сцепки.</translation>
     </message>
     <message>
         <source>Tightest squeeze</source>
-        <translation>В тесноте</translation>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>В тесноте, да не в обиде</translation>
     </message>
     <message numerus="yes">
-        <source>Found room among %n stones.</source>
+        <source>Found room among %n magnets.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>Нашлось место среди %n камня.</numerusform>
-            <numerusform>Нашлось место среди %n камней.</numerusform>
-            <numerusform>Нашлось место среди %n камней.</numerusform>
+            <numerusform>Нашлось место среди %n магнита.</numerusform>
+            <numerusform>Нашлось место среди %n магнитов.</numerusform>
+            <numerusform>Нашлось место среди %n магнитов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Longest run</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>Лучшая серия</translation>
     </message>
     <message numerus="yes">
-        <source>Laid %n stones in a row.</source>
+        <source>Placed %n magnets in a row without a clump.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>%n камень подряд.</numerusform>
-            <numerusform>%n камня подряд.</numerusform>
-            <numerusform>%n камней подряд.</numerusform>
+            <numerusform>%n магнит подряд без сцепки.</numerusform>
+            <numerusform>%n магнита подряд без сцепки.</numerusform>
+            <numerusform>%n магнитов подряд без сцепки.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Stone collector</source>
-        <translation>Коллекция камней</translation>
+        <source>Magnet collector</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Коллекционер</translation>
     </message>
     <message numerus="yes">
-        <source>Gathered up %n stones.</source>
+        <source>Picked up %n magnets.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>Собран %n камень.</numerusform>
-            <numerusform>Собрано %n камня.</numerusform>
-            <numerusform>Собрано %n камней.</numerusform>
+            <numerusform>В коллекции %n магнит.</numerusform>
+            <numerusform>В коллекции %n магнита.</numerusform>
+            <numerusform>В коллекции %n магнитов.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Gentle fingers</source>
-        <translation>Нежные пальцы</translation>
+        <source>Gap finder</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Знаток лазеек</translation>
     </message>
     <message numerus="yes">
-        <source>Laid %n stones safely.</source>
+        <source>Placed %n magnets safely.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>Удачно лёг %n камень.</numerusform>
-            <numerusform>Удачно легли %n камня.</numerusform>
-            <numerusform>Удачно легли %n камней.</numerusform>
+            <numerusform>%n магнит без сцепки.</numerusform>
+            <numerusform>%n магнита без сцепки.</numerusform>
+            <numerusform>%n магнитов без сцепки.</numerusform>
         </translation>
     </message>
     <message>
         <source>Never fooled</source>
-        <translation>Без ошибок</translation>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Не проведёшь</translation>
     </message>
     <message>
         <source>Every guess was right.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>Все догадки верны.</translation>
     </message>
     <message>
         <source>Slyest Master</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>Самый хитрый Мастер</translation>
     </message>
     <message numerus="yes">
         <source>Scored %n points as the Master.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>%n очко в роли Мастера.</numerusform>
             <numerusform>%n очка в роли Мастера.</numerusform>
@@ -192,22 +275,26 @@
     </message>
     <message>
         <source>Witch finder</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>Сыщик</translation>
     </message>
     <message numerus="yes">
-        <source>Solved %n rounds.</source>
+        <source>Guessed right %n times.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>Разгадан %n раунд.</numerusform>
-            <numerusform>Разгадано %n раунда.</numerusform>
-            <numerusform>Разгадано %n раундов.</numerusform>
+            <numerusform>%n верная догадка.</numerusform>
+            <numerusform>%n верные догадки.</numerusform>
+            <numerusform>%n верных догадок.</numerusform>
         </translation>
     </message>
     <message>
         <source>Loudest cauldron</source>
-        <translation>Громкий котёл</translation>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Самый громкий котёл</translation>
     </message>
     <message numerus="yes">
         <source>Made the cauldron roar %n times.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>Котёл взревел %n раз.</numerusform>
             <numerusform>Котёл взревел %n раза.</numerusform>
@@ -216,236 +303,240 @@
     </message>
     <message>
         <source>Boldest</source>
-        <translation>Смелость</translation>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Сама смелость</translation>
     </message>
     <message numerus="yes">
-        <source>Dared %n guesses.</source>
+        <source>Made %n guesses.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>%n смелая догадка.</numerusform>
-            <numerusform>%n смелые догадки.</numerusform>
-            <numerusform>%n смелых догадок.</numerusform>
+            <numerusform>%n догадка за игру.</numerusform>
+            <numerusform>%n догадки за игру.</numerusform>
+            <numerusform>%n догадок за игру.</numerusform>
         </translation>
     </message>
     <message>
         <source>Whisperer</source>
-        <translation>Шёпот</translation>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>Шу-шу-шу</translation>
     </message>
     <message numerus="yes">
-        <source>Asked %n questions in private.</source>
+        <source>Asked %n questions in secret.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>%n тайный вопрос.</numerusform>
-            <numerusform>%n тайных вопроса.</numerusform>
-            <numerusform>%n тайных вопросов.</numerusform>
+            <numerusform>%n вопрос по секрету.</numerusform>
+            <numerusform>%n вопроса по секрету.</numerusform>
+            <numerusform>%n вопросов по секрету.</numerusform>
         </translation>
     </message>
     <message>
         <source>Full of questions</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>Почемучка</translation>
     </message>
     <message numerus="yes">
         <source>Asked the cauldron %n times.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>%n вопрос котлу.</numerusform>
             <numerusform>%n вопроса котлу.</numerusform>
             <numerusform>%n вопросов котлу.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Great company</source>
-        <translation>Душа компании</translation>
-    </message>
-    <message>
-        <source>Made the game more fun.</source>
-        <translation>С тобой играть веселее.</translation>
-    </message>
-    <message>
-        <source>One to watch</source>
-        <translation>Всё впереди</translation>
-    </message>
-    <message>
-        <source>Could win the next game.</source>
-        <translation>Может выиграть следующую партию.</translation>
-    </message>
-    <message>
-        <source>Brave heart</source>
-        <translation>Храброе сердце</translation>
-    </message>
-    <message>
-        <source>Rising star</source>
-        <translation>Восходящая звезда</translation>
-    </message>
-    <message>
-        <source>Has one more game&apos;s practice now.</source>
-        <translation>Опыта стало на одну партию больше.</translation>
-    </message>
-    <message>
-        <source>Guest of honour</source>
-        <translation>Почётное место</translation>
-    </message>
-    <message>
-        <source>It wouldn&apos;t be the same without you.</source>
-        <translation>Без тебя было бы совсем не то.</translation>
-    </message>
-    <message>
-        <source>Gave it a really good try.</source>
-        <translation>Очень хорошая попытка.</translation>
-    </message>
 </context>
 <context>
     <name>Badges</name>
     <message>
+        <source>You&apos;ve earned this badge.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Этот значок уже твой.</translation>
+    </message>
+    <message>
+        <source>You haven&apos;t earned this badge yet.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Этого значка у тебя пока нет.</translation>
+    </message>
+    <message>
         <source>Badges: {earned} of {count}</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
         <translation>Значки: {earned} из {count}</translation>
     </message>
     <message>
-        <source>Next to try for</source>
-        <translation>Следующие цели</translation>
+        <source>Badges to earn</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Ещё не получены</translation>
     </message>
     <message>
-        <source>Earned.</source>
-        <translation>Получен.</translation>
-    </message>
-    <message>
-        <source>Not yet earned.</source>
-        <translation>Ещё не получен.</translation>
+        <source>New badge: {badge}</source>
+        <extracomment>The blank is the badge&apos;s title. A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Новый значок: {badge}</translation>
     </message>
     <message>
         <source>Sharp memory</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
         <translation>Цепкая память</translation>
     </message>
     <message>
-        <source>Fly four witches home in one dance, and never the wrong one.</source>
-        <translation>Отправь домой четырёх ведьм за танец без ошибок.</translation>
+        <source>Get four witches home in one game, with no wrong takeoffs.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Верни домой четырёх ведьм за игру, ни разу не ошибившись при взлёте.</translation>
     </message>
     <message>
         <source>Make way!</source>
-        <translation>С дороги!</translation>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Посторонись!</translation>
     </message>
     <message>
-        <source>Shove other people&apos;s witches five times in one dance.</source>
-        <translation>Толкни чужих ведьм пять раз за один танец.</translation>
+        <source>Shove other players&apos; witches five times in one game.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Толкни чужих ведьм пять раз за игру.</translation>
     </message>
     <message>
         <source>Steady hand</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
         <translation>Твёрдая рука</translation>
     </message>
     <message>
-        <source>Lay eight stones in a row without a clump.</source>
-        <translation>Положи восемь камней подряд без слипания.</translation>
+        <source>Place eight magnets in a row without a clump.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Положи восемь магнитов подряд без сцепки.</translation>
     </message>
     <message>
         <source>What a clack!</source>
-        <translation>Вот это щёлк!</translation>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Вот так щёлк!</translation>
     </message>
     <message>
-        <source>Set off a clump of five stones.</source>
-        <translation>Заставь слипнуться пять камней.</translation>
+        <source>Make a clump of five magnets.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Устрой сцепку из пяти магнитов.</translation>
     </message>
     <message>
         <source>Mind reader</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
         <translation>Телепат</translation>
     </message>
     <message>
-        <source>Name the Master&apos;s witches within eight turns of a round.</source>
-        <translation>Назови ведьм Мастера за первые восемь ходов раунда.</translation>
+        <source>Guess the secret witches in the first eight turns of a round.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Угадай тайных ведьм за первые восемь ходов раунда.</translation>
     </message>
     <message>
         <source>Sly Master</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
         <translation>Хитрый Мастер</translation>
     </message>
     <message>
         <source>Score eight points as the Master in one round.</source>
-        <translation>Набери восемь очков за раунд в роли Мастера.</translation>
-    </message>
-    <message>
-        <source>First win</source>
-        <translation>Первая победа</translation>
-    </message>
-    <message>
-        <source>Win any game.</source>
-        <translation>Выиграй любую партию.</translation>
-    </message>
-    <message>
-        <source>Full table</source>
-        <translation>Полный стол</translation>
-    </message>
-    <message>
-        <source>Finish a game of six players.</source>
-        <translation>Доиграй партию вшестером.</translation>
-    </message>
-    <message>
-        <source>All-rounder</source>
-        <translation>На все руки</translation>
-    </message>
-    <message>
-        <source>Win each of the games.</source>
-        <translation>Выиграй в каждую из игр.</translation>
-    </message>
-    <message>
-        <source>Hat trick</source>
-        <translation>Хет-трик</translation>
-    </message>
-    <message>
-        <source>Win three games in a row.</source>
-        <translation>Выиграй три партии подряд.</translation>
-    </message>
-    <message>
-        <source>Champion</source>
-        <translation>Чемпион</translation>
-    </message>
-    <message>
-        <source>Win a game night.</source>
-        <translation>Выиграй вечер игр.</translation>
-    </message>
-    <message>
-        <source>Giant slayer</source>
-        <translation>Гроза великанов</translation>
-    </message>
-    <message>
-        <source>Beat an expert computer player.</source>
-        <translation>Победи бота-эксперта.</translation>
-    </message>
-    <message>
-        <source>New badge: {badge}</source>
-        <translation>Новый значок: {badge}</translation>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Набери за раунд восемь очков в роли Мастера.</translation>
     </message>
     <message>
         <source>Wanderer</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
         <translation>Странник</translation>
     </message>
     <message>
         <source>Earn 25 stars.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
         <translation>Собери 25 звёзд.</translation>
     </message>
     <message>
         <source>Stargazer</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
         <translation>Звездочёт</translation>
     </message>
     <message>
         <source>Earn 120 stars.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
         <translation>Собери 120 звёзд.</translation>
     </message>
     <message>
         <source>On the summit</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
         <translation>На вершине</translation>
     </message>
     <message>
         <source>Beat the rival on the Brocken.</source>
-        <translation>Победи соперника на Брокене.</translation>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Обыграй соперницу на горе Броккен.</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Первая победа</translation>
+    </message>
+    <message>
+        <source>Win any game.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Победи в любой игре.</translation>
+    </message>
+    <message>
+        <source>Full table</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Полный стол</translation>
+    </message>
+    <message>
+        <source>Finish a game with six players.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Сыграйте вшестером до конца.</translation>
+    </message>
+    <message>
+        <source>All-rounder</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>На все руки</translation>
+    </message>
+    <message>
+        <source>Win each of the three games.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Победи в каждой из трёх игр.</translation>
+    </message>
+    <message>
+        <source>Hat trick</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Хет-трик</translation>
+    </message>
+    <message>
+        <source>Win three games in a row.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Победи три раза подряд.</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Чемпион</translation>
+    </message>
+    <message>
+        <source>Win a game night.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Стань чемпионом вечера игр.</translation>
+    </message>
+    <message>
+        <source>Giant slayer</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Гроза великанов</translation>
+    </message>
+    <message>
+        <source>Beat an Expert computer player.</source>
+        <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
+        <translation>Обыграй компьютер на уровне «Эксперт».</translation>
     </message>
 </context>
 <context>
     <name>Book</name>
     <message>
         <source>{page} of {count}</source>
+        <extracomment>Which page of how many.</extracomment>
         <translation>{page} из {count}</translation>
     </message>
     <message>
         <source>Previous page</source>
+        <extracomment>Of a book.</extracomment>
         <translation>Предыдущая страница</translation>
     </message>
     <message>
         <source>Next page</source>
+        <extracomment>Of a book.</extracomment>
         <translation>Следующая страница</translation>
     </message>
 </context>
@@ -453,42 +544,66 @@
     <name>Colours</name>
     <message>
         <source>Blue</source>
+        <extracomment>A colour on its own, as a label. It&apos;s also the name of a player who has none.</extracomment>
         <translation>Синий</translation>
     </message>
     <message>
         <source>Light Blue</source>
+        <extracomment>A colour on its own, as a label. It&apos;s also the name of a player who has none.</extracomment>
         <translation>Голубой</translation>
     </message>
     <message>
         <source>Red</source>
+        <extracomment>A colour on its own, as a label. It&apos;s also the name of a player who has none.</extracomment>
         <translation>Красный</translation>
     </message>
     <message>
         <source>Green</source>
+        <extracomment>A colour on its own, as a label. It&apos;s also the name of a player who has none.</extracomment>
         <translation>Зелёный</translation>
     </message>
     <message>
         <source>Yellow</source>
+        <extracomment>A colour on its own, as a label. It&apos;s also the name of a player who has none.</extracomment>
         <translation>Жёлтый</translation>
     </message>
     <message>
         <source>Pink</source>
+        <extracomment>A colour on its own, as a label. It&apos;s also the name of a player who has none.</extracomment>
         <translation>Розовый</translation>
     </message>
 </context>
 <context>
     <name>Curtain</name>
     <message>
-        <source>For your eyes only</source>
-        <translation>Только для твоих глаз</translation>
+        <source>Done</source>
+        <extracomment>Closes the controller&apos;s keyboard.</extracomment>
+        <translation>Готово</translation>
     </message>
     <message>
-        <source>Only {name} may look</source>
+        <source>Your secret is safe. Tell the others they can look again.</source>
+        <translation>Твой секрет спрятан. Скажи остальным, что можно смотреть.</translation>
+    </message>
+    <message>
+        <source>Everybody can look again!</source>
+        <translation>Всем можно смотреть!</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button.</extracomment>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>For your eyes only</source>
+        <translation>Только для тебя</translation>
+    </message>
+    <message>
+        <source>Only {name} can look</source>
         <translation>Смотрит только {name}</translation>
     </message>
     <message>
         <source>Everybody else, please look away.</source>
-        <translation>Остальные, пожалуйста, отвернитесь.</translation>
+        <translation>Остальные, отвернитесь, пожалуйста.</translation>
     </message>
     <message>
         <source>Show or hide</source>
@@ -499,194 +614,359 @@
         <translation>Держи и смотри</translation>
     </message>
     <message>
-        <source>A screen reader will speak the secret aloud. Use headphones.</source>
-        <translation>Экранный диктор прочитает секрет вслух. Надень наушники.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
         <source>Nobody else is looking</source>
         <translation>Никто не подглядывает</translation>
     </message>
     <message>
-        <source>Everybody may look again</source>
-        <translation>Всем можно смотреть</translation>
+        <source>Hold {select} to see. Then press {back}.</source>
+        <extracomment>Only spoken. The blanks are a controller&apos;s buttons.</extracomment>
+        <translation>Держи {select} и смотри. Потом нажми {back}.</translation>
     </message>
     <message>
-        <source>You may look again!</source>
-        <translation>Можно снова смотреть!</translation>
+        <source>Hold the eye button. Then press the tick.</source>
+        <translation>Держи кнопку с глазом и смотри. Потом нажми галочку.</translation>
     </message>
     <message>
-        <source>Secret! Only {name} may look.</source>
+        <source>Your screen reader will say the secret out loud. Use headphones.</source>
+        <translation>Экранный диктор прочитает секрет вслух. Надень наушники.</translation>
+    </message>
+    <message>
+        <source>Secret! Only {name} can look.</source>
         <translation>Секрет! Смотрит только {name}.</translation>
-    </message>
-    <message>
-        <source>Your secret is hidden. Call the others back, and press once they are looking.</source>
-        <translation>Твой секрет спрятан. Позови остальных и нажми, когда они посмотрят.</translation>
     </message>
 </context>
 <context>
     <name>Dance</name>
     <message>
+        <source>Why not try this one?</source>
+        <translation>Может, вот эту?</translation>
+    </message>
+    <message>
+        <source>Your witch is waiting, so bring her in first.</source>
+        <translation>Твоя ведьма ждёт. Сначала выведи её в круг.</translation>
+    </message>
+    <message>
+        <source>A 6 brings in a neutral witch. This one&apos;s best for you.</source>
+        <translation>На шестёрку выходит нейтральная ведьма. Тебе выгоднее эта.</translation>
+    </message>
+    <message>
+        <source>This witch is yours, and she can reach your cliff!</source>
+        <translation>Это твоя ведьма, и она дойдёт до твоего утёса!</translation>
+    </message>
+    <message>
+        <source>This witch is the same colour as that cliff, so she counts for you.</source>
+        <translation>Эта ведьма того же цвета, что и утёс, и достанется тебе.</translation>
+    </message>
+    <message>
+        <source>No move helps much now, so peek at this witch.</source>
+        <translation>Полезных ходов нет, так что подгляди цвет этой ведьмы.</translation>
+    </message>
+    <message>
+        <source>This move shoves your own witch back, close to your cliff.</source>
+        <translation>Так ты оттолкнёшь свою ведьму назад, поближе к утёсу.</translation>
+    </message>
+    <message>
+        <source>This move shoves a rival&apos;s witch away from her cliff.</source>
+        <translation>Так ты оттолкнёшь ведьму соперника от её утёса.</translation>
+    </message>
+    <message>
+        <source>This witch isn&apos;t yours. Make her go all the way round again!</source>
+        <translation>Это не твоя ведьма. Отправь её на новый круг!</translation>
+    </message>
+    <message>
+        <source>This witch is yours, and she might take off next turn.</source>
+        <translation>Это твоя ведьма. В следующий ход она может взлететь.</translation>
+    </message>
+    <message>
+        <source>This witch is yours. Move her closer to your cliff.</source>
+        <translation>Это твоя ведьма. Подвинь её ближе к своему утёсу.</translation>
+    </message>
+    <message>
+        <source>This witch is neutral. She can take off from her own cliff.</source>
+        <translation>Это нейтральная ведьма. Она может взлететь со своего утёса.</translation>
+    </message>
+    <message>
+        <source>No move is good now. This one does the least harm.</source>
+        <translation>Хороших ходов нет. От этого меньше всего вреда.</translation>
+    </message>
+    <message>
+        <source>This witch isn&apos;t yours. Move her, so yours can stay on good spaces.</source>
+        <translation>Это не твоя ведьма. Двигай её, а твои пусть стоят на удачных клетках.</translation>
+    </message>
+    <message>
+        <source>This witch is the same colour as that cliff, so she&apos;ll get home.</source>
+        <translation>Эта ведьма того же цвета, что и утёс, и попадёт домой.</translation>
+    </message>
+    <message>
+        <source>This witch might be the same colour as that cliff. It&apos;s worth the risk.</source>
+        <translation>Может, это утёс её цвета. Стоит рискнуть.</translation>
+    </message>
+    <message>
+        <source>A peek brings dawn one step closer. A wrong takeoff brings it four steps closer.</source>
+        <translation>Подглядишь — рассвет ближе на шаг. Взлетишь не там — на четыре.</translation>
+    </message>
+    <message>
+        <source>This move shoves a witch back, close to her cliff.</source>
+        <translation>Так ведьма отскочит назад, поближе к своему утёсу.</translation>
+    </message>
+    <message>
+        <source>This witch might reach her cliff next turn.</source>
+        <translation>В следующий ход эта ведьма может дойти до своего утёса.</translation>
+    </message>
+    <message>
+        <source>This roll takes this witch a long way towards her cliff.</source>
+        <translation>С таким броском она будет намного ближе к утёсу.</translation>
+    </message>
+    <message>
+        <source>This witch wants to dance!</source>
+        <translation>Эта ведьма хочет танцевать!</translation>
+    </message>
+    <message>
+        <source>This witch can take off!</source>
+        <translation>Эта ведьма может взлететь!</translation>
+    </message>
+    <message>
+        <source>This witch gets closer to home!</source>
+        <translation>Эта ведьма будет ближе к дому!</translation>
+    </message>
+    <message>
+        <source>Let&apos;s peek at this witch!</source>
+        <translation>Давай подглядим её цвет!</translation>
+    </message>
+    <message>
+        <source>The other witches can wait.</source>
+        <translation>Остальные ведьмы подождут.</translation>
+    </message>
+    <message>
         <source>Magic Dance</source>
+        <extracomment>The game&apos;s title. Keep it.</extracomment>
         <translation>Magic Dance</translation>
     </message>
     <message>
         <source>All the witches look alike. Which ones are yours?</source>
-        <translation>Все ведьмы на одно лицо. Какие из них твои?</translation>
+        <translation>Все ведьмы на одно лицо. Где же твои?</translation>
     </message>
     <message>
-        <source>Why not try this one?</source>
-        <translation>Может, попробовать так?</translation>
-    </message>
-    <message>
-        <source>Your witch is waiting, so she must join the dance first.</source>
-        <translation>Твоя ведьма ждёт: сначала она должна вступить в танец.</translation>
-    </message>
-    <message>
-        <source>A 6 brings in a neutral witch, and this one suits you best.</source>
-        <translation>На шестёрку входит нейтральная ведьма, и эта тебе выгоднее всего.</translation>
-    </message>
-    <message>
-        <source>No move is good just now, and this one does the least harm.</source>
-        <translation>Хороших ходов сейчас нет, а от этого меньше всего вреда.</translation>
-    </message>
-    <message>
-        <source>Right takeoffs</source>
-        <translation>Верные взлёты</translation>
-    </message>
-    <message>
-        <source>{name} rolled a {die}.</source>
+        <source>{name} rolls {die}.</source>
         <translation>{name} выбрасывает {die}.</translation>
     </message>
     <message>
-        <source>{name} brought {witch} into the dance.</source>
-        <translation>{name} вводит {witch} в танец.</translation>
+        <source>{name} brings a witch in.</source>
+        <translation>{name} выводит ведьму в круг.</translation>
     </message>
     <message>
-        <source>{name} moved {witch} on.</source>
-        <translation>{name} ведёт {witch} вперёд.</translation>
+        <source>{name} moves a witch.</source>
+        <translation>{name} двигает ведьму.</translation>
     </message>
     <message>
-        <source>{name} walked {witch} past her exit.</source>
-        <translation>{name} проводит {witch} мимо её выхода.</translation>
+        <source>A witch goes past her cliff.</source>
+        <translation>Ведьма проходит мимо своего утёса.</translation>
     </message>
     <message>
-        <source>{name} shoved {witch} back.</source>
-        <translation>{name} отталкивает {witch} назад.</translation>
+        <source>{name} shoves a witch back.</source>
+        <translation>{name} толкает ведьму.</translation>
     </message>
     <message>
-        <source>{name} flew a witch home.</source>
-        <translation>{name} отправляет ведьму домой.</translation>
+        <source>{name} gets a witch home!</source>
+        <translation>{name} возвращает ведьму домой!</translation>
     </message>
     <message>
-        <source>{name} flew the winning witch home.</source>
-        <translation>{name} отправляет домой решающую ведьму.</translation>
+        <source>{name} gets the last witch home, and wins!</source>
+        <translation>{name} возвращает домой последнюю ведьму и побеждает!</translation>
     </message>
     <message>
-        <source>{name} flew the wrong witch, a gift to {other}.</source>
-        <translation>{name} отправляет в полёт не ту ведьму, и {other} получает подарок.</translation>
+        <source>{name} takes off with the wrong witch. {other} gets her!</source>
+        <translation>{name} взлетает не с той ведьмой. Её получает {other}!</translation>
     </message>
     <message>
-        <source>{name} peeked at {witch}.</source>
-        <translation>{name} тайком проверяет {witch}.</translation>
+        <source>{name} gets the last witch home before dawn!</source>
+        <translation>{name} возвращает домой последнюю ведьму до рассвета!</translation>
     </message>
     <message>
-        <source>Every witch was shown once.</source>
-        <translation>Всех ведьм один раз показали.</translation>
+        <source>A witch takes off at the wrong cliff, so dawn comes closer.</source>
+        <translation>Ведьма взлетает не с того утёса, и рассвет приближается.</translation>
     </message>
     <message>
-        <source>{owner}&apos;s witch</source>
-        <translation>ведьму игрока {owner}</translation>
+        <source>{name} peeks at a witch.</source>
+        <translation>{name} подглядывает цвет ведьмы.</translation>
     </message>
     <message>
-        <source>their own witch</source>
-        <translation>свою ведьму</translation>
+        <source>{name} uses a reminder.</source>
+        <translation>{name} берёт напоминание.</translation>
     </message>
     <message>
-        <source>a neutral witch</source>
-        <translation>нейтральную ведьму</translation>
+        <source>All the witches show their colours.</source>
+        <translation>Все ведьмы показывают свой цвет.</translation>
+    </message>
+    <message>
+        <source>{name} moves their own witch.</source>
+        <translation>{name} двигает свою ведьму.</translation>
+    </message>
+    <message>
+        <source>{name} moves their own witch past her cliff.</source>
+        <translation>{name} проводит свою ведьму мимо её утёса.</translation>
+    </message>
+    <message>
+        <source>{name} shoves their own witch back.</source>
+        <translation>{name} толкает свою ведьму.</translation>
+    </message>
+    <message>
+        <source>{name} moves a rival&apos;s witch.</source>
+        <translation>{name} двигает ведьму соперника.</translation>
+    </message>
+    <message>
+        <source>{name} moves a rival&apos;s witch past her cliff.</source>
+        <translation>{name} проводит ведьму соперника мимо её утёса.</translation>
+    </message>
+    <message>
+        <source>{name} shoves a rival&apos;s witch back.</source>
+        <translation>{name} толкает ведьму соперника.</translation>
+    </message>
+    <message>
+        <source>{name} moves a neutral witch.</source>
+        <translation>{name} двигает нейтральную ведьму.</translation>
+    </message>
+    <message>
+        <source>{name} moves a neutral witch past her cliff.</source>
+        <translation>{name} проводит нейтральную ведьму мимо её утёса.</translation>
+    </message>
+    <message>
+        <source>{name} shoves a neutral witch back.</source>
+        <translation>{name} толкает нейтральную ведьму.</translation>
     </message>
     <message>
         <source>Roll the die first.</source>
         <translation>Сначала брось кубик.</translation>
     </message>
     <message>
-        <source>The die has already been rolled.</source>
+        <source>You&apos;ve already rolled.</source>
         <translation>Кубик уже брошен.</translation>
     </message>
     <message>
-        <source>Your own witch must come in from her start area first.</source>
-        <translation>Сначала нужно ввести свою ведьму со старта.</translation>
+        <source>Bring your own witch in first.</source>
+        <translation>Сначала выведи свою ведьму.</translation>
     </message>
     <message>
-        <source>On a 6, a waiting neutral witch must come in.</source>
-        <translation>На шестёрку нужно ввести нейтральную ведьму, которая ждёт на старте.</translation>
+        <source>You rolled a 6, so bring in a neutral witch.</source>
+        <translation>Выпало 6: выведи нейтральную ведьму.</translation>
     </message>
     <message>
-        <source>You have no witch of that colour to bring in.</source>
-        <translation>У тебя нет ведьмы этого цвета, которую можно ввести.</translation>
+        <source>You can&apos;t bring in a witch of that colour.</source>
+        <translation>Ведьму этого цвета вывести нельзя.</translation>
     </message>
     <message>
-        <source>No witch stands on that space.</source>
-        <translation>На этом камне нет ведьмы.</translation>
+        <source>There&apos;s no witch on that space.</source>
+        <translation>На этой клетке нет ведьмы.</translation>
     </message>
     <message>
-        <source>You cannot take off from that strip.</source>
-        <translation>С этой полосы тебе взлетать нельзя.</translation>
+        <source>You can&apos;t take off from that cliff.</source>
+        <translation>С этого утёса тебе взлетать нельзя.</translation>
     </message>
     <message>
-        <source>The roll is too low for her to reach that strip.</source>
-        <translation>Выпало слишком мало: до этой полосы ей не дойти.</translation>
+        <source>Your roll is too low to reach that cliff.</source>
+        <translation>Выпало мало: до утёса не дойти.</translation>
     </message>
     <message>
-        <source>Only a 6 allows a peek.</source>
-        <translation>Подглядеть можно только на шестёрку.</translation>
+        <source>You can only peek on a 6.</source>
+        <translation>Подглядеть можно, только если выпало 6.</translation>
     </message>
     <message>
-        <source>Two players need &quot;neutrals&quot;: two different colours that neither plays.</source>
-        <translation>Для двух игроков нужно поле &quot;neutrals&quot;: два разных цвета, за которые никто не играет.</translation>
+        <source>That witch is safe on her shield.</source>
+        <translation>Эту ведьму защищает щит.</translation>
+    </message>
+    <message>
+        <source>Nobody can take off until everybody has had two turns.</source>
+        <translation>Взлетать нельзя, пока все не сделают по два хода.</translation>
+    </message>
+    <message>
+        <source>{count} (classic)</source>
+        <extracomment>The number of witches in the printed rules.</extracomment>
+        <translation>{count} (классика)</translation>
+    </message>
+    <message>
+        <source>Witches per player</source>
+        <translation>Ведьм у игрока</translation>
+    </message>
+    <message>
+        <source>There are fewer witches to remember.</source>
+        <translation>Меньше ведьм — легче запомнить.</translation>
+    </message>
+    <message>
+        <source>Show each witch&apos;s colour for longer</source>
+        <translation>Дольше показывать цвет ведьмы</translation>
+    </message>
+    <message>
+        <source>A witch shows her colour for four seconds.</source>
+        <translation>Цвет ведьмы виден четыре секунды.</translation>
+    </message>
+    <message>
+        <source>A game for two needs &quot;neutrals&quot;: two different colours that nobody is playing.</source>
+        <translation>Для игры вдвоём нужны &quot;neutrals&quot;: два разных цвета, которыми никто не играет.</translation>
+    </message>
+    <message>
+        <source>You have no reminders left.</source>
+        <translation>Напоминания кончились.</translation>
     </message>
     <message>
         <source>Only a game for two has &quot;neutrals&quot;.</source>
-        <translation>Поле &quot;neutrals&quot; бывает только в игре вдвоём.</translation>
+        <translation>&quot;neutrals&quot; бывают только в игре вдвоём.</translation>
     </message>
     <message>
-        <source>Home for {name}!</source>
-        <translation>{name}: ведьма дома!</translation>
+        <source>Correct takeoffs</source>
+        <extracomment>A row of the stats: how often it was the right witch.</extracomment>
+        <translation>Верные взлёты</translation>
     </message>
     <message>
-        <source>Oops! A gift for {name}</source>
-        <translation>Ой! {name} получает подарок</translation>
-    </message>
-    <message>
-        <source>{name} rolled {die}.</source>
-        <translation>{name} выбрасывает {die}.</translation>
+        <source>Watch where your witches land!</source>
+        <translation>Следи, куда встают твои ведьмы!</translation>
     </message>
     <message>
         <source>{home} of {goal} home</source>
-        <translation>Дома {home} из {goal}</translation>
+        <extracomment>A score: how many witches are on the player&apos;s cliff.</extracomment>
+        <translation>Дома: {home} из {goal}</translation>
+    </message>
+    <message>
+        <source>A witch moves in the fog.</source>
+        <translation>Ведьма двигается в тумане.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that cancels a choice.</extracomment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Move on</source>
+        <extracomment>A button: move the witch on round the circle, and don&apos;t take off.</extracomment>
+        <translation>Идти дальше</translation>
+    </message>
+    <message>
+        <source>Peek</source>
+        <extracomment>The title of a rule.</extracomment>
+        <translation>Подглядеть</translation>
     </message>
     <message>
         <source>Take off with the marked witch.</source>
-        <translation>Отправь отмеченную ведьму в полёт.</translation>
+        <translation>Взлети с отмеченной ведьмой.</translation>
     </message>
     <message>
         <source>Peek at the marked witch.</source>
         <translation>Подгляди цвет отмеченной ведьмы.</translation>
     </message>
     <message>
-        <source>Walk the marked witch.</source>
-        <translation>Походи отмеченной ведьмой.</translation>
+        <source>Move the marked witch.</source>
+        <translation>Подвинь отмеченную ведьму.</translation>
     </message>
     <message>
         <source>Roll the die</source>
         <translation>Бросить кубик</translation>
     </message>
     <message>
+        <source>Bring all witches in</source>
+        <translation>Вывести всех ведьм</translation>
+    </message>
+    <message>
         <source>Roll</source>
+        <extracomment>A button: roll the die.</extracomment>
         <translation>Бросить</translation>
     </message>
     <message>
@@ -694,509 +974,118 @@
         <translation>{name}, бросай кубик.</translation>
     </message>
     <message>
-        <source>{name}, you rolled {die}. Choose a neutral witch to bring in.</source>
-        <translation>{name}, выпало {die}. Выбери, какую нейтральную ведьму ввести.</translation>
+        <source>{name}, roll. Get every witch home before dawn!</source>
+        <translation>{name}, бросай. Всем пора домой до рассвета!</translation>
     </message>
     <message>
-        <source>Peek instead</source>
-        <translation>Подглядеть</translation>
+        <source>{name}, bring in a neutral witch.</source>
+        <translation>{name}, выведи нейтральную ведьму.</translation>
     </message>
     <message>
-        <source>{name}, you rolled {die}. Choose any witch.</source>
-        <translation>{name}, выпало {die}. Выбери любую ведьму.</translation>
+        <source>{name}, bring in a witch.</source>
+        <translation>{name}, выведи ведьму.</translation>
     </message>
     <message>
-        <source>Move on</source>
-        <translation>Идти дальше</translation>
+        <source>{name}, pick any witch to move.</source>
+        <translation>{name}, двигай любую ведьму.</translation>
+    </message>
+    <message>
+        <source>{name}, move any witch, or peek.</source>
+        <translation>{name}, двигай ведьму или подгляди.</translation>
     </message>
     <message>
         <source>Take off</source>
+        <extracomment>A button: the witch leaves the circle for a cliff.</extracomment>
         <translation>Взлететь</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Назад</translation>
+        <source>If so, take off.</source>
+        <extracomment>It follows a question such as &quot;Is she red?&quot;</extracomment>
+        <translation>Тогда взлетай.</translation>
     </message>
     <message>
-        <source>{name}, choose a witch to peek at.</source>
-        <translation>{name}, выбери ведьму, чтобы подглядеть её цвет.</translation>
+        <source>Take off or move on?</source>
+        <translation>Взлететь или идти дальше?</translation>
     </message>
     <message>
-        <source>Show all witches once</source>
-        <translation>Показать всех один раз</translation>
+        <source>She&apos;s the wrong colour. Move on instead?</source>
+        <translation>Ведьма не того цвета. Идти дальше?</translation>
+    </message>
+    <message>
+        <source>Pick a witch to peek at.</source>
+        <translation>Чей цвет подглядеть?</translation>
+    </message>
+    <message>
+        <source>Show all colours once</source>
+        <translation>Показать все цвета один раз</translation>
+    </message>
+    <message>
+        <source>Reminder ({count})</source>
+        <extracomment>A button that shows a player their own witches, with how many uses are left.</extracomment>
+        <translation>Напомнить ({count})</translation>
     </message>
     <message>
         <source>The die shows {die}</source>
         <translation>На кубике {die}</translation>
     </message>
     <message>
-        <source>{place}, can take off</source>
-        <translation>{place}, может взлететь</translation>
-    </message>
-    <message>
-        <source>Bring in a witch of {colour}.</source>
-        <translation>Введи ведьму, цвет&#xa0;— {colour}.</translation>
-    </message>
-    <message>
-        <source>Who is the oldest, and starts?</source>
-        <translation>Старший начинает</translation>
-    </message>
-    <message>
-        <source>{count}, as usual</source>
-        <translation>{count}, как обычно</translation>
-    </message>
-    <message>
-        <source>Witches each</source>
-        <translation>Ведьм у каждого</translation>
-    </message>
-    <message>
-        <source>A longer look at each revealed witch</source>
-        <translation>Дольше показывать раскрытую ведьму</translation>
-    </message>
-    <message>
-        <source>With two players, four neutral witches join the dance to muddle you.</source>
-        <translation>В игре вдвоём танцуют ещё четыре нейтральные ведьмы, чтобы всех запутать.</translation>
-    </message>
-    <message>
-        <source>Neutral colour picked by {name}</source>
-        <translation>{name} выбирает нейтральный цвет</translation>
-    </message>
-    <message>
-        <source>The aim</source>
-        <translation>Цель игры</translation>
-    </message>
-    <message>
-        <source>Roll and enter</source>
-        <translation>Бросай и входи</translation>
-    </message>
-    <message>
-        <source>The oldest player starts. Roll the die. While you have a witch in your start area, you must bring one in: the stone at your arrow is her first step. A 6 gives no second roll.</source>
-        <translation>Начинает тот, кто старше всех. Брось кубик. Пока у тебя на старте есть ведьмы, нужно вводить одну из них в танец: камень у твоей стрелки&#xa0;— её первый шаг. Шестёрка не даёт второго броска.</translation>
-    </message>
-    <message>
-        <source>Move any witch</source>
-        <translation>Ходи любой ведьмой</translation>
-    </message>
-    <message>
-        <source>Once your start area is empty, move any witch clockwise by the die, yours or not. Walk a rival&apos;s witch past her exit, and she has to go all the way round again. Nobody may pass.</source>
-        <translation>Когда твой старт опустеет, веди любую ведьму, свою или чужую, по часовой стрелке на выпавшее число шагов. Проведи чужую ведьму мимо её выхода, и ей придётся идти ещё целый круг. Пропускать ход нельзя.</translation>
-    </message>
-    <message>
-        <source>Shove</source>
-        <translation>Толкайся</translation>
-    </message>
-    <message>
-        <source>Land exactly on another witch, and she shows her colour to all and goes back 7 stones. If that stone is taken she goes back 7 more, until she finds a free one.</source>
-        <translation>Попади точно на другую ведьму&#xa0;— она покажет всем свой цвет и отлетит на 7 камней назад. Если там занято, то ещё на 7, и так до свободного камня.</translation>
-    </message>
-    <message>
-        <source>Peek</source>
-        <translation>Подглядывай</translation>
-    </message>
-    <message>
-        <source>On a 6 you may look at one witch&apos;s colour in secret instead of moving. The others see which witch, but not her colour.</source>
-        <translation>На шестёрку можно вместо хода тайком посмотреть цвет одной ведьмы. Остальные видят, какой именно, но цвета не видят.</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Игра вдвоём</translation>
-    </message>
-    <message>
-        <source>This edition&apos;s rulings</source>
-        <translation>Уточнения этого издания</translation>
-    </message>
-    <message>
-        <source>• A witch who is entering never takes off.
-• Taking off is never compulsory.
-• You may peek only once your start area is empty.
-• You pick which neutral colour comes in.</source>
-        <translation>• Ведьма не может взлететь тем же ходом, каким входит.
-• Взлетать не обязательно.
-• Подглядывать можно, только когда твой старт пуст.
-• Какой нейтральный цвет ввести, выбираешь ты.</translation>
-    </message>
-    <message>
-        <source>Neutral: {colour}</source>
-        <translation>Нейтральная: {colour}</translation>
-    </message>
-    <message>
-        <source>{name}&apos;s witch</source>
-        <translation>Ведьма игрока {name}</translation>
-    </message>
-    <message>
-        <source>Stone {number}</source>
-        <translation>Камень {number}</translation>
-    </message>
-    <message>
-        <source>a witch of {colour}</source>
-        <translation>ведьма (цвет&#xa0;— {colour})</translation>
-    </message>
-    <message>
         <source>a witch</source>
+        <extracomment>What stands on a space.</extracomment>
         <translation>ведьма</translation>
     </message>
     <message>
-        <source>empty</source>
-        <translation>пусто</translation>
-    </message>
-    <message>
-        <source>entrance of {colour}</source>
-        <translation>{colour} вход</translation>
-    </message>
-    <message>
-        <source>exit of {colour}</source>
-        <translation>{colour} выход</translation>
-    </message>
-    <message numerus="yes">
-        <source>Start area of {colour}. %n witches are waiting.</source>
-        <translation>
-            <numerusform>{colour} старт. Ждёт %n ведьма.</numerusform>
-            <numerusform>{colour} старт. Ждут %n ведьмы.</numerusform>
-            <numerusform>{colour} старт. Ждут %n ведьм.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{name} rolls {die}.</source>
-        <translation>{name} выбрасывает {die}.</translation>
-    </message>
-    <message>
-        <source>A witch of {colour} enters and lands on stone {to}.</source>
-        <translation>Ведьма (цвет&#xa0;— {colour}) входит и встаёт на камень {to}.</translation>
-    </message>
-    <message>
-        <source>{name} moves a witch from stone {start} to stone {to}.</source>
-        <translation>{name} ведёт ведьму с камня {start} на камень {to}.</translation>
-    </message>
-    <message>
-        <source>The witch who stood there is {colour}. She is shoved back to stone {to}.</source>
-        <translation>Цвет стоявшей там ведьмы&#xa0;— {colour}. Она отлетает назад на камень {to}.</translation>
-    </message>
-    <message>
-        <source>The witch from stone {start} takes off. She is {colour}, and counts for {name}.</source>
-        <translation>Ведьма с камня {start} взлетает. Её цвет&#xa0;— {colour}, и её получает {name}.</translation>
-    </message>
-    <message>
-        <source>{name} peeks at the witch on stone {at}.</source>
-        <translation>{name} тайком проверяет ведьму на камне {at}.</translation>
-    </message>
-    <message>
-        <source>{name} rolls the die…</source>
-        <translation>{name} бросает кубик…</translation>
-    </message>
-    <message>
-        <source>{name} brings a witch into the dance.</source>
-        <translation>{name} выводит ведьму в хоровод.</translation>
-    </message>
-    <message>
-        <source>{name} moves a witch.</source>
-        <translation>{name} двигает ведьму.</translation>
-    </message>
-    <message>
-        <source>{name} peeks at a witch.</source>
-        <translation>{name} подглядывает за ведьмой.</translation>
-    </message>
-    <message>
-        <source>Everybody, have a good look!</source>
-        <translation>Смотрите все внимательно!</translation>
-    </message>
-    <message>
-        <source>Fly all your witches home.</source>
-        <translation>Отправь домой всех своих ведьм.</translation>
-    </message>
-    <message>
-        <source>Fewer witches to remember.</source>
-        <translation>Меньше ведьм, легче запомнить.</translation>
-    </message>
-    <message>
-        <source>She shows her colour for four seconds.</source>
-        <translation>Её цвет виден четыре секунды.</translation>
-    </message>
-    <message>
-        <source>Two witches of this colour dance for nobody.</source>
-        <translation>Две ведьмы этого цвета ничьи.</translation>
-    </message>
-    <message>
-        <source>She is yours, and she can reach your cliff. Let her fly!</source>
-        <translation>Она твоя и долетит до твоего утёса. Пусть летит!</translation>
-    </message>
-    <message>
-        <source>She has the colour of that cliff, so she will count for you.</source>
-        <translation>Она того же цвета, что и утёс, и засчитается тебе.</translation>
-    </message>
-    <message>
-        <source>No step helps much just now, so find out who she is.</source>
-        <translation>Сейчас ходы мало помогут, лучше узнай, чья она.</translation>
-    </message>
-    <message>
-        <source>She bumps your own witch back, to where she can soon fly home.</source>
-        <translation>Она оттолкнёт твою ведьму туда, откуда та скоро улетит домой.</translation>
-    </message>
-    <message>
-        <source>She bumps somebody else&apos;s witch away from her cliff.</source>
-        <translation>Она оттолкнёт чужую ведьму подальше от её утёса.</translation>
-    </message>
-    <message>
-        <source>She is not yours. She will miss her cliff, and must go all the way round!</source>
-        <translation>Она не твоя. Она пропустит свой утёс и пойдёт на новый круг!</translation>
-    </message>
-    <message>
-        <source>She is yours, and next time she may fly home.</source>
-        <translation>Она твоя и в следующий раз, может быть, улетит домой.</translation>
-    </message>
-    <message>
-        <source>She is yours, and she gets closer to your cliff.</source>
-        <translation>Она твоя и подойдёт ближе к твоему утёсу.</translation>
-    </message>
-    <message>
-        <source>She is neutral, and gets closer to her cliff. You can fly her from there.</source>
-        <translation>Она нейтральная и подойдёт ближе к своему утёсу. Оттуда ты сможешь её запустить.</translation>
-    </message>
-    <message>
-        <source>She is not yours. Move her to fool the others, while yours wait in good places.</source>
-        <translation>Она не твоя. Сходи ею, чтобы всех запутать: твои и так стоят хорошо.</translation>
-    </message>
-    <message>
-        <source>{name} took a private look.</source>
-        <translation>{name}: тайный взгляд.</translation>
-    </message>
-    <message>
-        <source>You have no private look left.</source>
-        <translation>У тебя не осталось тайных взглядов.</translation>
-    </message>
-    <message>
-        <source>Watch where your witches land!</source>
-        <translation>Следи, куда встают твои ведьмы!</translation>
-    </message>
-    <message>
-        <source>The witch who stood there is shoved back to stone {to}.</source>
-        <translation>Стоявшая там ведьма отлетает на камень {to}.</translation>
-    </message>
-    <message>
-        <source>Roll everybody in</source>
-        <translation>Ввести всех</translation>
-    </message>
-    <message>
-        <source>Which are mine? ({count})</source>
-        <translation>Где мои? ({count})</translation>
-    </message>
-    <message>
-        <source>Be the first to fly all your witches to your cliff. The catch: every witch looks the same, so you must remember which are yours.</source>
-        <translation>Раньше всех отправь своих ведьм на свой утёс. Загвоздка в том, что все ведьмы одинаковы: своих надо запомнить.</translation>
-    </message>
-    <message>
-        <source>If the roll takes a witch beyond your exit, you may fly her to your cliff. She is revealed. If she is somebody else&apos;s, she flies to that player&apos;s cliff instead: a gift that can win the game.</source>
-        <translation>Если бросок уводит ведьму за твой выход, можешь отправить её на свой утёс. Она открывается. Если она чужая, то летит на утёс хозяина: такой подарок может решить игру.</translation>
-    </message>
-    <message>
-        <source>Two neutral colours join in, with two witches each. On a 6 you must bring one in while any waits. You may take off from your own cliff or a neutral one: a witch of that cliff&apos;s colour counts for you, and any other for your opponent.</source>
-        <translation>В игру входят два нейтральных цвета, по две ведьмы. На шестёрке нужно ввести одну, пока они ждут. Взлетать можно со своего утёса или с нейтрального: ведьма цвета утёса засчитывается тебе, любая другая&#xa0;— сопернику.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n witches at home win.</source>
-        <translation>
-            <numerusform>Для победы нужна %n ведьма дома.</numerusform>
-            <numerusform>Для победы нужны %n ведьмы дома.</numerusform>
-            <numerusform>Для победы нужно %n ведьм дома.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The neutral colours are {colours}.</source>
-        <translation>Нейтральные цвета: {colours}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{colour} has %n private looks at their own witches, which cost no turn.</source>
-        <translation>
-            <numerusform>{colour}: %n тайный взгляд на своих ведьм без потери хода.</numerusform>
-            <numerusform>{colour}: %n тайных взгляда на своих ведьм без потери хода.</numerusform>
-            <numerusform>{colour}: %n тайных взглядов на своих ведьм без потери хода.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The witches of {colours} wear no masks.</source>
-        <translation>Ведьмы этих цветов без масок: {colours}.</translation>
-    </message>
-    <message>
-        <source>Hold her down to see whose she is.</source>
-        <translation>Нажми на неё и держи, чтобы узнать, чья она.</translation>
-    </message>
-    <message>
-        <source>These are yours!</source>
-        <translation>Вот твои!</translation>
-    </message>
-    <message>
-        <source>None is yours.</source>
-        <translation>Твоих тут нет.</translation>
-    </message>
-    <message>
-        <source>Which witches are yours?</source>
-        <translation>Какие ведьмы твои?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n private looks</source>
-        <translation>
-            <numerusform>%n взгляд</numerusform>
-            <numerusform>%n взгляда</numerusform>
-            <numerusform>%n взглядов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No masks</source>
-        <translation>Без масок</translation>
-    </message>
-    <message>
-        <source>A look shows you your own witches. Without masks, everybody sees them.</source>
-        <translation>Взгляд показывает тебе твоих ведьм. Без масок их видят все.</translation>
-    </message>
-    <message>
-        <source>Help with memory</source>
-        <translation>Помощь памяти</translation>
-    </message>
-    <message numerus="yes">
-        <source>Fly %n witches to the cliff with your sign. Remember which are yours!</source>
-        <translation>
-            <numerusform>Отправь %n ведьму на утёс с твоим знаком. Запоминай своих!</numerusform>
-            <numerusform>Отправь %n ведьмы на утёс с твоим знаком. Запоминай своих!</numerusform>
-            <numerusform>Отправь %n ведьм на утёс с твоим знаком. Запоминай своих!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A neutral witch counts for you too, if you fly her from her own cliff.</source>
-        <translation>Нейтральная ведьма тоже засчитается тебе, если взлетит со своего утёса.</translation>
-    </message>
-    <message>
-        <source>You may move any witch. On a 6 you may peek instead.</source>
-        <translation>Ходить можно любой ведьмой. На шестёрке вместо хода можно подглядеть.</translation>
-    </message>
-    <message>
-        <source>{name} takes a private look.</source>
-        <translation>{name} тайно смотрит.</translation>
-    </message>
-    <message>
-        <source>Is she yours?</source>
-        <translation>Она твоя?</translation>
+        <source>can take off</source>
+        <extracomment>Of the witch on a space, for screen readers.</extracomment>
+        <translation>может взлететь</translation>
     </message>
     <message>
         <source>She can take off!</source>
         <translation>Она может взлететь!</translation>
     </message>
     <message>
-        <source>A witch enters and lands on stone {to}.</source>
-        <translation>Ведьма входит и встаёт на камень {to}.</translation>
+        <source>How to win</source>
+        <translation>Как победить</translation>
     </message>
     <message>
-        <source>The witch from stone {start} takes off.</source>
-        <translation>Ведьма с камня {start} взлетает.</translation>
+        <source>Be the first to get all your witches to your cliff. But every witch looks the same, so you have to remember which are yours!</source>
+        <translation>Приведи всех своих ведьм на свой утёс раньше других. Но ведьмы на одно лицо, так что запоминай, где твои!</translation>
     </message>
     <message>
-        <source>Bump! She is {colour}.</source>
-        <translation>Бум! Её цвет&#xa0;— {colour}.</translation>
+        <source>Move any witch</source>
+        <translation>Двигай любую</translation>
     </message>
     <message>
-        <source>She is {colour}, and counts for {name}.</source>
-        <translation>Её цвет&#xa0;— {colour}. Очко получает {name}.</translation>
+        <source>Once all your witches are in, roll and move any witch clockwise, yours or not. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
+        <translation>Когда все твои ведьмы в круге, бросай кубик и двигай по часовой стрелке любую ведьму, свою или чужую. Проведёшь ведьму соперника мимо её утёса — она пойдёт на новый круг. Пропускать ход нельзя.</translation>
     </message>
     <message>
-        <source>See her colour</source>
-        <translation>Увидеть цвет</translation>
+        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she&apos;s somebody else&apos;s, she goes to their cliff instead. That gift can win them the game!</source>
+        <translation>Если с твоим броском ведьма проходит коричневую стрелку у твоего утёса, с ней можно взлететь. Она покажет цвет. Чужая ведьма улетит на утёс хозяина. Такой подарок может принести ему победу!</translation>
     </message>
     <message>
-        <source>{name}, you rolled {die}. Choose any witch, or peek instead.</source>
-        <translation>{name}, выпало {die}. Выбери любую ведьму или подгляди.</translation>
+        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The others see which witch you pick, but not her colour.</source>
+        <translation>Если выпало 6, можно не двигать ведьму, а подглядеть её цвет. Другие увидят, какая ведьма выбрана, а цвет — нет.</translation>
     </message>
     <message>
-        <source>{name}, is she yours? Then take off. If not, move on.</source>
-        <translation>{name}, она твоя? Тогда на взлёт. Если нет, иди дальше.</translation>
+        <source>Taking off as a team</source>
+        <translation>Взлёт в команде</translation>
     </message>
     <message>
-        <source>{name}, is she a neutral {colour}? Then take off. If not, move on.</source>
-        <translation>{name}, она нейтральная, и её цвет&#xa0;— {colour}? Тогда на взлёт. Если нет, иди дальше.</translation>
+        <source>Good to know</source>
+        <translation>Полезно знать</translation>
     </message>
     <message>
-        <source>A hint picks a witch for you, and says why.</source>
-        <translation>Совет подскажет, какую ведьму выбрать и почему.</translation>
-    </message>
-    <message>
-        <source>{name} takes off!</source>
-        <translation>{name} взлетает!</translation>
+        <source>• A witch can&apos;t take off on the move that brings her in.
+• You never have to take off.
+• You can only peek once all your witches are in.
+• You pick which neutral colour comes in.</source>
+        <translation>• Выйти в круг и взлететь за один ход нельзя.
+• Взлетать не обязательно.
+• Подглядывать можно, когда все твои ведьмы вышли.
+• Какой нейтральный цвет вывести, решаешь ты.</translation>
     </message>
     <message numerus="yes">
-        <source>Shoved! The witch goes back %n spaces.</source>
-        <translation>
-            <numerusform>Толчок! Ведьма летит назад на %n клетку.</numerusform>
-            <numerusform>Толчок! Ведьма летит назад на %n клетки.</numerusform>
-            <numerusform>Толчок! Ведьма летит назад на %n клеток.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>This witch has that cliff&apos;s colour, so she can go home.</source>
-        <translation>Эта ведьма того же цвета, что утёс, и может лететь домой.</translation>
-    </message>
-    <message>
-        <source>This witch may have that cliff&apos;s colour. It&apos;s worth the risk.</source>
-        <translation>Возможно, эта ведьма того же цвета, что утёс. Стоит рискнуть.</translation>
-    </message>
-    <message>
-        <source>A peek costs one step, and a wrong takeoff costs four.</source>
-        <translation>Подглядеть стоит один шаг, а ошибиться со взлётом&#xa0;— четыре.</translation>
-    </message>
-    <message>
-        <source>This shoves a witch back to where her cliff is near.</source>
-        <translation>Так ведьму оттолкнут назад, поближе к её утёсу.</translation>
-    </message>
-    <message>
-        <source>Next turn, this witch may reach her cliff.</source>
-        <translation>Следующим ходом эта ведьма может дойти до своего утёса.</translation>
-    </message>
-    <message>
-        <source>This roll takes her well on the way to her cliff.</source>
-        <translation>Этот бросок заметно приблизит её к утёсу.</translation>
-    </message>
-    <message>
-        <source>This witch wants to dance!</source>
-        <translation>Эта ведьма хочет танцевать!</translation>
-    </message>
-    <message>
-        <source>She can go home!</source>
-        <translation>Она может лететь домой!</translation>
-    </message>
-    <message>
-        <source>She gets closer to home!</source>
-        <translation>Она будет ближе к дому!</translation>
-    </message>
-    <message>
-        <source>Let&apos;s see her colour!</source>
-        <translation>Посмотрим её цвет!</translation>
-    </message>
-    <message>
-        <source>The other witches can wait.</source>
-        <translation>Другие ведьмы подождут.</translation>
-    </message>
-    <message>
-        <source>{name} got {witch} home.</source>
-        <translation>{name} отправляет {witch} домой.</translation>
-    </message>
-    <message>
-        <source>{name} got the last witch home before dawn.</source>
-        <translation>{name} отправляет домой последнюю ведьму до рассвета.</translation>
-    </message>
-    <message>
-        <source>That witch is safe on her shield.</source>
-        <translation>Эта ведьма в безопасности на своём щите.</translation>
-    </message>
-    <message>
-        <source>Nobody takes off until everybody has had two turns.</source>
-        <translation>Никто не взлетает, пока все не сделают по два хода.</translation>
-    </message>
-    <message>
-        <source>{name}, you rolled {die}. Bring in a witch.</source>
-        <translation>{name}, выпало {die}. Введи ведьму.</translation>
-    </message>
-    <message>
-        <source>Taking off before dawn</source>
-        <translation>Взлёт до рассвета</translation>
-    </message>
-    <message numerus="yes">
-        <source>The night has %n steps.</source>
+        <source>Dawn is %n steps away at the start.</source>
         <translation>
             <numerusform>Ночь длится %n шаг.</numerusform>
             <numerusform>Ночь длится %n шага.</numerusform>
@@ -1212,96 +1101,211 @@
         </translation>
     </message>
     <message>
-        <source>Once your start area is empty, move any witch clockwise by the die. Don&apos;t move her past her cliff! A witch who has just come in can be shoved back to it: that&apos;s a short cut.</source>
-        <translation>Когда твой старт пуст, двигай любую ведьму по часовой стрелке. Не проведи её мимо утёса! Только что вошедшую ведьму можно оттолкнуть назад к нему: это короткий путь.</translation>
+        <source>Once all your witches are in, roll and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
+        <translation>Когда все твои ведьмы в круге, бросай кубик и двигай любую по часовой стрелке. Только не мимо её утёса! Есть короткий путь: толкни ведьму, которая только вышла, и она отскочит к своему утёсу.</translation>
     </message>
     <message>
-        <source>On a 6 you may peek at one witch instead of moving. Everybody sees her colour.</source>
-        <translation>На шестёрке можно вместо хода подглядеть одну ведьму. Её цвет увидят все.</translation>
+        <source>On a 6, you can peek at a witch instead of moving. Everybody sees her colour.</source>
+        <translation>Если выпало 6, можно не двигать ведьму, а подглядеть её цвет. Его увидят все.</translation>
     </message>
     <message>
-        <source>This way to play is this edition&apos;s own. Get all the witches home before the sun rises, and you all win. Every turn brings the dawn one step nearer. The last step still counts.</source>
-        <translation>Этот вариант есть только в нашем издании. Отправьте всех ведьм домой до восхода, и победят все. Каждый ход приближает рассвет на шаг. Последний шаг ещё считается.</translation>
+        <source>Bring your witches in</source>
+        <translation>Выведи ведьм в круг</translation>
+    </message>
+    <message>
+        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Count the space at your coloured arrow as 1. A 6 doesn&apos;t give you another roll.</source>
+        <translation>Брось кубик. Если твои ведьмы ещё ждут, одну надо вывести в круг. Клетка у стрелки твоего цвета — первая. Шестёрка второго броска не даёт.</translation>
+    </message>
+    <message>
+        <source>Shove</source>
+        <extracomment>The title of a rule.</extracomment>
+        <translation>Толчок</translation>
+    </message>
+    <message>
+        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she goes back 7 more, until she finds a free one.</source>
+        <translation>Встань на клетку с другой ведьмой, чтобы толкнуть её. Она покажет всем цвет и отскочит на 7 клеток назад. Если там занято — ещё на 7, и так до свободной клетки.</translation>
+    </message>
+    <message>
+        <source>Get all the witches home before dawn, and you all win. Every turn brings dawn one step closer. You can still win on the last step. This way to play isn&apos;t in the printed rules.</source>
+        <translation>Верните всех ведьм домой до рассвета, и вы победите. С каждым ходом рассвет на шаг ближе. Победить можно и на последнем шаге. В правилах из коробки такой игры нет.</translation>
     </message>
     <message>
         <source>Before dawn</source>
+        <extracomment>The name of the way to play as a team.</extracomment>
         <translation>До рассвета</translation>
     </message>
     <message>
-        <source>Anybody may take off at any cliff that the roll reaches. A witch of that colour is home. Any other shows her colour and goes back 7 spaces, and the dawn comes 3 more steps nearer.</source>
-        <translation>Взлетать можно с любого утёса, до которого хватает броска. Ведьма его цвета попадает домой. Любая другая показывает свой цвет и отходит на 7 клеток, а рассвет приближается ещё на 3 шага.</translation>
+        <source>Anybody can take off at any cliff they can reach. If the witch matches the cliff, she&apos;s home. If not, she shows her colour and goes back 7 spaces. Dawn comes 3 extra steps closer, too.</source>
+        <translation>Взлетать можно с любого утёса, до которого хватает броска. Если цвет совпал, ведьма дома. Если нет, она покажет цвет и отскочит на 7 клеток назад. А рассвет станет ближе ещё на 3 шага.</translation>
     </message>
     <message>
-        <source>A little one&apos;s witches wear no masks. On the shields before their cliff, nobody else may move them, but they can still be shoved. Nobody takes off until everybody has had two turns.</source>
-        <translation>Ведьмы малыша без масок. На щитах перед их утёсом никто другой не может ими ходить, но толкать их можно. Никто не взлетает, пока все не сделают по два хода.</translation>
+        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, nobody else can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
+        <translation>Ведьмы малыша не носят масок. Со щитов у утёса их может сдвинуть только малыш. Но толкать их можно. Взлетать нельзя, пока все не сделают по два хода.</translation>
     </message>
     <message>
         <source>The little one</source>
         <translation>Малыш</translation>
     </message>
     <message>
-        <source>Get all the witches home, together.</source>
+        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral one. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
+        <translation>В игре два нейтральных цвета, по две ведьмы в каждом. Пока они ждут, на шестёрку надо выводить одну из них. Взлетать можно со своего утёса или с нейтрального. Если цвет совпал, ведьма достаётся тебе. Если нет — сопернику.</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <extracomment>The title of a rule.</extracomment>
+        <translation>Игра вдвоём</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n witches home to win.</source>
+        <translation>
+            <numerusform>Для победы верни домой %n ведьму.</numerusform>
+            <numerusform>Для победы верни домой %n ведьмы.</numerusform>
+            <numerusform>Для победы верни домой %n ведьм.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Neutral colours: {colours}</source>
+        <translation>Нейтральные цвета: {colours}</translation>
+    </message>
+    <message>
+        <source>You can&apos;t see the computer&apos;s moves in the fog. Watch the die!</source>
+        <translation>В тумане ходов компьютера не видно. Следи за кубиком!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</source>
+        <translation>
+            <numerusform>У тебя %n напоминание о том, где твои ведьмы. Ход на это не тратится.</numerusform>
+            <numerusform>У тебя %n напоминания о том, где твои ведьмы. Ход на это не тратится.</numerusform>
+            <numerusform>У тебя %n напоминаний о том, где твои ведьмы. Ход на это не тратится.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No masks: {colours}</source>
+        <extracomment>The colours whose witches can always be told apart.</extracomment>
+        <translation>Без масок: {colours}</translation>
+    </message>
+    <message>
+        <source>Is this witch yours?</source>
+        <translation>Это твоя ведьма?</translation>
+    </message>
+    <message>
+        <source>See her colour</source>
+        <translation>Узнать её цвет</translation>
+    </message>
+    <message>
+        <source>Press and hold to see her colour.</source>
+        <translation>Нажми и держи, чтобы увидеть цвет.</translation>
+    </message>
+    <message>
+        <source>These witches are yours!</source>
+        <translation>Вот твои ведьмы!</translation>
+    </message>
+    <message>
+        <source>None of these witches are yours.</source>
+        <translation>Твоих ведьм тут нет.</translation>
+    </message>
+    <message>
+        <source>Which witches are yours?</source>
+        <translation>Где твои ведьмы?</translation>
+    </message>
+    <message>
+        <source>Memory boost</source>
+        <extracomment>Makes remembering easier for one player.</extracomment>
+        <translation>Помощь памяти</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reminders</source>
+        <extracomment>A reminder shows a player their own witches.</extracomment>
+        <translation>
+            <numerusform>%n напоминание</numerusform>
+            <numerusform>%n напоминания</numerusform>
+            <numerusform>%n напоминаний</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No masks</source>
+        <extracomment>This player&apos;s witches always show their colour.</extracomment>
+        <translation>Без масок</translation>
+    </message>
+    <message>
+        <source>A reminder shows which witches are yours. With no masks, everybody can see which are yours.</source>
+        <translation>Напоминание показывает, где твои ведьмы. Без масок их цвет видят все.</translation>
+    </message>
+    <message>
+        <source>Get all your witches home.</source>
+        <translation>Верни своих ведьм домой.</translation>
+    </message>
+    <message>
+        <source>Work together to get every witch home.</source>
         <translation>Вместе верните всех ведьм домой.</translation>
     </message>
     <message>
+        <source>A hint picks a witch for you, and says why.</source>
+        <translation>Подсказка выберет ведьму и объяснит почему.</translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation>Кто начинает?</translation>
+    </message>
+    <message>
         <source>On your own, you play three colours.</source>
-        <translation>В одиночку ты играешь тремя цветами.</translation>
+        <translation>В одиночку ты играешь за три цвета.</translation>
     </message>
     <message>
         <source>You all win or lose together.</source>
-        <translation>Вы побеждаете или проигрываете вместе.</translation>
+        <translation>Побеждаете и проигрываете вместе.</translation>
     </message>
     <message>
-        <source>For {names}: the witches wear no masks, and are safe near their cliff.</source>
-        <translation>{names}: ведьмы без масок и в безопасности у своего утёса.</translation>
+        <source>Boost for {names}: their witches wear no masks and are safe on their shields.</source>
+        <translation>{names}: в помощь — ведьмы без масок и под защитой щитов.</translation>
+    </message>
+    <message>
+        <source>With two players, four neutral witches join in to mix things up.</source>
+        <translation>В игре вдвоём вас будут путать четыре нейтральные ведьмы.</translation>
+    </message>
+    <message>
+        <source>{name} picks a neutral colour</source>
+        <translation>{name} выбирает нейтральный цвет</translation>
+    </message>
+    <message>
+        <source>Two witches of this colour join in. They don&apos;t belong to anybody.</source>
+        <translation>В игру войдут две ведьмы этого цвета. Они ничьи.</translation>
+    </message>
+    <message>
+        <source>Oops! {name} gets a gift!</source>
+        <translation>Ой! {name} получает подарок!</translation>
     </message>
     <message>
         <source>Oops! Wrong cliff!</source>
         <translation>Ой! Не тот утёс!</translation>
     </message>
     <message>
-        <source>Is this a blue witch?</source>
-        <translation>Это синяя ведьма?</translation>
+        <source>A neutral witch</source>
+        <translation>Нейтральная ведьма</translation>
     </message>
     <message>
-        <source>Is this a light blue witch?</source>
-        <translation>Это голубая ведьма?</translation>
+        <source>Belongs to {name}</source>
+        <extracomment>A label on a witch who shows her colour.</extracomment>
+        <translation>Ею играет {name}</translation>
     </message>
     <message>
-        <source>Is this a red witch?</source>
-        <translation>Это красная ведьма?</translation>
+        <source>Space {number}</source>
+        <extracomment>A place on the board, as a screen reader names it.</extracomment>
+        <translation>Клетка {number}</translation>
     </message>
     <message>
-        <source>Is this a green witch?</source>
-        <translation>Это зелёная ведьма?</translation>
-    </message>
-    <message>
-        <source>Is this a yellow witch?</source>
-        <translation>Это жёлтая ведьма?</translation>
-    </message>
-    <message>
-        <source>Is this a pink witch?</source>
-        <translation>Это розовая ведьма?</translation>
-    </message>
-    <message>
-        <source>The witch is {colour}, and she&apos;s home!</source>
-        <translation>Её цвет&#xa0;— {colour}, и она дома!</translation>
-    </message>
-    <message>
-        <source>Wrong cliff! The witch is {colour}.</source>
-        <translation>Не тот утёс! Её цвет&#xa0;— {colour}.</translation>
-    </message>
-    <message>
-        <source>The witch is {colour}.</source>
-        <translation>Её цвет&#xa0;— {colour}.</translation>
+        <source>empty</source>
+        <extracomment>Of a space with no witch on it.</extracomment>
+        <translation>пусто</translation>
     </message>
     <message>
         <source>a shield</source>
+        <extracomment>Of a space on which a little one&apos;s witch is safe.</extracomment>
         <translation>щит</translation>
     </message>
     <message>
-        <source>Dawn is here.</source>
-        <translation>Наступил рассвет.</translation>
+        <source>The sun is up.</source>
+        <translation>Солнце взошло.</translation>
     </message>
     <message numerus="yes">
         <source>%n steps until dawn.</source>
@@ -1314,524 +1318,683 @@
     <message numerus="yes">
         <source>%n witches were still on the way home.</source>
         <translation>
-            <numerusform>Не успела домой %n ведьма.</numerusform>
-            <numerusform>Не успели домой %n ведьмы.</numerusform>
-            <numerusform>Не успели домой %n ведьм.</numerusform>
+            <numerusform>%n ведьма не успела домой.</numerusform>
+            <numerusform>%n ведьмы не успели домой.</numerusform>
+            <numerusform>%n ведьм не успели домой.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>You made it on the very last step!</source>
-        <translation>Успели на самом последнем шаге!</translation>
-    </message>
-    <message numerus="yes">
-        <source>You made it with %n steps to spare.</source>
-        <translation>
-            <numerusform>Успели с запасом в %n шаг.</numerusform>
-            <numerusform>Успели с запасом в %n шага.</numerusform>
-            <numerusform>Успели с запасом в %n шагов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All home before dawn!</source>
-        <translation>Все дома до рассвета!</translation>
-    </message>
-    <message>
-        <source>Get every witch to the cliff of her colour before the sun rises.</source>
-        <translation>Доведите каждую ведьму до утёса её цвета, пока не взошло солнце.</translation>
-    </message>
-    <message>
-        <source>Talk about who is who! A wrong takeoff costs 3 more steps.</source>
-        <translation>Обсуждайте, кто есть кто! Ошибка со взлётом стоит ещё 3 шага.</translation>
-    </message>
-    <message>
-        <source>Nobody else may move a little one&apos;s witch off her shields.</source>
-        <translation>Никто другой не может увести ведьму малыша с её щитов.</translation>
-    </message>
-    <message>
-        <source>The dawn jumps nearer!</source>
-        <translation>Рассвет резко ближе!</translation>
-    </message>
-    <message>
-        <source>Wrong cliff! The witch from space {start} is {colour}, and goes back to space {to}.</source>
-        <translation>Не тот утёс! Цвет ведьмы с клетки {start}&#xa0;— {colour}, она отходит на клетку {to}.</translation>
-    </message>
-    <message>
-        <source>The witch from space {start} goes back to space {to}.</source>
-        <translation>Ведьма с клетки {start} отходит на клетку {to}.</translation>
-    </message>
-    <message>
-        <source>Then take off. If not, move on.</source>
-        <translation>Тогда взлетай. Если нет, иди дальше.</translation>
-    </message>
-    <message>
-        <source>Get everybody home before dawn! {name}, roll the die.</source>
-        <translation>Все должны быть дома до рассвета! {name}, бросай кубик.</translation>
     </message>
     <message>
         <source>The sun came up too soon.</source>
         <translation>Солнце взошло слишком рано.</translation>
     </message>
     <message>
-        <source>A witch moves in the fog.</source>
-        <translation>Какая-то ведьма идёт в тумане.</translation>
+        <source>You made it on the very last step!</source>
+        <translation>Вы успели на самом последнем шаге!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made it with %n steps to spare.</source>
+        <translation>
+            <numerusform>Вы успели, и в запасе ещё %n шаг.</numerusform>
+            <numerusform>Вы успели, и в запасе ещё %n шага.</numerusform>
+            <numerusform>Вы успели, и в запасе ещё %n шагов.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The fog hides what the computer does in it. Watch the die!</source>
-        <translation>Туман скрывает ходы компьютера. Следи за кубиком!</translation>
+        <source>All home before dawn!</source>
+        <translation>Все дома до рассвета!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witches are waiting.</source>
+        <translation>
+            <numerusform>Ждёт %n ведьма.</numerusform>
+            <numerusform>Ждут %n ведьмы.</numerusform>
+            <numerusform>Ждут %n ведьм.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A witch went past her cliff.</source>
-        <translation>Ведьма прошла мимо своего утёса.</translation>
+        <source>Get every witch to her own cliff before dawn.</source>
+        <translation>Приведите каждую ведьму на её утёс до рассвета.</translation>
     </message>
     <message>
-        <source>A witch took off at the wrong cliff, and the dawn jumped nearer.</source>
-        <translation>Ведьма взлетела не у того утёса, и рассвет стал ближе.</translation>
+        <source>Talk about which witch is which! A wrong takeoff brings dawn 3 extra steps closer.</source>
+        <translation>Обсуждайте, где какая ведьма! Ошибка при взлёте приблизит рассвет ещё на 3 шага.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n witches to the cliff with your symbol. Remember which are yours!</source>
+        <translation>
+            <numerusform>Приведи %n ведьму на утёс со своим знаком. Запоминай, где твои!</numerusform>
+            <numerusform>Приведи %n ведьмы на утёс со своим знаком. Запоминай, где твои!</numerusform>
+            <numerusform>Приведи %n ведьм на утёс со своим знаком. Запоминай, где твои!</numerusform>
+        </translation>
     </message>
     <message>
-        <source>{name}, take off or move on?</source>
-        <translation>{name}, взлетаем или идём дальше?</translation>
+        <source>A neutral witch counts for you if you take off with her at her own cliff.</source>
+        <translation>Нейтральная ведьма достанется тебе, если взлетишь с ней с её утёса.</translation>
     </message>
     <message>
-        <source>{name}, move on? A takeoff here would score for a rival.</source>
-        <translation>{name}, идём дальше? Взлёт здесь засчитается сопернику.</translation>
+        <source>When a little one&apos;s witch is on a shield, nobody else can move her.</source>
+        <translation>Сдвинуть ведьму малыша со щита может только малыш.</translation>
+    </message>
+    <message>
+        <source>You can move any witch. On a 6, you can peek instead.</source>
+        <translation>Двигать можно любую ведьму. Если выпало 6, можно вместо этого подглядеть.</translation>
+    </message>
+    <message>
+        <source>{name} rolls the die…</source>
+        <translation>{name} бросает кубик…</translation>
+    </message>
+    <message>
+        <source>{name} takes off!</source>
+        <translation>{name} взлетает!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shove! The witch goes back %n spaces.</source>
+        <translation>
+            <numerusform>Толчок! Ведьма отскакивает на %n клетку.</numerusform>
+            <numerusform>Толчок! Ведьма отскакивает на %n клетки.</numerusform>
+            <numerusform>Толчок! Ведьма отскакивает на %n клеток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dawn comes closer!</source>
+        <translation>Рассвет всё ближе!</translation>
+    </message>
+    <message>
+        <source>Everybody, have a good look!</source>
+        <translation>Смотрите все как следует!</translation>
+    </message>
+    <message>
+        <source>Oops, wrong witch! {name} gets her.</source>
+        <translation>Ой, не та ведьма! Её получает {name}.</translation>
+    </message>
+    <message>
+        <source>She&apos;s home!</source>
+        <extracomment>A witch has taken off at the right cliff.</extracomment>
+        <translation>Она дома!</translation>
+    </message>
+    <message>
+        <source>A witch comes in and lands on space {to}.</source>
+        <translation>Ведьма выходит в круг, на клетку {to}.</translation>
+    </message>
+    <message>
+        <source>{name} moves a witch from space {start} to space {to}.</source>
+        <translation>{name} двигает ведьму с клетки {start} на клетку {to}.</translation>
+    </message>
+    <message>
+        <source>The witch who was there is shoved back to space {to}.</source>
+        <translation>Ведьма, которая там стояла, отскакивает на клетку {to}.</translation>
+    </message>
+    <message>
+        <source>Wrong cliff! The witch from space {start} goes back to space {to}.</source>
+        <translation>Не тот утёс! Ведьма с клетки {start} отскакивает на клетку {to}.</translation>
+    </message>
+    <message>
+        <source>The witch from space {start} takes off.</source>
+        <translation>Ведьма с клетки {start} взлетает.</translation>
+    </message>
+    <message>
+        <source>{name} peeks at the witch on space {at}.</source>
+        <translation>{name} подглядывает цвет ведьмы на клетке {at}.</translation>
     </message>
 </context>
 <context>
     <name>DanceCoach</name>
     <message numerus="yes">
-        <source>This witch was shown to be blue %n turns ago.</source>
+        <source>This witch showed she was blue %n turns ago.</source>
         <translation>
-            <numerusform>%n ход назад было видно, что эта ведьма синяя.</numerusform>
-            <numerusform>%n хода назад было видно, что эта ведьма синяя.</numerusform>
-            <numerusform>%n ходов назад было видно, что эта ведьма синяя.</numerusform>
+            <numerusform>%n ход назад было видно, что она синяя.</numerusform>
+            <numerusform>%n хода назад было видно, что она синяя.</numerusform>
+            <numerusform>%n ходов назад было видно, что она синяя.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch was shown to be light blue %n turns ago.</source>
+        <source>This witch showed she was light blue %n turns ago.</source>
         <translation>
-            <numerusform>%n ход назад было видно, что эта ведьма голубая.</numerusform>
-            <numerusform>%n хода назад было видно, что эта ведьма голубая.</numerusform>
-            <numerusform>%n ходов назад было видно, что эта ведьма голубая.</numerusform>
+            <numerusform>%n ход назад было видно, что она голубая.</numerusform>
+            <numerusform>%n хода назад было видно, что она голубая.</numerusform>
+            <numerusform>%n ходов назад было видно, что она голубая.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch was shown to be red %n turns ago.</source>
+        <source>This witch showed she was red %n turns ago.</source>
         <translation>
-            <numerusform>%n ход назад было видно, что эта ведьма красная.</numerusform>
-            <numerusform>%n хода назад было видно, что эта ведьма красная.</numerusform>
-            <numerusform>%n ходов назад было видно, что эта ведьма красная.</numerusform>
+            <numerusform>%n ход назад было видно, что она красная.</numerusform>
+            <numerusform>%n хода назад было видно, что она красная.</numerusform>
+            <numerusform>%n ходов назад было видно, что она красная.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch was shown to be green %n turns ago.</source>
+        <source>This witch showed she was green %n turns ago.</source>
         <translation>
-            <numerusform>%n ход назад было видно, что эта ведьма зелёная.</numerusform>
-            <numerusform>%n хода назад было видно, что эта ведьма зелёная.</numerusform>
-            <numerusform>%n ходов назад было видно, что эта ведьма зелёная.</numerusform>
+            <numerusform>%n ход назад было видно, что она зелёная.</numerusform>
+            <numerusform>%n хода назад было видно, что она зелёная.</numerusform>
+            <numerusform>%n ходов назад было видно, что она зелёная.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch was shown to be yellow %n turns ago.</source>
+        <source>This witch showed she was yellow %n turns ago.</source>
         <translation>
-            <numerusform>%n ход назад было видно, что эта ведьма жёлтая.</numerusform>
-            <numerusform>%n хода назад было видно, что эта ведьма жёлтая.</numerusform>
-            <numerusform>%n ходов назад было видно, что эта ведьма жёлтая.</numerusform>
+            <numerusform>%n ход назад было видно, что она жёлтая.</numerusform>
+            <numerusform>%n хода назад было видно, что она жёлтая.</numerusform>
+            <numerusform>%n ходов назад было видно, что она жёлтая.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>This witch was shown to be pink %n turns ago.</source>
+        <source>This witch showed she was pink %n turns ago.</source>
         <translation>
-            <numerusform>%n ход назад было видно, что эта ведьма розовая.</numerusform>
-            <numerusform>%n хода назад было видно, что эта ведьма розовая.</numerusform>
-            <numerusform>%n ходов назад было видно, что эта ведьма розовая.</numerusform>
+            <numerusform>%n ход назад было видно, что она розовая.</numerusform>
+            <numerusform>%n хода назад было видно, что она розовая.</numerusform>
+            <numerusform>%n ходов назад было видно, что она розовая.</numerusform>
         </translation>
     </message>
     <message>
         <source>This witch&apos;s colour didn&apos;t match the cliff.</source>
-        <translation>Цвет этой ведьмы не совпал с утёсом.</translation>
+        <translation>Цвет ведьмы не совпал с цветом утёса.</translation>
     </message>
     <message>
         <source>A witch was ready to take off and win the game.</source>
-        <translation>Ведьма могла взлететь и принести победу.</translation>
+        <translation>Одна ведьма могла взлететь и принести победу.</translation>
     </message>
     <message>
         <source>A witch was ready to take off.</source>
-        <translation>Ведьма могла взлететь.</translation>
+        <translation>Одна ведьма уже могла взлететь.</translation>
     </message>
     <message>
         <source>This witch missed her cliff, and had to go all the way round.</source>
-        <translation>Эта ведьма пропустила утёс и пошла на новый круг.</translation>
+        <translation>Ведьма прошла мимо своего утёса и отправилась на новый круг.</translation>
     </message>
     <message>
-        <source>A rival was about to win, and could have been stopped.</source>
-        <translation>Соперник был близок к победе, и его можно было остановить.</translation>
+        <source>A rival was about to win. A different move would have stopped them.</source>
+        <translation>Соперник был близок к победе. Другой ход помешал бы ему.</translation>
     </message>
     <message>
-        <source>This move left a rival one roll from taking off.</source>
-        <translation>После этого хода сопернику остался один бросок до взлёта.</translation>
+        <source>After this move, a rival could take off with one roll.</source>
+        <translation>После этого хода соперник мог взлететь с одного броска.</translation>
     </message>
     <message>
         <source>This move shoved your own witch back.</source>
-        <translation>Этот ход отбросил твою же ведьму.</translation>
+        <translation>Этот ход оттолкнул назад твою же ведьму.</translation>
     </message>
     <message>
         <source>This move shoved a witch further from her cliff.</source>
-        <translation>Этот ход отбросил ведьму от её утёса.</translation>
+        <translation>Этот ход оттолкнул ведьму дальше от её утёса.</translation>
     </message>
     <message>
-        <source>A rival could have been sent a long way back.</source>
-        <translation>Соперника можно было отбросить далеко назад.</translation>
+        <source>A different move would have sent a rival&apos;s witch a long way back.</source>
+        <translation>Другой ход отбросил бы ведьму соперника далеко назад.</translation>
     </message>
     <message>
-        <source>A shove would have put a witch just before her cliff.</source>
-        <translation>Толчок поставил бы ведьму прямо перед утёсом.</translation>
+        <source>A shove would have put a witch close to her cliff.</source>
+        <translation>Можно было толкнуть ведьму поближе к её утёсу.</translation>
     </message>
     <message>
-        <source>A witch could have come one roll from her cliff.</source>
-        <translation>Ведьма могла встать в одном броске от утёса.</translation>
+        <source>A different move would have put a witch close to her cliff.</source>
+        <translation>Другой ход подвёл бы ведьму к её утёсу.</translation>
     </message>
     <message>
-        <source>This move helped a rival, and not you.</source>
-        <translation>Этот ход помог сопернику, а не тебе.</translation>
+        <source>This move helped a rival more than it helped you.</source>
+        <translation>Этот ход помог сопернику больше, чем тебе.</translation>
     </message>
     <message>
-        <source>Another move would have brought the witches home sooner.</source>
-        <translation>Другой ход привёл бы ведьм домой раньше.</translation>
+        <source>A different move would have brought the witches home sooner.</source>
+        <translation>С другим ходом ведьмы попали бы домой быстрее.</translation>
     </message>
     <message>
         <source>That&apos;s the right witch, at the right cliff.</source>
-        <translation>Та самая ведьма у того самого утёса.</translation>
+        <translation>Та самая ведьма и тот самый утёс.</translation>
     </message>
     <message>
         <source>This stops a rival who was about to win.</source>
-        <translation>Это останавливает соперника перед самой победой.</translation>
+        <translation>Это остановит соперника в шаге от победы.</translation>
     </message>
     <message>
-        <source>This sends a rival a long way back.</source>
-        <translation>Это отбрасывает соперника далеко назад.</translation>
+        <source>This sends a rival&apos;s witch a long way back.</source>
+        <translation>Это отбросит ведьму соперника далеко назад.</translation>
     </message>
     <message>
-        <source>This shove puts a witch just before her cliff.</source>
-        <translation>Этот толчок ставит ведьму прямо перед утёсом.</translation>
+        <source>This shove puts a witch close to her cliff.</source>
+        <translation>После толчка ведьма окажется рядом со своим утёсом.</translation>
     </message>
     <message>
-        <source>This puts a witch one roll from her cliff.</source>
-        <translation>Теперь ведьме один бросок до утёса.</translation>
+        <source>Now this witch can reach her cliff with one roll.</source>
+        <translation>Теперь ведьма может дойти до утёса с одного броска.</translation>
     </message>
     <message>
         <source>That&apos;s the right witch to move towards her cliff.</source>
-        <translation>Именно эту ведьму и стоит вести к утёсу.</translation>
+        <translation>Именно эту ведьму и надо двигать к её утёсу.</translation>
     </message>
 </context>
 <context>
     <name>DanceLesson</name>
     <message>
-        <source>Press the die. Your first witch hops into the dance.</source>
-        <translation>Нажми на кубик. Твоя первая ведьма вступит в танец.</translation>
+        <source>Hoo-hoo! Your colour is yellow. To win, get two witches to the cliff with the yellow stars.</source>
+        <translation>Угу-угу! Твой цвет — жёлтый. Чтобы победить, приведи двух ведьм на утёс с жёлтыми звёздами.</translation>
     </message>
     <message>
-        <source>All the witches look the same! This one is yours. Keep an eye on her.</source>
-        <translation>Все ведьмы на одно лицо! Вот эта&#xa0;— твоя. Не спускай с неё глаз.</translation>
+        <source>Press the die to roll. Your first witch will hop into the dance.</source>
+        <translation>Нажми на кубик. Твоя первая ведьма прыгнет в круг.</translation>
     </message>
     <message>
-        <source>Roll again. All your witches must come in before you can do anything else.</source>
-        <translation>Бросай ещё. Первым делом нужно ввести в танец всех своих ведьм.</translation>
+        <source>{rival} plays next. Here comes a pink witch.</source>
+        <translation>Теперь ходит {rival}. Вот и розовая ведьма.</translation>
     </message>
     <message>
-        <source>Everybody is dancing. Now the fun begins. Roll!</source>
-        <translation>Все танцуют. Начинается самое весёлое. Бросай!</translation>
+        <source>All the witches look the same! This one&apos;s yours. Keep an eye on her.</source>
+        <translation>Все ведьмы на одно лицо! Эта — твоя. Не спускай с неё глаз.</translation>
     </message>
     <message>
-        <source>A 4! Press your witch. She will land right on top of another one.</source>
+        <source>Roll again. You have to bring all your witches in first.</source>
+        <translation>Бросай ещё. Сначала надо вывести в круг всех своих ведьм.</translation>
+    </message>
+    <message>
+        <source>Both your witches are dancing. Now the fun begins. Roll the die!</source>
+        <translation>Обе твои ведьмы танцуют. Теперь самое интересное. Бросай кубик!</translation>
+    </message>
+    <message>
+        <source>A 4! Press your witch. She&apos;ll land right on another witch.</source>
         <translation>Четвёрка! Нажми на свою ведьму. Она попадёт прямо на другую.</translation>
     </message>
     <message>
-        <source>That witch would not bump into anybody. Try the one at the arrow!</source>
-        <translation>Эта ведьма ни с кем не столкнётся. Попробуй ту, что у стрелки!</translation>
+        <source>That witch wouldn&apos;t shove anybody. Press the witch at the big arrow!</source>
+        <translation>Эта ведьма никого не толкнёт. Нажми на ту, что у большой стрелки!</translation>
     </message>
     <message>
-        <source>Bump! A shoved witch shows her colour and tumbles back 7 stones.</source>
-        <translation>Бум! Ведьма, которую толкнули, показывает свой цвет и летит на 7 камней назад.</translation>
+        <source>That&apos;s a shove! A shoved witch shows her colour and goes back 7 spaces.</source>
+        <translation>Вот это толчок! Ведьма, которую толкнули, показывает цвет и отскакивает на 7 клеток назад.</translation>
     </message>
     <message>
-        <source>Round and round they go. Let us skip ahead a few turns…</source>
-        <translation>Кружатся и кружатся. Пропустим несколько ходов…</translation>
+        <source>In a game for two, neutral witches join in. They don&apos;t belong to anybody.</source>
+        <translation>В игре вдвоём есть ещё нейтральные ведьмы. Они ничьи.</translation>
     </message>
     <message>
-        <source>Oh dear, which witches are yours now? Roll, and hope for a 6.</source>
-        <translation>Ох, и где же теперь твои ведьмы? Бросай: вдруг выпадет 6?</translation>
+        <source>When somebody rolls a 6, a neutral witch comes in. Watch!</source>
+        <translation>Когда выпадает 6, в круг выходит нейтральная ведьма. Смотри!</translation>
     </message>
     <message>
-        <source>First find out who is near your cliff. Press “Peek instead”, then that witch.</source>
-        <translation>Сначала узнай, кто стоит у твоего утёса. Нажми «Подглядеть», а потом на эту ведьму.</translation>
+        <source>It&apos;s your turn. Roll the die!</source>
+        <translation>Твой ход. Бросай кубик!</translation>
     </message>
     <message>
-        <source>She is yours! And only you saw it. Hush…</source>
-        <translation>Она твоя! И знаешь об этом только ты. Тсс…</translation>
+        <source>A 6! Press the light blue rug to bring in a neutral witch.</source>
+        <translation>Шестёрка! Нажми на голубой коврик и выведи нейтральную ведьму.</translation>
     </message>
     <message>
-        <source>She is 3 hops from your cliff. Roll a 3 or more!</source>
-        <translation>До твоего утёса ей 3 прыжка. Выброси 3 или больше!</translation>
+        <source>In a real game you can pick either colour. This time, pick light blue.</source>
+        <translation>В настоящей игре можно выбрать любой из двух цветов. А сейчас выбери голубой.</translation>
     </message>
     <message>
-        <source>That is enough. Press her, then your cliff, and she takes off.</source>
-        <translation>Хватает! Нажми на неё, потом на свой утёс, и она взлетит.</translation>
+        <source>Round and round they go. Let&apos;s skip ahead a few turns…</source>
+        <translation>Кружатся ведьмы, кружатся… Пропустим несколько ходов.</translation>
     </message>
     <message>
-        <source>Do not miss your chance to fly! Press the witch at the arrow, then your cliff.</source>
-        <translation>Не упусти случай взлететь! Нажми на ведьму у стрелки, а потом на свой утёс.</translation>
+        <source>Oh dear, which witches are yours now? Roll the die, and hope for a 6.</source>
+        <translation>Ой, где же теперь твои ведьмы? Бросай кубик: вдруг выпадет 6?</translation>
     </message>
     <message>
-        <source>This witch is Pink&apos;s, and she is nearly at Pink&apos;s cliff. Time for a trick!</source>
-        <translation>Это ведьма Розового, и она уже почти у его утёса. Пора схитрить!</translation>
+        <source>A 6 lets you peek! Press the eye button. Then press the witch at the big arrow.</source>
+        <translation>С шестёркой можно подглядеть! Нажми кнопку с глазом, а потом — на ведьму у большой стрелки.</translation>
     </message>
     <message>
-        <source>You may move any witch, not just your own. Roll!</source>
-        <translation>Ходить можно любой ведьмой, не только своей. Бросай!</translation>
+        <source>Who&apos;s that near your cliff? Press the eye button. Then press the witch at the big arrow.</source>
+        <translation>Кто это у твоего утёса? Нажми кнопку с глазом, а потом — на ведьму у большой стрелки.</translation>
+    </message>
+    <message>
+        <source>She&apos;s yours! And only you saw her colour. Shh…</source>
+        <translation>Твоя! И цвет знаешь только ты. Тсс…</translation>
+    </message>
+    <message>
+        <source>Your witch is 3 spaces from your cliff. Roll a 3 or more!</source>
+        <translation>Твоей ведьме 3 клетки до утёса. Нужно 3 или больше!</translation>
+    </message>
+    <message>
+        <source>That&apos;s enough to take off! Press your witch. Then press your cliff.</source>
+        <translation>Хватит для взлёта! Нажми на свою ведьму, а потом — на свой утёс.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t miss your chance! Press the witch at the big arrow. Then press your cliff.</source>
+        <translation>Не упусти шанс! Нажми на ведьму у большой стрелки, а потом — на свой утёс.</translation>
+    </message>
+    <message>
+        <source>One witch is home! Now {rival} takes off with a neutral witch, at the red cliff.</source>
+        <translation>Одна ведьма дома! А {rival} взлетает с нейтральной ведьмой с красного утёса.</translation>
+    </message>
+    <message>
+        <source>That witch was red, just like the cliff, so she counts for {rival}. You can do that too!</source>
+        <translation>Красная ведьма взлетела с красного утёса, и её получает {rival}. Тебе тоже так можно!</translation>
+    </message>
+    <message>
+        <source>This is a pink witch, and she&apos;s nearly at the pink cliff. Time for a trick!</source>
+        <translation>Это розовая ведьма, и она почти у розового утёса. Пора схитрить!</translation>
+    </message>
+    <message>
+        <source>You can move any witch, not just your own. Roll the die!</source>
+        <translation>Двигать можно любую ведьму, не только свою. Бросай кубик!</translation>
+    </message>
+    <message>
+        <source>A 5! Which witch can you move to stop {rival} taking off?</source>
+        <translation>Пятёрка! {rival} вот-вот взлетит. Какую ведьму подвинуть, чтобы помешать?</translation>
+    </message>
+    <message>
+        <source>That won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
+        <translation>Так {rival} всё равно взлетит. Проведи розовую ведьму мимо её утёса!</translation>
     </message>
     <message>
         <source>Hee-hee! Now she has to dance all the way round again.</source>
         <translation>Хи-хи! Теперь ей танцевать ещё целый круг.</translation>
     </message>
     <message>
-        <source>Pink is in a muddle, and thinks that this witch is pink too. Is she?</source>
-        <translation>Розовый запутался и думает, что эта ведьма тоже розовая. Так ли это?</translation>
+        <source>{rival} is in a muddle, and thinks this witch is pink too. Is she?</source>
+        <translation>{rival} путается и думает, что эта ведьма тоже розовая. Так ли это?</translation>
     </message>
     <message>
-        <source>Pink takes off with her…</source>
-        <translation>Розовый отправляет её в полёт…</translation>
+        <source>{rival} takes off with her…</source>
+        <translation>{rival} взлетает с ней…</translation>
+    </message>
+    <message>
+        <source>Wrong witch! So you get her as a gift. With three or more players, she&apos;d go to her owner.</source>
+        <translation>Не та ведьма! Это подарок тебе. Будь игроков больше, она досталась бы хозяину.</translation>
     </message>
     <message>
         <source>Coming in</source>
-        <translation>Вход в танец</translation>
+        <extracomment>The title of a part: witches join the dance.</extracomment>
+        <translation>Выход в круг</translation>
     </message>
     <message>
         <source>The shove</source>
+        <extracomment>The title of a part.</extracomment>
         <translation>Толчок</translation>
     </message>
     <message>
+        <source>Neutral witches</source>
+        <extracomment>The title of a part.</extracomment>
+        <translation>Нейтральные ведьмы</translation>
+    </message>
+    <message>
         <source>The peek</source>
+        <extracomment>The title of a part.</extracomment>
         <translation>Подглядываем</translation>
     </message>
     <message>
         <source>Taking off</source>
+        <extracomment>The title of a part.</extracomment>
         <translation>Взлёт</translation>
     </message>
     <message>
         <source>A wicked trick</source>
-        <translation>Хитрый трюк</translation>
+        <translation>Коварная уловка</translation>
     </message>
     <message>
         <source>The wrong witch</source>
         <translation>Не та ведьма</translation>
     </message>
     <message>
-        <source>Both your witches are home. You are ready for a real game!</source>
-        <translation>Обе твои ведьмы дома. Пора играть по-настоящему!</translation>
+        <source>Both your witches are home. You&apos;re ready for a real game!</source>
+        <translation>Обе твои ведьмы дома. Можно играть по-настоящему!</translation>
+    </message>
+</context>
+<context>
+    <name>DanceVoice</name>
+    <message>
+        <source>Watch your witch!</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Следи за своей ведьмой!</translation>
     </message>
     <message>
-        <source>Now it is Pink&apos;s turn. Here comes a pink witch.</source>
-        <translation>Теперь ход Розового. Вот идёт розовая ведьма.</translation>
+        <source>Here comes a neutral witch.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Выходит нейтральная ведьма.</translation>
     </message>
     <message>
-        <source>When just two play, neutral witches join in. They belong to nobody.</source>
-        <translation>Когда играют двое, в танец входят нейтральные ведьмы. У них нет хозяина.</translation>
+        <source>Shove!</source>
+        <extracomment>One witch has landed on another. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Толчок!</translation>
     </message>
     <message>
-        <source>On a 6, one of them must come in. Watch Pink!</source>
-        <translation>На шестёрке одна из них должна войти. Смотри на Розового!</translation>
+        <source>She takes off!</source>
+        <extracomment>A witch leaves the circle for a cliff. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Взлетает!</translation>
     </message>
     <message>
-        <source>Your turn. Roll!</source>
-        <translation>Твой ход. Бросай!</translation>
+        <source>Nobody else can move your witches off the shields.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Со щитов твоих ведьм двигаешь только ты.</translation>
     </message>
     <message>
-        <source>No neutral witch waits, so a 6 lets you peek. Press “Peek instead”, then her.</source>
-        <translation>Нейтральных ведьм в запасе нет, и шестёрка позволяет подглядеть. Нажми кнопку, потом ведьму.</translation>
+        <source>Press the die to roll.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Нажми на кубик.</translation>
     </message>
     <message>
-        <source>One witch is home! Now Pink tries a neutral witch, at the red cliff.</source>
-        <translation>Одна ведьма дома! Теперь Розовый пробует нейтральную ведьму у красного утёса.</translation>
+        <source>Press {button} to roll.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Нажми {button}, чтобы бросить.</translation>
     </message>
     <message>
-        <source>A red witch from the red cliff counts for whoever flew her. You may do that too!</source>
-        <translation>Красная ведьма с красного утёса засчитывается тому, кто её запустил. Тебе тоже так можно!</translation>
+        <source>{name}, roll!</source>
+        <extracomment>Roll the die. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>{name}, бросай!</translation>
     </message>
     <message>
-        <source>Wrong witch! She is a gift for you. With more players, she goes to her owner.</source>
-        <translation>Не та ведьма! Это подарок тебе. Когда игроков больше, она достаётся хозяину.</translation>
+        <source>Press a glowing rug to bring in a witch.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Нажми на коврик, который светится, — выйдет ведьма.</translation>
     </message>
     <message>
-        <source>Neutral witches</source>
-        <translation>Нейтральные ведьмы</translation>
+        <source>Bring in a witch.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Выведи ведьму.</translation>
     </message>
     <message>
-        <source>A 6! Bring in a light blue witch, and remember her.</source>
-        <translation>Шестёрка! Введи голубую ведьму и запомни её.</translation>
+        <source>Press any witch to move her.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Нажми на любую ведьму, и она пойдёт.</translation>
     </message>
     <message>
-        <source>In a real game you may pick either. Just now, take a light blue one.</source>
-        <translation>В настоящей игре можно выбрать любую. А сейчас возьми голубую.</translation>
+        <source>Pick a witch, and press {button}.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Выбери ведьму и нажми {button}.</translation>
     </message>
     <message>
-        <source>Hoo-hoo! You are Yellow. Get two witches to the cliff with the yellow stars, and you win.</source>
-        <translation>Ух-ух! Твой цвет&#xa0;— жёлтый. Приведи двух ведьм на утёс с жёлтыми звёздами, и победа твоя.</translation>
+        <source>Pick a witch.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Выбери ведьму.</translation>
     </message>
     <message>
-        <source>A 5! You decide: which move stops Pink from taking off?</source>
-        <translation>Пятёрка! Решай: какой ход не даст розовой ведьме взлететь?</translation>
+        <source>Move a witch, or press the eye to peek.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Двигай ведьму или нажми на глаз, чтобы подглядеть.</translation>
     </message>
     <message>
-        <source>Then Pink could still take off. Move Pink&apos;s witch right past her cliff!</source>
-        <translation>Так она всё равно взлетит. Проведи розовую ведьму мимо её утёса!</translation>
+        <source>Move a witch, or press {button} to peek.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Двигай ведьму или нажми {button}, чтобы подглядеть.</translation>
+    </message>
+    <message>
+        <source>Move a witch, or peek.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Двигай ведьму или подгляди.</translation>
+    </message>
+    <message>
+        <source>Press the cliff to take off, or the glowing space to move on.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Нажми на утёс, чтобы взлететь, или на яркую клетку, чтобы идти дальше.</translation>
+    </message>
+    <message>
+        <source>Pick the cliff or the glowing space, and press {button}.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Выбери утёс или яркую клетку и нажми {button}.</translation>
     </message>
 </context>
 <context>
     <name>Faces</name>
     <message>
         <source>Girl</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Девочка</translation>
     </message>
     <message>
         <source>Boy</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Мальчик</translation>
     </message>
     <message>
         <source>Witch</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Ведьма</translation>
     </message>
     <message>
         <source>Wizard</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Волшебник</translation>
     </message>
     <message>
         <source>Granny</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Бабушка</translation>
     </message>
     <message>
         <source>Woodsman</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Лесник</translation>
     </message>
     <message>
         <source>Fairy</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Фея</translation>
     </message>
     <message>
         <source>Elf</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Эльф</translation>
     </message>
     <message>
         <source>Queen</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Королева</translation>
     </message>
     <message>
         <source>Knight</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Рыцарь</translation>
     </message>
     <message>
         <source>Pirate</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Пират</translation>
     </message>
     <message>
         <source>Gnome</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Гном</translation>
     </message>
     <message>
         <source>Ghost</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Призрак</translation>
     </message>
     <message>
         <source>Pumpkin</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Тыква</translation>
     </message>
     <message>
         <source>Dragon</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Дракон</translation>
     </message>
     <message>
         <source>Hedgehog</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Ёжик</translation>
     </message>
     <message>
         <source>Troll</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Тролль</translation>
     </message>
     <message>
         <source>Imp</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Чертёнок</translation>
     </message>
     <message>
         <source>Unicorn</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Единорог</translation>
     </message>
     <message>
         <source>Moon</source>
+        <extracomment>An avatar. It&apos;s also the name of a player who has typed none.</extracomment>
         <translation>Луна</translation>
     </message>
 </context>
 <context>
     <name>Familiars</name>
     <message>
-        <source>Hoot</source>
-        <translation>Ухтик</translation>
-    </message>
-    <message>
-        <source>Inky</source>
-        <translation>Клякса</translation>
-    </message>
-    <message>
-        <source>Rusty</source>
-        <translation>Рыжик</translation>
-    </message>
-    <message>
-        <source>Puddle</source>
-        <translation>Квакша</translation>
-    </message>
-    <message>
-        <source>Soot</source>
-        <translation>Уголёк</translation>
-    </message>
-    <message>
-        <source>Flit</source>
-        <translation>Шустрик</translation>
-    </message>
-    <message>
         <source>Gertie</source>
+        <extracomment>A goose, female. A character&apos;s name. Make up one that suits your language.</extracomment>
         <translation>Герти</translation>
     </message>
     <message>
         <source>Wisp</source>
+        <extracomment>A will-o&apos;-the-wisp. A character&apos;s name. Make up one that suits your language.</extracomment>
         <translation>Огонёк</translation>
     </message>
     <message>
         <source>Tally</source>
+        <extracomment>A badger who counts everything, female. A character&apos;s name. Make up one that suits your language.</extracomment>
         <translation>Счетовод</translation>
     </message>
     <message>
         <source>Digby</source>
+        <extracomment>A mole, male. A character&apos;s name. Make up one that suits your language.</extracomment>
         <translation>Копуша</translation>
     </message>
     <message>
         <source>Hush</source>
+        <extracomment>A goat who whispers, male. A character&apos;s name. Make up one that suits your language.</extracomment>
         <translation>Тихоня</translation>
     </message>
     <message>
         <source>Walpurga</source>
+        <extracomment>The queen of the witches. A character&apos;s name. Make up one that suits your language.</extracomment>
         <translation>Вальпурга</translation>
+    </message>
+    <message>
+        <source>Hoot</source>
+        <extracomment>An owl who wears spectacles and forgets things. A character&apos;s name. Make up one that suits your language.</extracomment>
+        <translation>Ухтик</translation>
+    </message>
+    <message>
+        <source>Inky</source>
+        <extracomment>A raven who tells fortunes. A character&apos;s name. Make up one that suits your language.</extracomment>
+        <translation>Клякса</translation>
+    </message>
+    <message>
+        <source>Rusty</source>
+        <extracomment>A fox. A character&apos;s name. Make up one that suits your language.</extracomment>
+        <translation>Рыжик</translation>
+    </message>
+    <message>
+        <source>Puddle</source>
+        <extracomment>A sleepy toad. A character&apos;s name. Make up one that suits your language.</extracomment>
+        <translation>Квакша</translation>
+    </message>
+    <message>
+        <source>Soot</source>
+        <extracomment>A vain cat. A character&apos;s name. Make up one that suits your language.</extracomment>
+        <translation>Уголёк</translation>
+    </message>
+    <message>
+        <source>Flit</source>
+        <extracomment>An excited bat. A character&apos;s name. Make up one that suits your language.</extracomment>
+        <translation>Шустрик</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
-        <source>{file}: {cause}</source>
-        <translation>{file}: {cause}</translation>
-    </message>
-    <message>
-        <source>{file}: {cause} It is left as it is, and changes will not be kept.</source>
-        <translation>{file}: {cause} Файл останется как есть, а изменения не сохранятся.</translation>
-    </message>
-    <message>
-        <source>There is no such file.</source>
+        <source>This file doesn&apos;t exist.</source>
         <translation>Такого файла нет.</translation>
     </message>
     <message>
@@ -1839,24 +2002,83 @@
         <translation>Это папка или устройство, а не файл.</translation>
     </message>
     <message>
-        <source>The file cannot be read: {cause}.</source>
-        <translation>Не удаётся прочитать файл: {cause}.</translation>
+        <source>The file can&apos;t be read: {cause}.</source>
+        <translation>Не удалось прочитать файл: {cause}.</translation>
     </message>
     <message>
         <source>The file is larger than {megabytes} MB.</source>
         <translation>Файл больше {megabytes} МБ.</translation>
     </message>
     <message>
-        <source>{file} was damaged, so its last good copy is used. The damaged file is kept as {kept}.</source>
-        <translation>Файл {file} повреждён, поэтому взята его последняя целая копия. Повреждённый файл сохранён как {kept}.</translation>
+        <source>{file} was damaged, so its backup is being used. The damaged file is kept as {kept}.</source>
+        <translation>Файл {file} повреждён, поэтому взята резервная копия. Повреждённый файл сохранён как {kept}.</translation>
     </message>
     <message>
-        <source>{file} is damaged and has no good copy. It is kept as {kept}. {cause}</source>
-        <translation>Файл {file} повреждён, и целой копии нет. Он сохранён как {kept}. {cause}</translation>
+        <source>{file} was missing, so its backup is being used.</source>
+        <translation>Файл {file} не найден, поэтому взята резервная копия.</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <extracomment>A file&apos;s name, and a sentence about what is wrong with it.</extracomment>
+        <translation>{file}: {cause}</translation>
+    </message>
+    <message>
+        <source>{file}: {cause} The file is left as it is, and changes won&apos;t be saved.</source>
+        <translation>{file}: {cause} Файл останется как есть, изменения не сохранятся.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged and has no backup. It&apos;s kept as {kept}. {cause}</source>
+        <translation>Файл {file} повреждён, а резервной копии нет. Он сохранён как {kept}. {cause}</translation>
+    </message>
+    <message>
+        <source>The list of players in this file can&apos;t be read.</source>
+        <translation>Не удалось прочитать список игроков в этом файле.</translation>
+    </message>
+    <message>
+        <source>{file} was missing or damaged, so its backup is being used.</source>
+        <translation>Файл {file} не найден или повреждён, поэтому взята резервная копия.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged and has no backup. {cause}</source>
+        <translation>Файл {file} повреждён, а резервной копии нет. {cause}</translation>
+    </message>
+    <message>
+        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
+        <translation>Сейчас не удаётся прочитать игроков из файла {file}: {cause}.</translation>
+    </message>
+    <message>
+        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
+        <translation>Сейчас не удаётся сохранить изменения игроков и звёзд: {cause}.</translation>
+    </message>
+    <message>
+        <source>The players are saved, but no backup can be made right now: {cause}.</source>
+        <translation>Игроки сохранены, но сделать резервную копию сейчас не удаётся: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} is missing and has no backup. {remedy}</source>
+        <translation>Файл {file} не найден, а резервной копии нет. {remedy}</translation>
+    </message>
+    <message>
+        <source>Players and wins are being restored from your saved games.</source>
+        <translation>Игроки и победы восстанавливаются из сохранённых игр.</translation>
+    </message>
+    <message>
+        <source>another program is using the file</source>
+        <extracomment>The cause of a failure. It follows a colon.</extracomment>
+        <translation>файл занят другой программой</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <extracomment>The cause of a failure. It follows a colon.</extracomment>
+        <translation>на диске нет места</translation>
     </message>
     <message>
         <source>The file is empty.</source>
         <translation>Файл пуст.</translation>
+    </message>
+    <message>
+        <source>This isn&apos;t Unicode text. If it&apos;s a game, save it as UTF-8.</source>
+        <translation>Это не текст в Юникоде. Если это игра, сохрани её в UTF-8.</translation>
     </message>
     <message>
         <source>The JSON is broken at line {line}, column {column}.</source>
@@ -1866,131 +2088,98 @@
         <source>The file is cut off at line {line}.</source>
         <translation>Файл обрывается на строке {line}.</translation>
     </message>
-    <message>
-        <source>The JSON is nested more than {depth} levels deep.</source>
-        <translation>Уровней вложенности в JSON больше, чем {depth}.</translation>
-    </message>
-    <message>
-        <source>The key &quot;{key}&quot; stands twice in one object.</source>
-        <translation>Ключ &quot;{key}&quot; встречается в одном объекте дважды.</translation>
-    </message>
-    <message>
-        <source>The text holds half a Unicode character.</source>
-        <translation>В тексте есть половина символа Юникода.</translation>
-    </message>
-    <message>
-        <source>The file does not hold a JSON object.</source>
-        <translation>В файле нет объекта JSON.</translation>
-    </message>
-    <message>
-        <source>move {number}: {cause}</source>
-        <translation>действие {number}: {cause}</translation>
-    </message>
-    <message>
-        <source>options: {cause}</source>
-        <translation>параметры: {cause}</translation>
-    </message>
-    <message>
-        <source>The record has more than {limit} moves.</source>
-        <translation>Действий в записи больше, чем {limit}.</translation>
-    </message>
-    <message>
-        <source>More than {limit} moves lack their &quot;rest&quot;.</source>
-        <translation>Действий без поля &quot;rest&quot; больше, чем {limit}.</translation>
-    </message>
-    <message>
-        <source>The file has format {format} and needs a newer version of the app.</source>
-        <translation>У файла формат {format}: нужна более новая версия приложения.</translation>
-    </message>
-    <message>
-        <source>&quot;{field}&quot; is missing.</source>
-        <translation>Нет поля &quot;{field}&quot;.</translation>
-    </message>
-    <message>
-        <source>&quot;{field}&quot; cannot be {value}. {expected}</source>
-        <translation>Поле &quot;{field}&quot; не может иметь значение {value}. {expected}</translation>
-    </message>
-    <message>
-        <source>An object in curly brackets must stand here, not {value}.</source>
-        <translation>Здесь нужен объект в фигурных скобках, а не {value}.</translation>
-    </message>
-    <message>
-        <source>It must be one of: {expected}.</source>
-        <translation>Допустимые значения: {expected}.</translation>
-    </message>
-    <message>
-        <source>The game is longer than a saved game can be.</source>
-        <translation>Партия слишком длинна для сохранения.</translation>
-    </message>
-    <message>
-        <source>This is not Unicode text. If it is a game, save it as UTF-8.</source>
-        <translation>Это не текст в Юникоде. Если это игра, сохрани её в UTF-8.</translation>
+    <message numerus="yes">
+        <source>The JSON is nested more than %n levels deep.</source>
+        <translation>
+            <numerusform>Вложенность JSON больше %n уровня.</numerusform>
+            <numerusform>Вложенность JSON больше %n уровней.</numerusform>
+            <numerusform>Вложенность JSON больше %n уровней.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The file holds too many values, or too much text.</source>
         <translation>В файле слишком много значений или текста.</translation>
     </message>
     <message>
+        <source>The key &quot;{key}&quot; appears twice in one object.</source>
+        <translation>Ключ &quot;{key}&quot; встречается в одном объекте дважды.</translation>
+    </message>
+    <message>
         <source>A number has too many digits.</source>
         <translation>В числе слишком много цифр.</translation>
     </message>
     <message>
-        <source>&quot;{field}&quot; is not a usable number.</source>
-        <translation>&quot;{field}&quot;&#xa0;— недопустимое число.</translation>
+        <source>&quot;{field}&quot; isn&apos;t a usable number.</source>
+        <translation>В &quot;{field}&quot; недопустимое число.</translation>
+    </message>
+    <message>
+        <source>The text has a broken Unicode character.</source>
+        <translation>В тексте повреждённый символ Юникода.</translation>
+    </message>
+    <message>
+        <source>The file doesn&apos;t hold a JSON object.</source>
+        <translation>В файле нет объекта JSON.</translation>
+    </message>
+    <message>
+        <source>move {number}: {cause}</source>
+        <extracomment>Where in a file the fault is.</extracomment>
+        <translation>ход {number}: {cause}</translation>
+    </message>
+    <message>
+        <source>options: {cause}</source>
+        <extracomment>Where in a file the fault is. Keep &quot;options&quot;, which is the name of a field.</extracomment>
+        <translation>options: {cause}</translation>
+    </message>
+    <message>
+        <source>It must be one of: {expected}.</source>
+        <translation>Допустимые значения: {expected}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The record has more than %n moves.</source>
+        <translation>
+            <numerusform>В записи больше %n хода.</numerusform>
+            <numerusform>В записи больше %n ходов.</numerusform>
+            <numerusform>В записи больше %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More than %n moves have no &quot;rest&quot;.</source>
+        <translation>
+            <numerusform>Ходов без &quot;rest&quot; больше %n.</numerusform>
+            <numerusform>Ходов без &quot;rest&quot; больше %n.</numerusform>
+            <numerusform>Ходов без &quot;rest&quot; больше %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It&apos;s longer than a saved game can be.</source>
+        <translation>Сохранённая игра не может быть такой длинной.</translation>
+    </message>
+    <message>
+        <source>The file has format {format} and needs a newer version of the app.</source>
+        <translation>Формат файла — {format}. Для него нужна версия приложения поновее.</translation>
+    </message>
+    <message>
+        <source>&quot;{field}&quot; is missing.</source>
+        <translation>Нет поля &quot;{field}&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;{field}&quot; can&apos;t be {value}. {expected}</source>
+        <translation>В &quot;{field}&quot; не может быть {value}. {expected}</translation>
     </message>
     <message>
         <source>&quot;{field}&quot; is too long.</source>
         <translation>Поле &quot;{field}&quot; слишком длинное.</translation>
     </message>
     <message>
-        <source>{file} was missing, so its last good copy is used.</source>
-        <translation>Файл {file} пропал, поэтому взята его последняя целая копия.</translation>
-    </message>
-    <message>
-        <source>It cannot be read as a list of players.</source>
-        <translation>Его не удаётся прочитать как список игроков.</translation>
-    </message>
-    <message>
-        <source>{file} was missing or damaged, so its last good copy is used.</source>
-        <translation>Файл {file} пропал или повреждён, поэтому взята его последняя целая копия.</translation>
-    </message>
-    <message>
-        <source>{file} is damaged and has no good copy. {cause}</source>
-        <translation>Файл {file} повреждён, а целой копии нет. {cause}</translation>
-    </message>
-    <message>
-        <source>The players in {file} can&apos;t be read right now: {cause}.</source>
-        <translation>Сейчас не удаётся прочитать игроков из {file}: {cause}.</translation>
-    </message>
-    <message>
-        <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
-        <translation>Сейчас не удаётся сохранить игроков и звёзды: {cause}.</translation>
-    </message>
-    <message>
-        <source>{file} is missing and has no good copy. {remedy}</source>
-        <translation>Файл {file} пропал, а целой копии нет. {remedy}</translation>
-    </message>
-    <message>
-        <source>Players and wins are read again from the saved games.</source>
-        <translation>Игроки и победы будут заново прочитаны из сохранённых партий.</translation>
-    </message>
-    <message>
-        <source>another program is using the file</source>
-        <translation>файл занят другой программой</translation>
-    </message>
-    <message>
-        <source>the disk is full</source>
-        <translation>на диске нет места</translation>
-    </message>
-    <message>
-        <source>The players are saved, but no backup can be made right now: {cause}.</source>
-        <translation>Игроки сохранены, но резервную копию сейчас сделать не удаётся: {cause}.</translation>
+        <source>This must be an object in curly brackets, not {value}.</source>
+        <translation>Здесь нужен объект в фигурных скобках, а не {value}.</translation>
     </message>
 </context>
 <context>
     <name>Gamepad</name>
     <message>
-        <source>Choose</source>
+        <source>Select</source>
+        <extracomment>What a controller&apos;s main button does.</extracomment>
         <translation>Выбрать</translation>
     </message>
     <message>
@@ -1999,35 +2188,44 @@
         <translation>АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ</translation>
     </message>
     <message>
-        <source>Capitals</source>
-        <translation>Заглавные</translation>
+        <source>Caps</source>
+        <extracomment>The shift key of the controller&apos;s keyboard.</extracomment>
+        <translation>Регистр</translation>
     </message>
     <message>
-        <source>Rub out</source>
+        <source>Delete</source>
+        <extracomment>The backspace key.</extracomment>
         <translation>Стереть</translation>
     </message>
     <message>
-        <source>A controller has gone. Connect it again, or play on without it.</source>
-        <translation>Геймпад отключился. Подключи его снова или играй без него.</translation>
-    </message>
-    <message>
-        <source>A controller&apos;s battery is nearly empty. Charge it, or take another.</source>
-        <translation>Геймпад почти разрядился. Заряди его или возьми другой.</translation>
-    </message>
-    <message>
-        <source>Controllers</source>
-        <translation>Геймпады</translation>
-    </message>
-    <message>
-        <source>Rumble</source>
-        <translation>Вибрация</translation>
-    </message>
-    <message>
         <source>Off</source>
+        <extracomment>A switch.</extracomment>
         <translation>Выкл.</translation>
     </message>
     <message>
-        <source>Speed of the sticks</source>
+        <source>A controller has disconnected. Reconnect it, or continue without it.</source>
+        <translation>Геймпад отключился. Подключи его снова или играй без него.</translation>
+    </message>
+    <message>
+        <source>{name}: {news}</source>
+        <extracomment>A player, and a sentence about their controller.</extracomment>
+        <translation>{name}: {news}</translation>
+    </message>
+    <message>
+        <source>A controller&apos;s battery is low. Charge it, or use another controller.</source>
+        <translation>Геймпад почти разряжен. Заряди его или возьми другой.</translation>
+    </message>
+    <message>
+        <source>Say it again</source>
+        <translation>Повторить вслух</translation>
+    </message>
+    <message>
+        <source>A controller is connected.</source>
+        <translation>Геймпад подключён.</translation>
+    </message>
+    <message>
+        <source>Stick speed</source>
+        <extracomment>Of a controller&apos;s sticks.</extracomment>
         <translation>Скорость стиков</translation>
     </message>
     <message>
@@ -2035,135 +2233,170 @@
         <translation>Поменять стики местами</translation>
     </message>
     <message>
-        <source>Swap the buttons for Choose and Back</source>
-        <translation>Поменять кнопки «Выбрать» и «Назад»</translation>
+        <source>Rumble</source>
+        <extracomment>A controller&apos;s vibration.</extracomment>
+        <translation>Вибрация</translation>
     </message>
     <message>
-        <source>Take a seat</source>
-        <translation>Занять место</translation>
+        <source>Swap the Select and Back buttons</source>
+        <translation>Поменять местами «Выбрать» и «Назад»</translation>
+    </message>
+    <message>
+        <source>Controllers</source>
+        <extracomment>A tab of the settings: game controllers.</extracomment>
+        <translation>Геймпады</translation>
+    </message>
+    <message>
+        <source>Join in</source>
+        <extracomment>Gives this controller to a player.</extracomment>
+        <translation>Я играю</translation>
     </message>
     <message>
         <source>{name} has a controller</source>
-        <translation>{name}: есть геймпад</translation>
+        <translation>{name} играет с геймпадом</translation>
     </message>
     <message>
-        <source>Carry</source>
-        <translation>Нести</translation>
+        <source>Add a computer</source>
+        <translation>Добавить компьютер</translation>
     </message>
     <message>
-        <source>Turn</source>
+        <source>Move</source>
+        <extracomment>What a stick does with the magnet.</extracomment>
+        <translation>Двигать</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <extracomment>What a stick does with the magnet.</extracomment>
         <translation>Повернуть</translation>
     </message>
     <message>
         <source>Lower</source>
+        <extracomment>What the trigger does with the magnet.</extracomment>
         <translation>Опустить</translation>
     </message>
     <message>
-        <source>Let go</source>
-        <translation>Отпустить</translation>
+        <source>Place</source>
+        <extracomment>Lets go of the magnet.</extracomment>
+        <translation>Положить</translation>
     </message>
     <message>
         <source>Lift</source>
+        <extracomment>Takes the magnet up again.</extracomment>
         <translation>Поднять</translation>
     </message>
     <message>
-        <source>That is for {name} to press.</source>
-        <translation>Это нажимает {name}.</translation>
+        <source>Next button</source>
+        <extracomment>What a controller&apos;s button does: it moves the focus on.</extracomment>
+        <translation>След. кнопка</translation>
     </message>
     <message>
-        <source>It is {name}&apos;s turn.</source>
+        <source>Only {name} can press that.</source>
+        <translation>Это может нажать только {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is playing now.</source>
         <translation>Сейчас ходит {name}.</translation>
     </message>
     <message>
-        <source>{name}, first try the two signs. Four quick buzzes mean yes.</source>
-        <translation>{name}, сначала попробуй оба сигнала. Четыре коротких&#xa0;— это «да».</translation>
+        <source>Jump ahead</source>
+        <extracomment>The focus jumps a quarter of the way round the ring of witches.</extracomment>
+        <translation>Перескочить</translation>
     </message>
     <message>
-        <source>{name}, feel the answer. {question} Quick buzzes: yes. Slow ones: no.</source>
-        <translation>{name}, почувствуй ответ. {question} Короткие&#xa0;— да, длинные&#xa0;— нет.</translation>
+        <source>Point</source>
+        <extracomment>A controller&apos;s stick points at a witch.</extracomment>
+        <translation>Указать</translation>
+    </message>
+    <message>
+        <source>Press {button}.</source>
+        <extracomment>Only spoken. The blank is a controller&apos;s button, such as &quot;A&quot; or &quot;the top button&quot;.</extracomment>
+        <translation>Нажми {button}.</translation>
+    </message>
+    <message>
+        <source>cross</source>
+        <extracomment>A PlayStation button. It follows &quot;Press&quot;.</extracomment>
+        <translation>крестик</translation>
+    </message>
+    <message>
+        <source>circle</source>
+        <extracomment>A PlayStation button. It follows &quot;Press&quot;.</extracomment>
+        <translation>кружок</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <extracomment>A PlayStation button. It follows &quot;Press&quot;.</extracomment>
+        <translation>квадрат</translation>
+    </message>
+    <message>
+        <source>triangle</source>
+        <extracomment>A PlayStation button. It follows &quot;Press&quot;.</extracomment>
+        <translation>треугольник</translation>
+    </message>
+    <message>
+        <source>the bottom button</source>
+        <translation>нижнюю кнопку</translation>
+    </message>
+    <message>
+        <source>the right button</source>
+        <translation>правую кнопку</translation>
+    </message>
+    <message>
+        <source>the left button</source>
+        <translation>левую кнопку</translation>
+    </message>
+    <message>
+        <source>the top button</source>
+        <translation>верхнюю кнопку</translation>
+    </message>
+    <message>
+        <source>{name}, hold your controller. Four quick buzzes mean yes.</source>
+        <translation>{name}, возьми геймпад. Четыре короткие вибрации — «да».</translation>
+    </message>
+    <message>
+        <source>Two slow buzzes mean no.</source>
+        <translation>Две длинные вибрации — «нет».</translation>
+    </message>
+    <message>
+        <source>Quick buzzes mean yes.</source>
+        <translation>Короткие вибрации — «да».</translation>
     </message>
     <message>
         <source>Feel it again</source>
         <translation>Ещё раз</translation>
     </message>
     <message>
-        <source>Look instead</source>
-        <translation>Посмотреть</translation>
-    </message>
-    <message>
-        <source>{name}: {news}</source>
-        <translation>{name}: {news}</translation>
-    </message>
-    <message>
-        <source>A controller is connected.</source>
-        <translation>Геймпад подключён.</translation>
-    </message>
-    <message>
-        <source>Two slow buzzes mean no. Next comes the answer, while the others buzz to hide it.</source>
-        <translation>Два длинных&#xa0;— это «нет». Дальше будет ответ, а остальные зажужжат для маскировки.</translation>
+        <source>Show me instead</source>
+        <translation>Лучше покажи</translation>
     </message>
 </context>
 <context>
     <name>History</name>
     <message>
-        <source>Reading the games</source>
-        <translation>Читаем партии</translation>
-    </message>
-    <message>
-        <source>Won {won} of {played}</source>
-        <translation>Побед: {won} из {played}</translation>
-    </message>
-    <message>
-        <source>People only</source>
-        <translation>Только люди</translation>
-    </message>
-    <message>
-        <source>Wins by strongest opponent</source>
-        <translation>Победы по уровню соперников</translation>
-    </message>
-    <message>
-        <source>{won} of {played}</source>
-        <translation>{won} из {played}</translation>
-    </message>
-    <message>
-        <source>{name} is to move</source>
-        <translation>Ходит {name}</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>Повтор</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Экспорт…</translation>
-    </message>
-    <message>
-        <source>No games yet. They will gather here as you play.</source>
-        <translation>Партий пока нет. Играй, и они появятся здесь.</translation>
-    </message>
-    <message>
         <source>Newer</source>
-        <translation>Новее</translation>
+        <extracomment>Turns to the newer games.</extracomment>
+        <translation>Новые</translation>
     </message>
     <message>
         <source>Older</source>
-        <translation>Старее</translation>
+        <extracomment>Turns to the older games.</extracomment>
+        <translation>Старые</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
+        <source>{number} of {count}</source>
+        <extracomment>Which page of how many.</extracomment>
+        <translation>{number} из {count}</translation>
     </message>
     <message>
-        <source>Delete this game for good? It will leave the statistics too.</source>
-        <translation>Удалить эту партию навсегда? Из статистики она тоже исчезнет.</translation>
+        <source>No games yet. Play one, and you&apos;ll find it here.</source>
+        <translation>Игр пока нет. Сыграй, и игра появится здесь.</translation>
     </message>
     <message>
-        <source>The game could not be deleted: {cause}.</source>
-        <translation>Не удалось удалить партию: {cause}.</translation>
+        <source>Pick a game</source>
+        <translation>Выбери игру</translation>
     </message>
     <message>
-        <source>Played alone</source>
-        <translation>Игра в одиночку</translation>
+        <source>The game couldn&apos;t be deleted: {cause}.</source>
+        <translation>Не удалось удалить игру: {cause}.</translation>
     </message>
     <message>
         <source>Open a file…</source>
@@ -2171,92 +2404,409 @@
     </message>
     <message>
         <source>Our games</source>
-        <translation>Наши партии</translation>
+        <extracomment>The title of the family&apos;s saved games.</extracomment>
+        <translation>Наши игры</translation>
     </message>
     <message>
-        <source>Pick a game</source>
-        <translation>Выбрать игру</translation>
+        <source>This game can&apos;t be opened.</source>
+        <translation>Эта игра не открывается.</translation>
     </message>
     <message>
-        <source>This game doesn&apos;t count.</source>
-        <translation>Эта партия не засчитывается.</translation>
+        <source>Replay</source>
+        <extracomment>A button that shows a finished game again.</extracomment>
+        <translation>Повтор</translation>
     </message>
     <message>
-        <source>{number} of {count}</source>
-        <translation>{number} из {count}</translation>
+        <source>Delete this game for good? It won&apos;t count in the stats any more.</source>
+        <translation>Удалить игру насовсем? Она пропадёт и из статистики.</translation>
     </message>
     <message>
-        <source>This game can&apos;t be read.</source>
-        <translation>Не удаётся прочитать эту партию.</translation>
+        <source>Delete</source>
+        <extracomment>A button.</extracomment>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Сохранить копию…</translation>
+    </message>
+    <message>
+        <source>This game doesn&apos;t count in the stats.</source>
+        <translation>Эта игра не идёт в статистику.</translation>
+    </message>
+    <message>
+        <source>{name} plays next</source>
+        <translation>Сейчас ходит {name}</translation>
+    </message>
+    <message>
+        <source>Solo game</source>
+        <extracomment>A game with one player.</extracomment>
+        <translation>Игра в одиночку</translation>
+    </message>
+    <message>
+        <source>Wins: {won} of {played}</source>
+        <translation>Победы: {won} из {played}</translation>
+    </message>
+    <message>
+        <source>Loading your games…</source>
+        <translation>Загружаем игры…</translation>
+    </message>
+    <message>
+        <source>No computers</source>
+        <extracomment>The row for games with people alone.</extracomment>
+        <translation>Без компьютера</translation>
+    </message>
+    <message>
+        <source>Wins against computers</source>
+        <translation>Победы над компьютером</translation>
+    </message>
+    <message>
+        <source>{won} of {played}</source>
+        <extracomment>Games won, of games played.</extracomment>
+        <translation>{won} из {played}</translation>
     </message>
     <message>
         <source>Today</source>
+        <extracomment>The day on which a game was played.</extracomment>
         <translation>Сегодня</translation>
     </message>
     <message>
         <source>Yesterday</source>
+        <extracomment>The day on which a game was played.</extracomment>
         <translation>Вчера</translation>
     </message>
 </context>
 <context>
     <name>Home</name>
     <message>
-        <source>Magic Dance</source>
-        <translation>Magic Dance</translation>
-    </message>
-    <message>
         <source>Continue</source>
+        <extracomment>Goes on with a saved game.</extracomment>
         <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>Continue {game}</source>
-        <translation>Продолжить {game}</translation>
-    </message>
-    <message>
-        <source>{fewest} to {most} players</source>
-        <translation>От {fewest} до {most} игроков</translation>
-    </message>
-    <message>
-        <source>How far the leader has come</source>
-        <translation>Как далеко ушёл лидер</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Выход</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Полный экран</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n players</source>
-        <translation>
-            <numerusform>%n игрок</numerusform>
-            <numerusform>%n игрока</numerusform>
-            <numerusform>%n игроков</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Read aloud</source>
-        <translation>Читать вслух</translation>
-    </message>
-    <message>
-        <source>Music</source>
-        <translation>Музыка</translation>
     </message>
     <message>
         <source>See who won</source>
         <translation>Кто победил?</translation>
     </message>
     <message>
+        <source>Continue {game}</source>
+        <extracomment>Goes on with a saved game. The blank is its title.</extracomment>
+        <translation>Продолжить {game}</translation>
+    </message>
+    <message>
+        <source>Game progress</source>
+        <translation>Сколько сыграно</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <extracomment>A switch for the voice.</extracomment>
+        <translation>Читать вслух</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <extracomment>A switch.</extracomment>
+        <translation>Музыка</translation>
+    </message>
+    <message>
+        <source>Magic Dance</source>
+        <extracomment>The app&apos;s name. Keep it.</extracomment>
+        <translation>Magic Dance</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <extracomment>Closes the app.</extracomment>
+        <translation>Выйти</translation>
+    </message>
+    <message>
         <source>Family</source>
+        <extracomment>The page of all players.</extracomment>
         <translation>Семья</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <extracomment>A setting.</extracomment>
+        <translation>Во весь экран</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n players</source>
+        <extracomment>How many can play.</extracomment>
+        <translation>
+            <numerusform>%n игрок</numerusform>
+            <numerusform>%n игрока</numerusform>
+            <numerusform>%n игроков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{fewest} to %n players</source>
+        <translation>
+            <numerusform>От {fewest} до %n игрока</numerusform>
+            <numerusform>От {fewest} до %n игроков</numerusform>
+            <numerusform>От {fewest} до %n игроков</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>Journey</name>
     <message>
+        <source>You won&apos;t earn any stars if somebody else takes over.</source>
+        <translation>Если за тебя доиграет кто-то другой, звёзд не будет.</translation>
+    </message>
+    <message>
+        <source>You won&apos;t earn any stars if you take a move back.</source>
+        <translation>Если вернёшь ход, звёзд не будет.</translation>
+    </message>
+    <message>
+        <source>In this game, a hint costs a star.</source>
+        <translation>В этой игре подсказка стоит звезду.</translation>
+    </message>
+    <message>
+        <source>See your new avatar</source>
+        <translation>Твой новый аватар</translation>
+    </message>
+    <message>
+        <source>The trick: {idea}</source>
+        <translation>Хитрость: {idea}</translation>
+    </message>
+    <message>
+        <source>Solve it</source>
+        <extracomment>What earns a puzzle&apos;s first star.</extracomment>
+        <translation>Реши задачку</translation>
+    </message>
+    <message>
+        <source>Solve it first time, with no hints</source>
+        <translation>Реши с первого раза без подсказок</translation>
+    </message>
+    <message>
+        <source>Try for the last star tomorrow!</source>
+        <translation>За последней звездой приходи завтра!</translation>
+    </message>
+    <message>
+        <source>Come back tomorrow! Solve it first time to earn the other stars.</source>
+        <translation>Остальные звёзды дают за решение с первого раза. Приходи завтра!</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <extracomment>A button that shows how to solve the puzzle.</extracomment>
+        <translation>Решение</translation>
+    </message>
+    <message>
+        <source>Solution (costs a star)</source>
+        <translation>Решение (за звезду)</translation>
+    </message>
+    <message>
+        <source>Another hint</source>
+        <extracomment>A button.</extracomment>
+        <translation>Ещё подсказка</translation>
+    </message>
+    <message>
+        <source>Hint (costs a star)</source>
+        <translation>Подсказка (за звезду)</translation>
+    </message>
+    <message>
+        <source>Follow the arrow!</source>
+        <translation>Следуй за стрелкой!</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <extracomment>A button that leaves the puzzle.</extracomment>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Your stars are saved. Take your time.</source>
+        <translation>Твои звёзды сохранены. Можно не спешить.</translation>
+    </message>
+    <message>
+        <source>That&apos;s how it&apos;s done. Now you try!</source>
+        <translation>Вот как это делается. Теперь ты!</translation>
+    </message>
+    <message>
+        <source>My turn</source>
+        <extracomment>A button: the player wants to try the puzzle now.</extracomment>
+        <translation>Теперь я</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Пока не вышло.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>A button.</extracomment>
+        <translation>Ещё раз</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved! You have %n stars.</source>
+        <translation>
+            <numerusform>Решено! У тебя %n звезда.</numerusform>
+            <numerusform>Решено! У тебя %n звезды.</numerusform>
+            <numerusform>Решено! У тебя %n звёзд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Daily puzzles</source>
+        <extracomment>Three new puzzles each day.</extracomment>
+        <translation>Задачки дня</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left today</source>
+        <extracomment>How many of today&apos;s puzzles are unsolved.</extracomment>
+        <translation>
+            <numerusform>Осталось: %n</numerusform>
+            <numerusform>Осталось: %n</numerusform>
+            <numerusform>Осталось: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All done!</source>
+        <extracomment>All of today&apos;s puzzles are solved.</extracomment>
+        <translation>Всё решено!</translation>
+    </message>
+    <message>
+        <source>Journey</source>
+        <extracomment>The puzzle adventure for one player.</extracomment>
+        <translation>Путешествие</translation>
+    </message>
+    <message>
+        <source>Stickers</source>
+        <extracomment>A day&apos;s three puzzles earn one.</extracomment>
+        <translation>Наклейки</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>Starts a puzzle.</extracomment>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <extracomment>Goes to today&apos;s puzzles.</extracomment>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Solved: {count}</source>
+        <extracomment>How many puzzles.</extracomment>
+        <translation>Решено: {count}</translation>
+    </message>
+    <message>
+        <source>A game against {name}</source>
+        <translation>Твой соперник — {name}</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Закрыто</translation>
+    </message>
+    <message>
+        <source>Solve one of the unlocked puzzles first.</source>
+        <translation>Сначала реши одну из открытых задачек.</translation>
+    </message>
+    <message>
+        <source>Go back and play the previous rival first.</source>
+        <translation>Сначала вернись и сыграй с предыдущим соперником.</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <extracomment>A button.</extracomment>
+        <translation>Сменить игрока</translation>
+    </message>
+    <message numerus="yes">
+        <source>You get a new avatar at %n stars!</source>
+        <translation>
+            <numerusform>Собери %n звезду и получи аватар!</numerusform>
+            <numerusform>Собери %n звезды и получи аватар!</numerusform>
+            <numerusform>Собери %n звёзд и получи аватар!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who&apos;s playing?</source>
+        <extracomment>Asks who is at the table.</extracomment>
+        <translation>Кто играет?</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>Skips the story.</extracomment>
+        <translation>Пропустить</translation>
+    </message>
+    <message numerus="yes">
+        <source>You&apos;ve earned it with %n stars.</source>
+        <translation>
+            <numerusform>Это награда за %n звезду.</numerusform>
+            <numerusform>Это награда за %n звезды.</numerusform>
+            <numerusform>Это награда за %n звёзд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <extracomment>Takes the new avatar.</extracomment>
+        <translation>Беру!</translation>
+    </message>
+    <message>
+        <source>It suits you!</source>
+        <translation>Тебе идёт!</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <extracomment>Closes a card of rules.</extracomment>
+        <translation>Понятно</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <extracomment>Gives up the saved game for a new one.</extracomment>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <extracomment>A button.</extracomment>
+        <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <extracomment>A button.</extracomment>
+        <translation>Следующий месяц</translation>
+    </message>
+    <message>
+        <source>All three solved! Here&apos;s your sticker.</source>
+        <translation>Все три решены! Держи наклейку.</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>The heading of a calendar.</extracomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>Solve all three daily puzzles to get a sticker.</source>
+        <translation>Реши все три задачки дня и получи наклейку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stickers</source>
+        <extracomment>A day&apos;s three puzzles earn one.</extracomment>
+        <translation>
+            <numerusform>%n наклейка</numerusform>
+            <numerusform>%n наклейки</numerusform>
+            <numerusform>%n наклеек</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat {name}</source>
+        <extracomment>What earns a star. The name is the rival&apos;s.</extracomment>
+        <translation>Обыграй соперника ({name})</translation>
+    </message>
+    <message>
+        <source>No hints</source>
+        <extracomment>What earns a star.</extracomment>
+        <translation>Без подсказок</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stars</source>
+        <extracomment>What puzzles and games earn.</extracomment>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New avatar: {avatar}</source>
+        <translation>Новый аватар: {avatar}</translation>
+    </message>
+    <message>
         <source>The village</source>
+        <extracomment>A place of the journey.</extracomment>
         <translation>Деревня</translation>
     </message>
     <message>
@@ -2269,247 +2819,44 @@
     </message>
     <message>
         <source>The silver mine</source>
-        <translation>Серебряный рудник</translation>
-    </message>
-    <message>
-        <source>The Brocken</source>
-        <translation>Брокен</translation>
-    </message>
-    <message>
-        <source>Solve it</source>
-        <translation>Реши задачу</translation>
-    </message>
-    <message>
-        <source>Follow the arrow!</source>
-        <translation>Следуй за стрелкой!</translation>
-    </message>
-    <message>
-        <source>The puzzle waits for you. Your stars are saved.</source>
-        <translation>Задача подождёт. Твои звёзды сохранены.</translation>
-    </message>
-    <message>
-        <source>My turn</source>
-        <translation>Мой черёд</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>В этот раз не вышло.</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>Solved! {stars}.</source>
-        <translation>Решено! {stars}.</translation>
-    </message>
-    <message>
-        <source>Journey</source>
-        <translation>Путь</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Сегодня</translation>
-    </message>
-    <message>
-        <source>Solved: {count}</source>
-        <translation>Решено: {count}</translation>
-    </message>
-    <message>
-        <source>A game against {name}</source>
-        <translation>Игра с соперником: {name}</translation>
-    </message>
-    <message>
-        <source>not open yet</source>
-        <translation>пока закрыто</translation>
-    </message>
-    <message>
-        <source>Solve a stop with an orange ring first.</source>
-        <translation>Сначала реши задачу в оранжевом кольце.</translation>
-    </message>
-    <message>
-        <source>A new face at {count}!</source>
-        <translation>Новое лицо за {count}!</translation>
-    </message>
-    <message>
-        <source>Beat {name}</source>
-        <translation>Победи соперника: {name}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stars</source>
-        <translation>
-            <numerusform>%n звезда</numerusform>
-            <numerusform>%n звезды</numerusform>
-            <numerusform>%n звёзд</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Выйти</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>Начать заново</translation>
-    </message>
-    <message>
-        <source>You get no stars if somebody else takes over.</source>
-        <translation>Если играть будет кто-то другой, звёзд не будет.</translation>
-    </message>
-    <message>
-        <source>Daily puzzles</source>
-        <translation>Задачи дня</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Играть</translation>
-    </message>
-    <message>
-        <source>Change player</source>
-        <translation>Сменить игрока</translation>
-    </message>
-    <message>
-        <source>Who&apos;s playing?</source>
-        <translation>Кто играет?</translation>
-    </message>
-    <message>
-        <source>You get no stars if you take a move back.</source>
-        <translation>Если вернуть ход, звёзд не будет.</translation>
-    </message>
-    <message>
-        <source>New avatar: {avatar}</source>
-        <translation>Новый аватар: {avatar}</translation>
-    </message>
-    <message>
-        <source>Try it on</source>
-        <translation>Примерить</translation>
-    </message>
-    <message>
-        <source>No hints</source>
-        <translation>Без советов</translation>
-    </message>
-    <message>
-        <source>Solution (costs a star)</source>
-        <translation>Решение (стоит звезду)</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Решение</translation>
-    </message>
-    <message>
-        <source>Another hint</source>
-        <translation>Ещё совет</translation>
-    </message>
-    <message>
-        <source>Hint (costs a star)</source>
-        <translation>Совет (стоит звезду)</translation>
-    </message>
-    <message>
-        <source>That&apos;s how it goes. Now you!</source>
-        <translation>Вот как это делается. Теперь ты!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n left today</source>
-        <translation>
-            <numerusform>Сегодня ещё %n</numerusform>
-            <numerusform>Сегодня ещё %n</numerusform>
-            <numerusform>Сегодня ещё %n</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>All done!</source>
-        <translation>Всё решено!</translation>
-    </message>
-    <message>
-        <source>Stickers</source>
-        <translation>Наклейки</translation>
-    </message>
-    <message>
-        <source>Play the rival of the place before this one first.</source>
-        <translation>Сначала сыграй с соперником из предыдущего места.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <translation>Пропустить</translation>
-    </message>
-    <message numerus="yes">
-        <source>You&apos;ve earned it with %n stars.</source>
-        <translation>
-            <numerusform>Это награда за %n звезду.</numerusform>
-            <numerusform>Это награда за %n звезды.</numerusform>
-            <numerusform>Это награда за %n звёзд.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Wear it</source>
-        <translation>Надеть</translation>
-    </message>
-    <message>
-        <source>It suits you!</source>
-        <translation>Тебе идёт!</translation>
-    </message>
-    <message>
-        <source>Got it</source>
-        <translation>Понятно</translation>
-    </message>
-    <message>
-        <source>The month before</source>
-        <translation>Предыдущий месяц</translation>
-    </message>
-    <message>
-        <source>The month after</source>
-        <translation>Следующий месяц</translation>
-    </message>
-    <message>
-        <source>All three solved! Here&apos;s your sticker.</source>
-        <translation>Все три решены! Вот твоя наклейка.</translation>
-    </message>
-    <message>
-        <source>{month} {year}</source>
-        <translation>{month} {year}</translation>
-    </message>
-    <message>
-        <source>Solve a day&apos;s three puzzles for a sticker.</source>
-        <translation>Реши три задачи дня и получи наклейку.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stickers</source>
-        <translation>
-            <numerusform>%n наклейка</numerusform>
-            <numerusform>%n наклейки</numerusform>
-            <numerusform>%n наклеек</numerusform>
-        </translation>
+        <translation>Серебряная шахта</translation>
     </message>
     <message>
         <source>The whispering crags</source>
         <translation>Шепчущие скалы</translation>
     </message>
     <message>
-        <source>Take turns to place a magnet. You pick up any that clump. The first with none left wins.</source>
-        <translation>Кладите магниты по очереди. Слипшиеся забираешь себе. Побеждает тот, у кого они кончатся.</translation>
+        <source>The Brocken</source>
+        <extracomment>The mountain in Germany where witches meet.</extracomment>
+        <translation>Гора Броккен</translation>
+    </message>
+    <message>
+        <source>Take turns placing a magnet. If magnets clump, pick them up. The first to place all their magnets wins.</source>
+        <translation>Кладите магниты по очереди. Сцепились — забирай. Чтобы победить, выложи все свои раньше.</translation>
     </message>
     <message>
         <source>Honk! I&apos;m Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
-        <translation>Га-га! Я Герти. У нас петли забавной формы. Реши наши задачки и приходи играть со мной!</translation>
+        <translation>Га-га! Я Герти. У нас шнуры вяжут затейливо. Реши наши задачки и приходи со мной сыграть!</translation>
     </message>
     <message>
         <source>Not so fast, dearie! Nobody leaves the village without a game. I&apos;ve tied the string specially.</source>
-        <translation>Не спеши, золотце! Без игры из деревни не уходят. Я и петлю особую связала.</translation>
+        <translation>Не спеши, деточка! Без игры из деревни не уходят. Я и шнур по-особому завязала.</translation>
     </message>
     <message>
-        <source>Well, I never! Beaten in my own string!</source>
-        <translation>Ну и ну! Обыграли в моей же петле!</translation>
+        <source>Well, I never! Beaten at my own game!</source>
+        <translation>Ну и ну! Обыграли в моей же игре!</translation>
     </message>
     <message>
         <source>Honk! That&apos;s sixty years of practice, dearie.</source>
-        <translation>Га-га! Шестьдесят лет тренировок, золотце.</translation>
+        <translation>Га-га! Шестьдесят лет тренировок, деточка.</translation>
     </message>
     <message>
         <source>Off you go, and keep your feet dry. Don&apos;t trust any little lights in the marsh!</source>
-        <translation>Ступай, да не промочи ноги. И не верь огонькам на болоте!</translation>
+        <translation>Ступай, да ног не промочи. И не верь огонькам на болоте!</translation>
     </message>
     <message>
-        <source>Get your witches home first. If you take off with a wrong witch, she counts for Wisp. Watch the die when the fog comes!</source>
-        <translation>Приведи своих ведьм домой раньше. Взлетишь не с той&#xa0;— очко Огоньку. Когда ляжет туман, следи за кубиком!</translation>
+        <source>Be the first to get your witches home. The wrong witch counts for Wisp. When it&apos;s foggy, watch the die!</source>
+        <translation>Верни своих ведьм домой раньше. Взлетит не та — достанется Огоньку. В тумане следи за кубиком!</translation>
     </message>
     <message>
         <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
@@ -2517,59 +2864,59 @@
     </message>
     <message>
         <source>You found me! Let&apos;s dance. Whenever I move, the fog rolls in.</source>
-        <translation>Вот и я! Потанцуем. Как только мой ход, ложится туман.</translation>
+        <translation>Вот он я! Потанцуем? Как только я хожу, наползает туман.</translation>
     </message>
     <message>
         <source>Oh! You saw right through my fog.</source>
-        <translation>Ой! Мой туман тебе не помеха.</translation>
+        <translation>Ой! Ты видишь мой туман насквозь.</translation>
     </message>
     <message>
         <source>Tee-hee! Lost you in the fog!</source>
-        <translation>Хи-хи! Туман тебя запутал!</translation>
+        <translation>Хи-хи! Запутал я тебя в тумане!</translation>
     </message>
     <message>
         <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
-        <translation>Иди на мой свет, на этот раз без обмана. Лес совсем рядом.</translation>
+        <translation>Иди на мой свет, на этот раз без обмана. Лес уже рядом.</translation>
     </message>
     <message>
-        <source>A right guess scores 5 points. A wrong guess, or passing Start, scores for Old Baraz. Every clue has a number.</source>
-        <translation>Верная догадка даёт 5 очков. За ошибку и за Старт очки получает Старый Бараз. У каждой подсказки есть число.</translation>
+        <source>A right guess gets you 5 points. Old Baraz scores for wrong guesses, and when a card reaches Start.</source>
+        <translation>Верная догадка даёт 5 очков. Старый Бараз получает очки за ошибки и когда карта доходит до Старта.</translation>
     </message>
     <message>
         <source>You&apos;re visitor 412. I&apos;m Tally. I taught our cauldron to count, so every clue here has a number.</source>
-        <translation>Ты гость номер 412. Я Счетовод. Я научил наш котёл считать, так что у каждой подсказки есть число.</translation>
+        <translation>Ты гость номер 412. Я Счетовод. Я научила наш котёл считать, так что все улики тут с числами.</translation>
     </message>
     <message>
         <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
-        <translation>Я пересчитал твои звёзды, всё сходится. Посмотрим, кто раньше вычислит ведьм.</translation>
+        <translation>Я пересчитала твои звёзды — всё сходится. Посмотрим, кто раньше вычислит ведьм.</translation>
     </message>
     <message>
         <source>I&apos;ve checked it three times. You really did win.</source>
-        <translation>Я проверил трижды. Победа и правда твоя.</translation>
+        <translation>Я трижды проверила. Победа и правда твоя.</translation>
     </message>
     <message>
         <source>One for me, none for you. Count again!</source>
-        <translation>Один&#xa0;— ноль в мою пользу. Пересчитай!</translation>
+        <translation>Один — ноль в мою пользу. Пересчитай!</translation>
     </message>
     <message>
         <source>It&apos;s 2,000 steps to the mine. Hold on to anything made of iron!</source>
-        <translation>До рудника 2000 шагов. Держи покрепче всё железное!</translation>
+        <translation>До шахты 2000 шагов. Всё железное держи покрепче!</translation>
     </message>
     <message>
-        <source>The first with no magnets left wins. One of yours is a giant. Place it while there&apos;s room!</source>
-        <translation>Побеждает тот, у кого кончатся магниты. Один из твоих&#xa0;— великан. Клади его, пока есть место!</translation>
+        <source>Be the first to place all your magnets. One is a giant, so place it while there&apos;s room!</source>
+        <translation>Чтобы победить, выложи все магниты раньше. Один из них — великан: клади его, пока есть место!</translation>
     </message>
     <message>
         <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
-        <translation>Береги голову! Я Копуша. Я откопал тут магниты-великаны, и тянут они издалека.</translation>
+        <translation>Береги голову! Я Копуша. Я откопал тут магниты-великаны. Ух, как далеко они тянут!</translation>
     </message>
     <message>
         <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
-        <translation>Великан тебе, великан мне. Я бы не оставлял его напоследок!</translation>
+        <translation>Тебе великан, и мне великан. Я бы не оставлял его напоследок!</translation>
     </message>
     <message>
         <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
-        <translation>Засыпь меня щебнем! У тебя шахтёрские лапы.</translation>
+        <translation>Засыпь меня щебёнка! Да у тебя лапы шахтёра.</translation>
     </message>
     <message>
         <source>Clack! Never turn your back on a giant.</source>
@@ -2577,15 +2924,15 @@
     </message>
     <message>
         <source>Up the ladder you go. Speak softly on the crags. Somebody is always listening.</source>
-        <translation>Полезай наверх. На скалах говори тише. Там всегда кто-то слушает.</translation>
+        <translation>Полезай наверх. В скалах говори потише: там всегда кто-то слушает.</translation>
     </message>
     <message>
-        <source>A right guess scores 5 points. Land on Start to ask in secret. If Hush asks and doesn&apos;t guess, that&apos;s a clue too.</source>
-        <translation>Верная догадка даёт 5 очков. Попади на Старт, чтобы спросить по секрету. Если Тихоня спросил и молчит, это тоже подсказка.</translation>
+        <source>Land your card on Start to ask about a witch. If Hush asks but doesn&apos;t guess, that&apos;s a clue.</source>
+        <translation>Попади на Старт и спроси по секрету. Если Тихоня спросил и не угадывает, это тоже улика.</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
-        <translation>Тсс. Я Тихоня. У нас котёл спрашивают шёпотом. Но и шёпот кое-что выдаёт.</translation>
+        <translation>Тсс. Я Тихоня. Мы тут спрашиваем котёл шёпотом. Но и шёпот кое-что выдаёт.</translation>
     </message>
     <message>
         <source>Let&apos;s hunt witches. When I whisper, you won&apos;t hear the answer. But watch what I do next.</source>
@@ -2593,7 +2940,7 @@
     </message>
     <message>
         <source>BAA! Sorry. Nobody has ever worked me out before.</source>
-        <translation>МЕ-Е! Прости. Меня ещё никто не раскусывал.</translation>
+        <translation>МЕ-Е-Е! Извини. Меня ещё никто не мог раскусить.</translation>
     </message>
     <message>
         <source>Shh. I knew it three cards ago.</source>
@@ -2601,77 +2948,63 @@
     </message>
     <message>
         <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
-        <translation>Один секрет открою даром. Вершина сразу за той скалой.</translation>
+        <translation>Один секрет открою даром. Вершина — вон за той скалой.</translation>
     </message>
     <message>
-        <source>Get your witches home first. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
-        <translation>Приведи своих ведьм домой раньше. Запоминай и ведьм Вальпурги, чтобы провести их мимо её утёса.</translation>
+        <source>Be the first to get your witches home. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
+        <translation>Верни своих ведьм домой раньше. Запоминай и ведьм Вальпурги и проводи их мимо утёса.</translation>
     </message>
     <message>
         <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
-        <translation>Весь путь пешком? Я Вальпурга, королева танца. Здесь нужно не дать сопернику победить.</translation>
+        <translation>Весь путь пешком? Я Вальпурга, королева танца. Здесь надо не дать сопернику победить.</translation>
     </message>
     <message>
         <source>One dance, my dear, and the golden broom is yours. But can you stop me winning it?</source>
-        <translation>Один танец, дитя моё, и золотая метла твоя. Но сумеешь ли ты меня обыграть?</translation>
+        <translation>Один танец, дитя моё, и золотая метла твоя. Но сумеешь ли ты меня остановить?</translation>
     </message>
     <message>
         <source>Beaten, after three hundred years! What a night!</source>
-        <translation>Впервые за триста лет проиграла! Что за ночь!</translation>
+        <translation>Проиграла! Впервые за триста лет! Вот это ночь!</translation>
     </message>
     <message>
         <source>Well danced, my dear. Come and try me again any night.</source>
-        <translation>Славный танец, дитя моё. Приходи в любую ночь.</translation>
+        <translation>Славно танцуешь, дитя моё. Приходи снова в любую ночь.</translation>
     </message>
     <message>
         <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
-        <translation>Все прилетели, а у тебя за плечами весь подъём и танец со мной. Золотая метла твоя!</translation>
+        <translation>Все сюда прилетели. А ты — пешком, да ещё и танцуешь со мной. Золотая метла твоя!</translation>
     </message>
     <message>
         <source>It&apos;s Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
-        <translation>Настала Вальпургиева ночь! Все ведьмы летят на большой танец на Брокен.</translation>
+        <translation>Настала Вальпургиева ночь! Все ведьмы летят на большой бал на горе Броккен.</translation>
     </message>
     <message>
-        <source>Everybody but you, {name}. Your broom has snapped. Then the owl has an idea.</source>
-        <translation>Все, кроме тебя, {name}. Твоя метла сломалась. Но у совы есть идея.</translation>
+        <source>But not you, {name}. Your broom has snapped! Then the owl has an idea.</source>
+        <translation>Все, кроме тебя, {name}. Твоя метла сломалась! Но сова кое-что придумала.</translation>
     </message>
     <message>
         <source>A golden broom waits for whoever climbs to the top on foot. Let&apos;s go!</source>
-        <translation>Того, кто поднимется на вершину пешком, ждёт золотая метла. В путь!</translation>
+        <translation>Того, кто взойдёт на вершину пешком, ждёт золотая метла. В путь!</translation>
     </message>
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
-        <translation>И кто сегодня ведёт танец? {name} на золотой метле!</translation>
-    </message>
-    <message>
-        <source>The trick: {idea}</source>
-        <translation>Хитрость: {idea}</translation>
-    </message>
-    <message>
-        <source>First try, no hints</source>
-        <translation>С первого раза, без советов</translation>
-    </message>
-    <message>
-        <source>In this game, a hint costs a star.</source>
-        <translation>В этой партии совет стоит звезду.</translation>
-    </message>
-    <message>
-        <source>More stars need a first try. You get a new one tomorrow!</source>
-        <translation>Остальные звёзды&#xa0;— за первую попытку. Завтра будет новая!</translation>
-    </message>
-    <message>
-        <source>Try for the last star tomorrow!</source>
-        <translation>За последней звездой приходи завтра!</translation>
+        <translation>А кто сегодня ведёт танец? {name} на золотой метле!</translation>
     </message>
 </context>
 <context>
     <name>Keys</name>
     <message>
-        <source>At every table</source>
-        <translation>Во всех играх</translation>
+        <source>Space</source>
+        <extracomment>The space bar.</extracomment>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>In every game</source>
+        <translation>В любой игре</translation>
     </message>
     <message>
         <source>Arrows, Tab</source>
+        <extracomment>Keys.</extracomment>
         <translation>Стрелки, Tab</translation>
     </message>
     <message>
@@ -2680,79 +3013,94 @@
     </message>
     <message>
         <source>Space, Enter</source>
+        <extracomment>Keys.</extracomment>
         <translation>Пробел, Enter</translation>
     </message>
     <message>
-        <source>Choose, or skip an animation</source>
+        <source>Select, or skip an animation</source>
         <translation>Выбрать или пропустить анимацию</translation>
     </message>
     <message>
         <source>Escape</source>
+        <extracomment>The key.</extracomment>
         <translation>Esc</translation>
     </message>
     <message>
+        <source>Go back, or pause</source>
+        <translation>Назад или пауза</translation>
+    </message>
+    <message>
         <source>Shift + arrows</source>
+        <extracomment>Keys.</extracomment>
         <translation>Shift + стрелки</translation>
     </message>
     <message>
-        <source>Go over every place on the board</source>
-        <translation>Обойти все места на поле</translation>
+        <source>Explore the whole board</source>
+        <translation>Осмотреть всё поле</translation>
+    </message>
+    <message>
+        <source>Poke a toy on the board</source>
+        <translation>Потрогать игрушку на поле</translation>
     </message>
     <message>
         <source>Menus</source>
+        <extracomment>The app&apos;s menus.</extracomment>
         <translation>Меню</translation>
     </message>
     <message>
         <source>Keyboard</source>
+        <extracomment>The title of the list of keys.</extracomment>
         <translation>Клавиатура</translation>
     </message>
     <message>
         <source>Arrows</source>
+        <extracomment>The arrow keys.</extracomment>
         <translation>Стрелки</translation>
     </message>
     <message>
-        <source>Carry the stone; with Shift, finely</source>
-        <translation>Двигать камень; с Shift&#xa0;— точнее</translation>
+        <source>Move the magnet (hold Shift to go slowly)</source>
+        <translation>Двигать магнит (с Shift — медленно)</translation>
     </message>
     <message>
-        <source>Turn the stone</source>
-        <translation>Повернуть камень</translation>
+        <source>Q (or A) and E</source>
+        <translation>Q (или A) и E</translation>
     </message>
     <message>
-        <source>Space</source>
-        <translation>Пробел</translation>
+        <source>Rotate the magnet</source>
+        <translation>Повернуть магнит</translation>
     </message>
     <message>
-        <source>Hold to lower the stone, let go to lay it down</source>
-        <translation>Держи, чтобы опустить камень; отпусти, чтобы положить</translation>
+        <source>Flip the magnet</source>
+        <translation>Перевернуть магнит</translation>
+    </message>
+    <message>
+        <source>Hold to lower the magnet, and let go to place it</source>
+        <translation>Держи, чтобы опустить магнит; отпусти, чтобы положить</translation>
     </message>
     <message>
         <source>Enter</source>
+        <extracomment>The key.</extracomment>
         <translation>Enter</translation>
     </message>
     <message>
-        <source>Lay the stone down at once</source>
-        <translation>Сразу положить камень</translation>
+        <source>Place the magnet straight away</source>
+        <translation>Сразу положить магнит</translation>
     </message>
     <message>
-        <source>Lift the stone again</source>
-        <translation>Снова поднять камень</translation>
+        <source>Lift the magnet again</source>
+        <translation>Снова поднять магнит</translation>
     </message>
     <message>
-        <source>Take a stone of another size</source>
-        <translation>Взять камень другого размера</translation>
+        <source>Pick a different size of magnet</source>
+        <translation>Взять магнит другого размера</translation>
     </message>
     <message>
-        <source>Have a screen reader say where the stone is</source>
-        <translation>Узнать у экранного диктора, где камень</translation>
+        <source>Switch between the string and the magnet</source>
+        <translation>Выбрать шнур или магнит</translation>
     </message>
     <message>
-        <source>Q or A, and E</source>
-        <translation>Q или A, и E</translation>
-    </message>
-    <message>
-        <source>Take the string, or the stone again</source>
-        <translation>Взять петлю или снова камень</translation>
+        <source>Hear where the magnet is (screen readers)</source>
+        <translation>Услышать, где магнит (экранный диктор)</translation>
     </message>
     <message>
         <source>Cmd</source>
@@ -2764,245 +3112,267 @@
         <extracomment>The key with ⌃ on a Mac.</extracomment>
         <translation>Control</translation>
     </message>
-    <message>
-        <source>Go back a step, or pause</source>
-        <translation>Шаг назад или пауза</translation>
-    </message>
-    <message>
-        <source>Poke a toy on the board</source>
-        <translation>Потрогать игрушку на поле</translation>
-    </message>
-    <message>
-        <source>Flip the magnet</source>
-        <translation>Развернуть магнит</translation>
-    </message>
 </context>
 <context>
     <name>Lesson</name>
     <message>
-        <source>Part {number} of {count}</source>
-        <translation>Часть {number} из {count}</translation>
-    </message>
-    <message>
-        <source>In a lesson, the seats stay as they are.</source>
-        <translation>На уроке игроков менять нельзя.</translation>
+        <source>You can&apos;t change players in a lesson.</source>
+        <translation>Во время урока менять игроков нельзя.</translation>
     </message>
     <message>
         <source>Leave the lesson</source>
         <translation>Выйти из урока</translation>
     </message>
     <message>
+        <source>If you leave, you&apos;ll start the lesson again next time.</source>
+        <translation>Если выйдешь, в следующий раз урок начнётся заново.</translation>
+    </message>
+    <message>
         <source>Next</source>
+        <extracomment>A button that goes on to the next step.</extracomment>
         <translation>Дальше</translation>
     </message>
     <message>
-        <source>Press Next when you are ready.</source>
-        <translation>Когда захочешь, нажми «Дальше».</translation>
-    </message>
-    <message>
         <source>Play a real game</source>
-        <translation>Играть всерьёз</translation>
+        <translation>Играть по-настоящему</translation>
     </message>
     <message>
-        <source>Well done!</source>
-        <translation>Молодец!</translation>
-    </message>
-    <message>
-        <source>Not that one just now. Follow the arrow!</source>
-        <translation>Пока не сюда. Смотри на стрелку!</translation>
-    </message>
-    <message>
-        <source>The lesson waits for you. It is not saved if you leave it.</source>
-        <translation>Урок подождёт. Если выйти, он не сохранится.</translation>
+        <source>Part {number} of {count}</source>
+        <translation>Часть {number} из {count}</translation>
     </message>
     <message>
         <source>Show me how</source>
         <translation>Научи меня</translation>
     </message>
-    <message>
-        <source>{game} is new to {names}.</source>
-        <translation>Впервые в {game}: {names}.</translation>
+    <message numerus="yes">
+        <source>%n of you haven&apos;t played {game} yet.</source>
+        <translation>
+            <numerusform>%n из вас ещё не знает игру {game}.</numerusform>
+            <numerusform>%n из вас ещё не знают игру {game}.</numerusform>
+            <numerusform>%n из вас ещё не знают игру {game}.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>{game} is new to {count} of you.</source>
-        <translation>{count} из вас впервые в {game}.</translation>
+        <source>{name}, you haven&apos;t played {game} yet.</source>
+        <translation>{name}, ты ещё не знаешь игру {game}.</translation>
+    </message>
+    <message>
+        <source>{name} and {other}, you haven&apos;t played {game} yet.</source>
+        <translation>{name} и {other}, вы ещё не играли в {game}.</translation>
+    </message>
+    <message>
+        <source>Not that one this time. Follow the arrow!</source>
+        <translation>Сейчас не это. Следуй за стрелкой!</translation>
     </message>
 </context>
 <context>
     <name>Levels</name>
     <message>
         <source>Person</source>
+        <extracomment>Who plays, or how well a computer does.</extracomment>
         <translation>Человек</translation>
     </message>
     <message>
         <source>Computer: random</source>
-        <translation>Бот: наугад</translation>
+        <extracomment>Who plays, or how well a computer does.</extracomment>
+        <translation>Компьютер: наугад</translation>
     </message>
     <message>
         <source>Computer: easy</source>
-        <translation>Бот: лёгкий</translation>
+        <extracomment>Who plays, or how well a computer does.</extracomment>
+        <translation>Компьютер: лёгкий</translation>
     </message>
     <message>
         <source>Computer: medium</source>
-        <translation>Бот: средний</translation>
+        <extracomment>Who plays, or how well a computer does.</extracomment>
+        <translation>Компьютер: средний</translation>
     </message>
     <message>
         <source>Computer: hard</source>
-        <translation>Бот: сильный</translation>
+        <extracomment>Who plays, or how well a computer does.</extracomment>
+        <translation>Компьютер: трудный</translation>
     </message>
     <message>
         <source>Computer: expert</source>
-        <translation>Бот: эксперт</translation>
+        <extracomment>Who plays, or how well a computer does.</extracomment>
+        <translation>Компьютер: эксперт</translation>
     </message>
     <message>
         <source>Random</source>
+        <extracomment>Who plays, or how well a computer does.</extracomment>
         <translation>Наугад</translation>
     </message>
     <message>
         <source>Easy</source>
+        <extracomment>Who plays, or how well a computer does.</extracomment>
         <translation>Лёгкий</translation>
     </message>
     <message>
         <source>Medium</source>
+        <extracomment>Who plays, or how well a computer does.</extracomment>
         <translation>Средний</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation>Сильный</translation>
+        <extracomment>Who plays, or how well a computer does.</extracomment>
+        <translation>Трудный</translation>
     </message>
     <message>
         <source>Expert</source>
+        <extracomment>Who plays, or how well a computer does.</extracomment>
         <translation>Эксперт</translation>
     </message>
 </context>
 <context>
     <name>MagnetCoach</name>
     <message>
-        <source>This was too close to another magnet, and there was room elsewhere.</source>
-        <translation>Слишком близко к другому магниту, а место ещё было.</translation>
+        <source>This magnet was too close to another one. There was more room somewhere else.</source>
+        <translation>Слишком близко к другому магниту. Было место посвободнее.</translation>
     </message>
     <message>
-        <source>This was just too close to another magnet.</source>
-        <translation>Чуть-чуть ближе к другому магниту, чем можно.</translation>
+        <source>This magnet was a little too close to another one.</source>
+        <translation>Чуть ближе к другому магниту, чем надо.</translation>
     </message>
     <message>
-        <source>There was room here, but only with the magnet rotated.</source>
-        <translation>Место тут было, но магнит надо было повернуть.</translation>
+        <source>There was room here, but the magnet needed rotating.</source>
+        <translation>Места хватало, но магнит надо было повернуть.</translation>
     </message>
     <message>
         <source>There was only room for a smaller magnet.</source>
-        <translation>Места хватало только для магнита поменьше.</translation>
+        <translation>Тут поместился бы только магнит поменьше.</translation>
     </message>
     <message>
-        <source>The magnet came too close to another on its way.</source>
+        <source>The magnet came too close to another one on its way in.</source>
         <translation>По пути магнит прошёл слишком близко к другому.</translation>
     </message>
     <message>
-        <source>This place is far enough from every other magnet.</source>
-        <translation>Это место достаточно далеко от всех магнитов.</translation>
+        <source>There weren&apos;t many safe spots, but this was one of them.</source>
+        <translation>Безопасных мест было мало, и это одно из них.</translation>
     </message>
     <message>
-        <source>Few places were safe, and this is one of them.</source>
-        <translation>Надёжных мест было мало, и это одно из них.</translation>
+        <source>This spot is far enough from every other magnet.</source>
+        <translation>Отсюда достаточно далеко до всех магнитов.</translation>
     </message>
 </context>
 <context>
     <name>MagnetLesson</name>
     <message>
-        <source>Oops, too close! I have put the stones back. Try the middle of the ring.</source>
-        <translation>Ой, слишком близко! Камни снова на местах. Попробуй в середине кольца.</translation>
+        <source>Try again! Point the red end left. Then place your magnet in the middle of the white circle.</source>
+        <translation>Ещё раз! Направь красный конец влево и положи магнит в середину белого круга.</translation>
     </message>
     <message>
-        <source>Nearly! I have given you the stone back. Lay it inside the white ring.</source>
-        <translation>Почти! Возвращаю тебе камень. Положи его в белое кольцо.</translation>
+        <source>Oops, too close! I&apos;ve put the magnets back. Try the middle of the white circle.</source>
+        <translation>Ой, слишком близко! Магниты снова на местах. Попробуй в середину белого круга.</translation>
     </message>
     <message>
-        <source>This time we want a clump of two. Lay your stone right on the one in the ring!</source>
-        <translation>Сейчас нам нужно, чтобы два камня слиплись. Клади свой прямо на тот, что в кольце!</translation>
+        <source>Nearly! Here&apos;s your magnet back. Place it inside the white circle.</source>
+        <translation>Почти! Держи свой магнит. Положи его в белый круг.</translation>
     </message>
     <message>
-        <source>The ring lies {place}.</source>
-        <translation>Кольцо лежит {place}.</translation>
+        <source>This time we want a clump. Place your magnet on top of the magnet in the white circle!</source>
+        <translation>Сейчас нам нужна сцепка. Положи магнит прямо на тот, что в белом круге!</translation>
     </message>
     <message>
-        <source>Hoo-hoo! These stones are yours. Lay them all inside the string, and you win.</source>
-        <translation>Ух-ух! Это твои камни. Выложи их все внутри шнура, и победа твоя.</translation>
+        <source>Move your magnet to the white circle, and click. Or use the arrow keys and Enter.</source>
+        <translation>Подведи магнит к белому кругу и щёлкни мышью. Или используй стрелки и Enter.</translation>
     </message>
     <message>
-        <source>Carry a stone to the white ring and click. Or steer with the arrow keys and press Enter.</source>
-        <translation>Поднеси камень к белому кольцу и щёлкни. Или веди его стрелками и нажми Enter.</translation>
+        <source>Magnets pull each other! Move your magnet to the white circle. Then hold down the mouse button or space bar.</source>
+        <translation>Магниты притягиваются! Подведи свой к белому кругу. Потом зажми кнопку мыши или пробел.</translation>
     </message>
     <message>
-        <source>Well laid! Now it is Pink&apos;s turn.</source>
-        <translation>Отлично! Теперь ходит Розовый.</translation>
+        <source>Gently! Move to the middle of the white circle. Keep holding the mouse button or space bar.</source>
+        <translation>Тихонько! Двигайся к середине белого круга. Не отпускай кнопку мыши или пробел.</translation>
     </message>
     <message>
-        <source>The stones are magnets! Go to the ring, then hold the mouse button or Space down.</source>
-        <translation>Камни&#xa0;— это магниты! Подведи камень к кольцу и держи кнопку мыши или пробел.</translation>
+        <source>Point your magnet&apos;s red end left. Press the button with the magnet on it, or press F.</source>
+        <translation>Направь красный конец влево. Нажми кнопку с магнитом или клавишу F.</translation>
     </message>
     <message>
-        <source>Gently! Go to the middle of the ring. Hold the button or Space down, and keep holding.</source>
-        <translation>Осторожно! Веди в середину кольца. Нажми кнопку или пробел и не отпускай.</translation>
+        <source>Not yet! First press the button with the magnet on it.</source>
+        <translation>Рано! Сначала нажми кнопку с магнитом.</translation>
+    </message>
+    <message>
+        <source>Not yet! First flip your magnet.</source>
+        <translation>Рано! Сначала переверни магнит.</translation>
+    </message>
+    <message>
+        <source>Use the stick to move your magnet to the white circle. Then place it.</source>
+        <translation>Подведи магнит стиком к белому кругу. Потом положи его.</translation>
+    </message>
+    <message>
+        <source>Magnets pull each other! Move your magnet to the white circle. Then squeeze the trigger to feel the pull.</source>
+        <translation>Магниты притягиваются! Подведи свой к белому кругу. Зажми курок и почувствуй, как тянет.</translation>
+    </message>
+    <message>
+        <source>Gently! Move to the middle of the white circle. Keep squeezing the trigger.</source>
+        <translation>Тихонько! Двигайся к середине белого круга. Не отпускай курок.</translation>
+    </message>
+    <message>
+        <source>Flip your magnet so its red end points left.</source>
+        <translation>Переверни магнит красным концом влево.</translation>
+    </message>
+    <message>
+        <source>Hoo-hoo! These magnets are yours. To win, place them all inside the string.</source>
+        <translation>Угу-угу! Это твои магниты. Чтобы победить, выложи их все внутри шнура.</translation>
+    </message>
+    <message>
+        <source>Well done! {rival} plays next.</source>
+        <translation>Молодец! Теперь ходит {rival}.</translation>
+    </message>
+    <message>
+        <source>See that magnet rattle? That means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
+        <translation>Видишь, как дрожит магнит? Это значит: «Ближе не подходи!» Теперь отпускай.</translation>
     </message>
     <message>
         <source>Phew! That was close.</source>
-        <translation>Уф! Ещё бы чуть-чуть…</translation>
+        <translation>Уф! Пронесло.</translation>
     </message>
     <message>
-        <source>What if you do come too close? Let us find out. Lay your stone right on Pink&apos;s!</source>
-        <translation>А что, если поднести слишком близко? Проверим! Клади камень прямо на камень Розового.</translation>
+        <source>What if you get too close? Place your magnet on top of the magnet in the white circle!</source>
+        <translation>А если подойти слишком близко? Положи магнит прямо на тот, что в белом круге!</translation>
     </message>
     <message>
-        <source>Clack! Stones that clump go into your dish. Now you have more to get rid of.</source>
-        <translation>Щёлк! Слипшиеся камни идут в твоё блюдце. Теперь выкладывать придётся больше.</translation>
+        <source>That&apos;s a clump! You have to pick those magnets up, so now you have more.</source>
+        <translation>Это сцепка! Эти магниты придётся забрать, и у тебя их станет больше.</translation>
     </message>
     <message>
-        <source>Pink has only one stone left, and is in a hurry…</source>
-        <translation>У Розового остался один камень, и он торопится…</translation>
+        <source>{rival} has only one magnet left, and is in a hurry…</source>
+        <translation>{rival} спешит выложить последний магнит…</translation>
     </message>
     <message>
-        <source>Clack! Pink has to pick them up. This is your chance!</source>
-        <translation>Щёлк! Розовый забирает их себе. Это твой шанс!</translation>
+        <source>Now {rival} has more magnets than before. This is your chance!</source>
+        <translation>{rival} забирает магниты, и теперь их больше, чем было. Это твой шанс!</translation>
     </message>
     <message>
-        <source>Just one stone to go!</source>
-        <translation>Остался всего один камень!</translation>
+        <source>There&apos;s lots of room in the white circle. Place your magnet there.</source>
+        <translation>В белом круге много места. Положи магнит туда.</translation>
     </message>
     <message>
-        <source>Your hand</source>
-        <translation>Твоя рука</translation>
+        <source>Just one magnet to go!</source>
+        <translation>Остался всего один магнит!</translation>
     </message>
     <message>
-        <source>The clump</source>
-        <translation>Слипание</translation>
+        <source>Every magnet has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
+        <translation>У магнита есть красный конец и синий. Красный притягивает синий, а два синих отталкиваются!</translation>
     </message>
     <message>
-        <source>Your dish is empty. A real game has more stones, so it gets much tighter!</source>
-        <translation>Твоё блюдце пусто. В настоящей игре камней больше, и места куда меньше!</translation>
+        <source>Now blue faces blue. Place your magnet in the white circle. It&apos;ll push the other one away!</source>
+        <translation>Теперь синий смотрит на синий. Положи магнит в белый круг. Он оттолкнёт соседа!</translation>
     </message>
     <message>
-        <source>Once more! Turn the red end to the left, and lay it in the middle of the ring.</source>
-        <translation>Ещё раз! Поверни красный конец влево и положи камень в середину кольца.</translation>
-    </message>
-    <message>
-        <source>See Pink&apos;s stone rattle? It warns you not to come any closer. Now let go.</source>
-        <translation>Видишь, как дрожит камень Розового? Ближе нельзя. Теперь отпускай.</translation>
-    </message>
-    <message>
-        <source>Every stone has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
-        <translation>У каждого камня есть красный и синий конец. Красный тянет синий, а синий отталкивает синий!</translation>
-    </message>
-    <message>
-        <source>Not yet! First turn your stone, until its red end points left.</source>
-        <translation>Рано! Сначала поверни камень красным концом влево.</translation>
-    </message>
-    <message>
-        <source>Now blue faces blue. Lay it in the middle of the ring, and push Pink&apos;s stone aside!</source>
-        <translation>Теперь синий смотрит на синий. Положи камень в середину кольца и оттолкни камень Розового!</translation>
+        <source>Placing a magnet</source>
+        <translation>Кладём магнит</translation>
     </message>
     <message>
         <source>The rattle</source>
-        <translation>Дрожь</translation>
+        <extracomment>The title of a part: a magnet trembles before it moves.</extracomment>
+        <translation>Магнит дрожит</translation>
+    </message>
+    <message>
+        <source>The clump</source>
+        <extracomment>The title of a part.</extracomment>
+        <translation>Сцепка</translation>
     </message>
     <message>
         <source>Red and blue</source>
@@ -3010,31 +3380,16 @@
     </message>
     <message>
         <source>The push</source>
-        <translation>Толчок</translation>
+        <extracomment>The title of a part.</extracomment>
+        <translation>Отталкивание</translation>
     </message>
     <message>
-        <source>There is lots of room in the white ring. Lay your stone there.</source>
-        <translation>В белом кольце много места. Положи камень туда.</translation>
+        <source>You&apos;ve placed all your magnets! A real game has more of them, so there&apos;s much less room.</source>
+        <translation>Все магниты на столе! В настоящей игре их больше, и будет куда теснее.</translation>
     </message>
     <message>
-        <source>Carry a stone to the white ring with the stick, and let go.</source>
-        <translation>Отнеси камень стиком к белому кольцу и отпусти.</translation>
-    </message>
-    <message>
-        <source>The stones are magnets! Go to the ring, then squeeze the trigger, and feel them pull.</source>
-        <translation>Камни&#xa0;— это магниты! Иди к кольцу, нажми курок и почувствуй, как они тянут.</translation>
-    </message>
-    <message>
-        <source>Gently! Go to the middle of the ring, and keep the trigger down.</source>
-        <translation>Осторожно! Иди в середину кольца и держи курок нажатым.</translation>
-    </message>
-    <message>
-        <source>Make your magnet&apos;s red end point left. Press Flip, right click or press F.</source>
-        <translation>Направь красный конец магнита влево. Нажми «Развернуть», правую кнопку или F.</translation>
-    </message>
-    <message>
-        <source>Flip your magnet, so that its red end points left.</source>
-        <translation>Разверни магнит красным концом влево.</translation>
+        <source>Move your magnet to the white circle.</source>
+        <translation>Подведи магнит к белому кругу.</translation>
     </message>
 </context>
 <context>
@@ -3045,14 +3400,60 @@
     </message>
 </context>
 <context>
-    <name>Magnets</name>
-    <message>
-        <source>Magnetic Chess</source>
-        <translation>Magnetic Chess</translation>
+    <name>MagnetVoice</name>
+    <message numerus="yes">
+        <source>Clack! {name} picks up %n.</source>
+        <extracomment>The count is of magnets. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>
+            <numerusform>Щёлк! {name} забирает %n.</numerusform>
+            <numerusform>Щёлк! {name} забирает %n.</numerusform>
+            <numerusform>Щёлк! {name} забирает %n.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clack! %n candles left.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>
+            <numerusform>Щёлк! Осталась %n свеча.</numerusform>
+            <numerusform>Щёлк! Осталось %n свечи.</numerusform>
+            <numerusform>Щёлк! Осталось %n свечей.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Lay down your stones. Hold your breath.</source>
-        <translation>Выкладывай камни. Затаи дыхание.</translation>
+        <source>Press inside the string, far from other magnets.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Нажми внутри шнура, подальше от магнитов.</translation>
+    </message>
+    <message>
+        <source>Move your magnet with the stick. Press {button} to place it.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Двигай магнит стиком. Нажми {button}, чтобы положить.</translation>
+    </message>
+    <message>
+        <source>Drag your magnet inside the string, and let go.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Перетащи магнит внутрь шнура и отпусти.</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Твой ход, {name}.</translation>
+    </message>
+</context>
+<context>
+    <name>Magnets</name>
+    <message numerus="yes">
+        <source>%n fewer magnets</source>
+        <translation>
+            <numerusform>На %n магнит меньше</numerusform>
+            <numerusform>На %n магнита меньше</numerusform>
+            <numerusform>На %n магнитов меньше</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None</source>
+        <extracomment>No head start.</extracomment>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Why not try here?</source>
@@ -3060,59 +3461,297 @@
     </message>
     <message>
         <source>This looks like the widest gap.</source>
-        <translation>Похоже, здесь просторнее всего.</translation>
+        <translation>Кажется, тут свободнее всего.</translation>
     </message>
     <message>
-        <source>Turned like this, a stone should disturb its neighbours least here.</source>
-        <translation>Если повернуть камень так, здесь он меньше всего потревожит соседей.</translation>
+        <source>Rotate your magnet like this, so it pulls the others less.</source>
+        <translation>Поверни магнит вот так: он будет меньше тянуть другие.</translation>
     </message>
     <message>
-        <source>Biggest clump</source>
-        <translation>Самое большое слипание</translation>
+        <source>This spot leaves room for the other magnets.</source>
+        <translation>Так останется место для других магнитов.</translation>
     </message>
     <message>
-        <source>{name} ran out of time and lost the turn.</source>
+        <source>There&apos;s room here!</source>
+        <translation>Тут есть место!</translation>
+    </message>
+    <message>
+        <source>It&apos;s tight. Go slowly!</source>
+        <translation>Тесно. Не спеши!</translation>
+    </message>
+    <message>
+        <source>Rotate your magnet like this to leave your rivals less room.</source>
+        <translation>Поверни магнит вот так, чтобы соперникам осталось меньше места.</translation>
+    </message>
+    <message>
+        <source>Rotate your magnet like this to leave room for your next ones.</source>
+        <translation>Поверни магнит вот так, чтобы осталось место для твоих следующих.</translation>
+    </message>
+    <message>
+        <source>Rotate your magnet like this to leave room for the rest.</source>
+        <translation>Поверни магнит вот так, чтобы хватило места остальным.</translation>
+    </message>
+    <message>
+        <source>Rotate your magnet like this. The pull is weakest here.</source>
+        <translation>Поверни магнит вот так. Здесь тянет слабее всего.</translation>
+    </message>
+    <message>
+        <source>It&apos;s tight! Rotate your magnet just like this, and go slowly.</source>
+        <translation>Тесно! Поверни магнит точно так и не спеши.</translation>
+    </message>
+    <message>
+        <source>Nowhere is safe. You&apos;ll probably pick up the fewest magnets here.</source>
+        <translation>Опасно везде. Здесь, пожалуй, заберёшь меньше всего магнитов.</translation>
+    </message>
+    <message>
+        <source>Nowhere looks safe. This spot should make the smallest clump.</source>
+        <translation>Похоже, опасно везде. Здесь сцепка будет самой маленькой.</translation>
+    </message>
+    <message>
+        <source>Magnetic Chess</source>
+        <extracomment>The game&apos;s title. Keep it.</extracomment>
+        <translation>Magnetic Chess</translation>
+    </message>
+    <message>
+        <source>Place your magnets. Don&apos;t let them snap together!</source>
+        <translation>Выкладывай магниты. Не дай им сцепиться!</translation>
+    </message>
+    <message>
+        <source>{name} places a magnet safely.</source>
+        <translation>{name} удачно кладёт магнит.</translation>
+    </message>
+    <message>
+        <source>{name} places the last magnet safely.</source>
+        <translation>{name} удачно кладёт последний магнит.</translation>
+    </message>
+    <message>
+        <source>{name} has to pick a magnet back up.</source>
+        <translation>{name} забирает магнит обратно.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clack! {name} picks up %n magnets.</source>
+        <translation>
+            <numerusform>Щёлк! {name} забирает %n магнит.</numerusform>
+            <numerusform>Щёлк! {name} забирает %n магнита.</numerusform>
+            <numerusform>Щёлк! {name} забирает %n магнитов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} makes a clump, but the lucky clover helps.</source>
+        <translation>{name} устраивает сцепку, но выручает клевер удачи.</translation>
+    </message>
+    <message>
+        <source>{name} fits a magnet in.</source>
+        <translation>{name} находит место для магнита.</translation>
+    </message>
+    <message>
+        <source>{name} fits the very last magnet in.</source>
+        <translation>{name} находит место для последнего магнита.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A candle goes out, and %n magnets go back to the pile.</source>
+        <translation>
+            <numerusform>Свеча гаснет, и %n магнит возвращается в запас.</numerusform>
+            <numerusform>Свеча гаснет, и %n магнита возвращаются в запас.</numerusform>
+            <numerusform>Свеча гаснет, и %n магнитов возвращаются в запас.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} runs out of time and loses the turn.</source>
         <translation>{name} не успевает и теряет ход.</translation>
     </message>
     <message>
-        <source>The stone must lie wholly inside the string.</source>
-        <translation>Камень должен целиком лежать внутри шнура.</translation>
+        <source>Time&apos;s up before {name} can place a magnet.</source>
+        <translation>Время вышло: {name} не успевает положить магнит.</translation>
     </message>
     <message>
-        <source>You have no stone of that size.</source>
-        <translation>У тебя нет камня такого размера.</translation>
+        <source>Place the whole magnet inside the string.</source>
+        <translation>Положи магнит так, чтобы он весь был внутри шнура.</translation>
     </message>
     <message>
-        <source>Nobody may pass in a game with no turn limit.</source>
-        <translation>Если время на ход не ограничено, пропускать ход нельзя.</translation>
+        <source>You have no magnet of that size.</source>
+        <translation>У тебя нет магнита такого размера.</translation>
     </message>
     <message>
-        <source>Time cannot run out in a game with no clock.</source>
+        <source>You can only pass when turns have a time limit.</source>
+        <translation>Пропустить ход можно, только если время на ход ограничено.</translation>
+    </message>
+    <message>
+        <source>Time can&apos;t run out in a game with no clock.</source>
         <translation>В игре без часов время выйти не может.</translation>
     </message>
     <message>
-        <source>&quot;rest&quot; lists stones that cannot be on the table.</source>
-        <translation>В &quot;rest&quot; указаны камни, которых не может быть на столе.</translation>
+        <source>&quot;rest&quot; lists magnets that can&apos;t be on the table.</source>
+        <translation>В &quot;rest&quot; указаны магниты, которых не может быть на столе.</translation>
     </message>
     <message>
-        <source>&quot;rest&quot; lists a stone that is not wholly inside the string.</source>
-        <translation>В &quot;rest&quot; указан камень, который не лежит целиком внутри шнура.</translation>
+        <source>&quot;rest&quot; lists a magnet that isn&apos;t fully inside the string.</source>
+        <translation>В &quot;rest&quot; указан магнит, который выходит за шнур.</translation>
     </message>
     <message>
-        <source>&quot;nudged&quot; and &quot;caught&quot; must describe the stones that were on the table.</source>
-        <translation>&quot;nudged&quot; и &quot;caught&quot; должны описывать камни, которые были на столе.</translation>
+        <source>&quot;nudged&quot; and &quot;caught&quot; must describe the magnets that were on the table.</source>
+        <translation>&quot;nudged&quot; и &quot;caught&quot; должны описывать магниты, которые были на столе.</translation>
     </message>
     <message>
-        <source>A solo game has exactly one seat.</source>
+        <source>You can&apos;t pull the string in this game.</source>
+        <translation>В этой игре тянуть шнур нельзя.</translation>
+    </message>
+    <message>
+        <source>The string must keep its length, stay on the table and not cross itself.</source>
+        <translation>Шнур должен сохранять длину, лежать на столе и не пересекать сам себя.</translation>
+    </message>
+    <message>
+        <source>You can&apos;t pull the string over a magnet.</source>
+        <translation>Тянуть шнур через магнит нельзя.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <extracomment>For the whole game.</extracomment>
+        <translation>Время на игру</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same number of turns. If it&apos;s a tie, you play a tiebreak.</source>
+        <translation>Ходов у всех поровну. При ничьей будет доигровка.</translation>
+    </message>
+    <message>
+        <source>Steer your magnet between the others, close to the table. You get no warnings.</source>
+        <translation>Веди магнит между другими над самым столом. Предупреждений не будет.</translation>
+    </message>
+    <message>
+        <source>With this many players, going first is a big advantage.</source>
+        <translation>Когда игроков так много, ходить первым очень выгодно.</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>Seconds.</extracomment>
+        <translation>{seconds} с</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <extracomment>No time limit for a turn.</extracomment>
+        <translation>Без лимита</translation>
+    </message>
+    <message>
+        <source>Time per turn</source>
+        <translation>Время на ход</translation>
+    </message>
+    <message>
+        <source>String shape</source>
+        <extracomment>The string lies on the table in a loop.</extracomment>
+        <translation>Форма шнура</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <extracomment>A shape of the string.</extracomment>
+        <translation>Круг</translation>
+    </message>
+    <message>
+        <source>Oval</source>
+        <extracomment>A shape of the string.</extracomment>
+        <translation>Овал</translation>
+    </message>
+    <message>
+        <source>Peanut</source>
+        <extracomment>A shape of the string, narrow in the middle.</extracomment>
+        <translation>Арахис</translation>
+    </message>
+    <message>
+        <source>Narrow shapes leave less room.</source>
+        <translation>В узких фигурах меньше места.</translation>
+    </message>
+    <message>
+        <source>Pull the string once per turn</source>
+        <translation>Тянуть шнур раз за ход</translation>
+    </message>
+    <message>
+        <source>Drag it outwards to make room for your magnet.</source>
+        <translation>Оттяни его наружу, чтобы освободить место для магнита.</translation>
+    </message>
+    <message>
+        <source>Small, standard and large magnets</source>
+        <translation>Малые, обычные и большие магниты</translation>
+    </message>
+    <message>
+        <source>Large magnets pull from further away.</source>
+        <translation>Большие магниты тянут издалека.</translation>
+    </message>
+    <message>
+        <source>Steady hand</source>
+        <extracomment>The name of a house rule.</extracomment>
+        <translation>Твёрдая рука</translation>
+    </message>
+    <message>
+        <source>Show the magnets&apos; pull</source>
+        <translation>Показывать притяжение</translation>
+    </message>
+    <message>
+        <source>Lines on the table show how the magnets pull.</source>
+        <translation>Линии на столе показывают, как тянут магниты.</translation>
+    </message>
+    <message>
+        <source>Fair finish</source>
+        <extracomment>The name of a house rule.</extracomment>
+        <translation>Честный финиш</translation>
+    </message>
+    <message>
+        <source>Fair finish (recommended)</source>
+        <translation>Честный финиш (советуем)</translation>
+    </message>
+    <message>
+        <source>A solo game has exactly one player.</source>
         <translation>В одиночной игре ровно один игрок.</translation>
     </message>
     <message>
-        <source>A fair finish is for three players or more.</source>
+        <source>A fair finish needs three or more players.</source>
         <translation>Для честного финиша нужно не меньше трёх игроков.</translation>
     </message>
     <message>
-        <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a stone.</source>
-        <translation>В &quot;handicap&quot; нужно число для каждого игрока, и у всех должен остаться хотя бы один камень.</translation>
+        <source>A long game needs three or more players.</source>
+        <translation>Для долгой игры нужно не меньше трёх игроков.</translation>
+    </message>
+    <message>
+        <source>&quot;handicap&quot; needs a number for each seat, and must leave everybody a magnet.</source>
+        <translation>В &quot;handicap&quot; нужно число для каждого игрока, и у каждого должен остаться хотя бы один магнит.</translation>
+    </message>
+    <message>
+        <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
+        <translation>&quot;handicap&quot; должен оставлять малышу не меньше трёх магнитов.</translation>
+    </message>
+    <message>
+        <source>The option &quot;little_ones&quot; can&apos;t be used with &quot;solo&quot;.</source>
+        <translation>Параметр &quot;little_ones&quot; нельзя использовать вместе с &quot;solo&quot;.</translation>
+    </message>
+    <message>
+        <source>You can&apos;t use Steady hand and show the magnets&apos; pull in the same game.</source>
+        <translation>В «Твёрдой руке» нет предупреждений, поэтому притяжение показать нельзя.</translation>
+    </message>
+    <message>
+        <source>The string has no room for a magnet. Make &quot;string_mm&quot; larger.</source>
+        <translation>Внутри шнура нет места для магнита. Увеличь &quot;string_mm&quot;.</translation>
+    </message>
+    <message>
+        <source>Biggest clump</source>
+        <extracomment>A row of the stats.</extracomment>
+        <translation>Крупнейшая сцепка</translation>
+    </message>
+    <message>
+        <source>Too slow!</source>
+        <extracomment>The time for a turn has run out.</extracomment>
+        <translation>Поздно!</translation>
+    </message>
+    <message>
+        <source>Time&apos;s up!</source>
+        <extracomment>The time for the game has run out.</extracomment>
+        <translation>Время вышло!</translation>
+    </message>
+    <message>
+        <source>Tiebreak!</source>
+        <extracomment>Those who are tied play on.</extracomment>
+        <translation>Доигровка!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a tie! One more magnet each.</source>
+        <translation>Ничья! Ещё по одному магниту.</translation>
     </message>
     <message>
         <source>Time left: {time}</source>
@@ -3123,452 +3762,365 @@
         <translation>На ход: {seconds} с</translation>
     </message>
     <message>
-        <source>{seconds} s</source>
-        <translation>{seconds} с</translation>
+        <source>to go</source>
+        <extracomment>Under the number of magnets that are left in the pile.</extracomment>
+        <translation>в запасе</translation>
     </message>
     <message>
-        <source>No limit</source>
-        <translation>Без лимита</translation>
+        <source>Flip</source>
+        <extracomment>Swaps the magnet&apos;s red and blue ends.</extracomment>
+        <translation>Перевернуть</translation>
     </message>
     <message>
-        <source>Time for a turn</source>
-        <translation>Время на ход</translation>
+        <source>The lines show how the magnets pull.</source>
+        <translation>Линии показывают, как тянут магниты.</translation>
     </message>
     <message>
-        <source>The round is played out, and players who are level play on.</source>
-        <translation>Круг доигрывают до конца, а при ничьей лидеры играют дальше.</translation>
+        <source>Avoid the purple areas, or another magnet will move.</source>
+        <translation>Не заходи на фиолетовое, а то сдвинется другой магнит.</translation>
     </message>
     <message>
-        <source>Fair finish</source>
-        <translation>Честный финиш</translation>
-    </message>
-    <message>
-        <source>With so many players, the plain race favours those who start.</source>
-        <translation>Когда игроков так много, в обычной гонке легче тем, кто ходит раньше.</translation>
-    </message>
-    <message>
-        <source>Fair finish (recommended)</source>
-        <translation>Честный финиш (советуем)</translation>
-    </message>
-    <message>
-        <source>Circle</source>
-        <translation>Круг</translation>
-    </message>
-    <message>
-        <source>Oval</source>
-        <translation>Овал</translation>
-    </message>
-    <message>
-        <source>With a waist</source>
-        <translation>С талией</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>Обычная</translation>
-    </message>
-    <message>
-        <source>Short</source>
-        <translation>Короткая</translation>
-    </message>
-    <message>
-        <source>Long</source>
-        <translation>Длинная</translation>
-    </message>
-    <message>
-        <source>Shape of the string</source>
-        <translation>Форма петли</translation>
-    </message>
-    <message>
-        <source>Length of the string</source>
-        <translation>Длина петли</translation>
-    </message>
-    <message>
-        <source>Mixed stones: small, standard and large</source>
-        <translation>Разные камни: малые, обычные и большие</translation>
-    </message>
-    <message>
-        <source>Field lens (a learning aid)</source>
-        <translation>Магнитная лупа (для обучения)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stones fewer</source>
-        <translation>
-            <numerusform>На %n камень меньше</numerusform>
-            <numerusform>На %n камня меньше</numerusform>
-            <numerusform>На %n камней меньше</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
-        <source>Get rid of your stones</source>
-        <translation>Избавься от камней</translation>
-    </message>
-    <message>
-        <source>Mind the clump</source>
-        <translation>Не дай им слипнуться</translation>
-    </message>
-    <message>
-        <source>North and south</source>
-        <translation>Север и юг</translation>
-    </message>
-    <message>
-        <source>Against the clock</source>
-        <translation>Игра на время</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Домашние правила</translation>
-    </message>
-    <message>
-        <source>This edition&apos;s rulings</source>
-        <translation>Уточнения этого издания</translation>
-    </message>
-    <message>
-        <source>Too slow!</source>
-        <translation>Слишком долго!</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Время вышло!</translation>
-    </message>
-    <message>
-        <source>Level! One more stone each.</source>
-        <translation>Ничья! Ещё по камню.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stones laid</source>
-        <translation>
-            <numerusform>Выложен %n камень</numerusform>
-            <numerusform>Выложено %n камня</numerusform>
-            <numerusform>Выложено %n камней</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your best: {count}</source>
-        <translation>Твой рекорд: {count}</translation>
-    </message>
-    <message>
-        <source>A new best: {count}!</source>
-        <translation>Новый рекорд: {count}!</translation>
-    </message>
-    <message>
-        <source>You laid {count}. Your best is {best}.</source>
-        <translation>Выложено: {count}. Твой рекорд: {best}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stones left</source>
-        <translation>
-            <numerusform>%n камень</numerusform>
-            <numerusform>%n камня</numerusform>
-            <numerusform>%n камней</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Out of the play-off</source>
-        <translation>Вне финала</translation>
-    </message>
-    <message>
-        <source>{name} lowers a stone…</source>
-        <translation>{name} опускает камень…</translation>
-    </message>
-    <message>
-        <source>Back to the stone</source>
-        <translation>Назад к камню</translation>
-    </message>
-    <message>
-        <source>Let go to lay it down. Right click or Esc lifts it again.</source>
-        <translation>Отпусти, чтобы положить. Правая кнопка или Esc&#xa0;— поднять.</translation>
+        <source>{name} lowers a magnet…</source>
+        <translation>{name} опускает магнит…</translation>
     </message>
     <message>
         <source>Hold your breath…</source>
-        <translation>Затаи дыхание…</translation>
+        <translation>Не дышим…</translation>
     </message>
     <message>
-        <source>{name} came too close.</source>
-        <translation>{name} подносит камень слишком близко.</translation>
+        <source>That was close! Well placed, {name}.</source>
+        <translation>Пронесло! Ловко, {name}.</translation>
     </message>
     <message>
-        <source>{name} lays a stone {place}.</source>
-        <translation>{name} кладёт камень {place}.</translation>
+        <source>{name} sets a trap, and it works!</source>
+        <translation>{name} ставит ловушку, и она срабатывает!</translation>
+    </message>
+    <message>
+        <source>In the tiebreak</source>
+        <translation>В доигровке</translation>
+    </message>
+    <message>
+        <source>Out of the tiebreak</source>
+        <translation>Вне доигровки</translation>
     </message>
     <message numerus="yes">
-        <source>{name} picks up %n stones.</source>
+        <source>%n magnets left</source>
         <translation>
-            <numerusform>{name} забирает %n камень.</numerusform>
-            <numerusform>{name} забирает %n камня.</numerusform>
-            <numerusform>{name} забирает %n камней.</numerusform>
+            <numerusform>Ещё %n магнит</numerusform>
+            <numerusform>Ещё %n магнита</numerusform>
+            <numerusform>Ещё %n магнитов</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name} took too long.</source>
-        <translation>{name} думает слишком долго.</translation>
+        <source>Follow the arrow.</source>
+        <translation>Следуй за стрелкой.</translation>
     </message>
     <message>
-        <source>{names} are level, and play on with one more stone each.</source>
-        <translation>{names} идут вровень и получают ещё по камню.</translation>
+        <source>Place the giant magnet in the white circle.</source>
+        <translation>Положи великана в белый круг.</translation>
     </message>
     <message>
-        <source>in the middle</source>
-        <translation>в центре</translation>
-    </message>
-    <message>
-        <source>{distance} mm from the middle, toward {hour} o&apos;clock</source>
-        <translation>в {distance} мм от центра, в сторону {hour} на циферблате</translation>
-    </message>
-    <message>
-        <source>{stone} {place}, with its north at {hour} o&apos;clock.</source>
-        <translation>{stone} {place}; север смотрит на {hour}.</translation>
-    </message>
-    <message>
-        <source>The nearest stone is {distance} mm away, toward {hour} o&apos;clock.</source>
-        <translation>Ближайший камень&#xa0;— в {distance} мм, в сторону {hour} на циферблате.</translation>
-    </message>
-    <message>
-        <source>Standard stone</source>
-        <translation>Обычный камень</translation>
-    </message>
-    <message>
-        <source>Small stone</source>
-        <translation>Малый камень</translation>
-    </message>
-    <message>
-        <source>Large stone</source>
-        <translation>Большой камень</translation>
-    </message>
-    <message>
-        <source>The string has no room for a stone. Make &quot;string_mm&quot; larger.</source>
-        <translation>Внутри шнура не помещается ни один камень. Увеличь &quot;string_mm&quot;.</translation>
-    </message>
-    <message>
-        <source>Stones laid: {count}. Only a game without help can set a best.</source>
-        <translation>Положено камней: {count}. Рекорд засчитывается только без помощи.</translation>
-    </message>
-    <message>
-        <source>Stones laid: {count}.</source>
-        <translation>Положено камней: {count}.</translation>
-    </message>
-    <message>
-        <source>{name}, move the hand to begin your turn.</source>
-        <translation>{name}, подвигай рукой, чтобы начать ход.</translation>
-    </message>
-    <message>
-        <source>First carry the stone inside the string, by mouse or with the arrow keys.</source>
-        <translation>Сначала перенеси камень внутрь шнура: мышью или стрелками.</translation>
-    </message>
-    <message>
-        <source>The first with no stones left wins.</source>
-        <translation>Выложи все камни раньше других.</translation>
-    </message>
-    <message>
-        <source>Fewer stones, in a smaller loop.</source>
-        <translation>Меньше камней, и петля меньше.</translation>
-    </message>
-    <message>
-        <source>Hold the fewest stones at the bell.</source>
-        <translation>К звонку оставь меньше всех камней.</translation>
-    </message>
-    <message>
-        <source>On your own</source>
-        <translation>В одиночку</translation>
-    </message>
-    <message>
-        <source>Lay all you can before the first clump.</source>
-        <translation>Клади, пока камни не слипнутся.</translation>
-    </message>
-    <message>
-        <source>The bell rings after</source>
-        <translation>Звонок через</translation>
-    </message>
-    <message>
-        <source>Narrow places leave less room.</source>
-        <translation>В узких местах теснее.</translation>
-    </message>
-    <message>
-        <source>A long string is easier.</source>
-        <translation>С длинной петлёй легче.</translation>
-    </message>
-    <message>
-        <source>Drag it outward to make room for your stone.</source>
-        <translation>Оттяни его, чтобы освободить место.</translation>
-    </message>
-    <message>
-        <source>The pull of the stones shows on the table.</source>
-        <translation>Притяжение видно на столе.</translation>
-    </message>
-    <message>
-        <source>You laid {count}. Can you lay more?</source>
-        <translation>Выложено: {count}. Сможешь больше?</translation>
-    </message>
-    <message>
-        <source>Turn your stone like this. It leaves the others the least room.</source>
-        <translation>Поверни камень вот так. Другим останется меньше всего места.</translation>
-    </message>
-    <message>
-        <source>Turn your stone like this. It leaves room for your next ones.</source>
-        <translation>Поверни камень вот так. Останется место для следующих.</translation>
-    </message>
-    <message>
-        <source>Turn your last stone like this. The others pull least here.</source>
-        <translation>Поверни последний камень вот так. Здесь остальные тянут слабее всего.</translation>
-    </message>
-    <message>
-        <source>It is tight, so turn your stone just like this, and hold your breath!</source>
-        <translation>Тут тесно: поверни камень именно так и затаи дыхание!</translation>
-    </message>
-    <message>
-        <source>There is no room left. Here you should pick up the fewest stones.</source>
-        <translation>Места больше нет. Здесь, похоже, придётся забрать меньше всего камней.</translation>
-    </message>
-    <message>
-        <source>The string may not be pulled in this game.</source>
-        <translation>В этой игре петлю тянуть нельзя.</translation>
-    </message>
-    <message>
-        <source>The string must keep its length, stay on the table and not cross itself.</source>
-        <translation>Петля должна сохранять длину, лежать на столе и не перекрещиваться.</translation>
-    </message>
-    <message>
-        <source>The string may not be pulled over a stone.</source>
-        <translation>Петлю нельзя тянуть через камень.</translation>
-    </message>
-    <message>
-        <source>A long game is for three players or more.</source>
-        <translation>Долгая игра рассчитана на троих и больше.</translation>
-    </message>
-    <message>
-        <source>Play-off!</source>
-        <translation>Переигровка!</translation>
-    </message>
-    <message>
-        <source>In the play-off</source>
-        <translation>В переигровке</translation>
+        <source>Place your magnet in the white circle.</source>
+        <translation>Положи магнит в белый круг.</translation>
     </message>
     <message>
         <source>Pull the string</source>
-        <translation>Тянуть петлю</translation>
+        <translation>Тянуть шнур</translation>
     </message>
     <message>
-        <source>{name}, drag the string into a new shape. You have one pull.</source>
-        <translation>{name}, придай петле новую форму. Потянуть можно один раз.</translation>
+        <source>{name}, drag the string into a new shape.</source>
+        <translation>{name}, потяни шнур и измени его форму.</translation>
     </message>
     <message>
-        <source>The magnetic stones are shared out equally. In your turn, lay one wholly inside the string. The first player to end a turn with none left wins the race.</source>
-        <translation>Магнитные камни делят поровну. В свой ход положи один целиком внутрь петли. Гонку выигрывает тот, кто первым закончит ход без камней.</translation>
+        <source>Back to the magnet</source>
+        <translation>К магниту</translation>
     </message>
     <message>
-        <source>Stones that come too near each other leap together, and a clump drags in more. You pick up every stone that clumps in your turn. A stone rattles when it is about to move.</source>
-        <translation>Слишком близкие камни прыгают друг к другу, а слипшиеся притягивают новые. Ты забираешь все, что слиплись в твой ход. Перед тем как сдвинуться, камень дрожит.</translation>
+        <source>{name}, move your magnet, then place it.</source>
+        <translation>{name}, выбери место и положи магнит.</translation>
     </message>
     <message>
-        <source>Red is a stone&apos;s north, and blue its south. Red and blue pull from furthest away. Side by side, stones can lie closer, and ends of one colour push apart.</source>
-        <translation>Красный конец камня&#xa0;— север, синий&#xa0;— юг. Красный и синий притягиваются с самого большого расстояния. Бок о бок камни могут лежать ближе, а одноцветные концы отталкиваются.</translation>
+        <source>Feel the pull. Place or lift your magnet.</source>
+        <translation>Чувствуешь, тянет? Положи или подними.</translation>
     </message>
     <message>
-        <source>• Stones left over after sharing stay in the box.
-• You also pick up any stone that is no longer wholly inside the string.
-• If stones clump or leave the string while yours is still in your hand, your turn ends.</source>
-        <translation>• Лишние при дележе камни остаются в коробке.
-• Ты забираешь и любой камень, который уже не целиком внутри петли.
-• Если камни слиплись или вышли за петлю, пока твой ещё в руке, ход окончен.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each player starts with %n stones, in a string of {width} mm.</source>
-        <translation>
-            <numerusform>У каждого вначале %n камень, петля {width} мм.</numerusform>
-            <numerusform>У каждого вначале %n камня, петля {width} мм.</numerusform>
-            <numerusform>У каждого вначале %n камней, петля {width} мм.</numerusform>
-        </translation>
+        <source>Let go to place. Press Esc to lift.</source>
+        <translation>Отпусти, чтобы положить. Esc — поднять.</translation>
     </message>
     <message>
-        <source>Whoever takes over {seconds} s loses the turn, and picks up the newest stone.</source>
-        <translation>Кто думает дольше {seconds} с, теряет ход и забирает последний камень.</translation>
+        <source>Let go to place. Right-click to lift.</source>
+        <translation>Отпусти, чтобы положить. Правая кнопка — поднять.</translation>
     </message>
     <message>
-        <source>A player with a head start has fewer.</source>
-        <translation>У игрока с форой их меньше.</translation>
+        <source>{name}, place the very last magnet!</source>
+        <translation>{name}, положи последний магнит!</translation>
     </message>
     <message>
-        <source>Before you lay your stone you may pull the string once, never over a stone.</source>
-        <translation>Перед тем как положить камень, можно один раз потянуть петлю, но не через камень.</translation>
+        <source>Last candle! {name}, place a magnet.</source>
+        <translation>Последняя свеча! {name}, клади магнит.</translation>
     </message>
     <message>
-        <source>Large stones pull from farther away.</source>
-        <translation>Большие камни притягивают издалека.</translation>
+        <source>{name}, carry a magnet in from the pile.</source>
+        <translation>{name}, принеси магнит из запаса.</translation>
     </message>
     <message>
-        <source>In a timed game one clock runs for the whole table. When it rings, the fewest stones in hand wins, and equal counts share the win. An empty hand still wins at once, and a stone let go before the bell counts.</source>
-        <translation>В игре на время часы идут одни на всех. По звонку побеждает тот, у кого меньше камней, при равенстве победа общая. Пустая рука всё так же побеждает сразу, а камень, отпущенный до звонка, засчитывается.</translation>
+        <source>{name}, place a magnet near the string.</source>
+        <translation>{name}, положи магнит у шнура.</translation>
     </message>
     <message>
-        <source>Set-up offers other strings, mixed stones, a lens that shows the field, and a long game for three or more. That has a fair finish: the round is played out, and players who are level get one more stone each until one is ahead.</source>
-        <translation>Перед игрой можно выбрать другие петли, разные камни, линзу, показывающую поле, и долгую игру для троих и больше. У неё честный финиш: круг доигрывают, а идущие вровень получают ещё по камню, пока один не выйдет вперёд.</translation>
-    </message>
-    <message>
-        <source>Long game</source>
-        <translation>Долгая игра</translation>
-    </message>
-    <message>
-        <source>More stones, and fair to every seat.</source>
-        <translation>Больше камней, и честно для всех.</translation>
-    </message>
-    <message>
-        <source>With so much time for a turn, a win over a computer is not counted.</source>
-        <translation>Когда на ход столько времени, победа над компьютером не засчитывается.</translation>
-    </message>
-    <message>
-        <source>The string may be pulled once in a turn</source>
-        <translation>Раз за ход можно потянуть петлю</translation>
-    </message>
-    <message>
-        <source>{name} pulls the string into a new shape.</source>
-        <translation>{name} придаёт петле новую форму.</translation>
-    </message>
-    <message>
-        <source>Get rid of your stones. Those that clump come back to you!</source>
-        <translation>Избавься от своих камней. Слипшиеся вернутся к тебе!</translation>
-    </message>
-    <message>
-        <source>A stone that rattles is about to move.</source>
-        <translation>Дрожащий камень вот-вот сдвинется.</translation>
-    </message>
-    <message>
-        <source>Feel the pull. Let go here, or lift it and try another place.</source>
-        <translation>Чувствуешь, как тянет? Отпусти здесь или подними и поищи другое место.</translation>
-    </message>
-    <message>
-        <source>First carry the stone inside the string, with the stick.</source>
-        <translation>Сначала занеси камень стиком внутрь шнура.</translation>
-    </message>
-    <message>
-        <source>Red pulls blue, and like colours push.</source>
-        <translation>Красный тянет синий, а одинаковые цвета отталкиваются.</translation>
-    </message>
-    <message>
-        <source>Let go to lay it down. Escape lifts it again.</source>
-        <translation>Отпусти, чтобы положить. Escape снова поднимет камень.</translation>
-    </message>
-    <message>
-        <source>{name} lays a stone.</source>
-        <translation>{name} кладёт камень.</translation>
-    </message>
-    <message>
-        <source>{name}, move a magnet in with the stick.</source>
-        <translation>{name}, занеси магнит в петлю стиком.</translation>
+        <source>Clumps put out candles! {name}, place a magnet.</source>
+        <translation>Сцепки гасят свечи! {name}, клади магнит.</translation>
     </message>
     <message>
         <source>Last round! {name}, place a magnet.</source>
-        <translation>Последний круг! {name}, положи магнит.</translation>
+        <translation>Последний раунд! {name}, клади магнит.</translation>
+    </message>
+    <message>
+        <source>{name}, carry a magnet in from your dish.</source>
+        <translation>{name}, принеси магнит со своего блюдца.</translation>
     </message>
     <message>
         <source>{name}, place a magnet.</source>
         <translation>{name}, положи магнит.</translation>
     </message>
     <message>
-        <source>A hint shows a good place for your magnet.</source>
-        <translation>Совет покажет хорошее место для твоего магнита.</translation>
+        <source>{name}, place a magnet inside the string.</source>
+        <translation>{name}, положи магнит внутри шнура.</translation>
+    </message>
+    <message>
+        <source>First use the stick to move your magnet inside the string.</source>
+        <translation>Сначала заведи магнит стиком внутрь шнура.</translation>
+    </message>
+    <message>
+        <source>First move your magnet inside the string. Use the mouse or the arrow keys.</source>
+        <translation>Сначала заведи магнит внутрь шнура мышью или стрелками.</translation>
+    </message>
+    <message>
+        <source>Move outside the string to swap your magnet.</source>
+        <translation>Чтобы сменить магнит, выведи его за шнур.</translation>
+    </message>
+    <message>
+        <source>{name}, move the mouse to start your turn.</source>
+        <translation>{name}, подвигай мышью, чтобы начать ход.</translation>
+    </message>
+    <message>
+        <source>Pick up your magnet here.</source>
+        <translation>Возьми магнит здесь.</translation>
+    </message>
+    <message>
+        <source>Point your magnet&apos;s red end as shown.</source>
+        <translation>Направь красный конец, как показано.</translation>
+    </message>
+    <message>
+        <source>Place all your magnets</source>
+        <translation>Выложи все магниты</translation>
+    </message>
+    <message>
+        <source>Everybody gets the same number of magnets. On your turn, place one inside the string. The first player with none left wins.</source>
+        <translation>Магнитов у всех поровну. В свой ход положи один внутри шнура. Побеждает тот, у кого они кончатся раньше.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t make a clump</source>
+        <translation>Избегай сцепок</translation>
+    </message>
+    <message>
+        <source>Magnets that get too close snap together in a clump. If that happens on your turn, you pick them all up. A magnet rattles when it&apos;s about to move.</source>
+        <translation>Если магниты слишком близко, они слипаются. Это сцепка. Случилась в твой ход — забирай их все. Перед тем как сдвинуться, магнит дрожит.</translation>
+    </message>
+    <message>
+        <source>Good to know</source>
+        <translation>Полезно знать</translation>
+    </message>
+    <message>
+        <source>• Any spare magnets stay in the box.
+• You also pick up any magnet that gets pushed over the string.
+• If magnets clump or get pushed out while you&apos;re still holding yours, your turn ends.</source>
+        <translation>• Лишние магниты остаются в коробке.
+• Магнит, который вытолкнуло за шнур, тоже забираешь ты.
+• Если магниты сцепились или вылетели, пока твой ещё в руке, ход окончен.</translation>
+    </message>
+    <message>
+        <source>Magnets that clump or get pushed out go back to the pile, and one candle goes out. Start at the edge, and leave room for the rest. Talk it over!</source>
+        <translation>Если магниты сцепились или вылетели за шнур, они идут в запас, а одна свеча гаснет. Начинайте с краю и оставляйте место остальным. Советуйтесь!</translation>
+    </message>
+    <message>
+        <source>Take turns placing a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
+        <translation>По очереди кладите магниты из запаса. Уместите все внутри шнура, и вы победите. Каждая сцепка гасит свечу. Погаснут все три — вы проиграли. В правилах из коробки такой игры нет.</translation>
+    </message>
+    <message>
+        <source>Fit them all</source>
+        <translation>Уместите все</translation>
+    </message>
+    <message>
+        <source>A little one has a lucky clover. If they make a clump, it goes in the box and they pick up nothing. But if they have only one or two magnets left, or it&apos;s a long game, they pick up one magnet from the clump.</source>
+        <translation>У малыша есть клевер удачи. Сцепка малыша уходит в коробку, и забирать ничего не надо. Но если у него всего один-два магнита, он берёт один. В долгой игре он всегда берёт один.</translation>
+    </message>
+    <message>
+        <source>The little one</source>
+        <translation>Малыш</translation>
+    </message>
+    <message>
+        <source>Press and hold to lower your magnet, and let go to place it. To lift it again, right-click or slide it outside the string. The Flip button swaps its red and blue ends. Rotate it with the mouse wheel or two fingers. Hold Shift to move more slowly.
+
+On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find all the keys under Help &gt; Keyboard.</source>
+        <translation>Нажми, чтобы опустить магнит, и отпусти, чтобы положить. Поднять его можно правой кнопкой или выведя за шнур. «Перевернуть» меняет концы местами. Поворачивай колёсиком или двумя пальцами. С Shift магнит идёт медленнее.
+
+На клавиатуре стрелки двигают магнит, а Enter кладёт. Все клавиши: «Справка» &gt; «Клавиатура».</translation>
+    </message>
+    <message>
+        <source>Red and blue</source>
+        <translation>Красный и синий</translation>
+    </message>
+    <message>
+        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Side by side, magnets can lie closer.</source>
+        <translation>У магнита есть красный конец и синий. Разные цвета притягиваются издалека, одинаковые — отталкиваются. Бок о бок магниты могут лежать ближе.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each player starts with %n magnets.</source>
+        <translation>
+            <numerusform>В начале у каждого %n магнит.</numerusform>
+            <numerusform>В начале у каждого %n магнита.</numerusform>
+            <numerusform>В начале у каждого %n магнитов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pile has %n magnets.</source>
+        <translation>
+            <numerusform>В запасе %n магнит.</numerusform>
+            <numerusform>В запасе %n магнита.</numerusform>
+            <numerusform>В запасе %n магнитов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>If you take more than %n seconds, you lose your turn and pick up the last magnet placed.</source>
+        <translation>
+            <numerusform>Думаешь дольше %n секунды — теряешь ход и забираешь магнит, который положили последним.</numerusform>
+            <numerusform>Думаешь дольше %n секунд — теряешь ход и забираешь магнит, который положили последним.</numerusform>
+            <numerusform>Думаешь дольше %n секунд — теряешь ход и забираешь магнит, который положили последним.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before you place your magnet, you can pull the string once. You can&apos;t pull it over a magnet.</source>
+        <translation>Перед тем как положить магнит, можно один раз потянуть шнур. Только не через магнит.</translation>
+    </message>
+    <message>
+        <source>A player with a head start has fewer magnets.</source>
+        <translation>У игрока с форой магнитов меньше.</translation>
+    </message>
+    <message>
+        <source>Place as many magnets as you can without a clump.</source>
+        <translation>Положи как можно больше без сцепки.</translation>
+    </message>
+    <message>
+        <source>Everybody has one giant magnet, which pulls from much further away.</source>
+        <translation>У каждого есть один магнит-великан. Он тянет издалека.</translation>
+    </message>
+    <message>
+        <source>One clock runs for everybody. When time&apos;s up, whoever has the fewest magnets left wins. If it&apos;s a tie, you share the win. Place all your magnets before then, and you win straight away.</source>
+        <translation>Часы одни на всех. Когда время выйдет, победит тот, у кого меньше магнитов. При ничьей победа общая. Выложишь все магниты раньше — победишь сразу.</translation>
+    </message>
+    <message>
+        <source>Against the clock</source>
+        <translation>На время</translation>
+    </message>
+    <message>
+        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more can play a long game, where everybody gets the same number of turns. If it&apos;s a tie, you get one more magnet each until somebody wins.</source>
+        <translation>Можно менять форму шнура, брать магниты разных размеров и показывать притяжение. Для троих и больше есть долгая игра, где ходов у всех поровну. При ничьей берите ещё по магниту, пока кто-то не победит.</translation>
+    </message>
+    <message>
+        <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
+        <translation>С правилом «Твёрдая рука» ты ведёшь магнит между другими над самым столом.</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <extracomment>The title of a page of the rules.</extracomment>
+        <translation>Свои правила</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets inside a long string.</source>
+        <translation>
+            <numerusform>Уместите %n магнит внутри длинного шнура.</numerusform>
+            <numerusform>Уместите %n магнита внутри длинного шнура.</numerusform>
+            <numerusform>Уместите %n магнитов внутри длинного шнура.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets inside a shorter string.</source>
+        <translation>
+            <numerusform>Уместите %n магнит внутри шнура покороче.</numerusform>
+            <numerusform>Уместите %n магнита внутри шнура покороче.</numerusform>
+            <numerusform>Уместите %n магнитов внутри шнура покороче.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fit %n magnets inside a very short string.</source>
+        <translation>
+            <numerusform>Уместите %n магнит внутри совсем короткого шнура.</numerusform>
+            <numerusform>Уместите %n магнита внутри совсем короткого шнура.</numerusform>
+            <numerusform>Уместите %n магнитов внутри совсем короткого шнура.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>String length</source>
+        <extracomment>The string lies on the table in a loop.</extracomment>
+        <translation>Длина шнура</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <extracomment>A length of the string.</extracomment>
+        <translation>Короткий</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <extracomment>A length of the string.</extracomment>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>Long</source>
+        <extracomment>A length of the string.</extracomment>
+        <translation>Длинный</translation>
+    </message>
+    <message>
+        <source>A long string is easier.</source>
+        <translation>С длинным шнуром легче.</translation>
+    </message>
+    <message>
+        <source>Be the first to place all your magnets.</source>
+        <translation>Выложи магниты раньше всех.</translation>
+    </message>
+    <message>
+        <source>Work together to fit every magnet in.</source>
+        <translation>Вместе уместите все магниты.</translation>
+    </message>
+    <message>
+        <source>Play with fewer magnets.</source>
+        <translation>Магнитов поменьше.</translation>
+    </message>
+    <message>
+        <source>Long game</source>
+        <extracomment>A way to play.</extracomment>
+        <translation>Долгая игра</translation>
+    </message>
+    <message>
+        <source>Play with more magnets and equal turns.</source>
+        <translation>Больше магнитов, ходов поровну.</translation>
+    </message>
+    <message>
+        <source>Have the fewest magnets when time&apos;s up.</source>
+        <translation>Выложи побольше, пока есть время.</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <extracomment>A way to play, alone.</extracomment>
+        <translation>В одиночку</translation>
+    </message>
+    <message>
+        <source>How many can you place?</source>
+        <translation>Сколько сможешь выложить?</translation>
+    </message>
+    <message>
+        <source>A hint shows a good spot for your magnet.</source>
+        <translation>Подсказка покажет хорошее место для магнита.</translation>
     </message>
     <message numerus="yes">
         <source>{name} starts with %n magnets.</source>
@@ -3578,200 +4130,74 @@
             <numerusform>{name} начинает с %n магнитами.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Boost for {names}: a lucky clover helps after a clump.</source>
+        <translation>{names}: при сцепке на помощь придёт клевер удачи.</translation>
+    </message>
     <message numerus="yes">
-        <source>You have %n seconds for a turn.</source>
+        <source>You have %n seconds per turn.</source>
         <translation>
-            <numerusform>У тебя %n секунда на ход.</numerusform>
-            <numerusform>У тебя %n секунды на ход.</numerusform>
-            <numerusform>У тебя %n секунд на ход.</numerusform>
+            <numerusform>На ход даётся %n секунда.</numerusform>
+            <numerusform>На ход даётся %n секунды.</numerusform>
+            <numerusform>На ход даётся %n секунд.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The clock starts when you move, or after %n seconds.</source>
+        <source>The clock starts when you move your magnet, or after %n seconds.</source>
         <translation>
-            <numerusform>Часы пойдут, когда ты начнёшь ход, или через %n секунду.</numerusform>
-            <numerusform>Часы пойдут, когда ты начнёшь ход, или через %n секунды.</numerusform>
-            <numerusform>Часы пойдут, когда ты начнёшь ход, или через %n секунд.</numerusform>
+            <numerusform>Часы пойдут, когда двинешь магнит, или через %n секунду.</numerusform>
+            <numerusform>Часы пойдут, когда двинешь магнит, или через %n секунды.</numerusform>
+            <numerusform>Часы пойдут, когда двинешь магнит, или через %n секунд.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Clack! The magnet landed on another one.</source>
-        <translation>Щёлк! Магнит попал на другой магнит.</translation>
-    </message>
-    <message>
-        <source>Too close! A magnet jumped up.</source>
-        <translation>Слишком близко! Магнит подпрыгнул.</translation>
-    </message>
-    <message>
-        <source>A magnet was pushed over the string.</source>
-        <translation>Магнит вытолкнули за петлю.</translation>
-    </message>
-    <message>
-        <source>Clack! The magnets snapped together.</source>
-        <translation>Щёлк! Магниты слиплись.</translation>
-    </message>
-    <message>
-        <source>The first magnet to move was {place}.</source>
-        <translation>Первым сдвинулся магнит, который лежал {place}.</translation>
-    </message>
-    <message>
-        <source>{name}, place a magnet inside the string. Hold to lower it slowly.</source>
-        <translation>{name}, положи магнит в петлю. Удерживай, чтобы опускать медленно.</translation>
-    </message>
-    <message>
-        <source>Carry your magnet in low, between the others. No arrows or glow warn you.</source>
-        <translation>Неси магнит низко, между другими. Ни стрелок, ни свечения не будет.</translation>
-    </message>
-    <message>
-        <source>Steady hand</source>
-        <translation>Твёрдая рука</translation>
-    </message>
-    <message>
-        <source>Steady hand allows no warnings, so it can&apos;t have the field lens.</source>
-        <translation>В «Твёрдой руке» нет предупреждений, поэтому магнитная лупа недоступна.</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Развернуть</translation>
-    </message>
-    <message>
-        <source>That was close! Well placed, {name}.</source>
-        <translation>На волоске! Отличный ход, {name}.</translation>
-    </message>
-    <message>
-        <source>{name} set that trap!</source>
-        <translation>{name} ловит соперника в ловушку!</translation>
-    </message>
-    <message>
-        <source>{name}, carry a magnet in from your dish.</source>
-        <translation>{name}, принеси магнит из своего блюдца.</translation>
-    </message>
-    <message>
-        <source>Pick up your magnet here.</source>
-        <translation>Возьми свой магнит здесь.</translation>
-    </message>
-    <message>
-        <source>Press to lower your magnet, and let go to place it. To lift it, right click or slide out of the string. Flip swaps its ends. The wheel or two fingers rotate it, and Shift makes every motion finer. A lowered magnet can push its neighbours aside.
-
-Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter places and Esc lifts. S takes another size, C takes the string, and W tells a screen reader where you are.</source>
-        <translation>Нажми, чтобы опустить магнит, и отпусти, чтобы положить. Поднять его можно правой кнопкой или выйдя за петлю. «Развернуть» меняет его концы местами. Колёсико или два пальца поворачивают его, а Shift делает движения точнее. Опущенный магнит может оттолкнуть соседей.
-
-Клавиши: стрелки двигают, F разворачивает, Q (или A) и E поворачивают, пробел опускает, Enter кладёт, Esc поднимает. S берёт другой размер, C берёт петлю, а W сообщает экранному диктору, где ты.</translation>
-    </message>
-    <message>
-        <source>With Steady hand, the way in matters too.</source>
-        <translation>В «Твёрдой руке» важен и путь.</translation>
-    </message>
-    <message>
-        <source>Flip your magnet with a right click or F. Rotate it with the wheel, or Q and E.</source>
-        <translation>Разверни магнит правой кнопкой или клавишей F. Поворачивай его колёсиком или клавишами Q и E.</translation>
-    </message>
-    <message>
-        <source>Swap your magnet outside the string.</source>
-        <translation>Меняй магнит за пределами петли.</translation>
-    </message>
-    <message>
-        <source>This place leaves room for the other magnets.</source>
-        <translation>Так останется место для других магнитов.</translation>
-    </message>
-    <message>
-        <source>There&apos;s room here!</source>
-        <translation>Здесь есть место!</translation>
-    </message>
-    <message>
-        <source>It&apos;s tight. Go slowly!</source>
-        <translation>Тут тесно. Не спеши!</translation>
-    </message>
-    <message>
-        <source>Rotate your magnet like this. It leaves room for the rest.</source>
-        <translation>Поверни магнит вот так. Останется место для остальных.</translation>
-    </message>
-    <message>
-        <source>No place looks safe. This one should lose the fewest magnets.</source>
-        <translation>Безопасных мест не видно. Здесь потери должны быть меньше всего.</translation>
-    </message>
-    <message>
-        <source>{name} made a clump, but the lucky clover helped.</source>
-        <translation>{name}: магниты слиплись, но помог счастливый клевер.</translation>
-    </message>
-    <message>
-        <source>{name} fitted a magnet in.</source>
-        <translation>{name} укладывает магнит.</translation>
-    </message>
-    <message>
-        <source>{name} fitted the very last magnet in.</source>
-        <translation>{name} укладывает самый последний магнит.</translation>
-    </message>
-    <message>
-        <source>&quot;handicap&quot; must leave a little one at least three magnets.</source>
-        <translation>&quot;handicap&quot; должен оставлять малышу не меньше трёх магнитов.</translation>
-    </message>
-    <message>
-        <source>The option &quot;little_ones&quot; cannot be used with &quot;solo&quot;.</source>
-        <translation>Параметр &quot;little_ones&quot; нельзя использовать вместе с &quot;solo&quot;.</translation>
-    </message>
-    <message>
-        <source>to go</source>
-        <translation>осталось</translation>
-    </message>
-    <message>
-        <source>Follow the arrow.</source>
-        <translation>Следуй за стрелкой.</translation>
-    </message>
-    <message>
-        <source>{name}, place the very last magnet!</source>
-        <translation>{name}, положи самый последний магнит!</translation>
-    </message>
-    <message>
-        <source>Last candle! {name}, place a magnet.</source>
-        <translation>Последняя свеча! {name}, положи магнит.</translation>
-    </message>
-    <message>
-        <source>{name}, carry a magnet in from the pile.</source>
-        <translation>{name}, перенеси магнит из кучки в петлю.</translation>
-    </message>
-    <message>
-        <source>Magnets that clump or leave the string go back to the pile. That puts out one candle, however many there are. Start at the edge, and leave room for the rest. Talk it over!</source>
-        <translation>Магниты, которые слиплись или вышли за петлю, возвращаются в кучку. Сколько бы их ни было, гаснет одна свеча. Начинайте с края и оставляйте место для остальных. Советуйтесь!</translation>
-    </message>
-    <message>
-        <source>This way to play is this edition&apos;s own. Take turns to place a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle, and the third ends the game.</source>
-        <translation>Так играют только в этом издании. По очереди кладите по магниту из кучки. Если все уместятся в петле, вы победили. Каждый раз, когда магниты слипаются, гаснет свеча. Третья заканчивает игру.</translation>
-    </message>
-    <message>
-        <source>Fit them all</source>
-        <translation>Уместить все</translation>
-    </message>
-    <message>
-        <source>A little one has a lucky clover. After a clump they pick up nothing, and the magnets go in the box. With only one or two magnets left, they pick up one. In a long game they always pick up one.</source>
-        <translation>У малыша есть счастливый клевер. Если магниты слиплись, он ничего не забирает: они уходят в коробку. Когда у него остался один магнит или два, он забирает один. В долгой игре он всегда забирает один.</translation>
-    </message>
-    <message>
-        <source>The little one</source>
-        <translation>Малыш</translation>
+        <source>With this much time per turn, beating the computer doesn&apos;t count as a win.</source>
+        <translation>Когда на ход столько времени, победа над компьютером не засчитывается.</translation>
     </message>
     <message numerus="yes">
-        <source>The pile has %n magnets.</source>
+        <source>%n magnets placed</source>
         <translation>
-            <numerusform>В кучке %n магнит.</numerusform>
-            <numerusform>В кучке %n магнита.</numerusform>
-            <numerusform>В кучке %n магнитов.</numerusform>
+            <numerusform>На столе %n магнит</numerusform>
+            <numerusform>На столе %n магнита</numerusform>
+            <numerusform>На столе %n магнитов</numerusform>
         </translation>
     </message>
     <message>
-        <source>Fit every magnet in, together.</source>
-        <translation>Вместе уместите все магниты.</translation>
+        <source>Your best: {count}</source>
+        <extracomment>The most magnets that this player has ever placed.</extracomment>
+        <translation>Твой рекорд: {count}</translation>
+    </message>
+    <message numerus="yes">
+        <source>You placed %n magnets.</source>
+        <extracomment>The result of a solo game.</extracomment>
+        <translation>
+            <numerusform>Твой результат: %n магнит.</numerusform>
+            <numerusform>Твой результат: %n магнита.</numerusform>
+            <numerusform>Твой результат: %n магнитов.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>For {names}: a lucky clover helps after a clump.</source>
-        <translation>{names}: если магниты слипнутся, поможет счастливый клевер.</translation>
+        <source>Games with hints or boosts don&apos;t count towards your best score.</source>
+        <translation>Игры с подсказками или помощью в рекорд не идут.</translation>
+    </message>
+    <message>
+        <source>Can you place more?</source>
+        <translation>А больше сможешь?</translation>
+    </message>
+    <message>
+        <source>Your best score is {best}.</source>
+        <translation>Твой рекорд — {best}.</translation>
+    </message>
+    <message>
+        <source>That&apos;s your best score yet!</source>
+        <translation>Это твой новый рекорд!</translation>
     </message>
     <message numerus="yes">
         <source>%n magnets still to fit</source>
         <translation>
-            <numerusform>Осталось уложить %n магнит</numerusform>
-            <numerusform>Осталось уложить %n магнита</numerusform>
-            <numerusform>Осталось уложить %n магнитов</numerusform>
+            <numerusform>Ещё %n магнит</numerusform>
+            <numerusform>Ещё %n магнита</numerusform>
+            <numerusform>Ещё %n магнитов</numerusform>
         </translation>
     </message>
     <message>
@@ -3787,36 +4213,50 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         </translation>
     </message>
     <message>
-        <source>Magnets in the string: {count} of {goal}</source>
-        <translation>Магнитов в петле: {count} из {goal}</translation>
+        <source>Magnets placed: {count} of {goal}</source>
+        <translation>На столе: {count} из {goal}</translation>
     </message>
     <message>
         <source>They all fit!</source>
-        <translation>Все уместились!</translation>
+        <translation>Все поместились!</translation>
     </message>
     <message numerus="yes">
-        <source>At your best, you had only %n magnets to go.</source>
+        <source>You had just %n magnets to go.</source>
         <translation>
-            <numerusform>В лучший момент оставался всего %n магнит.</numerusform>
-            <numerusform>В лучший момент оставалось всего %n магнита.</numerusform>
-            <numerusform>В лучший момент оставалось всего %n магнитов.</numerusform>
+            <numerusform>Оставалось положить всего %n магнит.</numerusform>
+            <numerusform>Оставалось положить всего %n магнита.</numerusform>
+            <numerusform>Оставалось положить всего %n магнитов.</numerusform>
         </translation>
     </message>
     <message>
         <source>So close!</source>
-        <translation>Почти!</translation>
+        <extracomment>A team has only just lost.</extracomment>
+        <translation>Чуть-чуть не хватило!</translation>
     </message>
     <message numerus="yes">
-        <source>At your best, you fitted %n magnets of {goal}.</source>
+        <source>You got as far as %n magnets out of {goal}.</source>
         <translation>
-            <numerusform>В лучший момент вы уместили %n магнит из {goal}.</numerusform>
-            <numerusform>В лучший момент вы уместили %n магнита из {goal}.</numerusform>
-            <numerusform>В лучший момент вы уместили %n магнитов из {goal}.</numerusform>
+            <numerusform>Вы уместили %n магнит из {goal}.</numerusform>
+            <numerusform>Вы уместили %n магнита из {goal}.</numerusform>
+            <numerusform>Вы уместили %n магнитов из {goal}.</numerusform>
         </translation>
     </message>
     <message>
         <source>Good try!</source>
+        <extracomment>A team has lost.</extracomment>
         <translation>Хорошая попытка!</translation>
+    </message>
+    <message>
+        <source>{name} places a magnet.</source>
+        <translation>{name} кладёт магнит.</translation>
+    </message>
+    <message>
+        <source>{name} pulls the string into a new shape.</source>
+        <translation>{name} тянет шнур и меняет его форму.</translation>
+    </message>
+    <message>
+        <source>{name} gets too close to another magnet.</source>
+        <translation>{name} подносит магнит слишком близко к другому.</translation>
     </message>
     <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
@@ -3828,90 +4268,14 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
     </message>
     <message>
         <source>Lucky clover! {name} picks up nothing.</source>
-        <translation>Счастливый клевер! {name} ничего не забирает.</translation>
+        <translation>Клевер удачи! {name} ничего не забирает.</translation>
     </message>
     <message>
-        <source>Lucky clover! {name} picks up just one.</source>
-        <translation>Счастливый клевер! {name} забирает только один.</translation>
-    </message>
-    <message>
-        <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
-        <translation>Уместите всю кучку в петле. Если магниты слипнутся, погаснет свеча.</translation>
-    </message>
-    <message>
-        <source>Start at the edge, and leave room for the rest.</source>
-        <translation>Начинайте с края и оставляйте место для остальных.</translation>
+        <source>Lucky clover! {name} picks up just one magnet.</source>
+        <translation>Клевер удачи! {name} забирает только один.</translation>
     </message>
     <message numerus="yes">
-        <source>Fit %n magnets in a wide string.</source>
-        <translation>
-            <numerusform>Уместите %n магнит в широкой петле.</numerusform>
-            <numerusform>Уместите %n магнита в широкой петле.</numerusform>
-            <numerusform>Уместите %n магнитов в широкой петле.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Fit %n magnets in a smaller string.</source>
-        <translation>
-            <numerusform>Уместите %n магнит в петле поменьше.</numerusform>
-            <numerusform>Уместите %n магнита в петле поменьше.</numerusform>
-            <numerusform>Уместите %n магнитов в петле поменьше.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Fit %n magnets in a tight string.</source>
-        <translation>
-            <numerusform>Уместите %n магнит в тесной петле.</numerusform>
-            <numerusform>Уместите %n магнита в тесной петле.</numerusform>
-            <numerusform>Уместите %n магнитов в тесной петле.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A candle went out, and %n magnets went back.</source>
-        <translation>
-            <numerusform>Свеча гаснет, и возвращается %n магнит.</numerusform>
-            <numerusform>Свеча гаснет, и возвращаются %n магнита.</numerusform>
-            <numerusform>Свеча гаснет, и возвращаются %n магнитов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fit the whole pile in! {name}, start near the string.</source>
-        <translation>Нужно уместить все! {name}, начни у края петли.</translation>
-    </message>
-    <message>
-        <source>A clump puts out a candle. {name}, place a magnet.</source>
-        <translation>Слипнутся — погаснет свеча. {name}, положи магнит.</translation>
-    </message>
-    <message>
-        <source>Everybody has one giant, which pulls from much further away.</source>
-        <translation>У каждого есть великан, который тянет издалека.</translation>
-    </message>
-    <message>
-        <source>Giant magnet</source>
-        <translation>Магнит-великан</translation>
-    </message>
-    <message>
-        <source>Take a small one</source>
-        <translation>Взять обычный</translation>
-    </message>
-    <message>
-        <source>Take the giant</source>
-        <translation>Взять великана</translation>
-    </message>
-    <message>
-        <source>{name} placed a magnet safely.</source>
-        <translation>{name} удачно кладёт магнит.</translation>
-    </message>
-    <message>
-        <source>{name} placed the last magnet safely.</source>
-        <translation>{name} удачно кладёт последний магнит.</translation>
-    </message>
-    <message>
-        <source>{name} had to pick a magnet back up.</source>
-        <translation>{name} забирает магнит обратно.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} had to pick up %n magnets.</source>
+        <source>{name} picks up %n magnets.</source>
         <translation>
             <numerusform>{name} забирает %n магнит.</numerusform>
             <numerusform>{name} забирает %n магнита.</numerusform>
@@ -3919,218 +4283,254 @@ Keys: the arrows move, F flips, Q (or A) and E rotate, Space lowers, Enter place
         </translation>
     </message>
     <message>
-        <source>Time ran out on {name}&apos;s turn.</source>
-        <translation>{name}: время хода вышло.</translation>
+        <source>{name} runs out of time.</source>
+        <translation>{name} не успевает.</translation>
     </message>
     <message>
-        <source>The lines show how the magnets pull.</source>
-        <translation>Линии показывают, как тянут магниты.</translation>
+        <source>It&apos;s a tie! {names} get one more magnet each.</source>
+        <translation>Ничья! {names} получают ещё по магниту.</translation>
     </message>
     <message>
-        <source>In the purple, your magnet would move another.</source>
-        <translation>В фиолетовом твой магнит сдвинет другой.</translation>
+        <source>That&apos;s in the middle.</source>
+        <translation>Это середина.</translation>
     </message>
     <message>
-        <source>Place your giant in the white circle.</source>
-        <translation>Положи великана в белый круг.</translation>
+        <source>That&apos;s {distance} mm from the middle, towards {hour} o&apos;clock.</source>
+        <translation>Это в {distance} мм от середины, направление — на {hour} ч.</translation>
     </message>
     <message>
-        <source>Place your magnet in the white circle.</source>
-        <translation>Положи магнит в белый круг.</translation>
+        <source>Its red end points to {hour} o&apos;clock.</source>
+        <translation>Красный конец смотрит на {hour} ч.</translation>
     </message>
     <message>
-        <source>Point its red end as shown.</source>
-        <translation>Поверни красный конец, как показано.</translation>
+        <source>The nearest magnet is {distance} mm away, towards {hour} o&apos;clock.</source>
+        <translation>До ближайшего магнита {distance} мм, направление — на {hour} ч.</translation>
+    </message>
+    <message>
+        <source>Clack! The magnet landed on another one.</source>
+        <translation>Щёлк! Магнит попал на другой.</translation>
+    </message>
+    <message>
+        <source>Too close! A magnet jumped up.</source>
+        <translation>Слишком близко! Магнит подпрыгнул.</translation>
+    </message>
+    <message>
+        <source>A magnet was pushed over the string.</source>
+        <translation>Магнит вытолкнуло за шнур.</translation>
+    </message>
+    <message>
+        <source>Clack! The magnets snapped together.</source>
+        <translation>Щёлк! Магниты сцепились.</translation>
+    </message>
+    <message>
+        <source>It all started with one magnet.</source>
+        <translation>Один магнит сдвинулся первым.</translation>
+    </message>
+    <message>
+        <source>Be the first to place all your magnets. If they clump, you pick them up!</source>
+        <translation>Выложи свои магниты раньше всех. Сцепятся — забирай!</translation>
+    </message>
+    <message>
+        <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
+        <translation>Уместите весь запас внутри шнура. Каждая сцепка гасит свечу.</translation>
+    </message>
+    <message>
+        <source>Start at the edge, and leave room for the rest.</source>
+        <translation>Начинайте с краю и оставляйте место остальным.</translation>
+    </message>
+    <message>
+        <source>Red pulls blue. Ends of the same colour push apart.</source>
+        <translation>Красный притягивает синий. Одинаковые концы отталкиваются.</translation>
+    </message>
+    <message>
+        <source>Right-click or press F to flip your magnet. Rotate it with the mouse wheel, or Q and E.</source>
+        <translation>Перевернуть магнит — правая кнопка мыши или F. Повернуть — колёсико или Q и E.</translation>
+    </message>
+    <message>
+        <source>A magnet that rattles is about to move.</source>
+        <translation>Если магнит дрожит, он вот-вот сдвинется.</translation>
+    </message>
+    <message>
+        <source>Standard magnet</source>
+        <extracomment>A size.</extracomment>
+        <translation>Обычный магнит</translation>
+    </message>
+    <message>
+        <source>Giant magnet</source>
+        <extracomment>A size.</extracomment>
+        <translation>Магнит-великан</translation>
+    </message>
+    <message>
+        <source>Small magnet</source>
+        <extracomment>A size.</extracomment>
+        <translation>Малый магнит</translation>
+    </message>
+    <message>
+        <source>Large magnet</source>
+        <extracomment>A size.</extracomment>
+        <translation>Большой магнит</translation>
+    </message>
+    <message>
+        <source>Use a small one</source>
+        <translation>Взять малый</translation>
+    </message>
+    <message>
+        <source>Use the giant</source>
+        <translation>Взять великана</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Игра</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Новая партия</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Открыть…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Сохранить &amp;как…</translation>
-    </message>
-    <message>
-        <source>H&amp;int</source>
-        <translation>&amp;Совет</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>&amp;Пауза</translation>
-    </message>
-    <message>
-        <source>&amp;Game Night</source>
-        <translation>&amp;Вечер игр</translation>
-    </message>
-    <message>
-        <source>&amp;Home</source>
-        <translation>&amp;Главная</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>В&amp;ыход</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Полный экран</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>&amp;Без звука</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Настройки…</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>&amp;Rules of This Game</source>
-        <translation>&amp;Правила этой игры</translation>
-    </message>
-    <message>
-        <source>Rules of {game}</source>
+        <source>{game} Rules</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>Правила {game}</translation>
     </message>
     <message>
         <source>Learn {game}</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>Урок {game}</translation>
     </message>
     <message>
+        <source>&amp;New Game</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Новая игра</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Открыть…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>Сохранить &amp;как…</translation>
+    </message>
+    <message>
+        <source>&amp;Take It Back</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Вернуть ход</translation>
+    </message>
+    <message>
+        <source>H&amp;int</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>По&amp;дсказка</translation>
+    </message>
+    <message>
+        <source>&amp;Show the Last Move Again</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>Пока&amp;зать последний ход</translation>
+    </message>
+    <message>
+        <source>Sa&amp;y It Again</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>Пов&amp;торить вслух</translation>
+    </message>
+    <message>
+        <source>Say the S&amp;cores</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>Назвать с&amp;чёт</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;Game Night</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>В&amp;ечер игр</translation>
+    </message>
+    <message>
+        <source>The &amp;Journey</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>П&amp;утешествие</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzles</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>З&amp;адачки дня</translation>
+    </message>
+    <message>
+        <source>&amp;Family</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Семья</translation>
+    </message>
+    <message>
+        <source>Ou&amp;r Games</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>Наши &amp;игры</translation>
+    </message>
+    <message>
+        <source>&amp;Main Menu</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Главное меню</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>В&amp;ыход</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>Во весь &amp;экран</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>Наст&amp;ройки…</translation>
+    </message>
+    <message>
+        <source>&amp;Rules of This Game</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Правила этой игры</translation>
+    </message>
+    <message>
         <source>&amp;Keyboard</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Клавиатура</translation>
     </message>
     <message>
         <source>Open the &amp;Log</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>Открыть &amp;журнал</translation>
     </message>
     <message>
         <source>&amp;About Magic Dance</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;О Magic Dance</translation>
     </message>
     <message>
-        <source>Ou&amp;r Games</source>
-        <translation>Наши па&amp;ртии</translation>
+        <source>&amp;Game</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
-        <source>&amp;Show the Last Move Again</source>
-        <translation>Пока&amp;зать ход ещё раз</translation>
+        <source>&amp;View</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
-        <source>The &amp;Journey</source>
-        <translation>П&amp;уть на Брокен</translation>
-    </message>
-    <message>
-        <source>Sa&amp;y It Again</source>
-        <translation>Повторить вс&amp;лух</translation>
-    </message>
-    <message>
-        <source>Say the S&amp;cores</source>
-        <translation>Назвать с&amp;чёт</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Puzzles</source>
-        <translation>Задачи &amp;дня</translation>
-    </message>
-    <message>
-        <source>&amp;Family</source>
-        <translation>Се&amp;мья</translation>
-    </message>
-    <message>
-        <source>&amp;Take It Back</source>
-        <translation>Верну&amp;ть ход</translation>
+        <source>&amp;Help</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Справка</translation>
     </message>
 </context>
 <context>
     <name>Night</name>
     <message>
-        <source>Begin the night</source>
-        <translation>Начать вечер</translation>
+        <source>See who won</source>
+        <translation>Кто победил?</translation>
     </message>
     <message>
-        <source>Each game gives you a point for every player you beat, and {bonus} more for the win.</source>
-        <translation>В каждой партии ты получаешь по очку за каждого, кого обгонишь, и ещё {bonus} за победу.</translation>
-    </message>
-    <message>
-        <source>Which games?</source>
-        <translation>Во что играем?</translation>
-    </message>
-    <message>
-        <source>Game night</source>
-        <translation>Вечер игр</translation>
-    </message>
-    <message>
-        <source>Remove game {number}, {game}</source>
-        <translation>Убрать партию {number}, {game}</translation>
-    </message>
-    <message>
-        <source>Play {game}</source>
-        <translation>Играть в {game}</translation>
-    </message>
-    <message>
-        <source>Another night</source>
-        <translation>Новый вечер</translation>
-    </message>
-    <message>
-        <source>Game {number} of {count} is next</source>
-        <translation>Дальше партия {number} из {count}</translation>
-    </message>
-    <message>
-        <source>{name} is the champion!</source>
-        <translation>{name}&#xa0;— чемпион!</translation>
-    </message>
-    <message>
-        <source>{names} are the champions!</source>
-        <translation>{names}&#xa0;— чемпионы!</translation>
-    </message>
-    <message>
-        <source>To the standings</source>
-        <translation>К таблице</translation>
-    </message>
-    <message>
-        <source>Add {game}: {way}</source>
-        <translation>Добавить {game}: {way}</translation>
-    </message>
-    <message>
-        <source>Tonight: about {length}</source>
-        <translation>Сегодня: около {length}</translation>
-    </message>
-    <message>
-        <source>A night has room for {count} games.</source>
-        <translation>Партий за вечер: не больше {count}.</translation>
-    </message>
-    <message>
-        <source>Game {number} of {count}</source>
-        <translation>Партия {number} из {count}</translation>
-    </message>
-    <message>
-        <source>Add a game</source>
-        <translation>Добавить игру</translation>
-    </message>
-    <message>
-        <source>Add {game}</source>
-        <translation>Добавить {game}</translation>
-    </message>
-    <message>
-        <source>To the finale</source>
-        <translation>К финалу</translation>
+        <source>See the scores</source>
+        <translation>Узнать счёт</translation>
     </message>
     <message>
         <source>Hello, {name},
@@ -4141,16 +4541,24 @@ our champion!</source>
     <message>
         <source>Hello,
 champions!</source>
+        <extracomment>Greets the winners of the last game night.</extracomment>
         <translation>Привет,
 чемпионы!</translation>
     </message>
     <message>
         <source>Prize time!</source>
-        <translation>Время призов!</translation>
+        <extracomment>The game night is over, and its prizes are waiting.</extracomment>
+        <translation>Призы ждут!</translation>
     </message>
     <message>
-        <source>Last game night won by {names}</source>
-        <translation>Победа на прошлом вечере игр: {names}</translation>
+        <source>Game night</source>
+        <extracomment>An evening of several games with one champion.</extracomment>
+        <translation>Вечер игр</translation>
+    </message>
+    <message>
+        <source>Last game night: {names}</source>
+        <extracomment>The names are those of its winners.</extracomment>
+        <translation>Чемпионы прошлого вечера: {names}</translation>
     </message>
     <message>
         <source>Our game nights</source>
@@ -4158,6 +4566,7 @@ champions!</source>
     </message>
     <message>
         <source>Album</source>
+        <extracomment>The book of past game nights.</extracomment>
         <translation>Альбом</translation>
     </message>
     <message>
@@ -4165,64 +4574,143 @@ champions!</source>
         <translation>Доиграйте вечер игр, и он появится здесь.</translation>
     </message>
     <message>
+        <source>New game night</source>
+        <translation>Новый вечер игр</translation>
+    </message>
+    <message>
         <source>And the champion is…</source>
-        <translation>А чемпион…</translation>
+        <translation>А чемпионом становится…</translation>
     </message>
     <message>
         <source>Next prize</source>
+        <extracomment>A button.</extracomment>
         <translation>Следующий приз</translation>
     </message>
     <message>
         <source>There&apos;s a prize for everybody.</source>
-        <translation>Приз найдётся для каждого.</translation>
+        <translation>Призов хватит на всех.</translation>
     </message>
     <message>
         <source>A prize for {name}!</source>
         <translation>Приз получает {name}!</translation>
     </message>
     <message>
-        <source>Place {number}</source>
+        <source>Rank {number}</source>
+        <extracomment>A rank: first, second and so on.</extracomment>
         <translation>Место {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game night can have up to %n games.</source>
+        <translation>
+            <numerusform>За вечер можно сыграть не больше %n игры.</numerusform>
+            <numerusform>За вечер можно сыграть не больше %n игр.</numerusform>
+            <numerusform>За вечер можно сыграть не больше %n игр.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Which game?</source>
+        <extracomment>Asks which game to add to the night.</extracomment>
         <translation>Какая игра?</translation>
+    </message>
+    <message>
+        <source>Add {game}: {way}</source>
+        <extracomment>The way is a way to play it, such as &quot;Classic&quot;.</extracomment>
+        <translation>Добавить {game}: {way}</translation>
+    </message>
+    <message>
+        <source>{name} is the champion!</source>
+        <translation>{name} — чемпион!</translation>
     </message>
     <message>
         <source>You&apos;re all champions!</source>
         <translation>Вы все чемпионы!</translation>
     </message>
     <message>
-        <source>Won together!</source>
-        <translation>Общая победа!</translation>
+        <source>{names} are the champions!</source>
+        <translation>{names} — чемпионы!</translation>
     </message>
     <message>
-        <source>Finish now</source>
-        <translation>Закончить</translation>
+        <source>You won together!</source>
+        <translation>Вы победили вместе!</translation>
     </message>
     <message>
-        <source>The points are a secret until the finale!</source>
-        <translation>Очки&#xa0;— секрет до самого финала!</translation>
+        <source>Start game night</source>
+        <translation>Начать вечер игр</translation>
+    </message>
+    <message>
+        <source>Add {game}</source>
+        <extracomment>Adds a game to the night.</extracomment>
+        <translation>Добавить {game}</translation>
+    </message>
+    <message>
+        <source>Add a game</source>
+        <translation>Добавить игру</translation>
+    </message>
+    <message numerus="yes">
+        <source>You get 1 point for every player you beat. The winner gets %n extra points.</source>
+        <translation>
+            <numerusform>По 1 очку за каждого, кого обыграешь. Победителю — ещё %n очко.</numerusform>
+            <numerusform>По 1 очку за каждого, кого обыграешь. Победителю — ещё %n очка.</numerusform>
+            <numerusform>По 1 очку за каждого, кого обыграешь. Победителю — ещё %n очков.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove game {number}, {game}</source>
+        <translation>Убрать игру {number}, {game}</translation>
+    </message>
+    <message>
+        <source>Tonight: about {length}</source>
+        <extracomment>The length is such as &quot;45 min&quot;.</extracomment>
+        <translation>Сегодня: около {length}</translation>
+    </message>
+    <message>
+        <source>Pick tonight&apos;s games.</source>
+        <translation>Выберите игры на вечер.</translation>
+    </message>
+    <message>
+        <source>New players start with as many points as the player in last place. Players who leave keep their points.</source>
+        <translation>Новичок начинает вровень с тем, кто идёт последним. Если уйдёшь, твои очки сохранятся.</translation>
+    </message>
+    <message>
+        <source>Game {number} of {count} is next</source>
+        <translation>Дальше игра {number} из {count}</translation>
+    </message>
+    <message>
+        <source>Play {game}</source>
+        <extracomment>The blank is a game&apos;s title.</extracomment>
+        <translation>Играть в {game}</translation>
+    </message>
+    <message>
+        <source>End the night</source>
+        <translation>Закончить вечер</translation>
+    </message>
+    <message>
+        <source>The points are a secret until the end!</source>
+        <translation>Очки — секрет до самого конца!</translation>
     </message>
     <message>
         <source>Play as a team! Everybody gets the same points.</source>
-        <translation>Играйте командой! Все получат поровну очков.</translation>
+        <translation>Играйте командой! Очков у всех будет поровну.</translation>
     </message>
     <message numerus="yes">
         <source>The winner of this game gets %n extra points.</source>
         <translation>
-            <numerusform>За победу в этой игре&#xa0;— ещё %n очко.</numerusform>
-            <numerusform>За победу в этой игре&#xa0;— ещё %n очка.</numerusform>
-            <numerusform>За победу в этой игре&#xa0;— ещё %n очков.</numerusform>
+            <numerusform>Победитель этой игры получит ещё %n очко.</numerusform>
+            <numerusform>Победитель этой игры получит ещё %n очка.</numerusform>
+            <numerusform>Победитель этой игры получит ещё %n очков.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name} can still win the night!</source>
-        <translation>{name} ещё может выиграть вечер!</translation>
+        <source>It&apos;s neck and neck!</source>
+        <translation>Идёте почти вровень!</translation>
     </message>
     <message>
-        <source>{name} can still share the crown!</source>
-        <translation>{name} ещё может разделить корону!</translation>
+        <source>{name} can still win the night!</source>
+        <translation>{name} ещё может стать чемпионом!</translation>
+    </message>
+    <message>
+        <source>{name} can still tie for first place!</source>
+        <translation>{name} ещё может разделить первое место!</translation>
     </message>
     <message>
         <source>Change game {number}, {game}</source>
@@ -4230,38 +4718,46 @@ champions!</source>
     </message>
     <message>
         <source>Swap</source>
+        <extracomment>Plays another game in place of this one.</extracomment>
         <translation>Заменить</translation>
     </message>
     <message>
         <source>Skip</source>
+        <extracomment>Leaves this game out.</extracomment>
         <translation>Пропустить</translation>
     </message>
     <message>
         <source>Play it next</source>
-        <translation>Сыграть сейчас</translation>
+        <translation>Сыграть следующей</translation>
     </message>
     <message>
         <source>This game stays saved. You can finish it another day.</source>
-        <translation>Эта игра сохранится. Её можно доиграть в другой день.</translation>
+        <translation>Игра сохранится. Доиграть можно в другой день.</translation>
     </message>
     <message>
-        <source>No game is over yet. End the night with no champion?</source>
-        <translation>Ни одна игра не доиграна. Закончить вечер без чемпиона?</translation>
+        <source>End the night now, and see who won?</source>
+        <translation>Закончить вечер и узнать, кто победил?</translation>
+    </message>
+    <message>
+        <source>You haven&apos;t finished a game yet. End the night with no champion?</source>
+        <translation>Вы не доиграли ни одной игры. Закончить вечер без чемпиона?</translation>
     </message>
     <message>
         <source>Best comeback</source>
+        <extracomment>A prize&apos;s title.</extracomment>
         <translation>Лучший рывок</translation>
     </message>
     <message numerus="yes">
         <source>Climbed %n places.</source>
         <translation>
-            <numerusform>Подъём на %n место.</numerusform>
-            <numerusform>Подъём на %n места.</numerusform>
-            <numerusform>Подъём на %n мест.</numerusform>
+            <numerusform>На %n место вверх.</numerusform>
+            <numerusform>На %n места вверх.</numerusform>
+            <numerusform>На %n мест вверх.</numerusform>
         </translation>
     </message>
     <message>
         <source>Most wins</source>
+        <extracomment>A prize&apos;s title.</extracomment>
         <translation>Больше всех побед</translation>
     </message>
     <message numerus="yes">
@@ -4274,7 +4770,8 @@ champions!</source>
     </message>
     <message>
         <source>Big finish</source>
-        <translation>Яркий финиш</translation>
+        <extracomment>A prize&apos;s title.</extracomment>
+        <translation>Яркий финал</translation>
     </message>
     <message>
         <source>Won the last game.</source>
@@ -4282,7 +4779,8 @@ champions!</source>
     </message>
     <message>
         <source>Flying start</source>
-        <translation>Быстрый старт</translation>
+        <extracomment>A prize&apos;s title.</extracomment>
+        <translation>С места в карьер</translation>
     </message>
     <message>
         <source>Won the first game.</source>
@@ -4298,7 +4796,8 @@ champions!</source>
     </message>
     <message>
         <source>So close</source>
-        <translation>Совсем близко</translation>
+        <extracomment>A prize&apos;s title.</extracomment>
+        <translation>В шаге от победы</translation>
     </message>
     <message numerus="yes">
         <source>Came second in %n games.</source>
@@ -4310,22 +4809,25 @@ champions!</source>
     </message>
     <message>
         <source>Double act</source>
-        <translation>Дуэт</translation>
+        <extracomment>A prize&apos;s title, for two who shared a colour.</extracomment>
+        <translation>Дружный дуэт</translation>
     </message>
     <message>
         <source>Played side by side with a partner.</source>
-        <translation>Игра плечом к плечу в паре.</translation>
+        <translation>За игру в паре, плечом к плечу.</translation>
     </message>
     <message>
         <source>Surprise guest</source>
-        <translation>Нежданный гость</translation>
+        <extracomment>A prize&apos;s title.</extracomment>
+        <translation>Гость-сюрприз</translation>
     </message>
     <message>
-        <source>Came later and joined right in.</source>
-        <translation>С порога&#xa0;— сразу в игру.</translation>
+        <source>Arrived late and joined right in.</source>
+        <translation>С порога — сразу в игру.</translation>
     </message>
     <message>
         <source>Team player</source>
+        <extracomment>A prize&apos;s title.</extracomment>
         <translation>Командный дух</translation>
     </message>
     <message numerus="yes">
@@ -4338,7 +4840,8 @@ champions!</source>
     </message>
     <message>
         <source>Night owl</source>
-        <translation>Ночная сова</translation>
+        <extracomment>A prize&apos;s title.</extracomment>
+        <translation>Полуночник</translation>
     </message>
     <message>
         <source>Played in every game.</source>
@@ -4350,7 +4853,7 @@ champions!</source>
     </message>
     <message>
         <source>The one and only {name}</source>
-        <translation>Только {name}</translation>
+        <translation>{name} собственной персоной</translation>
     </message>
     <message>
         <source>There&apos;s nobody else like you.</source>
@@ -4358,186 +4861,210 @@ champions!</source>
     </message>
     <message>
         <source>{game}: {deed}</source>
+        <extracomment>A game&apos;s title, and what a player did in it.</extracomment>
         <translation>{game}: {deed}</translation>
     </message>
     <message>
-        <source>Newcomers start level with the last. Nobody loses points by leaving.</source>
-        <translation>Новички начинают наравне с последним. Кто уходит, сохраняет свои очки.</translation>
+        <source>Game {number} of {count}</source>
+        <translation>Игра {number} из {count}</translation>
+    </message>
+</context>
+<context>
+    <name>OwnColour</name>
+    <message>
+        <source>{name}, you&apos;re blue.</source>
+        <extracomment>Tells a player which colour they play. It must fit a player of any gender.</extracomment>
+        <translation>{name}, твой цвет — синий.</translation>
     </message>
     <message>
-        <source>It&apos;s neck and neck!</source>
-        <translation>Идут ноздря в ноздрю!</translation>
+        <source>{name}, you&apos;re light blue.</source>
+        <extracomment>Tells a player which colour they play. It must fit a player of any gender.</extracomment>
+        <translation>{name}, твой цвет — голубой.</translation>
     </message>
     <message>
-        <source>Finish the night now, and see who won?</source>
-        <translation>Закончить вечер сейчас и узнать, кто победил?</translation>
+        <source>{name}, you&apos;re red.</source>
+        <extracomment>Tells a player which colour they play. It must fit a player of any gender.</extracomment>
+        <translation>{name}, твой цвет — красный.</translation>
+    </message>
+    <message>
+        <source>{name}, you&apos;re green.</source>
+        <extracomment>Tells a player which colour they play. It must fit a player of any gender.</extracomment>
+        <translation>{name}, твой цвет — зелёный.</translation>
+    </message>
+    <message>
+        <source>{name}, you&apos;re yellow.</source>
+        <extracomment>Tells a player which colour they play. It must fit a player of any gender.</extracomment>
+        <translation>{name}, твой цвет — жёлтый.</translation>
+    </message>
+    <message>
+        <source>{name}, you&apos;re pink.</source>
+        <extracomment>Tells a player which colour they play. It must fit a player of any gender.</extracomment>
+        <translation>{name}, твой цвет — розовый.</translation>
+    </message>
+</context>
+<context>
+    <name>PageVoice</name>
+    <message>
+        <source>Pick a game!</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Выбери игру!</translation>
+    </message>
+    <message>
+        <source>Type your name, or just pick a picture. Then press the orange button.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Напиши имя или просто выбери картинку. Потом нажми оранжевую кнопку.</translation>
+    </message>
+    <message>
+        <source>Press {button} to add a computer player.</source>
+        <extracomment>The blank is a controller&apos;s button. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Нажми {button}, чтобы добавить компьютер.</translation>
+    </message>
+    <message>
+        <source>Press the plus to join in.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Хочешь играть — нажми на плюс.</translation>
+    </message>
+    <message>
+        <source>To add a computer, press the animal by the plus.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Чтобы играть с компьютером, нажми на зверька рядом с плюсом.</translation>
+    </message>
+    <message>
+        <source>Press the big red button to start.</source>
+        <extracomment>The Start button is a seal of red wax. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Чтобы начать, нажми большую красную кнопку.</translation>
+    </message>
+    <message>
+        <source>Press the lantern for a hint.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Нужна подсказка — нажми на фонарь.</translation>
     </message>
 </context>
 <context>
     <name>Players</name>
     <message>
-        <source>Not played yet</source>
-        <translation>Ещё не играли</translation>
-    </message>
-    <message>
-        <source>Pick a face, and this shelf will fill with your badges.</source>
-        <translation>Выбери лицо, и на этой полке появятся твои значки.</translation>
-    </message>
-    <message>
-        <source>Pick a face</source>
-        <translation>Выбрать лицо</translation>
-    </message>
-    <message>
-        <source>Merge…</source>
-        <translation>Слить…</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>Убрать…</translation>
-    </message>
-    <message>
-        <source>Merge</source>
-        <translation>Слить</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Убрать</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
-    </message>
-    <message>
-        <source>Help in every game</source>
-        <translation>Помощь в каждой игре</translation>
-    </message>
-    <message>
-        <source>That&apos;s me!</source>
-        <translation>Это я!</translation>
-    </message>
-    <message>
-        <source>Somebody is called {name} already. Choose another name.</source>
-        <translation>Имя {name} уже занято. Выбери другое.</translation>
-    </message>
-    <message>
-        <source>Help with memory</source>
-        <translation>Помощь памяти</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Советы</translation>
-    </message>
-    <message>
-        <source>On your turn, you can ask for a good move.</source>
-        <translation>В свой ход можно попросить совет.</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Фора</translation>
-    </message>
-    <message>
-        <source>New player</source>
-        <translation>Новый игрок</translation>
-    </message>
-    <message>
-        <source>Change {name}</source>
-        <translation>Изменить: {name}</translation>
-    </message>
-    <message>
-        <source>{name} likes this colour too. Whoever sits down first gets it.</source>
-        <translation>Этот цвет любит и {name}. Он у того, кто сядет первым.</translation>
-    </message>
-    <message>
-        <source>A few private looks at your witches, and the cauldron&apos;s answers stay in sight.</source>
-        <translation>Несколько тайных взглядов на своих ведьм, а ответы котла остаются на виду.</translation>
-    </message>
-    <message>
-        <source>Bring back…</source>
-        <translation>Вернуть…</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Изменить</translation>
-    </message>
-    <message>
-        <source>{goes} (merged with {stays})</source>
-        <translation>{goes} (теперь это {stays})</translation>
-    </message>
-    <message>
-        <source>Who plays instead of {name}?</source>
-        <translation>Кто заменит игрока {name}?</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Переименовать</translation>
-    </message>
-    <message>
-        <source>{name} keeps all games and stars. For somebody else, add a new player.</source>
-        <translation>{name} сохранит все партии и звёзды. Для другого человека добавь нового игрока.</translation>
-    </message>
-    <message>
-        <source>{problem} You can play on. The app keeps trying.</source>
-        <translation>{problem} Можно играть дальше. Приложение будет пробовать снова.</translation>
-    </message>
-    <message>
-        <source>People who have played together can&apos;t be merged.</source>
-        <translation>Нельзя слить тех, кто играл вместе.</translation>
-    </message>
-    <message>
-        <source>{stays} gets all the games and stars of {goes}. You can undo this later.</source>
-        <translation>{stays} получит все партии и звёзды игрока {goes}. Потом это можно отменить.</translation>
-    </message>
-    <message>
-        <source>Remove {name}? You can bring them back later, with all their games and stars.</source>
-        <translation>Убрать игрока {name}? Потом игрока можно вернуть со всеми партиями и звёздами.</translation>
-    </message>
-    <message>
-        <source>Bring back {name}</source>
-        <translation>Вернуть: {name}</translation>
+        <source>{problem} You can keep playing, and the app will try again.</source>
+        <translation>{problem} Можно играть дальше: приложение попробует ещё раз.</translation>
     </message>
     <message>
         <source>More</source>
+        <extracomment>Opens a list of further buttons.</extracomment>
         <translation>Ещё</translation>
     </message>
     <message>
+        <source>Not played yet</source>
+        <translation>Игр пока нет</translation>
+    </message>
+    <message>
         <source>Stats</source>
+        <extracomment>A button that shows wins and records.</extracomment>
         <translation>Статистика</translation>
     </message>
     <message>
+        <source>Merge…</source>
+        <extracomment>Makes one player of two entries for the same person.</extracomment>
+        <translation>Объединить…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <extracomment>Removes a player.</extracomment>
+        <translation>Убрать…</translation>
+    </message>
+    <message>
+        <source>Bring back…</source>
+        <extracomment>Restores a player who was removed.</extracomment>
+        <translation>Вернуть…</translation>
+    </message>
+    <message>
         <source>What would you like to do?</source>
-        <translation>Что ты хочешь сделать?</translation>
+        <translation>Что нужно сделать?</translation>
+    </message>
+    <message>
+        <source>Players who have been in a game together can&apos;t be merged.</source>
+        <translation>Игроков, которые играли вместе, объединить нельзя.</translation>
     </message>
     <message>
         <source>Who is the same person as {name}?</source>
-        <translation>Кто тот же человек, что и {name}?</translation>
+        <translation>Под каким ещё именем играет {name}?</translation>
     </message>
     <message>
-        <source>{one} and {other} have played together, so they can&apos;t be one person.</source>
+        <source>{one} and {other} have played together, so they can&apos;t be the same person.</source>
         <translation>{one} и {other} играли вместе, значит, это разные люди.</translation>
     </message>
     <message>
-        <source>Who is coming back?</source>
-        <translation>Кто возвращается?</translation>
+        <source>All games and stars move from {goes} to {stays}. You can undo this later.</source>
+        <translation>Все игры и звёзды игрока {goes} получит {stays}. Потом это можно отменить.</translation>
     </message>
     <message>
-        <source>We have another {name} now, so this is {new_name}.</source>
-        <translation>Имя {name} уже занято, поэтому теперь это {new_name}.</translation>
+        <source>Merge</source>
+        <extracomment>Makes one player of two entries for the same person.</extracomment>
+        <translation>Объединить</translation>
+    </message>
+    <message>
+        <source>Remove {name}? You can bring them back later, with all their games and stars.</source>
+        <translation>Убрать игрока {name}? Потом можно будет вернуть со всеми играми и звёздами.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>Removes a player.</extracomment>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Who do you want to bring back?</source>
+        <translation>Кого вернуть?</translation>
+    </message>
+    <message>
+        <source>{goes} (merged with {stays})</source>
+        <translation>{goes} (теперь {stays})</translation>
+    </message>
+    <message>
+        <source>There&apos;s another {name} now, so this player is called {new_name}.</source>
+        <translation>Имя {name} уже занято, поэтому этот игрок теперь {new_name}.</translation>
     </message>
     <message>
         <source>Family</source>
+        <extracomment>The title of the page of all players.</extracomment>
         <translation>Семья</translation>
     </message>
     <message>
+        <source>Edit</source>
+        <extracomment>Changes a player&apos;s name, avatar or boosts.</extracomment>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Pick a player</source>
+        <translation>Выбери игрока</translation>
+    </message>
+    <message>
         <source>Everybody</source>
+        <extracomment>All players&apos; stats together.</extracomment>
         <translation>Все</translation>
     </message>
     <message>
-        <source>Whose badges shall we look at?</source>
-        <translation>Чьи значки посмотрим?</translation>
+        <source>Whose badges do you want to see?</source>
+        <translation>Чьи значки показать?</translation>
+    </message>
+    <message>
+        <source>Add a player, and their badges will appear here.</source>
+        <translation>Добавь игрока, и здесь появятся его значки.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>A player&apos;s name.</extracomment>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Type your name</source>
-        <translation>Введи своё имя</translation>
+        <translation>Напиши своё имя</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <extracomment>A button.</extracomment>
+        <translation>Сменить имя</translation>
+    </message>
+    <message>
+        <source>Boosts for every game</source>
+        <translation>Помощь во всех играх</translation>
     </message>
     <message>
         <source>What&apos;s your name?</source>
@@ -4545,59 +5072,139 @@ champions!</source>
     </message>
     <message>
         <source>Boosts</source>
-        <translation>Поддержка</translation>
+        <extracomment>What makes the games easier for a younger player.</extracomment>
+        <translation>Помощь</translation>
     </message>
     <message>
-        <source>Or just pick a picture, and be called {name}.</source>
-        <translation>Или просто выбери картинку, и твоё имя будет — {name}.</translation>
+        <source>That&apos;s me!</source>
+        <extracomment>Confirms a new player.</extracomment>
+        <translation>Это я!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Earn %n stars to get this avatar. Play together, or solve puzzles.</source>
+        <translation>
+            <numerusform>Этот аватар дают за %n звезду. Играй с другими или решай задачки.</numerusform>
+            <numerusform>Этот аватар дают за %n звезды. Играй с другими или решай задачки.</numerusform>
+            <numerusform>Этот аватар дают за %n звёзд. Играй с другими или решай задачки.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Добавить</translation>
+        <source>{name} likes this colour too. Whoever joins first gets it.</source>
+        <translation>{name} тоже любит этот цвет. Кто первым сядет играть, тому он и достанется.</translation>
     </message>
     <message>
-        <source>Win {count} stars to get this avatar. Play together, or solve puzzles.</source>
-        <translation>Для этого аватара нужно звёзд: {count}. Играй с другими или решай задачи.</translation>
+        <source>Bring back {name}</source>
+        <translation>Вернуть: {name}</translation>
     </message>
     <message>
-        <source>Their turns are read aloud, and every game is easier for them.</source>
-        <translation>Его ходы читаются вслух, и любая игра для него легче.</translation>
+        <source>There&apos;s already a player called {name}. Pick another name.</source>
+        <translation>Игрок по имени {name} уже есть. Выбери другое имя.</translation>
+    </message>
+    <message>
+        <source>Or just pick an avatar, and we&apos;ll call you {name}.</source>
+        <translation>Или просто выбери аватар, и твоё имя будет {name}.</translation>
+    </message>
+    <message>
+        <source>{name} keeps all their games and stars. If this is somebody else, add a new player instead.</source>
+        <translation>{name} сохранит все игры и звёзды. Для другого человека добавь нового игрока.</translation>
+    </message>
+    <message>
+        <source>Your turns are read aloud, and every game is easier for you.</source>
+        <translation>В твой ход всё читается вслух, а игры для тебя проще.</translation>
     </message>
     <message>
         <source>Little one</source>
+        <extracomment>A small child, for whom the games are made easier.</extracomment>
         <translation>Малыш</translation>
     </message>
     <message>
-        <source>Somebody coming or going? Press a player.</source>
-        <translation>Кто-то пришёл или уходит? Нажми на игрока.</translation>
+        <source>Memory boost</source>
+        <extracomment>Makes remembering easier for one player.</extracomment>
+        <translation>Помощь памяти</translation>
     </message>
     <message>
-        <source>Or somebody at the table:</source>
-        <translation>Или кто-то за столом:</translation>
+        <source>You get reminders of your witches, and the cauldron&apos;s clues stay on the table.</source>
+        <translation>Тебе напоминают, где твои ведьмы, а улики котла остаются на столе.</translation>
     </message>
     <message>
-        <source>Hand over</source>
-        <translation>Передать</translation>
+        <source>Hints</source>
+        <extracomment>A switch that lets this player ask for hints.</extracomment>
+        <translation>Подсказки</translation>
+    </message>
+    <message>
+        <source>On your turn, you can ask to see a good move.</source>
+        <translation>В свой ход можно спросить, как лучше сыграть.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <extracomment>Starting with fewer magnets.</extracomment>
+        <translation>Фора</translation>
+    </message>
+    <message>
+        <source>You start with fewer magnets in Magnetic Chess. A little one gets a lucky clover instead.</source>
+        <translation>Меньше магнитов в Magnetic Chess. Малышу вместо этого дают клевер удачи.</translation>
+    </message>
+    <message>
+        <source>Is somebody joining or leaving? Pick a player.</source>
+        <translation>Кто-то пришёл или уходит? Выбери игрока.</translation>
+    </message>
+    <message>
+        <source>Or pick somebody who&apos;s already playing:</source>
+        <translation>Или выбери того, кто уже играет:</translation>
+    </message>
+    <message>
+        <source>Who&apos;s joining in?</source>
+        <translation>Кто ещё с нами?</translation>
+    </message>
+    <message>
+        <source>If {name} leaves, this game still counts for them.</source>
+        <translation>Даже если {name} уйдёт, игра всё равно зачтётся.</translation>
+    </message>
+    <message>
+        <source>Swap player</source>
+        <extracomment>Somebody else plays on in this player&apos;s place.</extracomment>
+        <translation>Сменить игрока</translation>
     </message>
     <message>
         <source>Take over</source>
-        <translation>Сменить</translation>
+        <extracomment>A person plays on in this computer&apos;s place.</extracomment>
+        <translation>Занять место</translation>
     </message>
     <message>
-        <source>{name} leaves</source>
-        <translation>{name} уходит</translation>
+        <source>Remove {name}</source>
+        <extracomment>A button that takes a player out of this game.</extracomment>
+        <translation>Убрать: {name}</translation>
     </message>
     <message>
-        <source>Who plays with {name}?</source>
-        <translation>{name} и кто ещё?</translation>
+        <source>Who&apos;s sharing a colour with {name}?</source>
+        <translation>{name} играет в паре. С кем?</translation>
+    </message>
+    <message>
+        <source>Who&apos;s playing instead of {name}?</source>
+        <translation>{name} уходит. Кто на замену?</translation>
     </message>
     <message>
         <source>How well should the computer play?</source>
-        <translation>Насколько сильно играет компьютер?</translation>
+        <translation>Как сильно играет компьютер?</translation>
     </message>
     <message>
-        <source>{name} leaves.</source>
-        <translation>{name} уходит.</translation>
+        <source>{name} leaves the game.</source>
+        <translation>{name} выходит из игры.</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <extracomment>On the tile that adds a new player.</extracomment>
+        <translation>Новый</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <extracomment>A button.</extracomment>
+        <translation>Новый игрок</translation>
+    </message>
+    <message>
+        <source>Edit {name}</source>
+        <extracomment>A button that changes a player&apos;s name, avatar or boosts.</extracomment>
+        <translation>Изменить: {name}</translation>
     </message>
     <message>
         <source>{one} &amp; {other}</source>
@@ -4607,157 +5214,265 @@ champions!</source>
     <message>
         <source>Team {names}</source>
         <comment>a pair; it must take a verb in the singular</comment>
-        <translation>Команда {names}</translation>
+        <translation>Команда «{names}»</translation>
     </message>
     <message>
         <source>{name} takes over from {other}.</source>
-        <translation>{other} передаёт место. Теперь играет {name}.</translation>
+        <translation>{other} уступает место. Играет {name}.</translation>
     </message>
     <message>
         <source>{name} joins {other}.</source>
-        <translation>{name} и {other} теперь в паре.</translation>
-    </message>
-    <message>
-        <source>For Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation>Для Magnetic Chess. Малыш вместо этого получает счастливый клевер.</translation>
-    </message>
-    <message>
-        <source>{name} can leave, and still gets this game&apos;s result.</source>
-        <translation>{name} может уйти и всё равно получит результат этой игры.</translation>
-    </message>
-    <message>
-        <source>Press whoever is joining in.</source>
-        <translation>Выбери, кто присоединится.</translation>
+        <translation>{name} и {other} теперь играют в паре.</translation>
     </message>
 </context>
 <context>
     <name>Primers</name>
     <message>
         <source>Masks on</source>
-        <translation>В масках</translation>
+        <extracomment>The title of a rule.</extracomment>
+        <translation>Маски надеты</translation>
     </message>
     <message>
-        <source>With their masks on, all witches look the same. Follow yours with your eyes.</source>
-        <translation>В масках все ведьмы одинаковые. Следи за своими.</translation>
+        <source>With their masks on, all witches look the same. Keep your eyes on yours.</source>
+        <translation>В масках все ведьмы одинаковые. Не спускай глаз со своих.</translation>
     </message>
     <message>
         <source>The shove</source>
+        <extracomment>The title of a rule.</extracomment>
         <translation>Толчок</translation>
     </message>
     <message>
         <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
-        <translation>Попадёшь на другую ведьму&#xa0;— она отлетит на 7 клеток назад. Если там занято, ещё на 7.</translation>
+        <translation>Встань на клетку с другой ведьмой, и та отскочит на 7 клеток назад. Если там занято — ещё на 7.</translation>
     </message>
     <message>
         <source>The fog</source>
+        <extracomment>The title of a rule.</extracomment>
         <translation>Туман</translation>
     </message>
     <message>
+        <source>The fog hides which witch moves. The rolls are used in order, and each moves one witch clockwise. No witch lands on another.</source>
+        <translation>В тумане не видно, кто ходит. Броски идут по порядку, и каждый двигает одну ведьму по часовой стрелке. На занятые клетки никто не встаёт.</translation>
+    </message>
+    <message>
         <source>Taking off</source>
+        <extracomment>The title of a rule.</extracomment>
         <translation>Взлёт</translation>
     </message>
     <message>
-        <source>Move any witch</source>
-        <translation>Ходи любой ведьмой</translation>
+        <source>Witches move clockwise. If your witch would pass the brown arrow at your cliff, she can take off. The dice by the fire show the next rolls.</source>
+        <translation>Ведьмы идут по часовой стрелке. Если твоя проходит коричневую стрелку у твоего утёса, она может взлететь. Кубики у костра — это следующие броски.</translation>
     </message>
     <message>
-        <source>You may move any witch, not just yours. So may everybody else!</source>
-        <translation>Ходить можно любой ведьмой, не только своей. Но и другим тоже!</translation>
+        <source>Move any witch</source>
+        <translation>Двигай любую</translation>
+    </message>
+    <message>
+        <source>You can move any witch, not just yours. So can everybody else!</source>
+        <translation>Двигать можно любую ведьму, не только свою. Но и другим тоже!</translation>
     </message>
     <message>
         <source>Neutral witches</source>
+        <extracomment>The title of a rule.</extracomment>
         <translation>Нейтральные ведьмы</translation>
     </message>
     <message>
-        <source>Spoil the takeoff</source>
-        <translation>Сорви взлёт</translation>
+        <source>Neutral colours belong to nobody. You can take off at their cliffs too. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
+        <translation>Нейтральные цвета — ничьи. С их утёсов тоже можно взлетать. Если ведьма того же цвета, что и утёс, она достаётся тебе. Если нет — сопернику.</translation>
     </message>
     <message>
-        <source>Your rival wins with their own witch or a neutral one. Move or shove her out of reach of her cliff.</source>
-        <translation>Соперник победит со своей или нейтральной ведьмой. Уведи или оттолкни её от утёса.</translation>
+        <source>Stop the takeoff</source>
+        <translation>Не дай взлететь</translation>
     </message>
     <message>
-        <source>Mind the clump</source>
-        <translation>Не дай им слипнуться</translation>
+        <source>Your rival can win with their own witch or a neutral one. Move or shove that witch so she can&apos;t reach her cliff.</source>
+        <translation>Соперник может победить со своей ведьмой или с нейтральной. Подвинь или толкни её, чтобы она не попала на утёс.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t make a clump</source>
+        <translation>Избегай сцепок</translation>
+    </message>
+    <message>
+        <source>Place your magnet inside the string. Magnets that get too close snap together. The closer they get, the harder they rattle.</source>
+        <translation>Положи магнит внутри шнура. Если магниты слишком близко, они сцепятся. Чем они ближе, тем сильнее дрожат.</translation>
     </message>
     <message>
         <source>Red and blue</source>
         <translation>Красный и синий</translation>
     </message>
     <message>
+        <source>Red pulls blue, so it matters which way your magnet points. Rotate it with the mouse wheel or the Q and E keys.</source>
+        <translation>Красный притягивает синий, поэтому важно, куда смотрит магнит. Поворачивай его колёсиком мыши или клавишами Q и E.</translation>
+    </message>
+    <message>
         <source>The giant</source>
+        <extracomment>The title of a rule: a very large magnet.</extracomment>
         <translation>Великан</translation>
     </message>
     <message>
-        <source>A giant pulls from much further away, and hardest at its two ends.</source>
-        <translation>Великан тянет издалека, и сильнее всего концами.</translation>
+        <source>A giant magnet pulls from much further away. It pulls hardest at its two ends.</source>
+        <translation>Магнит-великан тянет издалека. Сильнее всего — своими концами.</translation>
     </message>
     <message>
         <source>Beads and crosses</source>
         <translation>Бусы и крестики</translation>
     </message>
     <message>
-        <source>A few of the witches are secret witches. Each row of beads holds at least one. A crossed-out witch isn&apos;t one.</source>
-        <translation>Несколько ведьм&#xa0;— тайные. На каждой нитке бус есть хотя бы одна. Зачёркнутые не тайные.</translation>
+        <source>Find the secret witches! Each row of beads holds at least one. A crossed-out witch can&apos;t be a secret witch.</source>
+        <translation>Найди тайных ведьм! В каждом ряду бус есть хотя бы одна. Зачёркнутая ведьма тайной быть не может.</translation>
     </message>
     <message>
         <source>Jump and ask</source>
-        <translation>Прыгай и спрашивай</translation>
+        <translation>Прыгни и спроси</translation>
     </message>
     <message>
-        <source>A free question</source>
-        <translation>Вопрос в подарок</translation>
+        <source>Your card jumps from the space with the green frame. If it jumps over a secret witch, the cauldron roars WAZ! The witch it lands on doesn&apos;t count. You pick up the card you jumped from.</source>
+        <translation>Твоя карта прыгает от зелёной рамки. Если перепрыгнет тайную ведьму, котёл взревёт: WAZ! Ведьма, на которую она попала, не в счёт. Карту из рамки ты забираешь себе.</translation>
+    </message>
+    <message>
+        <source>An extra question</source>
+        <translation>Призовой вопрос</translation>
+    </message>
+    <message>
+        <source>Start counts as a space. Land right on it, and you can also ask about one witch.</source>
+        <translation>Старт — тоже клетка. Попадёшь точно на него — сможешь ещё спросить про одну ведьму.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
-        <translation>Подсказки с числами</translation>
+        <translation>Улики с числами</translation>
     </message>
     <message>
-        <source>The number on a row of beads says exactly how many secret witches it holds.</source>
-        <translation>Число на нитке бус говорит, сколько на ней тайных ведьм.</translation>
+        <source>The number on a row of beads says exactly how many secret witches are in that row.</source>
+        <translation>Число на бусах говорит, сколько именно тайных ведьм в этом ряду.</translation>
     </message>
     <message>
         <source>The whisper</source>
+        <extracomment>The title of a rule.</extracomment>
         <translation>Шёпот</translation>
     </message>
     <message>
-        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You don&apos;t hear the answer, only whether it was enough.</source>
-        <translation>Тихоня видит те же бусы и никогда не ошибается. Он спрашивает про одну ведьму. Ответа не слышно, но ты узнаешь, хватило ли его.</translation>
+        <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch, but you don&apos;t hear the answer. Then he says whether he knows both secret witches.</source>
+        <translation>Тихоня видит те же бусы, что и ты, и никогда не ошибается. Он спрашивает про одну ведьму. Ответа ты не слышишь, но он говорит, знает ли теперь обеих.</translation>
+    </message>
+</context>
+<context>
+    <name>Punctuation</name>
+    <message>
+        <source>{label}.</source>
+        <extracomment>Ends a label that is read as a sentence.</extracomment>
+        <translation>{label}.</translation>
     </message>
     <message>
-        <source>Red pulls blue. A new magnet also swings its neighbours round, so mind which way it points. Rotate it with the wheel, or Q and E.</source>
-        <translation>Красный тянет синий. Новый магнит ещё и разворачивает соседей, так что важно, куда он смотрит. Поворачивай колёсиком или Q и E.</translation>
+        <source>{one} {other}</source>
+        <extracomment>Two sentences in a row.</extracomment>
+        <translation>{one} {other}</translation>
     </message>
     <message>
-        <source>You can&apos;t see who moves in the fog. The rolls come in order, and each moves one witch clockwise. Nobody lands on a taken space.</source>
-        <translation>В тумане не видно, кто ходит. Броски идут по порядку, каждый двигает одну ведьму по часовой стрелке. На занятую клетку никто не встаёт.</translation>
+        <source>{one}, {other}</source>
+        <extracomment>Two items of a list.</extracomment>
+        <translation>{one}, {other}</translation>
     </message>
     <message>
-        <source>A card jumps on from the green frame. The cauldron roars WAZ if it jumps over a secret witch, but not if it lands on her. You pick up the old card.</source>
-        <translation>Карта прыгает от зелёной рамки. Котёл ревёт WAZ, если она перепрыгнула тайную ведьму, но не если легла на неё. Прежнюю карту ты берёшь себе.</translation>
+        <source>{label}: {value}</source>
+        <extracomment>Such as a player&apos;s name and their score.</extracomment>
+        <translation>{label}: {value}</translation>
     </message>
     <message>
-        <source>Witches move clockwise. If your roll takes your witch past the brown arrow at your cliff, she may take off. The dice by the fire are the rolls to come.</source>
-        <translation>Ведьмы идут по часовой стрелке. Если твоя проходит коричневую стрелку у твоего утёса, она может взлететь. Кубики у костра&#xa0;— будущие броски.</translation>
+        <source>{name} {number}</source>
+        <extracomment>A player and their wins or their roll, as an item of a list.</extracomment>
+        <translation>{name} — {number}</translation>
     </message>
     <message>
-        <source>Some colours have no player. You may take off at their cliffs too. A witch of that cliff&apos;s colour counts for you, and any other for your rival.</source>
-        <translation>Некоторые цвета ничьи. У их утёсов тоже можно взлетать. Ведьма цвета утёса засчитается тебе, любая другая&#xa0;— сопернику.</translation>
-    </message>
-    <message>
-        <source>Place your magnet inside the string. Magnets that come too close snap together. The closer you come, the harder they rattle.</source>
-        <translation>Положи магнит внутрь петли. Слишком близкие магниты слипаются. Чем ближе, тем сильнее они дребезжат.</translation>
-    </message>
-    <message>
-        <source>Start counts as a space. Land right on it, and you may also ask about any one witch.</source>
-        <translation>Старт тоже клетка. Попадёшь точно на него&#xa0;— можешь спросить ещё про любую ведьму.</translation>
+        <source>{number}. {label}</source>
+        <extracomment>An item of a numbered list, or a player after their rank.</extracomment>
+        <translation>{number}. {label}</translation>
     </message>
 </context>
 <context>
     <name>Puzzles</name>
     <message>
+        <source>Solve it first time</source>
+        <translation>Реши с первого раза</translation>
+    </message>
+    <message>
+        <source>Never take off with the wrong witch</source>
+        <translation>Ни разу не ошибись при взлёте</translation>
+    </message>
+    <message>
+        <source>Move your rival&apos;s witch past her cliff</source>
+        <translation>Проведи ведьму соперника мимо её утёса</translation>
+    </message>
+    <message>
+        <source>Lost in the fog</source>
+        <translation>В тумане</translation>
+    </message>
+    <message>
+        <source>Pick a roll. Count back that many spaces from each witch. Did a witch start there?</source>
+        <translation>Выбери бросок. Отсчитай столько клеток назад от каждой ведьмы. Там кто-то стоял в начале?</translation>
+    </message>
+    <message>
+        <source>The witches are in a different order now. Use the rolls to count back to where each one started.</source>
+        <translation>Ведьмы поменялись местами. Считай назад по броскам.</translation>
+    </message>
+    <message>
+        <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
+        <translation>Бери броски по порядку. В этой задачке на занятую клетку вставать нельзя.</translation>
+    </message>
+    <message>
+        <source>One witch moved twice. Try adding two rolls together.</source>
+        <translation>Одна ведьма ходила дважды. Попробуй сложить два броска.</translation>
+    </message>
+    <message>
+        <source>A witch is standing where yours started. Is she really your witch?</source>
+        <translation>На месте твоей ведьмы кто-то стоит. А точно ли это она?</translation>
+    </message>
+    <message>
+        <source>Did your witch move at all? Maybe the other witches used all the rolls.</source>
+        <translation>А твоя ведьма вообще двигалась? Может, все броски достались другим.</translation>
+    </message>
+    <message>
+        <source>The coloured spaces show where the witches start. Where does your witch end up?</source>
+        <translation>На цветных клетках ведьмы стояли в начале. Где теперь твоя?</translation>
+    </message>
+    <message>
         <source>Follow the witches</source>
         <translation>Следи за ведьмами</translation>
+    </message>
+    <message>
+        <source>Point at your witch. Move your finger only when she moves.</source>
+        <translation>Покажи пальцем на свою ведьму. Двигай палец только вместе с ней.</translation>
+    </message>
+    <message>
+        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
+        <translation>Одна твоя ведьма стоит на месте. Запомни её клетку и следи за остальными.</translation>
+    </message>
+    <message>
+        <source>When one witch hops over another, they swap places in the row.</source>
+        <translation>Когда одна ведьма перепрыгивает другую, они меняются местами в ряду.</translation>
+    </message>
+    <message>
+        <source>Your witch gets shoved back. Follow her, not the witch who shoved her.</source>
+        <translation>Твою ведьму толкнут. Следи за ней, а не за той, что толкнула.</translation>
+    </message>
+    <message>
+        <source>The witch who shoves stays on the space. The other witch goes back.</source>
+        <translation>Ведьма, которая толкнула, остаётся на клетке. Другая идёт назад.</translation>
+    </message>
+    <message>
+        <source>If a shoved witch lands on another witch, she goes back again. Wait until she stops.</source>
+        <translation>Если после толчка ведьма попадёт на другую, то отскочит ещё раз. Подожди, пока она остановится.</translation>
+    </message>
+    <message>
+        <source>The witches end up side by side. Count from the front of the row.</source>
+        <translation>В конце ведьмы встанут друг за другом. Считай от начала ряда.</translation>
+    </message>
+    <message>
+        <source>One of your witches moves a long way. Don&apos;t forget the ones she leaves behind.</source>
+        <translation>Одна твоя ведьма уйдёт далеко. Не забудь про тех, кто остался.</translation>
+    </message>
+    <message>
+        <source>Two of your witches end up together. Remember them as a pair.</source>
+        <translation>Две твои ведьмы окажутся рядом. Запомни их как пару.</translation>
     </message>
     <message numerus="yes">
         <source>Follow your %n witches through the dance.</source>
@@ -4768,104 +5483,158 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Follow the fast dance</source>
-        <translation>Уследи за быстрым танцем</translation>
+        <source>Solve it with the dance sped up</source>
+        <translation>Реши с быстрым танцем</translation>
     </message>
     <message numerus="yes">
-        <source>You picked %n witches of another colour.</source>
+        <source>You picked %n witches of the wrong colour.</source>
         <translation>
-            <numerusform>Среди выбранных %n чужая ведьма.</numerusform>
-            <numerusform>Среди выбранных %n чужие ведьмы.</numerusform>
-            <numerusform>Среди выбранных %n чужих ведьм.</numerusform>
+            <numerusform>У тебя %n ведьма не того цвета.</numerusform>
+            <numerusform>У тебя %n ведьмы не того цвета.</numerusform>
+            <numerusform>У тебя %n ведьм не того цвета.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Well spotted!</source>
+        <extracomment>Praise.</extracomment>
+        <translation>Глаз-алмаз!</translation>
+    </message>
+    <message>
+        <source>Stop your rival</source>
+        <translation>Останови соперника</translation>
+    </message>
+    <message>
+        <source>Which witch could take off next? Move her past her cliff.</source>
+        <translation>Какая ведьма вот-вот взлетит? Проведи её мимо утёса.</translation>
+    </message>
+    <message>
+        <source>Two witches could take off next. One move can stop them both.</source>
+        <translation>Взлететь могут две ведьмы. Один ход остановит обеих.</translation>
+    </message>
+    <message>
+        <source>Move your rival&apos;s witch closer to her cliff now. Then use your next roll to move her past the cliff.</source>
+        <translation>Подвинь ведьму соперника ближе к её утёсу. А следующим броском проведи мимо.</translation>
+    </message>
+    <message>
+        <source>Shove your rival&apos;s witch, so that she can&apos;t reach her cliff.</source>
+        <translation>Толкни ведьму соперника, чтобы она не дошла до утёса.</translation>
+    </message>
+    <message>
+        <source>Your rival needs just one more witch to win. Keep stopping them until the rolls run out.</source>
+        <translation>Сопернику осталось вернуть домой одну ведьму. Мешай ему, пока не кончатся броски.</translation>
+    </message>
+    <message>
+        <source>You stopped your rival!</source>
+        <translation>Соперник остановлен!</translation>
     </message>
     <message>
         <source>Win the dance</source>
-        <translation>Выиграй танец</translation>
+        <translation>Победи в танце</translation>
     </message>
     <message>
-        <source>Somebody else&apos;s witch is in the way. Shove her out of it.</source>
-        <translation>Чужая ведьма мешает. Столкни её с дороги.</translation>
+        <source>Count the spaces to your cliff, and look at your next roll.</source>
+        <translation>Сосчитай клетки до своего утёса и посмотри на следующий бросок.</translation>
     </message>
     <message>
-        <source>Nobody could stop you!</source>
-        <translation>Тебя было не остановить!</translation>
+        <source>Two witches could take off. Which one can wait?</source>
+        <translation>Взлететь могут две ведьмы. Какая может подождать?</translation>
     </message>
     <message>
-        <source>{name} got home first.</source>
-        <translation>{name} приходит домой раньше.</translation>
+        <source>You could take off now, but there&apos;s something to do first.</source>
+        <translation>Взлететь можно и сейчас, но сначала надо кое-что сделать.</translation>
     </message>
     <message>
-        <source>{name} shoved your witch back, and the rolls ran out.</source>
-        <translation>{name} сталкивает твою ведьму, и броски кончаются.</translation>
+        <source>A shove sends a witch back 7 spaces. Look where she would land!</source>
+        <translation>От толчка ведьма отскочит на 7 клеток назад. Посмотри, куда она попадёт!</translation>
     </message>
     <message>
-        <source>The rolls ran out before your witches were home.</source>
-        <translation>Броски кончились раньше, чем твои ведьмы добрались домой.</translation>
+        <source>If a shoved witch lands on another witch, she goes back 7 more. Where would she stop?</source>
+        <translation>Если после толчка ведьма попадёт на другую, то отскочит ещё на 7. Где она остановится?</translation>
     </message>
     <message>
-        <source>Fit them in</source>
-        <translation>Найди им место</translation>
+        <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
+        <translation>Ведьма соперника вот-вот взлетит. Сначала проведи её мимо утёса.</translation>
     </message>
     <message>
-        <source>They all fit!</source>
-        <translation>Все уместились!</translation>
+        <source>Somebody else&apos;s witch is in your way. Shove her back.</source>
+        <translation>Тебе мешает чужая ведьма. Толкни её.</translation>
     </message>
     <message>
-        <source>Make no wrong guess</source>
-        <translation>Ни одной неверной догадки</translation>
+        <source>Which witch could shove yours? Move that witch first.</source>
+        <translation>Какая ведьма может толкнуть твою? Сначала подвинь её.</translation>
     </message>
     <message>
-        <source>Corner the cauldron</source>
-        <translation>Загони котёл в угол</translation>
+        <source>Sometimes the best move is the one that does no harm.</source>
+        <translation>Иногда лучший ход — тот, что не навредит.</translation>
     </message>
     <message>
-        <source>Plan your jumps so that a later card lands right on Start.</source>
-        <translation>Рассчитай прыжки так, чтобы одна из следующих карт попала точно на Старт.</translation>
+        <source>Taking off with the wrong witch helps your rival. But it gets that witch out of your way!</source>
+        <translation>Взлететь с чужой ведьмой — подарок сопернику. Зато она больше не мешает!</translation>
+    </message>
+    <message>
+        <source>Remember the neutral witches. You can take off with them too.</source>
+        <translation>Не забывай про нейтральных ведьм. С ними тоже можно взлетать.</translation>
     </message>
     <message numerus="yes">
-        <source>Use just %n cards</source>
+        <source>Get %n more witches home before the rolls run out.</source>
         <translation>
-            <numerusform>Уложись в %n карту</numerusform>
-            <numerusform>Уложись в %n карты</numerusform>
-            <numerusform>Уложись в %n карт</numerusform>
+            <numerusform>Верни домой ещё %n ведьму, пока не кончились броски.</numerusform>
+            <numerusform>Верни домой ещё %n ведьмы, пока не кончились броски.</numerusform>
+            <numerusform>Верни домой ещё %n ведьм, пока не кончились броски.</numerusform>
         </translation>
     </message>
     <message>
-        <source>They fit every clue!</source>
-        <translation>Они подходят под все подсказки!</translation>
+        <source>Nobody could stop you!</source>
+        <translation>Тебя не остановить!</translation>
     </message>
     <message>
-        <source>Fast dance</source>
-        <translation>Быстрый танец</translation>
+        <source>{name} gets a witch home first.</source>
+        <translation>{name} возвращает ведьму домой раньше тебя.</translation>
+    </message>
+    <message>
+        <source>{name} shoves your witch back, and the rolls run out.</source>
+        <translation>{name} толкает твою ведьму, и броски кончаются.</translation>
+    </message>
+    <message>
+        <source>{name} moves your witch past your cliff.</source>
+        <translation>{name} проводит твою ведьму мимо утёса.</translation>
+    </message>
+    <message>
+        <source>The rolls ran out before your witches were home.</source>
+        <translation>Броски кончились, а твои ведьмы ещё не дома.</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
-        <source>You are {colour}. Have a good look, and press “Ready”.</source>
-        <translation>Твой цвет: {colour}. Рассмотри всё и нажми «Готово».</translation>
-    </message>
-    <message>
-        <source>Masks off…</source>
-        <translation>Маски долой…</translation>
-    </message>
-    <message>
-        <source>Watch closely!</source>
-        <translation>Смотри внимательно!</translation>
+        <extracomment>A button that starts the dance.</extracomment>
+        <translation>Начали</translation>
     </message>
     <message>
         <source>Have a good look first.</source>
-        <translation>Сначала всё рассмотри.</translation>
+        <translation>Сначала посмотри как следует.</translation>
+    </message>
+    <message>
+        <source>Masks off…</source>
+        <extracomment>The witches are about to show their colours.</extracomment>
+        <translation>Снимаем маски…</translation>
+    </message>
+    <message>
+        <source>Watch closely!</source>
+        <extracomment>Said while the witches dance.</extracomment>
+        <translation>Смотри внимательно!</translation>
     </message>
     <message>
         <source>A marked witch is yours.</source>
-        <translation>Отмеченная ведьма&#xa0;— твоя.</translation>
+        <translation>Отмеченная ведьма — твоя.</translation>
     </message>
     <message>
         <source>Masks off!</source>
-        <translation>Маски долой!</translation>
+        <extracomment>A button that shows the colours of the picked witches.</extracomment>
+        <translation>Снять маски!</translation>
+    </message>
+    <message>
+        <source>Fast dance</source>
+        <extracomment>A button that starts the dance at double speed.</extracomment>
+        <translation>Быстрый танец</translation>
     </message>
     <message numerus="yes">
         <source>Pick your %n witches.</source>
@@ -4876,216 +5645,153 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Rolls to come: {rolls}</source>
-        <translation>Будущие броски: {rolls}</translation>
-    </message>
-    <message>
-        <source>{name}, pick the {count} witches that fit every clue.</source>
-        <translation>{name}, выбери {count} ведьмы, подходящие под все подсказки.</translation>
-    </message>
-    <message>
-        <source>Cards played: {count} of {most}</source>
-        <translation>Карты: {count} из {most}</translation>
-    </message>
-    <message>
-        <source>Well spotted!</source>
-        <translation>Вот это зоркость!</translation>
-    </message>
-    <message>
-        <source>Never take off with a wrong witch</source>
-        <translation>Ни разу не взлети не с той ведьмой</translation>
-    </message>
-    <message>
-        <source>Move your rival&apos;s witch past her cliff</source>
-        <translation>Проведи ведьму соперницы мимо её утёса</translation>
-    </message>
-    <message>
-        <source>Lost in the fog</source>
-        <translation>Затерянные в тумане</translation>
-    </message>
-    <message>
-        <source>Count back from each witch by a roll. Do you land where a witch began?</source>
-        <translation>Отсчитай от каждой ведьмы бросок назад. Там кто-то стоял?</translation>
-    </message>
-    <message>
-        <source>The witches didn&apos;t stay in the same order. Count back by the rolls.</source>
-        <translation>Ведьмы поменялись местами. Отсчитай броски назад.</translation>
-    </message>
-    <message>
-        <source>One witch moved twice. Try adding two rolls together.</source>
-        <translation>Одна ведьма ходила дважды. Сложи два броска.</translation>
-    </message>
-    <message>
-        <source>A witch stands where yours began. Is it really the same witch?</source>
-        <translation>На месте твоей ведьмы кто-то стоит. Точно ли это она?</translation>
-    </message>
-    <message>
-        <source>Did your witch move at all? See if the others can use up every roll.</source>
-        <translation>А ходила ли твоя ведьма? Может, все броски ушли на других.</translation>
-    </message>
-    <message>
-        <source>Keep a finger on your witch. Move it only when she moves.</source>
-        <translation>Держи палец на своей ведьме. Двигай его только вместе с ней.</translation>
-    </message>
-    <message>
-        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
-        <translation>Одна твоя ведьма стоит на месте. Запомни её клетку и следи за остальными.</translation>
-    </message>
-    <message>
-        <source>When one witch hops over another, they swap places in the row.</source>
-        <translation>Когда одна ведьма перепрыгивает другую, их порядок меняется.</translation>
-    </message>
-    <message>
-        <source>Your witch gets shoved. Follow her back, not the witch who shoved her.</source>
-        <translation>Твою ведьму толкнут. Следи за ней, а не за той, что толкнула.</translation>
-    </message>
-    <message>
-        <source>The witch who shoves stays on the space. The other one tumbles back.</source>
-        <translation>Та, что толкает, остаётся на клетке. Другая отлетает назад.</translation>
-    </message>
-    <message>
-        <source>A shoved witch bounces off a taken space. Wait until she has landed.</source>
-        <translation>От занятой клетки ведьма отскакивает. Дождись, пока она приземлится.</translation>
-    </message>
-    <message>
-        <source>The witches end up side by side. Count from the front of the row.</source>
-        <translation>В конце ведьмы встанут в ряд. Считай с начала ряда.</translation>
-    </message>
-    <message>
-        <source>One of your witches runs far. Don&apos;t forget the ones she leaves behind.</source>
-        <translation>Одна твоя ведьма убежит далеко. Не забудь про остальных.</translation>
-    </message>
-    <message>
-        <source>Two of your witches end up together. Remember them as a pair.</source>
-        <translation>Две твои ведьмы окажутся рядом. Запомни их парой.</translation>
-    </message>
-    <message>
-        <source>Stop the win</source>
-        <translation>Не дай победить</translation>
-    </message>
-    <message>
-        <source>Which witch could take off next? Move her past her cliff.</source>
-        <translation>Какая ведьма вот-вот взлетит? Проведи её мимо утёса.</translation>
-    </message>
-    <message>
-        <source>Two witches could take off next. One move can spoil both.</source>
-        <translation>Взлететь могут две ведьмы. Один ход помешает обеим.</translation>
-    </message>
-    <message>
-        <source>Move the dangerous witch closer now. Then your next roll takes her past.</source>
-        <translation>Подведи опасную ведьму поближе. Следующим броском проведёшь её мимо.</translation>
-    </message>
-    <message>
-        <source>You stopped the win!</source>
-        <translation>Соперник остановлен!</translation>
-    </message>
-    <message>
-        <source>Count the spaces to your cliff, and look at your next roll.</source>
-        <translation>Сосчитай клетки до утёса и посмотри на свой следующий бросок.</translation>
-    </message>
-    <message>
-        <source>Two witches could take off. Which one can wait?</source>
-        <translation>Взлететь могут две ведьмы. Какая подождёт?</translation>
-    </message>
-    <message>
-        <source>A witch could take off right now, but something else can&apos;t wait.</source>
-        <translation>Взлететь можно сразу, но есть дело поважнее.</translation>
-    </message>
-    <message>
-        <source>A shoved witch bounces 7 more from a taken space. Where would she land?</source>
-        <translation>От занятой клетки ведьма отлетает ещё на 7. Где она окажется?</translation>
-    </message>
-    <message>
-        <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
-        <translation>Чужая ведьма вот-вот взлетит. Сначала проведи её мимо утёса.</translation>
-    </message>
-    <message>
-        <source>Which witch could shove yours? Move that witch first.</source>
-        <translation>Какая ведьма может толкнуть твою? Сначала сходи ею.</translation>
-    </message>
-    <message>
-        <source>{name} moved your witch past your cliff.</source>
-        <translation>{name} проводит твою ведьму мимо утёса.</translation>
+        <source>{number}.</source>
+        <extracomment>First, second and so on, under a die.</extracomment>
+        <translation>{number}-й</translation>
     </message>
     <message>
         <source>The rolls were {rolls}. At the start: {witches}</source>
-        <translation>Броски: {rolls}. Вначале: {witches}</translation>
+        <translation>Броски: {rolls}. В начале: {witches}</translation>
     </message>
     <message>
-        <source>Pick up three magnets at most</source>
+        <source>Next rolls: {rolls}</source>
+        <translation>Следующие броски: {rolls}</translation>
+    </message>
+    <message>
+        <source>Pick up no more than three magnets</source>
         <translation>Забери не больше трёх магнитов</translation>
     </message>
     <message>
-        <source>Place your giant without a clump</source>
-        <translation>Положи великана так, чтобы ничего не слиплось</translation>
+        <source>Place your giant magnet without a clump</source>
+        <translation>Положи магнит-великан без сцепки</translation>
     </message>
     <message>
-        <source>Look for the place that is furthest from every magnet.</source>
-        <translation>Найди место подальше от всех магнитов.</translation>
+        <source>Fit them in</source>
+        <translation>Найди место</translation>
     </message>
     <message>
-        <source>Right by the string, a magnet has neighbours on one side only.</source>
-        <translation>У самой петли соседи только с одной стороны.</translation>
+        <source>Look for the spot that&apos;s furthest from all the magnets.</source>
+        <translation>Ищи место подальше от всех магнитов.</translation>
+    </message>
+    <message>
+        <source>Try a spot next to the string. There are no magnets outside it to pull yours.</source>
+        <translation>Попробуй у самого шнура. За ним магнитов нет.</translation>
     </message>
     <message>
         <source>This time there&apos;s more room in the middle than at the edge.</source>
-        <translation>На этот раз в середине просторнее, чем с краю.</translation>
+        <translation>На этот раз в середине свободнее, чем с краю.</translation>
     </message>
     <message>
         <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation>Поверни магнит. Он ляжет, только если смотрит куда надо.</translation>
+        <translation>Поверни магнит. Он поместится, только если смотрит куда надо.</translation>
     </message>
     <message>
-        <source>Side by side, magnets can lie much closer than end to end.</source>
-        <translation>Бок о бок магниты лежат куда ближе, чем концами друг к другу.</translation>
+        <source>Magnets can lie much closer together side by side than end to end.</source>
+        <translation>Бок о бок магниты могут лежать куда ближе, чем концами друг к другу.</translation>
     </message>
     <message>
-        <source>One gap has room for two magnets, if the first keeps to its edge.</source>
+        <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
+        <translation>Самый большой просвет — не всегда лучший. Пробуй каждый и поворачивай магнит.</translation>
+    </message>
+    <message>
+        <source>One gap has room for two magnets, if you place the first at its edge.</source>
         <translation>В один просвет войдут два магнита, если первый положить с краю.</translation>
     </message>
     <message>
-        <source>Only one gap is big enough for your giant. Save it for the giant!</source>
-        <translation>Великану хватит места только в одном просвете. Прибереги его!</translation>
+        <source>A giant magnet pulls from far away. Keep clear of it, and rotate your magnet to fit.</source>
+        <translation>Великан тянет издалека. Держись от него подальше и поворачивай магнит.</translation>
     </message>
     <message>
-        <source>A giant pulls hardest at its two ends. Try right beside it.</source>
-        <translation>Великан сильнее тянет концами. Попробуй сбоку от него.</translation>
+        <source>Only one gap is big enough for your giant magnet. Keep that gap free!</source>
+        <translation>Твой магнит-великан войдёт только в один просвет. Не занимай его!</translation>
+    </message>
+    <message>
+        <source>A giant magnet pulls hardest at its ends. Place your magnet beside it instead.</source>
+        <translation>Сильнее всего великан тянет концами. Попробуй сбоку.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
         <translation>
-            <numerusform>Положи %n магнит, чтобы ничего не слиплось.</numerusform>
-            <numerusform>Положи %n магнита, чтобы ничего не слиплось.</numerusform>
-            <numerusform>Положи %n магнитов, чтобы ничего не слиплось.</numerusform>
+            <numerusform>Положи %n магнит без сцепки.</numerusform>
+            <numerusform>Положи %n магнита без сцепки.</numerusform>
+            <numerusform>Положи %n магнитов без сцепки.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Push no other magnet</source>
+        <source>Don&apos;t push any other magnets</source>
         <translation>Не сдвинь другие магниты</translation>
     </message>
     <message>
-        <source>The best card jumps over about half of the witches who are left.</source>
-        <translation>Лучшая карта перепрыгивает примерно половину оставшихся ведьм.</translation>
+        <source>They all fit!</source>
+        <translation>Все поместились!</translation>
     </message>
     <message>
-        <source>A card doesn&apos;t ask about the witch it lands on. Use that to split neighbours.</source>
-        <translation>Карта не спрашивает про ведьму, на которую легла. Так можно разделить соседок.</translation>
+        <source>Your magnet stayed still, but it pulled the others together. The one marked 1 moved first.</source>
+        <translation>Твой магнит не двинулся, но из-за него сцепились другие. Первым поехал магнит с цифрой 1.</translation>
     </message>
     <message>
-        <source>Land right on Start, and you get a free question.</source>
-        <translation>Попади точно на Старт и получишь вопрос в подарок.</translation>
+        <source>Too close! The magnet marked 1 moved first. Try another spot, or rotate your magnet.</source>
+        <translation>Слишком близко! Первым поехал магнит с цифрой 1. Найди другое место или поверни свой.</translation>
     </message>
     <message>
-        <source>Your first card needn&apos;t tell you anything. It only has to land well.</source>
-        <translation>Первая карта может ничего не узнать. Ей нужно только удачно лечь.</translation>
+        <source>Narrow it down</source>
+        <translation>Сужаем круг</translation>
     </message>
     <message>
-        <source>The card that tells you most lands in a bad place. Think one card ahead.</source>
-        <translation>Самая полезная карта ложится неудачно. Думай на карту вперёд.</translation>
+        <source>The best card jumps over about half of the witches that aren&apos;t crossed out.</source>
+        <translation>Лучшая карта перепрыгивает примерно половину незачёркнутых ведьм.</translation>
     </message>
     <message>
-        <source>You take the card in the green frame into your hand. You&apos;ll need it!</source>
-        <translation>Карта в зелёной рамке перейдёт тебе в руку. Она пригодится!</translation>
+        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one witch, and land on the next.</source>
+        <translation>Карта не спрашивает о ведьме, на которую попала. Перепрыгни одну и встань на следующую.</translation>
+    </message>
+    <message>
+        <source>Land right on Start, and you get an extra question.</source>
+        <translation>Попади точно на Старт и получишь призовой вопрос.</translation>
+    </message>
+    <message>
+        <source>Plan your jumps so that a later card lands right on Start.</source>
+        <translation>Рассчитай прыжки так, чтобы потом попасть точно на Старт.</translation>
+    </message>
+    <message>
+        <source>Your first card doesn&apos;t have to tell you anything. It just has to land in a good place.</source>
+        <translation>Первой карте не обязательно что-то узнавать. Главное — попасть в удачное место.</translation>
+    </message>
+    <message>
+        <source>The card that tells you the most lands in a bad place. Think one card ahead.</source>
+        <translation>Карта, которая расскажет больше всех, встанет неудачно. Думай на карту вперёд.</translation>
+    </message>
+    <message>
+        <source>After your jump, you pick up the card in the green frame. You&apos;ll need it!</source>
+        <translation>Карта в зелёной рамке достанется тебе. Она пригодится!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find both secret witches. You can play up to %n cards.</source>
+        <translation>
+            <numerusform>Найди обеих тайных ведьм, сыграв не больше %n карты.</numerusform>
+            <numerusform>Найди обеих тайных ведьм, сыграв не больше %n карт.</numerusform>
+            <numerusform>Найди обеих тайных ведьм, сыграв не больше %n карт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use just %n cards</source>
+        <translation>
+            <numerusform>Сыграй всего %n карту</numerusform>
+            <numerusform>Сыграй всего %n карты</numerusform>
+            <numerusform>Сыграй всего %n карт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Got them! Only these witches fit the clues.</source>
+        <translation>Попались! К уликам подходят только эти ведьмы.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You&apos;re out of cards, and %n pairs still fit the clues.</source>
+        <translation>
+            <numerusform>Карты кончились, а к уликам подходит ещё %n пара.</numerusform>
+            <numerusform>Карты кончились, а к уликам подходят ещё %n пары.</numerusform>
+            <numerusform>Карты кончились, а к уликам подходят ещё %n пар.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Count the witches</source>
@@ -5093,27 +5799,35 @@ champions!</source>
     </message>
     <message>
         <source>Start with the clue that has the biggest number.</source>
-        <translation>Начни с подсказки с самым большим числом.</translation>
+        <translation>Начни с улики с самым большим числом.</translation>
     </message>
     <message>
-        <source>Once a clue has its number of witches, all its other witches are out.</source>
-        <translation>Когда число на нитке набрано, остальные её ведьмы отпадают.</translation>
+        <source>Found all the secret witches in a row of beads? Then rule out the other witches in that row.</source>
+        <translation>Все тайные ведьмы в улике найдены? Тогда остальных в этом ряду можно исключить.</translation>
     </message>
     <message>
-        <source>Two clues are nearly the same, but their numbers aren&apos;t. Why?</source>
-        <translation>Две подсказки почти одинаковы, а числа разные. Почему?</translation>
+        <source>Two clues cover nearly the same witches, but have different numbers. Why?</source>
+        <translation>В двух уликах почти одни и те же ведьмы, а числа разные. Почему?</translation>
     </message>
     <message>
-        <source>Each row of beads holds exactly its number of secret witches.</source>
-        <translation>На каждой нитке ровно столько тайных ведьм, сколько указано.</translation>
+        <source>A secret witch doesn&apos;t have to be in a row of beads.</source>
+        <translation>Тайная ведьма может и не попасть ни в один ряд бус.</translation>
+    </message>
+    <message>
+        <source>The number on each row of beads says how many secret witches are in that row.</source>
+        <translation>Число на бусах говорит, сколько в этом ряду тайных ведьм.</translation>
     </message>
     <message numerus="yes">
-        <source>Exactly %n of the lit witches are secret witches.</source>
+        <source>Exactly %n of the lit-up witches are secret witches.</source>
         <translation>
             <numerusform>Среди подсвеченных ровно %n тайная ведьма.</numerusform>
             <numerusform>Среди подсвеченных ровно %n тайные ведьмы.</numerusform>
             <numerusform>Среди подсвеченных ровно %n тайных ведьм.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No wrong guesses</source>
+        <translation>Без неверных догадок</translation>
     </message>
     <message>
         <source>Land on Start and ask in secret</source>
@@ -5124,60 +5838,77 @@ champions!</source>
         <translation>Угадай ведьм</translation>
     </message>
     <message>
-        <source>Look for a clue in which only one witch isn&apos;t crossed out.</source>
-        <translation>Найди подсказку, где не зачёркнута только одна ведьма.</translation>
+        <source>Look for a clue where only one witch isn&apos;t crossed out.</source>
+        <translation>Найди улику, где не зачёркнута только одна ведьма.</translation>
     </message>
     <message>
         <source>There are more clues than secret witches. Look where two clues overlap.</source>
-        <translation>Подсказок больше, чем тайных ведьм. Смотри, где две пересекаются.</translation>
+        <translation>Улик больше, чем тайных ведьм. Посмотри, где две улики пересекаются.</translation>
     </message>
     <message>
-        <source>The secret witches may well be neighbours.</source>
-        <translation>Тайные ведьмы вполне могут быть соседками.</translation>
+        <source>The secret witches could be next to each other.</source>
+        <translation>Тайные ведьмы могут стоять рядом.</translation>
     </message>
     <message>
-        <source>One clue runs on past Start. Look at both of its ends.</source>
-        <translation>Одна подсказка проходит через Старт. Посмотри на оба её конца.</translation>
+        <source>One clue carries on past Start. Look on both sides of Start.</source>
+        <translation>Одна улика проходит через Старт. Посмотри по обе стороны от него.</translation>
     </message>
     <message>
-        <source>Every secret witch has to be in two clues at once.</source>
-        <translation>Каждая тайная ведьма должна быть сразу в двух подсказках.</translation>
+        <source>Each secret witch must be in two rows of beads at once.</source>
+        <translation>Каждая тайная ведьма должна быть сразу в двух уликах.</translation>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches left.</source>
-        <translation>Начни с подсказки, где осталось меньше всего ведьм.</translation>
+        <translation>Начни с улики, где осталось меньше всего ведьм.</translation>
     </message>
     <message>
         <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
-        <translation>Найди подсказки, которые не пересекаются. Каждой нужна своя ведьма.</translation>
+        <translation>Найди улики, которые не пересекаются. В каждой — своя тайная ведьма.</translation>
     </message>
     <message>
-        <source>The witch in the most clues is a trap. Start with clues that don&apos;t overlap.</source>
-        <translation>Самая частая ведьма&#xa0;— ловушка. Начни с подсказок, которые не пересекаются.</translation>
+        <source>Don&apos;t be fooled by the witch in the most clues. Start with clues that don&apos;t overlap.</source>
+        <translation>Ведьма, на которую больше всего улик, — ловушка. Начни с улик, которые не пересекаются.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
-        <translation>На каждой нитке бус есть хотя бы одна тайная ведьма.</translation>
+        <translation>В каждом ряду бус есть хотя бы одна тайная ведьма.</translation>
     </message>
     <message>
-        <source>A secret witch is among the lit ones, but you picked none of them.</source>
-        <translation>Среди подсвеченных есть тайная ведьма, но ни одна не выбрана.</translation>
+        <source>These witches fit every clue!</source>
+        <translation>Эти ведьмы подходят ко всем уликам!</translation>
     </message>
     <message>
-        <source>You picked a witch who is crossed out.</source>
+        <source>There&apos;s a secret witch among the lit-up witches. You didn&apos;t pick any of them.</source>
+        <translation>Среди подсвеченных есть тайная ведьма, но ни одна из них не выбрана.</translation>
+    </message>
+    <message>
+        <source>You picked a witch who&apos;s crossed out.</source>
         <translation>Выбрана зачёркнутая ведьма.</translation>
     </message>
     <message>
         <source>The whisper</source>
+        <extracomment>A kind of puzzle, in which Hush asks a question in secret.</extracomment>
         <translation>Шёпот</translation>
     </message>
     <message>
-        <source>The beads aren&apos;t enough. What does the whisper give away?</source>
-        <translation>Одних бус мало. Что выдаёт шёпот?</translation>
+        <source>If the answer had been no, Hush still wouldn&apos;t know both witches. So it was yes.</source>
+        <translation>Ответа «нет» Тихоне бы не хватило. Значит, ответ был «да».</translation>
     </message>
     <message>
-        <source>Those fit the beads, but not what was said after the whisper.</source>
-        <translation>К бусам они подходят, а к словам после шёпота&#xa0;— нет.</translation>
+        <source>If the answer had been yes, Hush still wouldn&apos;t know both witches. So it was no.</source>
+        <translation>Ответа «да» Тихоне бы не хватило. Значит, ответ был «нет».</translation>
+    </message>
+    <message>
+        <source>Was each answer yes or no? Try both, and see what fits Hush&apos;s words.</source>
+        <translation>Каким был каждый ответ: «да» или «нет»? Проверь, что сходится со словами Тихони.</translation>
+    </message>
+    <message>
+        <source>The beads alone aren&apos;t enough. What do you learn from what Hush says?</source>
+        <translation>Одних бус мало. Что выдают слова Тихони?</translation>
+    </message>
+    <message>
+        <source>These witches fit the beads, but not what Hush said.</source>
+        <translation>Эти ведьмы подходят к бусам, но не к словам Тихони.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n secret witches.</source>
@@ -5187,151 +5918,49 @@ champions!</source>
             <numerusform>Здесь %n тайных ведьм.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Hush asks about {witch}, and says: “Now I know both!”</source>
-        <translation>Вопрос Тихони: {witch}? Он говорит: «Теперь я знаю обеих!»</translation>
-    </message>
-    <message>
-        <source>Hush asks about {witch}, and says: “I still don&apos;t know both.”</source>
-        <translation>Вопрос Тихони: {witch}? Он говорит: «Обеих я пока не знаю».</translation>
-    </message>
-    <message>
-        <source>First try</source>
-        <translation>С первого раза</translation>
-    </message>
-    <message>
-        <source>A takeoff with the wrong witch is a gift. But it also gets her out of your way!</source>
-        <translation>Взлёт не с той ведьмой&#xa0;— подарок сопернику. Зато она уйдёт с дороги!</translation>
-    </message>
-    <message>
-        <source>Your magnet stayed put, but it set the others off. Number 1 moved first.</source>
-        <translation>Твой магнит устоял, но растревожил другие. Первым сдвинулся номер 1.</translation>
-    </message>
-    <message>
-        <source>Too close! Number 1 moved first. Try another place, or rotate your magnet.</source>
-        <translation>Слишком близко! Первым сдвинулся номер 1. Выбери другое место или поверни магнит.</translation>
-    </message>
     <message numerus="yes">
-        <source>Play at most %n cards, so that only one pair can be the secret witches.</source>
+        <source>Pick the %n witches that fit every clue.</source>
         <translation>
-            <numerusform>Сыграй не больше %n карты, чтобы осталась только одна пара ведьм.</numerusform>
-            <numerusform>Сыграй не больше %n карт, чтобы осталась только одна пара ведьм.</numerusform>
-            <numerusform>Сыграй не больше %n карт, чтобы осталась только одна пара ведьм.</numerusform>
+            <numerusform>Выбери %n ведьму так, чтобы сошлись все улики.</numerusform>
+            <numerusform>Выбери %n ведьмы так, чтобы сошлись все улики.</numerusform>
+            <numerusform>Выбери %n ведьм так, чтобы сошлись все улики.</numerusform>
         </translation>
     </message>
     <message>
-        <source>A no would have left Hush unsure. So the answer was yes.</source>
-        <translation>Ответа «нет» Тихоне бы не хватило. Значит, было «да».</translation>
+        <source>Hush asks about witch {witch}, and says: “Now I know both!”</source>
+        <translation>Тихоня спрашивает про ведьму {witch} и говорит: «Теперь знаю обеих!»</translation>
     </message>
     <message>
-        <source>A yes would have left Hush unsure. So the answer was no.</source>
-        <translation>Ответа «да» Тихоне бы не хватило. Значит, было «нет».</translation>
-    </message>
-    <message>
-        <source>Take the rolls in order. A witch can&apos;t land on a space that&apos;s still taken.</source>
-        <translation>Бери броски по порядку. На ещё занятую клетку встать нельзя.</translation>
-    </message>
-    <message>
-        <source>The coloured spaces show where the witches begin. Where does yours end up?</source>
-        <translation>На цветных клетках ведьмы стоят вначале. Где окажется твоя?</translation>
-    </message>
-    <message>
-        <source>{number}.</source>
-        <translation>{number}.</translation>
-    </message>
-    <message>
-        <source>Cornered! Only these witches fit the clues.</source>
-        <translation>Попался! Подходят только эти ведьмы.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your cards are used up, and %n pairs still fit the clues.</source>
-        <translation>
-            <numerusform>Карты кончились, а подходит ещё %n пара.</numerusform>
-            <numerusform>Карты кончились, а подходят ещё %n пары.</numerusform>
-            <numerusform>Карты кончились, а подходит ещё %n пар.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try a yes and a no for each question. Only one way makes Hush say just that.</source>
-        <translation>Попробуй «да» и «нет» для каждого вопроса. Только в одном случае Тихоня скажет именно так.</translation>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both.”</source>
+        <translation>Тихоня спрашивает про ведьму {witch} и говорит: «Обеих пока не знаю».</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs fit the clues.</source>
         <translation>
-            <numerusform>Подходит %n пара.</numerusform>
-            <numerusform>Подходят %n пары.</numerusform>
-            <numerusform>Подходит %n пар.</numerusform>
+            <numerusform>К уликам подходит %n пара.</numerusform>
+            <numerusform>К уликам подходят %n пары.</numerusform>
+            <numerusform>К уликам подходят %n пар.</numerusform>
         </translation>
     </message>
     <message>
-        <source>A secret witch can be outside every row of beads.</source>
-        <translation>Тайная ведьма может не попасть ни на одну нитку бус.</translation>
-    </message>
-    <message>
-        <source>A shove can put a dangerous witch out of reach of her cliff.</source>
-        <translation>Толчок может отбросить опасную ведьму от её утёса.</translation>
-    </message>
-    <message>
-        <source>Your rival needs one more witch. Hold out until the rolls run out.</source>
-        <translation>Сопернику нужна ещё одна ведьма. Продержись, пока не кончатся броски.</translation>
-    </message>
-    <message>
-        <source>A shove sends a witch back 7 spaces. Look where she would land!</source>
-        <translation>Толчок отбрасывает на 7 клеток назад. Посмотри, где окажется ведьма!</translation>
-    </message>
-    <message>
-        <source>Sometimes the best move is the one that does no harm.</source>
-        <translation>Иногда лучший ход&#xa0;— тот, что не вредит.</translation>
-    </message>
-    <message>
-        <source>Think of the neutral witches too. One near her cliff is a second way to win.</source>
-        <translation>Не забывай о нейтральных. Ведьма у своего утёса&#xa0;— второй путь к победе.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Get %n more witches home before the rolls run out.</source>
-        <translation>
-            <numerusform>Приведи домой ещё %n ведьму, пока не кончились броски.</numerusform>
-            <numerusform>Приведи домой ещё %n ведьмы, пока не кончились броски.</numerusform>
-            <numerusform>Приведи домой ещё %n ведьм, пока не кончились броски.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The fast dance earns an extra star.</source>
-        <translation>Быстрый танец даёт ещё одну звезду.</translation>
-    </message>
-    <message>
-        <source>Room isn&apos;t everything. Try each gap, and rotate your magnet to suit its neighbours.</source>
-        <translation>Простор&#xa0;— ещё не всё. Проверь каждый просвет и поверни магнит под соседей.</translation>
-    </message>
-    <message>
-        <source>A giant pulls from far away. Keep clear of it, and rotate your magnet to suit its neighbours.</source>
-        <translation>Великан тянет издалека. Держись подальше и поверни магнит под соседей.</translation>
+        <source>Cards played: {count} of {most}</source>
+        <translation>Сыграно карт: {count} из {most}</translation>
     </message>
 </context>
 <context>
     <name>Replay</name>
     <message>
-        <source>Previous turn</source>
-        <translation>Предыдущий ход</translation>
+        <source>Watch!</source>
+        <extracomment>Said just before a move is shown.</extracomment>
+        <translation>Смотри!</translation>
     </message>
     <message>
-        <source>Next turn</source>
-        <translation>Следующий ход</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Смотреть</translation>
-    </message>
-    <message>
-        <source>Space plays and pauses. Left and Right step by a turn, Up and Down by a single move, and Page Up and Page Down go from mark to mark.</source>
-        <translation>Пробел&#xa0;— пуск и пауза. Стрелки влево и вправо листают по ходам, вверх и вниз&#xa0;— по отдельным действиям, а Page Up и Page Down&#xa0;— от метки к метке.</translation>
+        <source>Looking through the game…</source>
+        <translation>Разбираем игру…</translation>
     </message>
     <message>
         <source>The start</source>
+        <extracomment>The beginning of the game.</extracomment>
         <translation>Начало</translation>
     </message>
     <message>
@@ -5339,64 +5968,25 @@ champions!</source>
         <translation>Ход {turn} из {turns}</translation>
     </message>
     <message>
+        <source>Press Play, or pick a moment below.</source>
+        <translation>Нажми «Смотреть» или выбери момент внизу.</translation>
+    </message>
+    <message>
         <source>{number}%</source>
+        <extracomment>A chance of winning.</extracomment>
         <translation>{number}%</translation>
     </message>
     <message>
-        <source>Timeline</source>
-        <translation>Шкала времени</translation>
+        <source>The team makes a mistake</source>
+        <translation>Команда ошибается</translation>
     </message>
     <message>
-        <source>This game is not over yet. Looking back now would be taking notes.</source>
-        <translation>Партия ещё не окончена. Пересматривать её сейчас&#xa0;— всё равно что вести записи.</translation>
+        <source>{name} makes a mistake</source>
+        <translation>{name} ошибается</translation>
     </message>
     <message>
-        <source>Play on from here</source>
-        <translation>Играть отсюда</translation>
-    </message>
-    <message>
-        <source>Looking through the game…</source>
-        <translation>Просмотр партии…</translation>
-    </message>
-    <message>
-        <source>Show the chances</source>
-        <translation>Показать шансы</translation>
-    </message>
-    <message>
-        <source>Pick a moment of the story, or press Play.</source>
-        <translation>Выбери момент или запусти просмотр.</translation>
-    </message>
-    <message>
-        <source>Previous moment</source>
-        <translation>Предыдущий момент</translation>
-    </message>
-    <message>
-        <source>Next moment</source>
-        <translation>Следующий момент</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Ещё</translation>
-    </message>
-    <message>
-        <source>If you play on from here, that game won&apos;t count in the stats.</source>
-        <translation>Если играть отсюда, новая партия не пойдёт в статистику.</translation>
-    </message>
-    <message>
-        <source>{chance} to win</source>
-        <translation>Шанс: {chance}</translation>
-    </message>
-    <message>
-        <source>A mistake by the team</source>
-        <translation>Ошибка команды</translation>
-    </message>
-    <message>
-        <source>A mistake by {name}</source>
-        <translation>{name}: ошибка</translation>
-    </message>
-    <message>
-        <source>The best move by {name}</source>
-        <translation>{name}: лучший ход</translation>
+        <source>{name} finds a great move</source>
+        <translation>{name} находит отличный ход</translation>
     </message>
     <message>
         <source>Nobody made a mistake!</source>
@@ -5407,7 +5997,42 @@ champions!</source>
         <translation>У тебя ни одной ошибки!</translation>
     </message>
     <message>
+        <source>Play</source>
+        <extracomment>Starts the replay, as on a video player.</extracomment>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>Stops the replay, as on a video player.</extracomment>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Previous turn</source>
+        <extracomment>A player&apos;s turn.</extracomment>
+        <translation>Предыдущий ход</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <extracomment>A player&apos;s turn.</extracomment>
+        <translation>Следующий ход</translation>
+    </message>
+    <message>
+        <source>Previous moment</source>
+        <extracomment>A marked mistake or best move.</extracomment>
+        <translation>Предыдущий момент</translation>
+    </message>
+    <message>
+        <source>Next moment</source>
+        <extracomment>A marked mistake or best move.</extracomment>
+        <translation>Следующий момент</translation>
+    </message>
+    <message>
+        <source>Press Space to play or pause. Left and Right skip one turn. Up and Down skip one move. Page Up and Page Down jump to the marked moments.</source>
+        <translation>Пробел — пуск и пауза. Стрелки влево и вправо листают ходы, вверх и вниз — отдельные действия. Page Up и Page Down ведут к отмеченным моментам.</translation>
+    </message>
+    <message>
         <source>Best move</source>
+        <extracomment>A label on a move.</extracomment>
         <translation>Лучший ход</translation>
     </message>
     <message>
@@ -5421,11 +6046,39 @@ champions!</source>
         <translation>Лучше</translation>
     </message>
     <message>
-        <source>Try it again</source>
-        <translation>Переиграть</translation>
+        <source>More</source>
+        <extracomment>Opens a list of further buttons.</extracomment>
+        <translation>Ещё</translation>
+    </message>
+    <message>
+        <source>Show chances of winning</source>
+        <translation>Показать шансы на победу</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>If you play from here, the new game won&apos;t count in the stats.</source>
+        <translation>Если играть отсюда, новая игра не попадёт в статистику.</translation>
+    </message>
+    <message>
+        <source>{chance} chance of winning</source>
+        <extracomment>The chance is a percentage.</extracomment>
+        <translation>Шансы: {chance}</translation>
+    </message>
+    <message>
+        <source>Try this turn again</source>
+        <translation>Переиграть этот ход</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <extracomment>The strip of a replay, as a screen reader names it.</extracomment>
+        <translation>Лента ходов</translation>
     </message>
     <message>
         <source>Show me</source>
+        <extracomment>A button that shows the better move.</extracomment>
         <translation>Покажи</translation>
     </message>
     <message>
@@ -5433,12 +6086,8 @@ champions!</source>
         <translation>Найдёшь ход получше?</translation>
     </message>
     <message>
-        <source>Watch!</source>
-        <translation>Смотри!</translation>
-    </message>
-    <message>
         <source>That&apos;s the better move.</source>
-        <translation>Вот ход получше.</translation>
+        <translation>Вот этот ход лучше.</translation>
     </message>
     <message>
         <source>Yes, that&apos;s a good move!</source>
@@ -5446,345 +6095,431 @@ champions!</source>
     </message>
     <message>
         <source>Not this time.</source>
-        <translation>В этот раз не вышло.</translation>
+        <translation>Пока не вышло.</translation>
     </message>
     <message>
         <source>Nearly!</source>
+        <extracomment>The move was almost good enough.</extracomment>
         <translation>Почти!</translation>
     </message>
     <message>
         <source>Try again</source>
+        <extracomment>A button.</extracomment>
         <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Back to the replay</source>
-        <translation>К повтору</translation>
+        <translation>Назад к повтору</translation>
+    </message>
+    <message>
+        <source>Finish this game first. The replay would give away its secrets.</source>
+        <translation>Сначала доиграй: повтор выдаст все секреты.</translation>
     </message>
 </context>
 <context>
     <name>Rivals</name>
     <message>
         <source>Hoo! Was that me?</source>
-        <translation>Ух! Неужели это я?</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Ух! Это что, я?</translation>
     </message>
     <message>
         <source>And without my spectacles!</source>
-        <translation>И это без очков!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>И даже без очков!</translation>
     </message>
     <message>
         <source>Hooray! What are we playing?</source>
-        <translation>Ура! А во что мы играем?</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Ура! А во что играем?</translation>
     </message>
     <message>
         <source>Oh, my feathers!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Ох, мои пёрышки!</translation>
     </message>
     <message>
         <source>My spectacles were on backwards!</source>
-        <translation>Очки-то задом наперёд!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Очки задом наперёд надел!</translation>
     </message>
     <message>
         <source>Oops. Isn&apos;t this bingo?</source>
-        <translation>Ой. Разве это не лото?</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Ой. А это не лото?</translation>
     </message>
     <message>
         <source>Hoo! Is it my birthday?</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Ух! У меня день рождения?</translation>
     </message>
     <message>
         <source>Want to borrow my spectacles?</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Одолжить тебе очки?</translation>
     </message>
     <message>
         <source>Never mind. I&apos;ve forgotten already!</source>
-        <translation>Ничего. Я уже и не помню!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Ничего. Я уже забыл!</translation>
     </message>
     <message>
         <source>Caw! Just as I foretold.</source>
-        <translation>Кар! Как и было предсказано.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Кар! Всё по предсказанию.</translation>
     </message>
     <message>
         <source>That goes in my book. Twice.</source>
-        <translation>Запишу это в книгу. Дважды.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Это я запишу. Дважды.</translation>
     </message>
     <message>
         <source>Behold my magnificent beak!</source>
-        <translation>Узрите мой великолепный клюв!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Дивитесь моему клюву!</translation>
     </message>
     <message>
         <source>My crystal ball needs a wash.</source>
-        <translation>Пора помыть хрустальный шар.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Пора помыть волшебный шар.</translation>
     </message>
     <message>
         <source>I shall eat that page.</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Эту страницу я съем.</translation>
     </message>
     <message>
         <source>Caw! I sat in my ink!</source>
-        <translation>Кар! Я сижу в чернилах!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Кар! Сижу в чернилах!</translation>
     </message>
     <message>
         <source>My porridge told me so.</source>
-        <translation>Мне это каша предсказала.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Мне это каша нагадала.</translation>
     </message>
     <message>
         <source>I foresee an oops. Too late!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Предвижу «ой». Поздно!</translation>
     </message>
     <message>
         <source>Ahem. How do you spell whoopsie?</source>
-        <translation>Кхм. Как пишется «ой-ой-ой»?</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Кхм. Как пишется «ой-ой»?</translation>
     </message>
     <message>
         <source>Clever nose! Have a biscuit.</source>
-        <translation>Умница, нос! Держи печенье.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Умный нос! Держи печенье.</translation>
     </message>
     <message>
         <source>Quick, somebody tell the rabbits!</source>
-        <translation>Скорее расскажите зайцам!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Скорей расскажите зайцам!</translation>
     </message>
     <message>
         <source>Even my tail is clapping!</source>
-        <translation>Даже мой хвост аплодирует!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Даже хвост хлопает!</translation>
     </message>
     <message>
         <source>Don&apos;t tell the rabbits!</source>
-        <translation>Только зайцам не говорите!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Только зайцам ни слова!</translation>
     </message>
     <message>
-        <source>Achoo! My nose is broken!</source>
-        <translation>Апчхи! Мой нос сломался!</translation>
+        <source>Achoo! My sniffer&apos;s not working!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Апчхи! Нюх пропал!</translation>
     </message>
     <message>
         <source>That was my tail&apos;s idea.</source>
-        <translation>Это всё хвост придумал.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Это хвост придумал.</translation>
     </message>
     <message>
         <source>Sniff, sniff. I smell an oops!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Нюх-нюх. Пахнет промашкой!</translation>
     </message>
     <message>
         <source>Me? I&apos;m just brushing my tail.</source>
-        <translation>Я? Я просто расчёсываю хвост.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Я? Я хвост причёсываю.</translation>
     </message>
     <message>
         <source>Mmm! That smells better than sausages.</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>М-м! Пахнет лучше сосисок.</translation>
     </message>
     <message>
         <source>Plop! That deserves a nap.</source>
-        <translation>Плюх! За это можно и вздремнуть.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Плюх! Можно и вздремнуть.</translation>
     </message>
     <message>
-        <source>Yay. Mud pies for everyone!</source>
-        <translation>Ура. Всем по куличику из грязи!</translation>
+        <source>Yay. Mud pies for everybody!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Ура. Всем куличей из тины!</translation>
     </message>
     <message>
         <source>So happy, I might burp.</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Сейчас икну от счастья.</translation>
     </message>
     <message>
         <source>Oh. Splat.</source>
-        <translation>Ой. Шмяк.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Ой. Шлёп.</translation>
     </message>
     <message>
         <source>I want my mud blanket.</source>
-        <translation>Хочу под одеялко из тины.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Хочу под одеяло из тины.</translation>
     </message>
     <message>
         <source>Oops. I was watching a fly.</source>
-        <translation>Ой. Тут муха пролетала.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Ой. На муху загляделась.</translation>
     </message>
     <message>
         <source>Ribbit. I didn&apos;t even move.</source>
-        <translation>Ква. А я просто сижу.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Ква. А я и не шевелилась.</translation>
     </message>
     <message>
         <source>Need a slimy hug?</source>
-        <translation>Хочешь скользкие обнимашки?</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Обнять? Я склизкая.</translation>
     </message>
     <message>
         <source>Yawn. Did something go plop?</source>
-        <translation>А-ах. Что-то плюхнулось?</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Э-эх. Что-то плюхнулось?</translation>
     </message>
     <message>
         <source>Purr. You may stroke me now.</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Мур. Можете меня погладить.</translation>
     </message>
     <message>
         <source>Easy. I only used one paw.</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Легко. Одной лапой.</translation>
     </message>
     <message>
         <source>Bring me my fish!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Подайте мне рыбку!</translation>
     </message>
     <message>
         <source>Meow! I meant to do that.</source>
-        <translation>Мяу! Так и было задумано.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Мяу! Так и задумано.</translation>
     </message>
     <message>
         <source>This is worse than bath time!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Это хуже купания!</translation>
     </message>
     <message>
         <source>I&apos;ll be in my box.</source>
-        <translation>Я буду у себя в коробке.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Я у себя в коробке.</translation>
     </message>
     <message>
         <source>Charming. Is there cream too?</source>
-        <translation>Прелестно. А сливки будут?</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Мило. А сливки будут?</translation>
     </message>
     <message>
         <source>I&apos;m not smiling. It&apos;s my whiskers.</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Я не улыбаюсь. Это усы.</translation>
     </message>
     <message>
         <source>Purr. Even cats fall off sofas.</source>
-        <translation>Мур. Даже кошки падают с дивана.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Мур. И коты падают с дивана.</translation>
     </message>
     <message>
         <source>Eek! Again, again, again!</source>
-        <translation>Пи-и! Ещё, ещё, ещё!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Пи! Ещё, ещё, ещё!</translation>
     </message>
     <message>
         <source>I did it upside down!</source>
-        <translation>И это вниз головой!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>И это вверх ногами!</translation>
     </message>
     <message>
         <source>Flap, flap, flap! Wheee!</source>
-        <translation>Хлоп-хлоп-хлоп! Уи-и-и!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Хлоп-хлоп-хлоп! Уи-и!</translation>
     </message>
     <message>
         <source>Eek! My ears are tangled!</source>
-        <translation>Пи-и! У меня уши запутались!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Пи! Уши запутались!</translation>
     </message>
     <message>
         <source>Oops, oops, oopsie!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Ой, ой, ой-ёй-ёй!</translation>
     </message>
     <message>
         <source>Upside down, it looked great!</source>
-        <translation>Вниз головой казалось отлично!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Вверх ногами было красиво!</translation>
     </message>
     <message>
         <source>Heard it, heard it, heard it!</source>
-        <translation>Слышу, слышу, слышу!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Слышал, слышал, слышал!</translation>
     </message>
     <message>
         <source>Hee hee! That tickled my ears!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Хи-хи! Ушам щекотно!</translation>
     </message>
     <message>
         <source>Try it upside down!</source>
-        <translation>Попробуй вниз головой!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Попробуй вверх ногами!</translation>
     </message>
     <message>
         <source>Honk! Put that in the village paper!</source>
-        <translation>Га-га! Напишите об этом в газете!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Га-га! Напишите в газету!</translation>
     </message>
     <message>
         <source>Well, I never! My bonnet!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Ну и ну! Мой чепчик!</translation>
     </message>
     <message>
         <source>Tut, tut. Wait till the ducks hear.</source>
-        <translation>Ай-ай. Вот утки узнают.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Ай-ай. Вот утки узнают!</translation>
     </message>
     <message>
         <source>Tee-hee! Now you see me!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Хи-хи! А вот и я!</translation>
     </message>
     <message>
-        <source>Oh! I nearly went out.</source>
-        <translation>Ой! Я чуть не погас.</translation>
+        <source>Oh! My light nearly went out.</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Ой! Чуть не погас.</translation>
     </message>
     <message>
         <source>Lost, are we? Follow my light!</source>
-        <translation>Заблудились? Иди на свет!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Заблудились? За мной!</translation>
     </message>
     <message>
         <source>That adds up nicely.</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Всё отлично сходится.</translation>
     </message>
     <message>
         <source>Bother. I forgot to carry the one.</source>
-        <translation>Эх. Забыл один в уме.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Эх. Забыла один в уме.</translation>
     </message>
     <message>
         <source>I counted that. It makes one oops.</source>
-        <translation>Я посчитал. Выходит один ой.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Я посчитала. Итого один «ой».</translation>
     </message>
     <message>
         <source>Struck silver!</source>
-        <translation>Нашёл серебро!</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Серебряная жила!</translation>
     </message>
     <message>
         <source>Oof. Who put that there?</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Уф. Кто это тут положил?</translation>
     </message>
     <message>
         <source>I heard that from underground.</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Даже под землёй слышно.</translation>
     </message>
     <message>
         <source>Shh. I&apos;m cheering inside.</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Тсс. Я ликую про себя.</translation>
     </message>
     <message>
         <source>Baa! Oops. I mean, shh.</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Ме-е! Ой. То есть тсс.</translation>
     </message>
     <message>
         <source>I won&apos;t tell a soul.</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Я никому не скажу.</translation>
     </message>
     <message>
         <source>Three hundred years, and still dancing!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Триста лет, а всё танцую!</translation>
     </message>
     <message>
         <source>Bats and broomsticks!</source>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Мётлы-метёлки!</translation>
     </message>
     <message>
         <source>Mind your feet, my dear.</source>
-        <translation>Смотри под ноги, дитя моё.</translation>
+        <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
+        <translation>Не оступись, дитя моё.</translation>
     </message>
 </context>
 <context>
     <name>Rules</name>
     <message>
         <source>The game is already over.</source>
-        <translation>Партия уже окончена.</translation>
+        <translation>Игра уже закончилась.</translation>
     </message>
     <message>
-        <source>That move cannot be taken back.</source>
-        <translation>Этот ход нельзя отменить.</translation>
+        <source>You can&apos;t take that move back.</source>
+        <translation>Этот ход вернуть нельзя.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A game can have up to %n players, not {count}.</source>
+        <translation>
+            <numerusform>В игре может быть не больше %n игрока, а здесь их {count}.</numerusform>
+            <numerusform>В игре может быть не больше %n игроков, а здесь их {count}.</numerusform>
+            <numerusform>В игре может быть не больше %n игроков, а здесь их {count}.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Two seats have the same colour.</source>
-        <translation>У двух игроков один и тот же цвет.</translation>
+        <source>Two players have the same colour.</source>
+        <translation>У двух игроков один цвет.</translation>
     </message>
-    <message>
-        <source>This game is for {fewest} to {most} players, not {count}.</source>
-        <translation>В этой игре может быть от {fewest} до {most} игроков, а не {count}.</translation>
-    </message>
-    <message>
-        <source>A game has at most {most} seats, not {count}.</source>
-        <translation>Мест в игре не больше {most}, а здесь их {count}.</translation>
+    <message numerus="yes">
+        <source>This game is for {fewest} to %n players, not {count}.</source>
+        <translation>
+            <numerusform>В этой игре от {fewest} до %n игрока, а здесь их {count}.</numerusform>
+            <numerusform>В этой игре от {fewest} до %n игроков, а здесь их {count}.</numerusform>
+            <numerusform>В этой игре от {fewest} до %n игроков, а здесь их {count}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>There&apos;s no move to take back.</source>
-        <translation>Нет хода, который можно вернуть.</translation>
+        <translation>Возвращать пока нечего.</translation>
     </message>
     <message>
-        <source>A secret has been shown, so that move has to stay.</source>
-        <translation>Секрет уже показан, поэтому ход остаётся.</translation>
+        <source>You can&apos;t take that move back, because it gave away a secret.</source>
+        <translation>Этот ход не вернуть: он раскрыл секрет.</translation>
     </message>
     <message>
-        <source>The option &quot;{name}&quot; cannot be used with &quot;together&quot;.</source>
-        <translation>Параметр &quot;{name}&quot; нельзя использовать с &quot;together&quot;.</translation>
+        <source>The option &quot;{name}&quot; can&apos;t be used with the option &quot;together&quot;.</source>
+        <translation>Параметр &quot;{name}&quot; нельзя использовать вместе с &quot;together&quot;.</translation>
     </message>
     <message>
         <source>&quot;little_ones&quot; names a colour that nobody plays: {colour}.</source>
@@ -5794,83 +6529,23 @@ champions!</source>
 <context>
     <name>Settings</name>
     <message>
-        <source>{percent}%</source>
-        <translation>{percent}%</translation>
-    </message>
-    <message>
         <source>Settings</source>
+        <extracomment>The title of the sheet, and its button.</extracomment>
         <translation>Настройки</translation>
     </message>
     <message>
-        <source>Slow</source>
-        <translation>Низкая</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Обычная</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Высокая</translation>
-    </message>
-    <message>
-        <source>Very fast</source>
-        <translation>Очень высокая</translation>
-    </message>
-    <message>
-        <source>{seconds} s</source>
-        <translation>{seconds} с</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Как в системе</translation>
-    </message>
-    <message>
-        <source>Motion</source>
-        <translation>Анимация</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Скорость</translation>
-    </message>
-    <message>
-        <source>Time to see a revealed witch</source>
-        <translation>Время показа раскрытой ведьмы</translation>
-    </message>
-    <message>
-        <source>Reduce motion</source>
-        <translation>Меньше анимации</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Звук</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Без звука</translation>
-    </message>
-    <message>
-        <source>A tone that rises with the pull on a held magnet</source>
-        <translation>Сигнал: тон растёт, когда магнит в руке притягивается</translation>
-    </message>
-    <message>
         <source>Language</source>
+        <extracomment>A setting.</extracomment>
         <translation>Язык</translation>
     </message>
     <message>
-        <source>Text size</source>
-        <translation>Размер текста</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Высокий контраст</translation>
-    </message>
-    <message>
-        <source>Press once to see a secret and again to hide it</source>
-        <translation>Одно нажатие показывает секрет, второе&#xa0;— прячет</translation>
+        <source>Automatic</source>
+        <extracomment>The language of the computer.</extracomment>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>About</source>
+        <extracomment>About this app.</extracomment>
         <translation>О программе</translation>
     </message>
     <message>
@@ -5878,119 +6553,195 @@ champions!</source>
         <translation>Открыть журнал</translation>
     </message>
     <message>
-        <source>Computers wait for a press before their turn</source>
-        <translation>Компьютер ждёт нажатия перед своим ходом</translation>
+        <source>Slow</source>
+        <extracomment>A speed.</extracomment>
+        <translation>Медленно</translation>
     </message>
     <message>
-        <source>Volume of the effects</source>
+        <source>Normal</source>
+        <extracomment>A speed.</extracomment>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <extracomment>A speed.</extracomment>
+        <translation>Быстро</translation>
+    </message>
+    <message>
+        <source>Very fast</source>
+        <extracomment>A speed.</extracomment>
+        <translation>Очень быстро</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <extracomment>Seconds.</extracomment>
+        <translation>{seconds} с</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <extracomment>Of the animations.</extracomment>
+        <translation>Скорость игры</translation>
+    </message>
+    <message>
+        <source>Computer players wait until you press Continue</source>
+        <translation>Компьютер ждёт кнопки «Продолжить»</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <extracomment>A setting that stops most animation.</extracomment>
+        <translation>Меньше анимации</translation>
+    </message>
+    <message>
+        <source>Effects volume</source>
+        <extracomment>Of the sound effects.</extracomment>
         <translation>Громкость звуков</translation>
     </message>
     <message>
-        <source>Volume of the music</source>
-        <translation>Громкость музыки</translation>
-    </message>
-    <message>
-        <source>Volume of the voice</source>
+        <source>Voice volume</source>
+        <extracomment>Of the voice that reads aloud.</extracomment>
         <translation>Громкость голоса</translation>
     </message>
     <message>
-        <source>Wait for a screen reader at this speed</source>
-        <translation>Ждать программу чтения с такой скоростью</translation>
+        <source>Mute</source>
+        <extracomment>Switches all sound off.</extracomment>
+        <translation>Без звука</translation>
     </message>
     <message>
-        <source>Seeing</source>
+        <source>Music volume</source>
+        <extracomment>A setting.</extracomment>
+        <translation>Громкость музыки</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <extracomment>A setting.</extracomment>
+        <translation>Размер текста</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <extracomment>A setting.</extracomment>
+        <translation>Высокий контраст</translation>
+    </message>
+    <message>
+        <source>Show secrets without holding the button</source>
+        <translation>Показывать секреты без удержания кнопки</translation>
+    </message>
+    <message>
+        <source>Your screen reader&apos;s speed</source>
+        <translation>Скорость экранного диктора</translation>
+    </message>
+    <message>
+        <source>How long a witch shows her colour</source>
+        <translation>Как долго виден цвет ведьмы</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <extracomment>A tab of the settings: speed and animation.</extracomment>
+        <translation>Темп</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <extracomment>A tab of the settings.</extracomment>
+        <translation>Звук</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <extracomment>A tab of the settings: language, text size and contrast.</extracomment>
         <translation>Экран</translation>
     </message>
     <message>
+        <source>Games</source>
+        <extracomment>A tab of the settings.</extracomment>
+        <translation>Игры</translation>
+    </message>
+    <message>
         <source>More</source>
+        <extracomment>A tab of the settings.</extracomment>
         <translation>Ещё</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Игры</translation>
+        <source>{percent}%</source>
+        <extracomment>A volume or a size.</extracomment>
+        <translation>{percent}%</translation>
+    </message>
+    <message>
+        <source>Play a rising tone as the pull gets stronger</source>
+        <translation>Чем сильнее притяжение, тем выше звук</translation>
     </message>
 </context>
 <context>
     <name>Setup</name>
     <message>
-        <source>Who plays?</source>
-        <translation>Кто играет?</translation>
+        <source>Rules</source>
+        <extracomment>A button that opens the rule book.</extracomment>
+        <translation>Правила</translation>
     </message>
     <message>
-        <source>House rules</source>
-        <translation>Домашние правила</translation>
+        <source>How do you want to play?</source>
+        <translation>Как будем играть?</translation>
     </message>
     <message>
         <source>Start the game</source>
         <translation>Начать игру</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
+        <source>House rules ({count})</source>
+        <extracomment>How many are switched on.</extracomment>
+        <translation>Свои правила ({count})</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <extracomment>Optional changes to a game&apos;s rules.</extracomment>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>Add a player first.</source>
+        <translation>Сначала добавь игрока.</translation>
+    </message>
+    <message>
+        <source>House rules are on. Press to turn them off.</source>
+        <translation>Включены свои правила. Нажми, чтобы выключить.</translation>
+    </message>
+    <message>
+        <source>Add another player first: a person or a computer.</source>
+        <translation>Добавь ещё игрока: человека или компьютер.</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <extracomment>To decide who goes first.</extracomment>
+        <translation>Бросить монетку</translation>
+    </message>
+    <message>
+        <source>Hints for everybody</source>
+        <translation>Подсказки для всех</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>Closes a sheet.</extracomment>
+        <translation>Готово</translation>
     </message>
     <message>
         <source>Learn to play</source>
         <translation>Научиться играть</translation>
     </message>
     <message>
-        <source>How shall we play?</source>
-        <translation>Как играем?</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <translation>По жребию</translation>
-    </message>
-    <message>
-        <source>Who starts?</source>
-        <translation>Кто начинает?</translation>
-    </message>
-    <message>
-        <source>Hints for everybody</source>
-        <translation>Советы для всех</translation>
-    </message>
-    <message>
-        <source>House rules: {count} on</source>
-        <translation>Домашние правила: {count}</translation>
-    </message>
-    <message>
-        <source>Somebody else must sit down first: a person or a computer.</source>
-        <translation>Сначала нужен ещё игрок: человек или бот.</translation>
+        <source>Share a colour</source>
+        <extracomment>Two players play as one.</extracomment>
+        <translation>Играть в паре</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation>Бот</translation>
+        <extracomment>A computer player.</extracomment>
+        <translation>Компьютер</translation>
     </message>
     <message>
-        <source>As printed</source>
-        <translation>Как в коробке</translation>
-    </message>
-    <message>
-        <source>Short game</source>
-        <translation>Короткая игра</translation>
-    </message>
-    <message>
-        <source>{minutes} min</source>
-        <translation>{minutes} мин</translation>
-    </message>
-    <message>
-        <source>In this game</source>
-        <translation>В этой игре</translation>
-    </message>
-    <message>
-        <source>With house rules. Tap to turn them off.</source>
-        <translation>С домашними правилами. Нажми, чтобы отключить.</translation>
-    </message>
-    <message>
-        <source>{question}: {answer}</source>
-        <translation>{question}: {answer}</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Готово</translation>
+        <source>Who else?</source>
+        <extracomment>Asks for one more player.</extracomment>
+        <translation>Кто ещё?</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Старт</translation>
+        <extracomment>Starts a game.</extracomment>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Play without {name}</source>
@@ -6002,141 +6753,110 @@ champions!</source>
     </message>
     <message>
         <source>Join in</source>
-        <translation>Я играю!</translation>
+        <extracomment>On an empty place at the table.</extracomment>
+        <translation>Я играю</translation>
     </message>
     <message>
-        <source>Who else?</source>
-        <translation>Кто ещё?</translation>
+        <source>Who&apos;s playing?</source>
+        <extracomment>The heading over the players.</extracomment>
+        <translation>Кто играет?</translation>
     </message>
     <message>
         <source>More</source>
+        <extracomment>Shows the other players.</extracomment>
         <translation>Ещё</translation>
     </message>
     <message>
-        <source>How well does {name} play?</source>
-        <translation>Насколько хорошо играет {name}?</translation>
+        <source>The game is full. Share a colour, or remove a player.</source>
+        <translation>Мест больше нет. Играйте в паре или уберите игрока.</translation>
     </message>
     <message>
-        <source>Pair up</source>
-        <translation>В паре</translation>
+        <source>Playing now: {names}</source>
+        <translation>Сейчас в игре: {names}</translation>
     </message>
     <message>
-        <source>The table is full. Pair up, or take a player out.</source>
-        <translation>Стол полон. Сыграйте в паре или уберите игрока.</translation>
+        <source>How well should {name} play?</source>
+        <translation>Как сильно играет {name}?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n min</source>
+        <extracomment>Minutes.</extracomment>
+        <translation>
+            <numerusform>%n мин</numerusform>
+            <numerusform>%n мин</numerusform>
+            <numerusform>%n мин</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In this game</source>
+        <translation>В этой игре</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <extracomment>The way to play that the printed rules give.</extracomment>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Short game</source>
+        <extracomment>A way to play.</extracomment>
+        <translation>Короткая игра</translation>
+    </message>
+    <message>
+        <source>Who goes first?</source>
+        <translation>Кто начинает?</translation>
     </message>
 </context>
 <context>
     <name>Speech</name>
     <message>
-        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
-        <translation>Добавь его в Windows: Параметры &gt; Время и язык &gt; Речь.</translation>
+        <source>On</source>
+        <extracomment>A switch.</extracomment>
+        <translation>Вкл.</translation>
+    </message>
+    <message>
+        <source>To add one, install the packages speech-dispatcher and espeak-ng.</source>
+        <translation>Чтобы добавить голос, установи пакеты speech-dispatcher и espeak-ng.</translation>
     </message>
     <message>
         <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
-        <translation>Добавь его: Системные настройки &gt; Универсальный доступ &gt; Устный контент.</translation>
+        <translation>Добавь его: «Системные настройки» &gt; «Универсальный доступ» &gt; «Устный контент».</translation>
     </message>
     <message>
-        <source>Install speech-dispatcher and espeak-ng.</source>
-        <translation>Установи speech-dispatcher и espeak-ng.</translation>
+        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <translation>Добавь его в Windows: «Параметры» &gt; «Время и язык» &gt; «Речь».</translation>
     </message>
     <message>
-        <source>This computer has no voice for reading aloud in this language.</source>
-        <translation>На этом компьютере нет голоса для чтения на этом языке.</translation>
+        <source>Press the orange button.</source>
+        <translation>Нажми оранжевую кнопку.</translation>
     </message>
     <message>
-        <source>Hello! Point at anything, and I will read it to you.</source>
-        <translation>Привет! Укажи на что-нибудь, и я это прочитаю.</translation>
+        <source>This computer has no voice for this language, so it can&apos;t read aloud.</source>
+        <translation>Этот компьютер не умеет читать вслух на этом языке. Ему нужен голос.</translation>
     </message>
     <message>
-        <source>On</source>
-        <translation>Вкл.</translation>
+        <source>Hello! Point at anything, and I&apos;ll read it to you.</source>
+        <translation>Привет! Наведи на что угодно, и я прочитаю.</translation>
     </message>
 </context>
 <context>
     <name>Table</name>
     <message>
-        <source>{name} is thinking…</source>
-        <translation>{name} думает…</translation>
-    </message>
-    <message>
-        <source>A hint is ready.</source>
-        <translation>Совет готов.</translation>
-    </message>
-    <message>
-        <source>The lot falls on {name}!</source>
-        <translation>По жребию начинает {name}!</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Игровое поле</translation>
-    </message>
-    <message>
-        <source>Who starts? The lot decides.</source>
-        <translation>Кто начинает? Решит жребий.</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <translation>Побеждает {name}!</translation>
-    </message>
-    <message>
-        <source>{names} share the win!</source>
-        <translation>{names} делят победу!</translation>
-    </message>
-    <message>
-        <source>Well tried!</source>
-        <translation>Неплохо!</translation>
-    </message>
-    <message>
-        <source>Results</source>
-        <translation>Итоги</translation>
+        <source>Good try!</source>
+        <extracomment>Said to players who have lost.</extracomment>
+        <translation>Хорошая попытка!</translation>
     </message>
     <message>
         <source>Games won: {tally}</source>
+        <extracomment>The tally is a list, such as &quot;Mia: 2, Leo: 1&quot;.</extracomment>
         <translation>Победы: {tally}</translation>
-    </message>
-    <message>
-        <source>{name} is next.</source>
-        <translation>Дальше ходит {name}.</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Дальше</translation>
-    </message>
-    <message>
-        <source>Show again</source>
-        <translation>Ещё раз</translation>
-    </message>
-    <message>
-        <source>{name} plays when the bar runs out. Anything to do first?</source>
-        <translation>{name} сходит, когда кончится полоска. Успеешь?</translation>
-    </message>
-    <message>
-        <source>Nobody wins.</source>
-        <translation>Никто не победил.</translation>
-    </message>
-    <message>
-        <source>Go!</source>
-        <translation>Поехали!</translation>
-    </message>
-    <message>
-        <source>The clock is stopped. Ready, {name}?</source>
-        <translation>Часы остановлены. Продолжаем, {name}?</translation>
-    </message>
-    <message>
-        <source>This game is from a file. It doesn&apos;t count for anybody here.</source>
-        <translation>Эта партия открыта из файла. Здесь она никому не засчитывается.</translation>
-    </message>
-    <message>
-        <source>Who&apos;s playing?</source>
-        <translation>Кто играет?</translation>
-    </message>
-    <message>
-        <source>{name} ({colour}), {level}</source>
-        <translation>{name} ({colour}), {level}</translation>
     </message>
     <message>
         <source>Skip to the end</source>
         <translation>Сразу к концу</translation>
+    </message>
+    <message>
+        <source>This game was opened from a file, so it doesn&apos;t count in the stats.</source>
+        <translation>Эта игра открыта из файла и в статистику не попадёт.</translation>
     </message>
     <message>
         <source>Take back your last move, {name}?</source>
@@ -6144,258 +6864,395 @@ champions!</source>
     </message>
     <message>
         <source>Can {name} take back that move? Everybody has to agree.</source>
-        <translation>{name} хочет вернуть ход. Все согласны?</translation>
+        <translation>{name} хочет вернуть ход. Можно? Согласиться должны все.</translation>
+    </message>
+    <message>
+        <source>The game still counts, but it won&apos;t earn any stars.</source>
+        <translation>Игра будет засчитана, но звёзд не принесёт.</translation>
     </message>
     <message>
         <source>Take it back</source>
         <translation>Вернуть ход</translation>
     </message>
     <message>
-        <source>The game still counts, but it won&apos;t earn any stars.</source>
-        <translation>Игра всё равно засчитается, но звёзд не принесёт.</translation>
+        <source>Who&apos;s playing?</source>
+        <extracomment>Opens the sheet where players come and go.</extracomment>
+        <translation>Кто играет?</translation>
+    </message>
+    <message>
+        <source>Show again</source>
+        <extracomment>Shows a computer&apos;s last move again.</extracomment>
+        <translation>Показать снова</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <extracomment>The end of a game, as a screen reader names it.</extracomment>
+        <translation>Итоги</translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <extracomment>A button that starts the clock.</extracomment>
+        <translation>Поехали!</translation>
+    </message>
+    <message>
+        <source>The clock is stopped. Ready, {name}?</source>
+        <translation>Часы стоят. Начинаем, {name}?</translation>
+    </message>
+    <message>
+        <source>{name} is thinking…</source>
+        <translation>{name} думает…</translation>
+    </message>
+    <message>
+        <source>{name} is next. Ready to continue?</source>
+        <translation>Дальше ходит {name}. Продолжаем?</translation>
+    </message>
+    <message>
+        <source>{name} is next.</source>
+        <translation>Дальше ходит {name}.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>A button.</extracomment>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>A hint is ready.</source>
+        <translation>Подсказка готова.</translation>
+    </message>
+    <message>
+        <source>Who goes first? Let&apos;s toss a coin!</source>
+        <translation>Кто начинает? Бросим монетку!</translation>
+    </message>
+    <message>
+        <source>Nobody wins.</source>
+        <extracomment>The result of a game.</extracomment>
+        <translation>Победителя нет.</translation>
+    </message>
+    <message>
+        <source>{name} wins!</source>
+        <extracomment>The result of a game.</extracomment>
+        <translation>Побеждает {name}!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a tie! {names} win.</source>
+        <translation>Ничья! Побеждают {names}.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <extracomment>The game board, as a screen reader names it.</extracomment>
+        <translation>Игровое поле</translation>
+    </message>
+    <message>
+        <source>{name} goes first!</source>
+        <translation>Начинает {name}!</translation>
+    </message>
+    <message>
+        <source>{name} ({colour}), {level}</source>
+        <extracomment>A player, as a screen reader names them. The level is &quot;Person&quot; or such as &quot;Computer: easy&quot;.</extracomment>
+        <translation>{name} ({colour}), {level}</translation>
     </message>
 </context>
 <context>
     <name>Titles</name>
     <message>
         <source>Leapfrog</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Чехарда</translation>
     </message>
     <message>
-        <source>Make way!</source>
-        <translation>С дороги!</translation>
-    </message>
-    <message>
-        <source>Two by two</source>
-        <translation>Парочка</translation>
-    </message>
-    <message>
-        <source>Boing, boing</source>
-        <translation>Прыг-скок</translation>
-    </message>
-    <message>
-        <source>Sharp elbows</source>
-        <translation>Острые локти</translation>
-    </message>
-    <message>
         <source>The home stretch</source>
-        <translation>Финишная прямая</translation>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>До дома рукой подать</translation>
+    </message>
+    <message>
+        <source>Make way!</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Посторонись!</translation>
     </message>
     <message>
         <source>Not so fast!</source>
-        <translation>Не спеши!</translation>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Не так быстро!</translation>
+    </message>
+    <message>
+        <source>Into the fog</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Шаг в туман</translation>
+    </message>
+    <message>
+        <source>Sharp elbows</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Острые локти</translation>
     </message>
     <message>
         <source>A friendly shove</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Дружеский толчок</translation>
     </message>
     <message>
-        <source>Out of my way</source>
-        <translation>С дороги</translation>
+        <source>Ships in the night</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Разминулись</translation>
+    </message>
+    <message>
+        <source>Frogs in a row</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Лягушки в ряд</translation>
     </message>
     <message>
         <source>A borrowed broom</source>
-        <translation>Чужая метла</translation>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Метла напрокат</translation>
+    </message>
+    <message>
+        <source>Is that you?</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Это ты?</translation>
+    </message>
+    <message>
+        <source>Out of my way</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Прочь с дороги</translation>
+    </message>
+    <message>
+        <source>Boing, boing</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Прыг-скок</translation>
+    </message>
+    <message>
+        <source>Light feet</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Лёгкие ножки</translation>
+    </message>
+    <message>
+        <source>Over the roots</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>По корням</translation>
+    </message>
+    <message>
+        <source>Down the shaft</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Вниз, в шахту</translation>
+    </message>
+    <message>
+        <source>Two by two</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Парами</translation>
     </message>
     <message>
         <source>The long way round</source>
-        <translation>Окольный путь</translation>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>В обход</translation>
+    </message>
+    <message>
+        <source>Tiptoe</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>На цыпочках</translation>
+    </message>
+    <message>
+        <source>Echo</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Эхо</translation>
+    </message>
+    <message>
+        <source>Head in the clouds</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>В облаках</translation>
+    </message>
+    <message>
+        <source>Thin air</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Горный воздух</translation>
+    </message>
+    <message>
+        <source>Oh no, you don&apos;t!</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Не тут-то было!</translation>
+    </message>
+    <message>
+        <source>Bonfire smoke</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Дым костра</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Полночь</translation>
     </message>
     <message>
         <source>The last waltz</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Последний вальс</translation>
     </message>
     <message>
+        <source>Walpurgis night</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Вальпургиева ночь</translation>
+    </message>
+    <message>
         <source>Room for one more</source>
-        <translation>Ещё одно место</translation>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Место для ещё одного</translation>
     </message>
     <message>
         <source>A little twist</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Лёгкий поворот</translation>
     </message>
     <message>
+        <source>Too good to be true</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Подозрительно просто</translation>
+    </message>
+    <message>
+        <source>The wrong clearing</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Не та поляна</translation>
+    </message>
+    <message>
         <source>The sleeping giant</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Спящий великан</translation>
     </message>
     <message>
-        <source>The tightrope</source>
-        <translation>По канату</translation>
-    </message>
-    <message>
-        <source>Too good to be true</source>
-        <translation>Слишком просто</translation>
-    </message>
-    <message>
         <source>Among the boulders</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Среди валунов</translation>
     </message>
     <message>
+        <source>A giant of your own</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Свой великан</translation>
+    </message>
+    <message>
         <source>Hold your breath</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Не дыши</translation>
     </message>
     <message>
         <source>Last witch standing</source>
-        <translation>Последняя ведьма</translation>
-    </message>
-    <message>
-        <source>Hardly a cross</source>
-        <translation>Почти без крестов</translation>
-    </message>
-    <message>
-        <source>The witches&apos; knot</source>
-        <translation>Ведьмин узел</translation>
-    </message>
-    <message>
-        <source>The shiny card</source>
-        <translation>Блестящая карта</translation>
-    </message>
-    <message>
-        <source>Fool&apos;s gold</source>
-        <translation>Не всё то золото</translation>
-    </message>
-    <message>
-        <source>Look before you leap</source>
-        <translation>Семь раз отмерь</translation>
-    </message>
-    <message>
-        <source>The long run-up</source>
-        <translation>Долгий разбег</translation>
-    </message>
-    <message>
-        <source>The cauldron&apos;s last stand</source>
-        <translation>Последний бой котла</translation>
-    </message>
-    <message>
-        <source>Into the fog</source>
-        <translation>В туман</translation>
-    </message>
-    <message>
-        <source>Ships in the night</source>
-        <translation>Корабли в ночи</translation>
-    </message>
-    <message>
-        <source>Is that you?</source>
-        <translation>Это ты?</translation>
-    </message>
-    <message>
-        <source>Oh no, you don&apos;t!</source>
-        <translation>Ну уж нет!</translation>
-    </message>
-    <message>
-        <source>Bonfire smoke</source>
-        <translation>Дым костра</translation>
-    </message>
-    <message>
-        <source>The wrong clearing</source>
-        <translation>Не та поляна</translation>
-    </message>
-    <message>
-        <source>A giant of your own</source>
-        <translation>Свой великан</translation>
-    </message>
-    <message>
-        <source>Round the bend</source>
-        <translation>За поворотом</translation>
-    </message>
-    <message>
-        <source>Three in the dark</source>
-        <translation>Трое в темноте</translation>
-    </message>
-    <message>
-        <source>Now I know!</source>
-        <translation>Теперь знаю!</translation>
-    </message>
-    <message>
-        <source>I still don&apos;t know</source>
-        <translation>Пока не знаю</translation>
-    </message>
-    <message>
-        <source>The last secret</source>
-        <translation>Последний секрет</translation>
-    </message>
-    <message>
-        <source>The final count</source>
-        <translation>Последний подсчёт</translation>
-    </message>
-    <message>
-        <source>Light feet</source>
-        <translation>Лёгкий шаг</translation>
-    </message>
-    <message>
-        <source>Tiptoe</source>
-        <translation>На цыпочках</translation>
-    </message>
-    <message>
-        <source>Head in the clouds</source>
-        <translation>В облаках</translation>
-    </message>
-    <message>
-        <source>The busybody</source>
-        <translation>Всюду поспела</translation>
-    </message>
-    <message>
-        <source>A tangle of twigs</source>
-        <translation>Путаница веток</translation>
-    </message>
-    <message>
-        <source>Hush knows</source>
-        <translation>Тихоня знает</translation>
-    </message>
-    <message>
-        <source>Frogs in a row</source>
-        <translation>Лягушки в ряд</translation>
-    </message>
-    <message>
-        <source>Over the roots</source>
-        <translation>Через корни</translation>
-    </message>
-    <message>
-        <source>Down the shaft</source>
-        <translation>Вниз по шахте</translation>
-    </message>
-    <message>
-        <source>Echo</source>
-        <translation>Эхо</translation>
-    </message>
-    <message>
-        <source>Thin air</source>
-        <translation>Горный воздух</translation>
-    </message>
-    <message>
-        <source>Midnight</source>
-        <translation>Полночь</translation>
-    </message>
-    <message>
-        <source>Walpurgis night</source>
-        <translation>Вальпургиева ночь</translation>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Осталась одна</translation>
     </message>
     <message>
         <source>A near miss</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Чуть-чуть мимо</translation>
     </message>
     <message>
+        <source>The busybody</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Всюду свой нос</translation>
+    </message>
+    <message>
         <source>Reeds and rushes</source>
-        <translation>Камыш да осока</translation>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Камыш и осока</translation>
     </message>
     <message>
         <source>Will-o&apos;-the-wisp</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Болотный огонёк</translation>
     </message>
     <message>
         <source>Stepping stones</source>
-        <translation>По кочкам</translation>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>С камня на камень</translation>
     </message>
     <message>
         <source>Acorns</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Жёлуди</translation>
     </message>
     <message>
+        <source>Three in the dark</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Трое в темноте</translation>
+    </message>
+    <message>
+        <source>Fool&apos;s gold</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Не всё то золото</translation>
+    </message>
+    <message>
+        <source>A tangle of twigs</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Бурелом</translation>
+    </message>
+    <message>
         <source>Tally&apos;s favourite</source>
-        <translation>Любимая задача Счетовода</translation>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Любимица Счетовода</translation>
+    </message>
+    <message>
+        <source>The shiny card</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Блестящая карта</translation>
     </message>
     <message>
         <source>Three nuggets</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Три самородка</translation>
+    </message>
+    <message>
+        <source>Round the bend</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>За поворотом</translation>
+    </message>
+    <message>
+        <source>Now I know!</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Теперь знаю!</translation>
+    </message>
+    <message>
+        <source>Look before you leap</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Семь раз отмерь</translation>
+    </message>
+    <message>
+        <source>Hush knows</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Тихоня знает</translation>
+    </message>
+    <message>
+        <source>Hardly any crosses</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Почти без крестиков</translation>
+    </message>
+    <message>
+        <source>The tightrope</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>По канату</translation>
+    </message>
+    <message>
+        <source>The long run-up</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Долгий разбег</translation>
+    </message>
+    <message>
+        <source>I still don&apos;t know</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Всё ещё не знаю</translation>
+    </message>
+    <message>
+        <source>The witches&apos; knot</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Ведьмин узел</translation>
+    </message>
+    <message>
+        <source>The cauldron&apos;s last stand</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Котёл не сдаётся</translation>
+    </message>
+    <message>
+        <source>The last secret</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Последняя тайна</translation>
+    </message>
+    <message>
+        <source>The final count</source>
+        <extracomment>The playful title of a puzzle.</extracomment>
+        <translation>Последний подсчёт</translation>
     </message>
 </context>
 <context>
@@ -6410,6 +7267,7 @@ champions!</source>
     </message>
     <message>
         <source>Try again</source>
+        <extracomment>A button, after a team has lost.</extracomment>
         <translation>Ещё раз</translation>
     </message>
     <message>
@@ -6422,190 +7280,94 @@ champions!</source>
     </message>
     <message>
         <source>Easy</source>
+        <extracomment>How hard a team&apos;s game is.</extracomment>
         <translation>Легко</translation>
     </message>
     <message>
         <source>Medium</source>
+        <extracomment>How hard a team&apos;s game is.</extracomment>
         <translation>Средне</translation>
     </message>
     <message>
         <source>Hard</source>
+        <extracomment>How hard a team&apos;s game is.</extracomment>
         <translation>Трудно</translation>
     </message>
     <message>
         <source>How hard?</source>
-        <translation>Какой уровень?</translation>
+        <extracomment>Asks for Easy, Medium or Hard.</extracomment>
+        <translation>Какая сложность?</translation>
     </message>
 </context>
 <context>
     <name>Waz</name>
     <message>
-        <source>Waz Baraz</source>
-        <translation>Waz Baraz</translation>
-    </message>
-    <message>
-        <source>The Master has chosen in secret. Can you work out whom?</source>
-        <translation>Мастер загадал ведьм. Сможешь вычислить, каких?</translation>
-    </message>
-    <message>
         <source>Why not try this one?</source>
-        <translation>Может, попробовать так?</translation>
+        <translation>Может, вот эту?</translation>
     </message>
     <message>
-        <source>Witches picked by chance are the hardest to guess.</source>
-        <translation>Труднее всего угадать ведьм, выбранных наугад.</translation>
+        <source>Random witches are the hardest to guess.</source>
+        <translation>Случайных ведьм угадать труднее всего.</translation>
     </message>
     <message>
-        <source>Turns to a right guess</source>
-        <translation>Ходов до разгадки</translation>
+        <source>This question tells you the most, and only you see the answer.</source>
+        <translation>Этот вопрос самый полезный, а ответ увидишь только ты.</translation>
     </message>
     <message>
-        <source>The cards were dealt.</source>
-        <translation>Карты розданы.</translation>
+        <source>You have enough clues to know the secret witches.</source>
+        <translation>Улик уже хватает, чтобы найти тайных ведьм.</translation>
     </message>
     <message>
-        <source>{name} chose the witches.</source>
-        <translation>{name} загадывает ведьм.</translation>
+        <source>Only these witches fit all the clues.</source>
+        <translation>Ко всем уликам подходят только эти ведьмы.</translation>
     </message>
     <message>
-        <source>{name} played the {card} and learnt nothing new.</source>
-        <translation>{name} кладёт карту {card} и не узнаёт ничего нового.</translation>
+        <source>These witches fit all the clues, but so do others. Take a chance!</source>
+        <translation>Эти ведьмы подходят ко всем уликам, хотя не только они. Смелее!</translation>
     </message>
     <message>
-        <source>{name} completed a lap, and its point won {master} the game.</source>
-        <translation>{name} завершает круг, и благодаря этому очку побеждает {master}.</translation>
+        <source>You need more clues. A wrong guess helps the Master.</source>
+        <translation>Улик пока мало. Неверная догадка поможет Мастеру.</translation>
     </message>
     <message>
-        <source>{name} asked in private about witch {witch}.</source>
-        <translation>{name} тайно спрашивает о ведьме {witch}.</translation>
+        <source>This card lands on Start, so you get an extra question.</source>
+        <translation>Эта карта попадёт на Старт и даст призовой вопрос.</translation>
     </message>
     <message>
-        <source>{name} asked no question.</source>
-        <translation>{name} не задаёт вопроса.</translation>
+        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <translation>Будет WAZ или нет, эта карта расскажет больше всех.</translation>
     </message>
     <message>
-        <source>{name} guessed right and scored 5 points.</source>
-        <translation>{name} угадывает и получает 5 очков.</translation>
-    </message>
-    <message>
-        <source>{name} guessed wrong, which gave {master} 2 points.</source>
-        <translation>{name} ошибается, и {master} получает 2 очка.</translation>
-    </message>
-    <message>
-        <source>{name} did not risk a guess.</source>
-        <translation>{name} не рискует угадывать.</translation>
-    </message>
-    <message>
-        <source>The cards must be dealt first.</source>
-        <translation>Сначала нужно раздать карты.</translation>
-    </message>
-    <message>
-        <source>The Master must choose the witches first.</source>
-        <translation>Сначала Мастер должен загадать ведьм.</translation>
-    </message>
-    <message>
-        <source>A card must be played first.</source>
-        <translation>Сначала нужно сыграть карту.</translation>
-    </message>
-    <message>
-        <source>The card lies on the start: ask about a witch, or decline.</source>
-        <translation>Карта лежит на Старте: спроси о ведьме или откажись.</translation>
-    </message>
-    <message>
-        <source>The card has been played: guess, or end the turn.</source>
-        <translation>Карта уже сыграна: угадывай или заверши ход.</translation>
-    </message>
-    <message>
-        <source>The Master is dealt no cards, and each other seat {count}.</source>
-        <translation>Мастеру карт не раздают, а остальным&#xa0;— по {count}.</translation>
-    </message>
-    <message>
-        <source>The deal has more cards of one number than the box does.</source>
-        <translation>В раздаче больше карт с одним числом, чем есть в коробке.</translation>
-    </message>
-    <message>
-        <source>Name exactly {count} different witches.</source>
-        <translation>Назови ровно {count} разных ведьм.</translation>
-    </message>
-    <message>
-        <source>That card is not in the player&apos;s hand.</source>
-        <translation>Такой карты у игрока нет.</translation>
-    </message>
-    <message>
-        <source>Only one guess is allowed in a turn.</source>
-        <translation>Угадывать можно только раз за ход.</translation>
-    </message>
-    <message>
-        <source>After a wrong guess, you must wait for the next lap.</source>
-        <translation>После ошибки нужно дождаться следующего круга.</translation>
-    </message>
-    <message>
-        <source>{name} played the {card} and heard WAZ! Answers still possible: {count}.</source>
-        <translation>{name} играет {card} и слышит WAZ! Осталось вариантов: {count}.</translation>
-    </message>
-    <message>
-        <source>{name} played the {card} and met silence. Answers still possible: {count}.</source>
-        <translation>{name} играет {card}, в ответ тишина. Осталось вариантов: {count}.</translation>
-    </message>
-    <message>
-        <source>Yes or no, her answer helps you most, and only you will see it.</source>
-        <translation>Да или нет, этот ответ поможет больше всего, и увидишь его только ты.</translation>
-    </message>
-    <message>
-        <source>You have heard enough to know the witches already.</source>
-        <translation>Ответов уже хватает, чтобы узнать ведьм.</translation>
-    </message>
-    <message>
-        <source>Only these witches fit every answer so far.</source>
-        <translation>Только эти ведьмы подходят под все ответы.</translation>
-    </message>
-    <message>
-        <source>It could be others, but these fit every answer so far. Be brave!</source>
-        <translation>Могут быть и другие, но эти подходят под все ответы. Смелее!</translation>
-    </message>
-    <message>
-        <source>It could still be too many others, and a wrong guess helps the Master.</source>
-        <translation>Вариантов пока слишком много, а ошибка поможет Мастеру.</translation>
-    </message>
-    <message>
-        <source>It lands on Start, so you get an extra question, just for you.</source>
-        <translation>Она попадёт на Старт, и ты получишь ещё один вопрос, только для себя.</translation>
-    </message>
-    <message>
-        <source>WAZ or silence, this card will tell you the most.</source>
-        <translation>WAZ или тишина, эта карта расскажет больше всех.</translation>
-    </message>
-    <message>
-        <source>Another card would tell more, but it would help the others too.</source>
+        <source>Another card would tell you more, but it would help your rivals too.</source>
         <translation>Другая карта рассказала бы больше, но помогла бы и соперникам.</translation>
     </message>
     <message>
-        <source>No card can tell you anything new, and this one does the least harm.</source>
-        <translation>Ни одна карта не скажет нового, а эта вредит меньше всех.</translation>
+        <source>No card tells you anything new. This one is the safest.</source>
+        <translation>Ни одна карта не скажет ничего нового. Эта — самая безопасная.</translation>
     </message>
     <message>
-        <source>It lands on Start, so the team gets an extra question.</source>
-        <translation>Она попадает на Старт, и команда получает лишний вопрос.</translation>
+        <source>This card lands on Start, so the team gets an extra question.</source>
+        <translation>Эта карта попадёт на Старт и даст команде призовой вопрос.</translation>
     </message>
     <message>
-        <source>Yes or no, this answer helps the team most.</source>
-        <translation>«Да» или «нет», этот ответ полезнее всего команде.</translation>
+        <source>This question tells the team the most.</source>
+        <translation>Этот вопрос полезнее всего для команды.</translation>
     </message>
     <message>
-        <source>Another card would tell more now, but this one is better for later.</source>
-        <translation>Другая карта сейчас скажет больше, но эта лучше на будущее.</translation>
+        <source>Another card would tell you more now, but this one&apos;s better for later.</source>
+        <translation>Сейчас другая карта рассказала бы больше, но эта лучше на будущее.</translation>
     </message>
     <message>
         <source>Every card would let the Master win. Guess now!</source>
         <translation>С любой картой победит Мастер. Угадывай сейчас!</translation>
     </message>
     <message>
-        <source>The next player can guess first.</source>
+        <source>Let the next player guess first.</source>
         <translation>Пусть сначала угадывает следующий игрок.</translation>
     </message>
     <message>
         <source>It must be these witches!</source>
-        <translation>Это точно эти ведьмы!</translation>
+        <translation>Это точно они!</translation>
     </message>
     <message>
         <source>Last chance! Be brave!</source>
@@ -6620,7 +7382,7 @@ champions!</source>
         <translation>Узнаем побольше!</translation>
     </message>
     <message>
-        <source>Let&apos;s move on!</source>
+        <source>Let&apos;s keep going!</source>
         <translation>Идём дальше!</translation>
     </message>
     <message>
@@ -6628,375 +7390,504 @@ champions!</source>
         <translation>Мы пока не уверены.</translation>
     </message>
     <message>
-        <source>{name} asked about witch {witch}, and everybody heard yes.</source>
-        <translation>{name} спрашивает про ведьму {witch}, и все слышат «да».</translation>
+        <source>Waz Baraz</source>
+        <extracomment>The game&apos;s title. Keep it.</extracomment>
+        <translation>Waz Baraz</translation>
     </message>
     <message>
-        <source>{name} asked about witch {witch}, and everybody heard no.</source>
-        <translation>{name} спрашивает про ведьму {witch}, и все слышат «нет».</translation>
+        <source>Follow the clues, and find the Master&apos;s secret witches!</source>
+        <translation>Собирай улики и найди тайных ведьм Мастера!</translation>
     </message>
     <message>
-        <source>{name} guessed right, and the team scored 5 points.</source>
-        <translation>{name} угадывает, и команда получает 5 очков.</translation>
+        <source>The cards are dealt.</source>
+        <translation>Карты розданы.</translation>
     </message>
     <message>
-        <source>{name} guessed right, but it was too early to win.</source>
-        <translation>{name} угадывает, но побеждать ещё рано.</translation>
+        <source>{name} picks the secret witches.</source>
+        <translation>{name} выбирает тайных ведьм.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</source>
+        <translation>
+            <numerusform>{name} играет карту {card}: WAZ! Остаётся %n вариант.</numerusform>
+            <numerusform>{name} играет карту {card}: WAZ! Остаётся %n варианта.</numerusform>
+            <numerusform>{name} играет карту {card}: WAZ! Остаётся %n вариантов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</source>
+        <translation>
+            <numerusform>{name} играет карту {card}: нет WAZ. Остаётся %n вариант.</numerusform>
+            <numerusform>{name} играет карту {card}: нет WAZ. Остаётся %n варианта.</numerusform>
+            <numerusform>{name} играет карту {card}: нет WAZ. Остаётся %n вариантов.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>{name} heard WAZ, and that point won the game.</source>
-        <translation>{name} слышит WAZ, и это очко приносит победу.</translation>
+        <source>{name} plays the {card}, and learns nothing new.</source>
+        <translation>{name} играет карту {card} и не узнаёт ничего нового.</translation>
     </message>
     <message>
-        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
-        <translation>При &quot;together&quot; со значением &quot;{level}&quot; параметр &quot;{name}&quot; может быть только {value}.</translation>
+        <source>{name} passes Start, so {master} wins!</source>
+        <translation>{name} проходит Старт, и побеждает {master}!</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; cannot name a permanent Master, who plays no cards.</source>
-        <translation>В &quot;little_ones&quot; нельзя указать постоянного Мастера: он не играет картами.</translation>
+        <source>{name} asks in secret about witch {witch}.</source>
+        <translation>{name} спрашивает по секрету про ведьму {witch}.</translation>
     </message>
     <message>
-        <source>{name} had a hunch, and let the next player guess first.</source>
-        <translation>{name} догадывается, но даёт угадать следующему игроку.</translation>
+        <source>{name} skips the question.</source>
+        <translation>{name} пропускает вопрос.</translation>
     </message>
     <message>
-        <source>The guess was wrong, which gave {master} 2 points.</source>
+        <source>{name} guesses right, and gets 5 points.</source>
+        <translation>{name} угадывает и получает 5 очков.</translation>
+    </message>
+    <message>
+        <source>{name} guesses wrong, so {master} gets 2 points.</source>
+        <translation>{name} ошибается, и {master} получает 2 очка.</translation>
+    </message>
+    <message>
+        <source>The guess is wrong, so {master} gets 2 points.</source>
         <translation>Догадка неверна, и {master} получает 2 очка.</translation>
     </message>
     <message>
-        <source>The card reached Start, and that point won {master} the game.</source>
-        <translation>Карта дошла до Старта, и с этим очком побеждает {master}.</translation>
+        <source>The card reaches Start, so {master} wins!</source>
+        <translation>Карта доходит до Старта, и побеждает {master}!</translation>
+    </message>
+    <message>
+        <source>{name} doesn&apos;t guess.</source>
+        <translation>{name} решает не угадывать.</translation>
+    </message>
+    <message>
+        <source>{name} asks about witch {witch}. The answer is yes.</source>
+        <translation>{name} спрашивает про ведьму {witch}. Ответ — «да».</translation>
+    </message>
+    <message>
+        <source>{name} asks about witch {witch}. The answer is no.</source>
+        <translation>{name} спрашивает про ведьму {witch}. Ответ — «нет».</translation>
+    </message>
+    <message>
+        <source>{name} guesses right, and the team gets 5 points.</source>
+        <translation>{name} угадывает, и команда получает 5 очков.</translation>
+    </message>
+    <message>
+        <source>{name} guesses right, but it&apos;s too early to win.</source>
+        <translation>{name} угадывает, но побеждать ещё рано.</translation>
+    </message>
+    <message>
+        <source>{name} gets a WAZ, and that point wins the game!</source>
+        <translation>{name} получает WAZ, и это очко приносит победу!</translation>
+    </message>
+    <message>
+        <source>{name} has an idea, and lets the next player guess.</source>
+        <translation>{name} делится идеей и даёт угадать следующему.</translation>
+    </message>
+    <message>
+        <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
+        <translation>Если в &quot;together&quot; указано &quot;{level}&quot;, параметр &quot;{name}&quot; может быть только {value}.</translation>
+    </message>
+    <message>
+        <source>The cards have to be dealt first.</source>
+        <translation>Сначала нужно раздать карты.</translation>
+    </message>
+    <message>
+        <source>The Master has to pick the secret witches first.</source>
+        <translation>Сначала Мастер должен выбрать тайных ведьм.</translation>
+    </message>
+    <message>
+        <source>Play a card first.</source>
+        <translation>Сначала сыграй карту.</translation>
+    </message>
+    <message>
+        <source>Your card is on Start. Ask about a witch, or skip the question.</source>
+        <translation>Твоя карта на Старте. Спроси про ведьму или пропусти вопрос.</translation>
+    </message>
+    <message>
+        <source>You&apos;ve played your card. Guess, or end your turn.</source>
+        <translation>Карта сыграна. Угадывай или заканчивай ход.</translation>
+    </message>
+    <message>
+        <source>&quot;little_ones&quot; can&apos;t name a permanent Master, who plays no cards.</source>
+        <translation>В &quot;little_ones&quot; нельзя указать постоянного Мастера: он не играет картами.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Master gets no cards, and every other player gets %n cards.</source>
+        <translation>
+            <numerusform>Мастеру карт не дают, а остальные получают по %n карте.</numerusform>
+            <numerusform>Мастеру карт не дают, а остальные получают по %n карты.</numerusform>
+            <numerusform>Мастеру карт не дают, а остальные получают по %n карт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too many cards of the same number were dealt.</source>
+        <translation>Роздано слишком много карт с одним числом.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick exactly %n different witches.</source>
+        <translation>
+            <numerusform>Выбери ровно %n ведьму, без повторов.</numerusform>
+            <numerusform>Выбери ровно %n ведьмы, без повторов.</numerusform>
+            <numerusform>Выбери ровно %n ведьм, без повторов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You don&apos;t have that card.</source>
+        <translation>У тебя нет такой карты.</translation>
+    </message>
+    <message>
+        <source>You can only guess once per turn.</source>
+        <translation>Угадывать можно только раз за ход.</translation>
+    </message>
+    <message>
+        <source>You can&apos;t guess again until a card reaches Start.</source>
+        <translation>Угадывать снова нельзя, пока карта не дойдёт до Старта.</translation>
+    </message>
+    <message>
+        <source>Turns per right guess</source>
+        <translation>Ходов на верную догадку</translation>
     </message>
 </context>
 <context>
     <name>WazCoach</name>
     <message>
-        <source>This guess had already been tried.</source>
-        <translation>Эту догадку уже пробовали.</translation>
+        <source>Somebody had already tried this guess.</source>
+        <translation>Такая догадка уже была.</translation>
     </message>
     <message>
-        <source>One of these witches had already been ruled out.</source>
-        <translation>Одну из этих ведьм уже исключили.</translation>
+        <source>A clue had already ruled out one of these witches.</source>
+        <translation>Одну из этих ведьм улика уже исключила.</translation>
     </message>
     <message>
         <source>These witches didn&apos;t fit all the clues.</source>
-        <translation>Эти ведьмы подходили не ко всем подсказкам.</translation>
+        <translation>Эти ведьмы подходили не ко всем уликам.</translation>
     </message>
     <message numerus="yes">
-        <source>It was too early to guess: %n answers still fitted the clues.</source>
+        <source>It was too early to guess. There were still %n possible guesses.</source>
         <translation>
-            <numerusform>Угадывать было рано: подходил ещё %n ответ.</numerusform>
-            <numerusform>Угадывать было рано: подходили ещё %n ответа.</numerusform>
-            <numerusform>Угадывать было рано: подходило ещё %n ответов.</numerusform>
+            <numerusform>Угадывать было рано. Оставался ещё %n вариант.</numerusform>
+            <numerusform>Угадывать было рано. Оставалось ещё %n варианта.</numerusform>
+            <numerusform>Угадывать было рано. Оставалось ещё %n вариантов.</numerusform>
         </translation>
     </message>
     <message>
-        <source>This guess risked losing the game to the Master.</source>
-        <translation>Эта догадка могла отдать победу Мастеру.</translation>
+        <source>A wrong guess here would let the Master win.</source>
+        <translation>Неверная догадка здесь принесла бы победу Мастеру.</translation>
     </message>
     <message>
-        <source>It was time to guess: only one answer fitted the clues.</source>
-        <translation>Пора было угадывать: подходил только один ответ.</translation>
+        <source>It was time to guess. Only one set of witches fitted the clues.</source>
+        <translation>Пора было угадывать. К уликам подходила только одна догадка.</translation>
     </message>
     <message>
         <source>This card reaches Start, so the Master wins.</source>
         <translation>Эта карта доходит до Старта, и Мастер побеждает.</translation>
     </message>
     <message>
-        <source>This card could tell almost nothing new.</source>
-        <translation>Эта карта почти ничего нового не давала.</translation>
+        <source>This card couldn&apos;t tell you much that was new.</source>
+        <translation>Эта карта не могла сказать почти ничего нового.</translation>
     </message>
     <message>
-        <source>Another card would have told more.</source>
+        <source>Another card would have told you more.</source>
         <translation>Другая карта рассказала бы больше.</translation>
     </message>
     <message>
-        <source>A free question would have told something new.</source>
-        <translation>Вопрос в подарок дал бы что-то новое.</translation>
+        <source>An extra question would have told you something new.</source>
+        <translation>Призовой вопрос помог бы узнать что-то новое.</translation>
     </message>
     <message>
-        <source>This question could tell almost nothing new.</source>
-        <translation>Этот вопрос почти ничего нового не давал.</translation>
+        <source>This question couldn&apos;t tell you much that was new.</source>
+        <translation>Этот вопрос не мог дать почти ничего нового.</translation>
     </message>
     <message>
         <source>Only these witches fit all the clues.</source>
-        <translation>Только эти ведьмы подходят ко всем подсказкам.</translation>
+        <translation>Ко всем уликам подходят только эти ведьмы.</translation>
     </message>
     <message>
-        <source>This card tells the most, WAZ or not.</source>
-        <translation>Эта карта скажет больше всех, будет WAZ или нет.</translation>
+        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <translation>Будет WAZ или нет, эта карта расскажет больше всех.</translation>
     </message>
     <message>
-        <source>This card tells a lot, WAZ or not.</source>
-        <translation>Эта карта скажет много, будет WAZ или нет.</translation>
+        <source>WAZ or no WAZ, this card tells you a lot.</source>
+        <translation>Будет WAZ или нет, эта карта расскажет многое.</translation>
     </message>
     <message>
-        <source>This card lands on Start, and earns a free question.</source>
-        <translation>Эта карта попадает на Старт и даёт вопрос в подарок.</translation>
+        <source>This card lands on Start, so you get an extra question.</source>
+        <translation>Эта карта попадёт на Старт и даст призовой вопрос.</translation>
     </message>
     <message>
-        <source>This question tells the most, yes or no.</source>
-        <translation>Этот вопрос скажет больше всех при любом ответе.</translation>
+        <source>This question tells you the most.</source>
+        <translation>Этот вопрос самый полезный.</translation>
     </message>
 </context>
 <context>
     <name>WazLesson</name>
     <message>
-        <source>Hoo-hoo! You are Yellow. Here come your cards.</source>
-        <translation>Ух-ух! Твой цвет&#xa0;— жёлтый. А вот и твои карты.</translation>
+        <source>It&apos;s too soon to guess. You need more clues. Press the button with the back arrow.</source>
+        <translation>Угадывать рано: улик пока мало. Нажми кнопку со стрелкой назад.</translation>
     </message>
     <message>
-        <source>The Master has picked 2 of these 20 witches in secret. Can you find out which?</source>
-        <translation>Мастер загадал двух из этих 20 ведьм. Сможешь узнать, каких?</translation>
+        <source>Hoo-hoo! Your colour is yellow. Here come your cards.</source>
+        <translation>Угу-угу! Твой цвет — жёлтый. А вот и твои карты.</translation>
     </message>
     <message>
-        <source>A card jumps round the circle, and asks about the witches it jumps over. Play your 3.</source>
-        <translation>Карта прыгает по кругу и спрашивает о ведьмах, через которых перелетает. Сыграй тройку.</translation>
+        <source>The fox is the Master. He&apos;s picked 2 secret witches out of these 20. Can you find them?</source>
+        <translation>Лис — Мастер. Он выбрал 2 тайные ведьмы из этих 20. Найдёшь их?</translation>
     </message>
     <message>
-        <source>Let us start with a small jump, over just two witches. Play your 3.</source>
+        <source>Cards jump round the circle, and ask: “Did I jump over a secret witch?” Play your 3.</source>
+        <translation>Карты прыгают по кругу и спрашивают: «Я перепрыгнула тайную ведьму?» Сыграй тройку.</translation>
+    </message>
+    <message>
+        <source>Let&apos;s start with a small jump, over just two witches. Play your 3.</source>
         <translation>Начнём с маленького прыжка, всего через двух ведьм. Сыграй тройку.</translation>
     </message>
     <message>
-        <source>WAZ! That means yes: a secret witch is among those you jumped over, 1 and 2.</source>
-        <translation>WAZ! Это значит «да»: среди ведьм 1 и 2, через которых прыгнула карта, есть загаданная.</translation>
+        <source>WAZ means yes! You jumped over a secret witch. She&apos;s witch 1 or witch 2.</source>
+        <translation>WAZ значит «да»! Карта перепрыгнула тайную ведьму. Это ведьма 1 или 2.</translation>
     </message>
     <message>
-        <source>Pink jumps on from your card. Listen to the answer!</source>
-        <translation>Розовый прыгает дальше от твоей карты. Слушай ответ!</translation>
+        <source>Now {rival} plays a card. It jumps on from yours. Listen to the cauldron!</source>
+        <translation>Ходит {rival}. Новая карта прыгает от твоей. Слушай котёл!</translation>
     </message>
     <message>
-        <source>No WAZ, only bubbles. So no secret witch is among 4 to 10.</source>
-        <translation>Никакого WAZ, одни пузыри. Значит, с 4 по 10 загаданных ведьм нет.</translation>
+        <source>No WAZ, just bubbles. So witches 4 to 10 aren&apos;t secret witches.</source>
+        <translation>Нет WAZ, одни пузыри. Значит, среди ведьм с 4 по 10 тайных нет.</translation>
     </message>
     <message>
-        <source>Silence again: 12 to 20 are out. But each lap gives the Master a point, so be quick!</source>
-        <translation>Снова тишина: ведьмы с 12 по 20 отпадают. Но каждый круг даёт Мастеру очко, так что поспеши!</translation>
+        <source>In the classic game, you only see the latest clue. You have to remember the others!</source>
+        <translation>В классической игре на столе остаётся только последняя улика. Остальные надо помнить!</translation>
     </message>
     <message>
-        <source>Landing on Start lets you ask about one witch in secret. Was it 1 or 2? Ask about 1.</source>
-        <translation>На Старте можно тайно спросить об одной ведьме. Так 1 или 2? Спроси о ведьме 1.</translation>
+        <source>You get a treat for landing right on Start, the moon card. Which of your cards does that?</source>
+        <translation>Попадёшь точно на Старт, карту с луной, — будет сюрприз. Какая твоя карта туда допрыгнет?</translation>
     </message>
     <message>
-        <source>The WAZ came from 1 or 2, so that is the best thing to ask. Press witch 1.</source>
-        <translation>WAZ был из-за ведьмы 1 или 2, о них и стоит спросить. Нажми на ведьму 1.</translation>
+        <source>That card stops short. Count the spaces from the last card to Start.</source>
+        <translation>Эта не допрыгнет. Сосчитай клетки от последней карты до Старта.</translation>
     </message>
     <message>
-        <source>No card has jumped over 3 or 11. One of those two is the other secret witch.</source>
-        <translation>Через 3 и 11 карты не прыгали. Одна из них&#xa0;— вторая загаданная ведьма.</translation>
+        <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
+        <translation>Нет WAZ: ведьмы с 12 по 20 не тайные. Но карта дошла до Старта, и Мастеру — очко!</translation>
     </message>
     <message>
-        <source>Pink plays a card, and dares to guess…</source>
-        <translation>Розовый кладёт карту и решается угадать…</translation>
+        <source>Here&apos;s your treat: an extra question! Is it witch 1 or witch 2? Press witch 1.</source>
+        <translation>А вот и сюрприз: призовой вопрос! Ведьма 1 или ведьма 2? Нажми на ведьму 1.</translation>
     </message>
     <message>
-        <source>Right! You score 5. In a real game you would be the next Master, and 21 points win.</source>
-        <translation>Верно! Тебе 5 очков. В настоящей игре ты после этого станешь Мастером, а для победы нужно 21 очко.</translation>
+        <source>The WAZ came from witch 1 or witch 2, so ask about one of them. Press witch 1.</source>
+        <translation>WAZ был из-за ведьмы 1 или 2, так что спроси про одну из них. Нажми на ведьму 1.</translation>
     </message>
     <message>
-        <source>The secret</source>
-        <translation>Секрет</translation>
+        <source>It isn&apos;t witch 1. So the WAZ came from witch 2. She&apos;s a secret witch!</source>
+        <translation>Это не ведьма 1. Значит, WAZ был из-за ведьмы 2. Она тайная!</translation>
+    </message>
+    <message>
+        <source>Who&apos;s the other secret witch? No card has jumped over witch 3 yet.</source>
+        <translation>А кто вторая тайная ведьма? Через ведьму 3 ещё никто не прыгал.</translation>
+    </message>
+    <message>
+        <source>No card has jumped over witch 11, either. So it&apos;s 3 or 11. Let&apos;s wait for another clue.</source>
+        <translation>И через ведьму 11 тоже. Значит, это 3 или 11. Подождём новую улику.</translation>
+    </message>
+    <message>
+        <source>{rival} plays a card, and makes a guess…</source>
+        <translation>{rival} играет карту и пробует угадать…</translation>
+    </message>
+    <message>
+        <source>Witches 2 and 3? Wrong! The Master gets 2 points. That&apos;s a clue for you, too.</source>
+        <translation>Ведьмы 2 и 3? Неверно! Мастер получает 2 очка. А для тебя это улика.</translation>
+    </message>
+    <message>
+        <source>Now you can work it out! Press the question mark at the bottom. Then pick both secret witches.</source>
+        <translation>Теперь можно догадаться! Нажми на знак вопроса внизу и выбери обеих тайных ведьм.</translation>
+    </message>
+    <message>
+        <source>Think again. Witch 2 is a secret witch. The other is witch 3 or 11, and 3 was wrong.</source>
+        <translation>Подумай ещё. Одна тайная ведьма — 2. Другая — 3 или 11, но 3 не подошла.</translation>
+    </message>
+    <message>
+        <source>You get 5 points, and your cone reaches the flag! In a real game, the flag is further away.</source>
+        <translation>Тебе 5 очков, и твоя фишка у флажка! В настоящей игре он стоит дальше.</translation>
+    </message>
+    <message>
+        <source>Secret witches</source>
+        <extracomment>The title of a part.</extracomment>
+        <translation>Тайные ведьмы</translation>
     </message>
     <message>
         <source>Jump and ask</source>
-        <translation>Прыгай и спрашивай</translation>
+        <translation>Прыгни и спроси</translation>
     </message>
     <message>
-        <source>Silence</source>
-        <translation>Тишина</translation>
+        <source>No WAZ</source>
+        <extracomment>The title of a part.</extracomment>
+        <translation>Нет WAZ</translation>
     </message>
     <message>
-        <source>The lap</source>
-        <translation>Круг</translation>
+        <source>Passing Start</source>
+        <extracomment>The title of a part.</extracomment>
+        <translation>Через Старт</translation>
     </message>
     <message>
-        <source>The question</source>
-        <translation>Тайный вопрос</translation>
+        <source>The extra question</source>
+        <extracomment>The title of a part.</extracomment>
+        <translation>Призовой вопрос</translation>
     </message>
     <message>
         <source>The guess</source>
-        <translation>Разгадка</translation>
+        <extracomment>The title of a part.</extracomment>
+        <translation>Догадка</translation>
     </message>
     <message>
-        <source>You found both witches. You are ready for a real game!</source>
-        <translation>Обе ведьмы найдены. Пора играть по-настоящему!</translation>
-    </message>
-    <message>
-        <source>It is too soon to guess: you do not know enough yet. Press “Back”.</source>
-        <translation>Угадывать рано: ты пока мало знаешь. Нажми «Назад».</translation>
-    </message>
-    <message>
-        <source>You may guess until the next card is played. But which is it? Better wait.</source>
-        <translation>Угадывать можно, пока не сыграна следующая карта. Но которая из них? Лучше подожди.</translation>
-    </message>
-    <message>
-        <source>There&apos;s a treat for landing right on Start. Which of your cards does that?</source>
-        <translation>За попадание точно на Старт есть награда. Какая твоя карта туда попадёт?</translation>
-    </message>
-    <message>
-        <source>That one stops short. Count the spaces from the last card to Start.</source>
-        <translation>Эта не долетит. Сосчитай клетки от последней карты до Старта.</translation>
-    </message>
-    <message>
-        <source>It isn&apos;t 1. So who made the cauldron roar? Keep her in mind!</source>
-        <translation>Это не 1. Из-за кого же ревел котёл? Запомни её!</translation>
-    </message>
-    <message>
-        <source>2 and 3 is wrong, so the Master gets 2 points. That&apos;s a clue for you, too.</source>
-        <translation>2 и 3&#xa0;— неверно, Мастер получает 2 очка. Это подсказка и для тебя.</translation>
-    </message>
-    <message>
-        <source>Now you can work it out! Press “Guess”, and pick both secret witches.</source>
-        <translation>Теперь можно догадаться! Нажми «Угадать» и выбери обеих тайных ведьм.</translation>
-    </message>
-    <message>
-        <source>In the classic game, only the latest clue stays on the table. You have to remember the others!</source>
-        <translation>В классической игре на столе остаётся только последняя подсказка. Остальные надо запоминать!</translation>
-    </message>
-    <message>
-        <source>Think again. Your first card jumped over Agnes and who else? Her partner is Cinder or Kora, and Pink tried Cinder.</source>
-        <translation>Подумай. Твоя первая карта перепрыгнула Agnes и кого ещё? Вторая&#xa0;— Cinder или Kora, а Cinder уже пробовали.</translation>
+        <source>You found both witches. You&apos;re ready for a real game!</source>
+        <translation>Обе ведьмы найдены. Можно играть по-настоящему!</translation>
     </message>
 </context>
 <context>
     <name>WazRules</name>
     <message>
-        <source>Find the Master&apos;s witches</source>
-        <translation>Найди ведьм Мастера</translation>
+        <source>Find the secret witches</source>
+        <translation>Найди тайных ведьм</translation>
+    </message>
+    <message numerus="yes">
+        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</source>
+        <translation>
+            <numerusform>Мастер выбирает %n тайную ведьму из 20. Остальные по очереди их ищут. Мастер не играет картами, а даёт улики.</numerusform>
+            <numerusform>Мастер выбирает %n тайные ведьмы из 20. Остальные по очереди их ищут. Мастер не играет картами, а даёт улики.</numerusform>
+            <numerusform>Мастер выбирает %n тайных ведьм из 20. Остальные по очереди их ищут. Мастер не играет картами, а даёт улики.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Play a card</source>
         <translation>Сыграй карту</translation>
     </message>
     <message>
-        <source>Your card is laid that many spaces on from the marker, the card played last. It asks about the witches between the two: from 4, a 4 lands on 8 and asks about 5, 6 and 7. You take the old marker into your hand.</source>
-        <translation>Число на твоей карте показывает, на сколько шагов она ляжет дальше метки&#xa0;— последней сыгранной карты. Она спрашивает о ведьмах между ними: с места 4 четвёрка попадает на 8 и спрашивает о 5, 6 и 7. Старую метку ты берёшь в руку.</translation>
+        <source>Your card&apos;s number says how far it jumps from the last card. It asks about the witches in between. So a 4 jumps from witch 4 to witch 8, and asks about 5, 6 and 7. Then you pick up the old card.</source>
+        <translation>Число на карте — это длина прыжка от последней карты. Карта спрашивает о тех, кого перепрыгнула. Так, четвёрка прыгает от ведьмы 4 к ведьме 8 и спрашивает про 5, 6 и 7. Старую карту ты забираешь.</translation>
     </message>
     <message>
-        <source>WAZ, or silence</source>
-        <translation>WAZ или тишина</translation>
+        <source>WAZ or no WAZ</source>
+        <translation>WAZ или нет</translation>
     </message>
     <message>
-        <source>The start card</source>
-        <translation>Карта Старта</translation>
+        <source>If your card jumps over at least one secret witch, the cauldron roars WAZ! If not, it just bubbles.</source>
+        <translation>Если карта перепрыгнет хотя бы одну тайную ведьму, котёл взревёт: WAZ! Если нет, он только булькнет.</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, the Master scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody hears which, but only you see the answer.</source>
-        <translation>Когда карта доходит до Старта или минует его, Мастер получает 1 очко. Если твоя карта попала точно на Старт, можешь ещё и спросить о любой одной ведьме. Вопрос слышат все, а ответ видишь только ты.</translation>
+        <source>Good to know</source>
+        <translation>Полезно знать</translation>
+    </message>
+    <message>
+        <source>Passing Start</source>
+        <extracomment>The title of a rule.</extracomment>
+        <translation>Через Старт</translation>
+    </message>
+    <message>
+        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody hears the question, but only you see the answer.</source>
+        <translation>Когда карта доходит до Старта или проходит его, Мастер получает 1 очко. Попадёшь точно на Старт — сможешь ещё спросить про одну ведьму. Вопрос слышат все, а ответ видишь только ты.</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation>Угадывай</translation>
+        <extracomment>The title of a rule.</extracomment>
+        <translation>Догадка</translation>
     </message>
     <message>
-        <source>Winning</source>
-        <translation>Победа</translation>
+        <source>You can guess once per turn, any time before the next player plays a card. Pick all the secret witches. If you&apos;re right, you get 5 points and a new round begins. If not, the Master gets 2 points, and doesn&apos;t say which witch was wrong.</source>
+        <translation>Угадывать можно раз за ход, пока не сыграл следующий. Выбери всех тайных ведьм. Угадаешь — тебе 5 очков, и начнётся новый раунд. Если нет, Мастер получит 2 очка и не скажет, где ошибка.</translation>
     </message>
     <message>
-        <source>This edition&apos;s rulings</source>
-        <translation>Уточнения этого издания</translation>
-    </message>
-    <message>
-        <source>The witches lie clockwise in the order of their numbers.</source>
-        <translation>Ведьмы лежат по часовой стрелке в порядке номеров.</translation>
-    </message>
-    <message>
-        <source>There are three movement cards each of 6 and 7, and two each of 3, 4, 5, 8, 9 and 10.</source>
-        <translation>Карт хода с числами 6 и 7&#xa0;— по три, а с числами 3, 4, 5, 8, 9 и 10&#xa0;— по две.</translation>
-    </message>
-    <message>
-        <source>The witch of a private question is named aloud, and the answer is yes or no.</source>
-        <translation>В тайном вопросе ведьму называют вслух, а ответ&#xa0;— «да» или «нет».</translation>
-    </message>
-    <message>
-        <source>You may guess before your card or after it. After a wrong guess before it, you still play.</source>
-        <translation>Угадывать можно до или после карты. Если ошибёшься до неё, карту всё равно нужно сыграть.</translation>
-    </message>
-    <message>
-        <source>The Master secretly chooses {count} of the twenty witches. The others take turns to work out which. The Master has no turns: he only answers.</source>
-        <translation>Мастер тайно выбирает ведьм: {count} из двадцати. Остальные по очереди выясняют каких. Сам Мастер не ходит, а только отвечает.</translation>
-    </message>
-    <message>
-        <source>If at least one chosen witch is among them, the cauldron roars WAZ! If none is, it only bubbles.</source>
-        <translation>Если среди них есть хоть одна загаданная ведьма, котёл ревёт WAZ! Если нет, он только булькает.</translation>
-    </message>
-    <message>
-        <source>Once in your turn, before your card or until the next player moves, you may name all the chosen witches. If you are right, you score 5 points and a new round begins. If not, the Master scores 2, and nobody learns which part was wrong.</source>
-        <translation>Раз за ход, до своей карты или пока не сходил следующий, можно назвать всех загаданных ведьм. Если верно, ты получаешь 5 очков и начинается новый раунд. Если нет, Мастер получает 2, и никто не узнаёт, где ошибка.</translation>
-    </message>
-    <message>
-        <source>The cones count points round the circle. The first to reach {count} wins at once.</source>
-        <translation>Фишки отсчитывают очки по кругу. Кто первым наберёт {count}, сразу побеждает.</translation>
+        <source>How to win</source>
+        <translation>Как победить</translation>
     </message>
     <message numerus="yes">
-        <source>Each player but the Master holds %n cards.</source>
+        <source>Your cone moves round the circle as you score. The first player to get %n points wins.</source>
         <translation>
-            <numerusform>У каждого, кроме Мастера, %n карта.</numerusform>
-            <numerusform>У каждого, кроме Мастера, %n карты.</numerusform>
-            <numerusform>У каждого, кроме Мастера, %n карт.</numerusform>
+            <numerusform>Ты получаешь очки, и твоя фишка идёт по кругу. Побеждает тот, кто первым наберёт %n очко.</numerusform>
+            <numerusform>Ты получаешь очки, и твоя фишка идёт по кругу. Побеждает тот, кто первым наберёт %n очка.</numerusform>
+            <numerusform>Ты получаешь очки, и твоя фишка идёт по кругу. Побеждает тот, кто первым наберёт %n очков.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Old Baraz stays the Master all game. Beat him to the finish!</source>
-        <translation>Старый Бараз остаётся Мастером всю игру. Обгони его!</translation>
+        <source>Old Baraz is the Master, and you&apos;re all one team. You share one cone, and win or lose together. Talk it over! This way to play isn&apos;t in the printed rules.</source>
+        <translation>Старый Бараз — Мастер, а вы — одна команда. Фишка у вас общая, победа или проигрыш — тоже. Советуйтесь! В правилах из коробки такой игры нет.</translation>
     </message>
     <message>
-        <source>Remember well: only the latest answer stays on the table.</source>
-        <translation>Запоминай: на столе остаётся только последний ответ.</translation>
+        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody sees the answer.</source>
+        <translation>Когда карта доходит до Старта или проходит его, Старый Бараз получает 1 очко. Попадёшь точно на Старт — сможешь ещё спросить про одну ведьму. Ответ видят все.</translation>
     </message>
     <message>
-        <source>Whoever guesses right is the new Master, and gives his cards to the old one. The marker goes back to Start, and the player on his left begins.</source>
-        <translation>Угадавший становится Мастером и отдаёт карты прежнему. Метка возвращается на Старт, начинает игрок слева от него.</translation>
+        <source>You get one guess per turn. Pick all the secret witches. If you&apos;re right, the team gets 5 points, and Old Baraz picks new witches. If not, he gets 2 points.</source>
+        <translation>Угадывать можно раз за ход. Выбери всех тайных ведьм. Угадаешь — команде 5 очков, а Старый Бараз выберет новых ведьм. Если нет, он получит 2 очка.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</source>
+        <translation>
+            <numerusform>До флажка %n очко. Доведите туда фишку раньше Старого Бараза, и вы победите.</numerusform>
+            <numerusform>До флажка %n очка. Доведите туда фишку раньше Старого Бараза, и вы победите.</numerusform>
+            <numerusform>До флажка %n очков. Доведите туда фишку раньше Старого Бараза, и вы победите.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Everybody but the Master holds %n cards.</source>
+        <translation>
+            <numerusform>У всех, кроме Мастера, по %n карте.</numerusform>
+            <numerusform>У всех, кроме Мастера, по %n карты.</numerusform>
+            <numerusform>У всех, кроме Мастера, по %n карт.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>After a right guess, the marker goes back to Start.</source>
-        <translation>После верной догадки метка возвращается на Старт.</translation>
-    </message>
-    <message>
-        <source>Hands are open: everybody&apos;s cards are under their name.</source>
-        <translation>Играют в открытую: карты каждого игрока видны под его именем.</translation>
-    </message>
-    <message>
-        <source>This way to play is this edition&apos;s own, and isn&apos;t in the printed rules. Old Baraz is the Master. You share one cone, and win or lose together. Talk it over!</source>
-        <translation>Этого варианта нет в печатных правилах, он только наш. Старый Бараз&#xa0;— Мастер. У вас одна фишка, и вы побеждаете или проигрываете вместе. Советуйтесь!</translation>
-    </message>
-    <message>
-        <source>Whenever a card reaches or passes Start, Old Baraz scores 1 point. If yours lands exactly on it, you may also ask about any one witch. Everybody sees the answer.</source>
-        <translation>Когда карта доходит до Старта или проходит его, Старый Бараз получает 1 очко. Если твоя попадёт точно на Старт, можно ещё спросить про одну ведьму. Ответ увидят все.</translation>
-    </message>
-    <message>
-        <source>Once in your turn, you may guess all the secret witches. If you&apos;re right, the team scores 5 points and Old Baraz hides new witches. If not, he scores 2.</source>
-        <translation>Раз за ход можно назвать всех тайных ведьм. Если верно, команда получает 5 очков, а Старый Бараз загадывает новых. Если нет, он получает 2.</translation>
-    </message>
-    <message>
-        <source>The flag stands at {count}. If your cone gets there before Old Baraz&apos;s, you all win.</source>
-        <translation>Флажок стоит на отметке {count}. Если ваша фишка дойдёт раньше фишки Старого Бараза, победят все.</translation>
-    </message>
-    <message>
-        <source>A little one&apos;s cone has a star. It moves 1 point for each WAZ that their card gets.</source>
-        <translation>На фишке малыша звезда. Она идёт на 1 очко вперёд за каждое WAZ в ответ на его карту.</translation>
+        <source>A little one&apos;s cone has a star. Little ones get 1 point whenever their card gets a WAZ.</source>
+        <translation>На фишке малыша — звезда. За каждый WAZ на свою карту малыш получает 1 очко.</translation>
     </message>
     <message>
         <source>A little one can&apos;t win until everybody else has had two turns.</source>
         <translation>Малыш не может победить, пока остальные не сделают по два хода.</translation>
     </message>
     <message>
-        <source>Each clue says exactly how many secret witches it holds.</source>
-        <translation>Каждая подсказка говорит, сколько в ней тайных ведьм.</translation>
+        <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
+        <translation>Старый Бараз — Мастер на всю игру. Дойдите до флажка первыми!</translation>
+    </message>
+    <message>
+        <source>Each clue says exactly how many secret witches the card jumped over.</source>
+        <translation>Каждая улика говорит, сколько именно в ней тайных ведьм.</translation>
+    </message>
+    <message>
+        <source>Only the latest clue stays on the table, so remember the others!</source>
+        <translation>На столе остаётся только последняя улика, так что запоминай остальные!</translation>
+    </message>
+    <message>
+        <source>The witches go clockwise from 1 to 20.</source>
+        <translation>Ведьмы стоят по часовой стрелке, с 1 по 20.</translation>
+    </message>
+    <message>
+        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two of each of the others.</source>
+        <translation>Карты бывают от 3 до 10. Шестёрок и семёрок по три, остальных — по две.</translation>
+    </message>
+    <message>
+        <source>Everybody can see your cards, under your name.</source>
+        <translation>Твои карты видны всем, под твоим именем.</translation>
+    </message>
+    <message>
+        <source>The answer to an extra question is yes or no.</source>
+        <translation>Ответ на призовой вопрос — «да» или «нет».</translation>
+    </message>
+    <message>
+        <source>You can guess before or after you play your card. After a wrong guess, you still play your card if you haven&apos;t yet.</source>
+        <translation>Угадывать можно до или после своей карты. Если догадка неверна, а карта ещё не сыграна, её всё равно надо сыграть.</translation>
+    </message>
+    <message>
+        <source>Whoever guesses right is the new Master, and gives their cards to the old Master. The next player&apos;s card jumps from Start.</source>
+        <translation>Кто угадал, становится Мастером и отдаёт свои карты прежнему. Карта следующего игрока прыгает от Старта.</translation>
+    </message>
+    <message>
+        <source>After a right guess, the next card jumps from Start.</source>
+        <translation>После верной догадки следующая карта прыгает от Старта.</translation>
     </message>
 </context>
 <context>
     <name>WazSetup</name>
-    <message>
-        <source>Two witches</source>
-        <translation>Двух ведьм</translation>
-    </message>
-    <message>
-        <source>Three witches (hard)</source>
-        <translation>Трёх ведьм (сложно)</translation>
-    </message>
     <message numerus="yes">
         <source>%n points</source>
+        <extracomment>A score.</extracomment>
         <translation>
             <numerusform>%n очко</numerusform>
             <numerusform>%n очка</numerusform>
@@ -7004,450 +7895,469 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>The Master hides</source>
-        <translation>Мастер загадывает</translation>
+        <source>Secret witches</source>
+        <extracomment>How many there are.</extracomment>
+        <translation>Тайные ведьмы</translation>
     </message>
     <message>
-        <source>Play to</source>
-        <translation>Для победы нужно</translation>
+        <source>Two</source>
+        <extracomment>Secret witches.</extracomment>
+        <translation>Две</translation>
+    </message>
+    <message>
+        <source>Three (hard)</source>
+        <extracomment>Secret witches.</extracomment>
+        <translation>Три (трудно)</translation>
+    </message>
+    <message>
+        <source>Points to win</source>
+        <translation>Очков для победы</translation>
+    </message>
+    <message>
+        <source>The flag shows how far your cone must go to win.</source>
+        <translation>Флажок показывает, куда должна дойти фишка.</translation>
     </message>
     <message>
         <source>No wild guessing</source>
         <translation>Не гадать наобум</translation>
     </message>
     <message>
-        <source>After a wrong guess, you may not guess again until the next lap.</source>
-        <translation>После ошибки нельзя угадывать до следующего круга.</translation>
+        <source>After a wrong guess, you can&apos;t guess until a card reaches Start.</source>
+        <translation>После неверной догадки угадывать нельзя, пока карта не дойдёт до Старта.</translation>
     </message>
     <message>
-        <source>Notebook</source>
-        <translation>Блокнот</translation>
+        <source>Show all clues</source>
+        <translation>Показывать все улики</translation>
     </message>
     <message>
-        <source>Old Baraz</source>
-        <translation>Старый Бараз</translation>
-    </message>
-    <message>
-        <source>Who is the first Master?</source>
-        <translation>Кто первый Мастер?</translation>
-    </message>
-    <message>
-        <source>The app will be the Master all game: beat it to the finish.</source>
-        <translation>Всю партию Мастером будет компьютер: обгони его!</translation>
-    </message>
-    <message>
-        <source>Take turns as the Master.</source>
-        <translation>Мастер меняется.</translation>
-    </message>
-    <message>
-        <source>The first to 10 points wins.</source>
-        <translation>Игра до 10 очков.</translation>
-    </message>
-    <message>
-        <source>A flag marks the finish.</source>
-        <translation>Финиш отмечен флажком.</translation>
-    </message>
-    <message>
-        <source>The round&apos;s answers are drawn on the circle, and you can mark cards.</source>
-        <translation>Ответы раунда рисуются на круге, а карты можно помечать.</translation>
-    </message>
-    <message>
-        <source>A hint remembers every clue, and picks a card or a guess.</source>
-        <translation>Совет учтёт все подсказки и предложит карту или догадку.</translation>
+        <source>Every clue stays on the table, and you can mark the witches.</source>
+        <translation>Все улики остаются на столе, а ведьм можно отмечать.</translation>
     </message>
     <message>
         <source>All against Old Baraz</source>
         <translation>Все против Бараза</translation>
     </message>
     <message>
+        <source>Take turns as the Master.</source>
+        <translation>Будьте Мастером по очереди.</translation>
+    </message>
+    <message>
         <source>Share one cone, and win or lose together.</source>
-        <translation>Одна фишка на всех: вы команда.</translation>
+        <translation>Одна фишка и одна победа на всех.</translation>
+    </message>
+    <message>
+        <source>The first to 10 points wins.</source>
+        <translation>Игра до 10 очков.</translation>
+    </message>
+    <message>
+        <source>A hint uses all the clues to suggest a card or a guess.</source>
+        <translation>Подсказка учтёт все улики и выберет карту или догадку.</translation>
+    </message>
+    <message>
+        <source>Old Baraz</source>
+        <extracomment>The old wizard who is the Master against a team.</extracomment>
+        <translation>Старый Бараз</translation>
+    </message>
+    <message>
+        <source>Who&apos;s the first Master?</source>
+        <translation>Кто первый Мастер?</translation>
+    </message>
+    <message>
+        <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
+        <translation>Старый Бараз — Мастер на всю игру. Дойдите до флажка первыми!</translation>
     </message>
 </context>
 <context>
     <name>WazTable</name>
     <message>
+        <source>{witch}, picked</source>
+        <extracomment>A witch whom the player has selected, as a screen reader names her.</extracomment>
+        <translation>{witch}, выбрана</translation>
+    </message>
+    <message>
+        <source>Reached Start!</source>
+        <extracomment>A card has passed Start, so the Master scores.</extracomment>
+        <translation>Вот и Старт!</translation>
+    </message>
+    <message>
+        <source>Nobody found these witches!</source>
+        <translation>Этих ведьм никто не нашёл!</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>Of a guess.</extracomment>
+        <translation>Верно!</translation>
+    </message>
+    <message>
         <source>Wrong!</source>
+        <extracomment>Of a guess.</extracomment>
         <translation>Неверно!</translation>
     </message>
     <message>
-        <source>Play card {number}.</source>
-        <translation>Сыграй карту {number}.</translation>
+        <source>WAZ!</source>
+        <extracomment>The cauldron&apos;s roar for yes. Keep it.</extracomment>
+        <translation>WAZ!</translation>
     </message>
     <message>
-        <source>Pick {witches}.</source>
-        <translation>Выбери ведьм {witches}.</translation>
+        <source>No WAZ</source>
+        <extracomment>The cauldron&apos;s no. Keep &quot;WAZ&quot;.</extracomment>
+        <translation>Нет WAZ</translation>
     </message>
     <message>
-        <source>Ask about {witch}.</source>
-        <translation>Спроси о ведьме {witch}.</translation>
+        <source>{count} WAZ!</source>
+        <extracomment>The number of secret witches in a clue. Keep &quot;WAZ&quot;.</extracomment>
+        <translation>{count} WAZ!</translation>
     </message>
     <message>
-        <source>Ask nothing.</source>
-        <translation>Ничего не спрашивай.</translation>
+        <source>See your secret witches</source>
+        <translation>Мои тайные ведьмы</translation>
     </message>
     <message>
-        <source>Is a chosen witch among {span}?</source>
-        <translation>Есть ли загаданная ведьма на участке {span}?</translation>
+        <source>Skip ahead</source>
+        <extracomment>Skips the computers&apos; turns.</extracomment>
+        <translation>Промотать</translation>
     </message>
     <message>
-        <source>Is {witch} one of the chosen?</source>
-        <translation>Загадана ли {witch}?</translation>
-    </message>
-    <message>
-        <source>Yes</source>
-        <translation>Да</translation>
-    </message>
-    <message>
-        <source>No</source>
-        <translation>Нет</translation>
+        <source>Press the cauldron to answer.</source>
+        <translation>Нажми на котёл, чтобы ответить.</translation>
     </message>
     <message>
         <source>{name}, press the cauldron!</source>
         <translation>{name}, нажми на котёл!</translation>
     </message>
     <message>
-        <source>The cauldron. Press to answer.</source>
-        <translation>Котёл. Нажми, чтобы ответить.</translation>
+        <source>These are your secret witches.</source>
+        <translation>Вот твои тайные ведьмы.</translation>
     </message>
     <message>
-        <source>The cards are shuffled.</source>
-        <translation>Карты перетасованы.</translation>
+        <source>Show all clues once</source>
+        <translation>Показать все улики один раз</translation>
     </message>
     <message>
-        <source>{name}, you landed on Start! Ask in private about any one witch.</source>
-        <translation>{name}, ты на Старте! Тайно спроси о любой ведьме.</translation>
+        <source>Beads mean WAZ. Crosses mean no WAZ.</source>
+        <translation>Бусы — это WAZ. Крестики — нет WAZ.</translation>
     </message>
     <message>
-        <source>Ask nothing</source>
-        <translation>Не спрашивать</translation>
+        <source>{witch}, marked with a star</source>
+        <translation>{witch}, отмечена звездой</translation>
+    </message>
+    <message>
+        <source>{witch}, marked with a cross</source>
+        <translation>{witch}, отмечена крестиком</translation>
+    </message>
+    <message>
+        <source>The Master is picking the secret witches.</source>
+        <translation>Мастер выбирает тайных ведьм.</translation>
+    </message>
+    <message>
+        <source>Pick in secret</source>
+        <translation>Выбрать тайком</translation>
+    </message>
+    <message>
+        <source>Everybody can see! Press “Pick in secret” first.</source>
+        <translation>Всем же видно! Сначала нажми «Выбрать тайком».</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, you&apos;re the Master! Pick %n secret witches.</source>
+        <translation>
+            <numerusform>{name}, ты Мастер! Выбери %n тайную ведьму.</numerusform>
+            <numerusform>{name}, ты Мастер! Выбери %n тайные ведьмы.</numerusform>
+            <numerusform>{name}, ты Мастер! Выбери %n тайных ведьм.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick for me</source>
+        <translation>Выбери за меня</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, pick %n secret witches.</source>
+        <translation>
+            <numerusform>{name}, выбери %n тайную ведьму.</numerusform>
+            <numerusform>{name}, выбери %n тайные ведьмы.</numerusform>
+            <numerusform>{name}, выбери %n тайных ведьм.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>Confirms the Master&apos;s secret witches.</extracomment>
+        <translation>Готово</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, pick %n witches for your guess.</source>
+        <translation>
+            <numerusform>{name}, угадывай: выбери %n ведьму.</numerusform>
+            <numerusform>{name}, угадывай: выбери %n ведьмы.</numerusform>
+            <numerusform>{name}, угадывай: выбери %n ведьм.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n witches. Guess wrong, and you lose!</source>
+        <translation>
+            <numerusform>Выбери %n ведьму. Ошибёшься — проиграешь!</numerusform>
+            <numerusform>Выбери %n ведьмы. Ошибёшься — проиграешь!</numerusform>
+            <numerusform>Выбери %n ведьм. Ошибёшься — проиграешь!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that cancels a guess.</extracomment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>That&apos;s my guess</source>
+        <translation>Это они!</translation>
+    </message>
+    <message>
+        <source>Play the {number}.</source>
+        <translation>Сыграй карту {number}.</translation>
+    </message>
+    <message>
+        <source>Pick witches {witches}.</source>
+        <translation>Выбери ведьм {witches}.</translation>
+    </message>
+    <message>
+        <source>Ask about witch {witch}.</source>
+        <translation>Спроси про ведьму {witch}.</translation>
+    </message>
+    <message>
+        <source>Skip the question.</source>
+        <translation>Пропусти вопрос.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t guess yet.</source>
+        <translation>Пока не угадывай.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>Goes without the extra question.</extracomment>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <extracomment>Ends the turn without a guess.</extracomment>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Did the card jump over a secret witch?</source>
+        <translation>Карта перепрыгнула тайную ведьму?</translation>
+    </message>
+    <message>
+        <source>Shuffling the cards…</source>
+        <translation>Тасуем карты…</translation>
+    </message>
+    <message>
+        <source>To guess, press the question mark at the bottom.</source>
+        <translation>Чтобы угадать, нажми на знак вопроса внизу.</translation>
+    </message>
+    <message>
+        <source>Last chance, {name}! Make a guess.</source>
+        <translation>Последний шанс, {name}! Угадывай.</translation>
+    </message>
+    <message>
+        <source>{friend} has an idea. {name}, guess or play.</source>
+        <translation>{friend} делится идеей. {name}, угадывай или ходи.</translation>
+    </message>
+    <message>
+        <source>Show the idea</source>
+        <translation>Показать идею</translation>
+    </message>
+    <message>
+        <source>{name}, ask about one witch in secret.</source>
+        <translation>{name}, спроси по секрету про одну ведьму.</translation>
+    </message>
+    <message>
+        <source>{name}, ask about one witch.</source>
+        <translation>{name}, спроси про одну ведьму.</translation>
+    </message>
+    <message>
+        <source>{name}, do you want to guess?</source>
+        <translation>{name}, будешь угадывать?</translation>
     </message>
     <message>
         <source>Guess</source>
+        <extracomment>A button, and a verb.</extracomment>
         <translation>Угадать</translation>
     </message>
     <message>
-        <source>To name witches, press “Guess” first.</source>
-        <translation>Чтобы назвать ведьм, сначала нажми «Угадать».</translation>
+        <source>{name}: guess</source>
+        <extracomment>A button: this player wants to guess.</extracomment>
+        <translation>{name}: угадать</translation>
     </message>
     <message>
         <source>Points: {score} of {goal}</source>
         <translation>Очки: {score} из {goal}</translation>
     </message>
     <message>
+        <source>+1 for a WAZ</source>
+        <translation>+1 за WAZ</translation>
+    </message>
+    <message>
         <source>Master</source>
+        <extracomment>The player who picks the secret witches.</extracomment>
         <translation>Мастер</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Назад</translation>
+        <source>Can&apos;t guess yet</source>
+        <translation>Угадывать рано</translation>
     </message>
     <message>
-        <source>Name them</source>
-        <translation>Назвать</translation>
+        <source>Not yet</source>
+        <extracomment>A button: the player doesn&apos;t want to guess yet.</extracomment>
+        <translation>Пока нет</translation>
+    </message>
+    <message numerus="yes">
+        <source>Card {number}. You have %n of these.</source>
+        <translation>
+            <numerusform>Карта {number}. У тебя таких %n.</numerusform>
+            <numerusform>Карта {number}. У тебя таких %n.</numerusform>
+            <numerusform>Карта {number}. У тебя таких %n.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>The Master is about to choose the witches.</source>
-        <translation>Сейчас Мастер загадает ведьм.</translation>
+        <source>{space}. The last card played, a {number}, is here.</source>
+        <translation>{space}. Здесь последняя сыгранная карта: {number}.</translation>
     </message>
     <message>
-        <source>{name}, you are the Master. Choose {count} witches.</source>
-        <translation>{name}, ты Мастер. Загадай {count}&#xa0;ведьм.</translation>
+        <source>{name} plays the {card}.</source>
+        <translation>{name} играет карту {card}.</translation>
     </message>
     <message>
-        <source>Everybody can see! Press “Choose in secret”.</source>
-        <translation>Всем же видно! Нажми «Загадать тайно».</translation>
-    </message>
-    <message>
-        <source>Choose in secret</source>
-        <translation>Загадать тайно</translation>
-    </message>
-    <message>
-        <source>Let the cauldron choose</source>
-        <translation>Пусть выберет котёл</translation>
-    </message>
-    <message>
-        <source>Hide them</source>
-        <translation>Загадать</translation>
-    </message>
-    <message>
-        <source>{name}, pick {count} witches. A wrong guess gives the Master 2 points.</source>
-        <translation>{name}, выбери {count} ведьм. За ошибку Мастер получит 2 очка.</translation>
-    </message>
-    <message>
-        <source>WAZ!</source>
-        <translation>WAZ!</translation>
-    </message>
-    <message>
-        <source>Silence</source>
-        <translation>Тишина</translation>
-    </message>
-    <message>
-        <source>A lap!</source>
-        <translation>Круг!</translation>
-    </message>
-    <message>
-        <source>Card {number}, {count} in hand.</source>
-        <translation>Карта {number}, в руке: {count}.</translation>
-    </message>
-    <message>
-        <source>{witch}, picked</source>
-        <translation>{witch}, выбрана</translation>
-    </message>
-    <message>
-        <source>{space}. The marker, card {number}, lies here.</source>
-        <translation>{space}. Здесь лежит метка, карта {number}.</translation>
+        <source>{witch} ({number})</source>
+        <extracomment>A witch&apos;s card, as a screen reader names it.</extracomment>
+        <translation>{witch} ({number})</translation>
     </message>
     <message>
         <source>Start</source>
+        <extracomment>The space where the circle begins.</extracomment>
         <translation>Старт</translation>
     </message>
     <message>
         <source>{first} to {last}</source>
-        <translation>с {first} по {last}</translation>
+        <extracomment>A label for a run of witches, by their numbers.</extracomment>
+        <translation>{first}–{last}</translation>
     </message>
     <message>
-        <source>WAZ! A chosen witch is among {span}.</source>
-        <translation>WAZ! На участке {span} есть загаданная ведьма.</translation>
+        <source>{first} round to {last}</source>
+        <extracomment>A label for a run of witches that passes Start, such as 18, 19, 20, 1 and 2.</extracomment>
+        <translation>с {first} по кругу до {last}</translation>
     </message>
     <message>
-        <source>Silence. No chosen witch is among {span}.</source>
-        <translation>Тишина. На участке {span} загаданных ведьм нет.</translation>
+        <source>It asks about witches {first} to {last}.</source>
+        <translation>Карта спрашивает про ведьм с {first} по {last}.</translation>
     </message>
     <message>
-        <source>Asks about {span}.</source>
-        <translation>Вопрос об участке {span}.</translation>
+        <source>It asks about witch {first}.</source>
+        <translation>Карта спрашивает про ведьму {first}.</translation>
     </message>
     <message>
-        <source>A lap: 1 point for the Master.</source>
-        <translation>Круг: 1 очко Мастеру.</translation>
-    </message>
-    <message>
-        <source>Lands on Start: a private question for you!</source>
-        <translation>Попадает на Старт: у тебя тайный вопрос!</translation>
-    </message>
-    <message>
-        <source>Right: 5 points for you.</source>
-        <translation>Верно: 5&#xa0;очков&#xa0;тебе.</translation>
-    </message>
-    <message>
-        <source>Wrong: 2 points for the Master.</source>
-        <translation>Неверно: 2&#xa0;очка&#xa0;Мастеру.</translation>
-    </message>
-    <message>
-        <source>WAZ: {list}</source>
-        <translation>WAZ: {list}</translation>
-    </message>
-    <message>
-        <source>{name} names {witches}.</source>
-        <translation>{name} называет ведьм: {witches}.</translation>
-    </message>
-    <message>
-        <source>The cards are dealt.</source>
-        <translation>Карты розданы.</translation>
-    </message>
-    <message>
-        <source>The witches are chosen. The hunt begins!</source>
-        <translation>Ведьмы загаданы. Поиски начинаются!</translation>
-    </message>
-    <message>
-        <source>{name} plays {card} and asks about {span}.</source>
-        <translation>{name} кладёт карту {card} и спрашивает об участке {span}.</translation>
-    </message>
-    <message>
-        <source>A lap is complete.</source>
-        <translation>Круг пройден.</translation>
+        <source>It asks about the witches from {first}, past Start, to {last}.</source>
+        <extracomment>The card passes Start, as from witch 18 to witch 2.</extracomment>
+        <translation>Карта спрашивает про ведьм от {first} через Старт до {last}.</translation>
     </message>
     <message numerus="yes">
-        <source>{name} scores %n points and now has {total}.</source>
+        <source>WAZ! Exactly %n of these are secret witches.</source>
         <translation>
-            <numerusform>{name} получает %n очко, всего {total}.</numerusform>
-            <numerusform>{name} получает %n очка, всего {total}.</numerusform>
-            <numerusform>{name} получает %n очков, всего {total}.</numerusform>
+            <numerusform>WAZ! Среди них ровно %n тайная ведьма.</numerusform>
+            <numerusform>WAZ! Среди них ровно %n тайные ведьмы.</numerusform>
+            <numerusform>WAZ! Среди них ровно %n тайных ведьм.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name} asks in private about {witch}.</source>
-        <translation>{name} тайно спрашивает о ведьме {witch}.</translation>
+        <source>WAZ! There&apos;s a secret witch among them.</source>
+        <translation>WAZ! Среди них есть тайная ведьма.</translation>
     </message>
     <message>
-        <source>Right! It was {witches}.</source>
-        <translation>Верно! Это {witches}.</translation>
+        <source>No WAZ. None of these is a secret witch.</source>
+        <translation>Нет WAZ. Тайных ведьм среди них нет.</translation>
     </message>
     <message>
-        <source>Wrong! At least one of {witches} was not chosen.</source>
-        <translation>Неверно! {witches}: хотя бы одна из них не загадана.</translation>
-    </message>
-    <message>
-        <source>{name} is the new Master, and {old} takes the cards.</source>
-        <translation>Теперь Мастер&#xa0;— {name}, а {old} забирает карты.</translation>
-    </message>
-    <message>
-        <source>Nobody found…</source>
-        <translation>Никто не нашёл…</translation>
-    </message>
-    <message>
-        <source>Master&apos;s witches</source>
-        <translation>Ведьмы Мастера</translation>
-    </message>
-    <message>
-        <source>Skip ahead</source>
-        <translation>Промотать</translation>
-    </message>
-    <message>
-        <source>Your hidden witches.</source>
-        <translation>Твои загаданные ведьмы.</translation>
-    </message>
-    <message>
-        <source>Show the answers once</source>
-        <translation>Показать ответы</translation>
-    </message>
-    <message>
-        <source>Have a good look! Each string of beads is a WAZ, and crossed witches are out.</source>
-        <translation>Смотрите внимательно! Каждая нитка бус&#xa0;— это WAZ, зачёркнутые ведьмы отпали.</translation>
-    </message>
-    <message>
-        <source>{witch}, marked with a star</source>
-        <translation>{witch}, помечена звездой</translation>
-    </message>
-    <message>
-        <source>{witch}, marked with a cross</source>
-        <translation>{witch}, помечена крестиком</translation>
-    </message>
-    <message>
-        <source>{name}, secretly pick the {count} witches that the others must find.</source>
-        <translation>{name}, тайно выбери {count} ведьмы, которых будут искать остальные.</translation>
-    </message>
-    <message>
-        <source>{name}, pick {count} witches. If you are wrong, the Master wins!</source>
-        <translation>{name}, выбери {count} ведьмы. Ошибёшься&#xa0;— Мастер победит!</translation>
-    </message>
-    <message>
-        <source>Do not guess yet.</source>
-        <translation>Пока не угадывай.</translation>
-    </message>
-    <message>
-        <source>{name}: guess</source>
-        <translation>{name}: угадать</translation>
-    </message>
-    <message>
-        <source>No guess until the lap</source>
-        <translation>Ждёт конца круга</translation>
-    </message>
-    <message>
-        <source>A lap: the Master wins!</source>
-        <translation>Круг: Мастер побеждает!</translation>
-    </message>
-    <message>
-        <source>Right: you win!</source>
-        <translation>Верно: ты побеждаешь!</translation>
-    </message>
-    <message>
-        <source>Wrong: the Master wins!</source>
-        <translation>Неверно: Мастер побеждает!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n points from winning!</source>
-        <translation>
-            <numerusform>До победы %n очко!</numerusform>
-            <numerusform>До победы %n очка!</numerusform>
-            <numerusform>До победы %n очков!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You guessed wrong: no guessing until the next lap.</source>
-        <translation>Была ошибка: угадывать нельзя до следующего круга.</translation>
-    </message>
-    <message>
-        <source>You have had your guess for this turn.</source>
-        <translation>В этот ход догадка уже была.</translation>
-    </message>
-    <message>
-        <source>WAZ! means that at least one of them is chosen.</source>
-        <translation>WAZ! значит, что хотя бы одна из них загадана.</translation>
-    </message>
-    <message>
-        <source>Not chosen: {list}</source>
-        <translation>Не загаданы: {list}</translation>
-    </message>
-    <message>
-        <source>Chosen: {list}</source>
-        <translation>Загаданы: {list}</translation>
-    </message>
-    <message numerus="yes">
-        <source>The Master hides %n witches. A card asks about the witches that it jumps over.</source>
-        <translation>
-            <numerusform>Мастер прячет %n ведьму. Карта спрашивает о тех, кого перепрыгивает.</numerusform>
-            <numerusform>Мастер прячет %n ведьмы. Карта спрашивает о тех, кого перепрыгивает.</numerusform>
-            <numerusform>Мастер прячет %n ведьм. Карта спрашивает о тех, кого перепрыгивает.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each string of beads is a WAZ. Press a witch for a star or a cross of your own.</source>
-        <translation>Каждая нитка бус&#xa0;— это WAZ. Нажми на ведьму, чтобы поставить свою звезду или крестик.</translation>
+        <source>{name}, play a card or guess.</source>
+        <translation>{name}, сыграй карту или угадывай.</translation>
     </message>
     <message>
         <source>{name}, play a card.</source>
         <translation>{name}, сыграй карту.</translation>
     </message>
     <message>
-        <source>Wrong pairs: {list}</source>
-        <translation>Неверные пары: {list}</translation>
+        <source>Is witch {witch} a secret witch?</source>
+        <translation>Ведьма {witch} — тайная?</translation>
     </message>
     <message>
-        <source>Wrong trios: {list}</source>
-        <translation>Неверные тройки: {list}</translation>
+        <source>Yes</source>
+        <extracomment>The answer to a question about one witch.</extracomment>
+        <translation>Да</translation>
     </message>
     <message>
-        <source>Right!</source>
-        <translation>Верно!</translation>
+        <source>No</source>
+        <extracomment>The answer to a question about one witch.</extracomment>
+        <translation>Нет</translation>
     </message>
     <message>
-        <source>Next</source>
-        <translation>Дальше</translation>
+        <source>It reaches Start, so the Master wins!</source>
+        <translation>Карта дойдёт до Старта, и Мастер победит!</translation>
     </message>
     <message>
-        <source>Last chance, {name}! Make a guess.</source>
-        <translation>{name}, последний шанс! Угадывай.</translation>
+        <source>It reaches Start, so the Master gets 1 point.</source>
+        <translation>Карта дойдёт до Старта, и Мастер получит 1 очко.</translation>
     </message>
     <message>
-        <source>{name}, ask about any one witch!</source>
-        <translation>{name}, спроси про любую ведьму!</translation>
+        <source>You land on Start, and get an extra question!</source>
+        <translation>Ты попадёшь на Старт и получишь призовой вопрос!</translation>
     </message>
     <message>
-        <source>{name}, do you want to guess?</source>
-        <translation>{name}, хочешь угадать?</translation>
+        <source>If you&apos;re right, you get 5 points.</source>
+        <translation>Угадаешь — получишь 5 очков.</translation>
     </message>
     <message>
-        <source>+1 for a WAZ</source>
-        <translation>+1 за WAZ</translation>
+        <source>If you&apos;re wrong, the Master gets 2 points.</source>
+        <translation>Ошибёшься — Мастер получит 2 очка.</translation>
     </message>
     <message>
-        <source>Lands on Start: an extra question!</source>
-        <translation>Попадает на Старт: ещё один вопрос!</translation>
+        <source>If you&apos;re right, the team gets 5 points.</source>
+        <translation>Угадаешь — команда получит 5 очков.</translation>
     </message>
     <message>
-        <source>Right: 5 points for the team.</source>
-        <translation>Верно: 5 очков команде.</translation>
+        <source>If you&apos;re right, you win!</source>
+        <translation>Угадаешь — победишь!</translation>
+    </message>
+    <message>
+        <source>If you&apos;re wrong, the Master wins!</source>
+        <translation>Ошибёшься — победит Мастер!</translation>
     </message>
     <message numerus="yes">
-        <source>He needs only %n more points!</source>
+        <source>Only %n points from winning!</source>
         <translation>
-            <numerusform>Ему нужно всего %n очко!</numerusform>
-            <numerusform>Ему нужно всего %n очка!</numerusform>
-            <numerusform>Ему нужно всего %n очков!</numerusform>
+            <numerusform>До победы всего %n очко!</numerusform>
+            <numerusform>До победы всего %n очка!</numerusform>
+            <numerusform>До победы всего %n очков!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Old Baraz needs only %n more points!</source>
+        <translation>
+            <numerusform>Старому Баразу до победы всего %n очко!</numerusform>
+            <numerusform>Старому Баразу до победы всего %n очка!</numerusform>
+            <numerusform>Старому Баразу до победы всего %n очков!</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name} scores 1 point for each card that gets a WAZ.</source>
-        <translation>{name} получает 1 очко за каждую карту с ответом WAZ.</translation>
+        <source>You can&apos;t guess again until a card reaches Start.</source>
+        <translation>Угадывать снова нельзя, пока карта не дойдёт до Старта.</translation>
+    </message>
+    <message>
+        <source>You&apos;ve already guessed this turn.</source>
+        <translation>В этот ход догадка уже была.</translation>
+    </message>
+    <message>
+        <source>{name} gets 1 point for every WAZ.</source>
+        <translation>{name} получает 1 очко за каждый WAZ.</translation>
     </message>
     <message numerus="yes">
-        <source>Old Baraz hides %n witches.</source>
+        <source>Old Baraz picks %n secret witches.</source>
         <translation>
-            <numerusform>Старый Бараз загадывает %n ведьму.</numerusform>
-            <numerusform>Старый Бараз загадывает %n ведьмы.</numerusform>
-            <numerusform>Старый Бараз загадывает %n ведьм.</numerusform>
+            <numerusform>Старый Бараз выбирает %n тайную ведьму.</numerusform>
+            <numerusform>Старый Бараз выбирает %n тайные ведьмы.</numerusform>
+            <numerusform>Старый Бараз выбирает %n тайных ведьм.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7460,261 +8370,651 @@ champions!</source>
     </message>
     <message>
         <source>The clues stay on the table.</source>
-        <translation>Подсказки остаются на столе.</translation>
+        <translation>Улики остаются на столе.</translation>
     </message>
     <message>
-        <source>You must remember the clues.</source>
-        <translation>Подсказки надо запоминать.</translation>
+        <source>You have to remember the clues.</source>
+        <translation>Улики надо запоминать.</translation>
     </message>
     <message numerus="yes">
-        <source>He was %n points from the flag.</source>
+        <source>Old Baraz was %n points from the flag.</source>
         <translation>
-            <numerusform>До флажка ему оставалось %n очко.</numerusform>
-            <numerusform>До флажка ему оставалось %n очка.</numerusform>
-            <numerusform>До флажка ему оставалось %n очков.</numerusform>
+            <numerusform>Старому Баразу не хватило %n очка до флажка.</numerusform>
+            <numerusform>Старому Баразу не хватило %n очков до флажка.</numerusform>
+            <numerusform>Старому Баразу не хватило %n очков до флажка.</numerusform>
         </translation>
     </message>
     <message>
         <source>You beat Old Baraz!</source>
-        <translation>Старый Бараз побеждён!</translation>
+        <translation>Вы обыграли Старого Бараза!</translation>
     </message>
     <message numerus="yes">
-        <source>You were %n right guesses from the flag.</source>
+        <source>You needed %n more right guesses.</source>
         <translation>
-            <numerusform>До флажка не хватило %n верной догадки.</numerusform>
-            <numerusform>До флажка не хватило %n верных догадок.</numerusform>
-            <numerusform>До флажка не хватило %n верных догадок.</numerusform>
+            <numerusform>Вам не хватило %n верной догадки.</numerusform>
+            <numerusform>Вам не хватило %n верных догадок.</numerusform>
+            <numerusform>Вам не хватило %n верных догадок.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Old Baraz got there first this time.</source>
-        <translation>На этот раз Старый Бараз быстрее.</translation>
+        <source>Old Baraz reached the flag first this time.</source>
+        <translation>На этот раз Старый Бараз дошёл до флажка первым.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Find the %n secret witches. Your card asks about the witches it jumps over.</source>
+        <translation>
+            <numerusform>Найди %n тайную ведьму. Карта спрашивает о тех, кого перепрыгнула.</numerusform>
+            <numerusform>Найди %n тайные ведьмы. Карта спрашивает о тех, кого перепрыгнула.</numerusform>
+            <numerusform>Найди %n тайных ведьм. Карта спрашивает о тех, кого перепрыгнула.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>WAZ means your card jumped over at least one secret witch.</source>
+        <translation>WAZ значит, что карта перепрыгнула хотя бы одну тайную ведьму.</translation>
     </message>
     <message>
         <source>Talk it over! Get your cone to the flag before Old Baraz.</source>
         <translation>Советуйтесь! Доведите фишку до флажка раньше Старого Бараза.</translation>
     </message>
+    <message>
+        <source>Each row of beads shows where a card got a WAZ. Press a witch to mark her with a star or a cross.</source>
+        <translation>Каждый ряд бус — это WAZ. Нажми на ведьму, чтобы отметить её звездой или крестиком.</translation>
+    </message>
+    <message>
+        <source>Ruled out: {list}</source>
+        <extracomment>The list is of witches&apos; numbers.</extracomment>
+        <translation>Исключены: {list}</translation>
+    </message>
+    <message>
+        <source>Secret witches: {list}</source>
+        <extracomment>The list is of witches&apos; numbers.</extracomment>
+        <translation>Тайные ведьмы: {list}</translation>
+    </message>
+    <message>
+        <source>Wrong guesses: {list}</source>
+        <extracomment>The list is such as &quot;2 &amp; 3, 5 &amp; 9&quot;.</extracomment>
+        <translation>Неверные догадки: {list}</translation>
+    </message>
+    <message>
+        <source>{name} guesses {witches}.</source>
+        <extracomment>The witches are numbers, such as &quot;2 and 11&quot;.</extracomment>
+        <translation>{name} думает, что это {witches}.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt.</source>
+        <translation>Карты розданы.</translation>
+    </message>
+    <message>
+        <source>The Master has picked the secret witches!</source>
+        <translation>Тайные ведьмы выбраны!</translation>
+    </message>
+    <message>
+        <source>The card reaches Start.</source>
+        <translation>Карта доходит до Старта.</translation>
+    </message>
     <message numerus="yes">
-        <source>The team scores %n points and now has {total}.</source>
+        <source>{name} gets %n points, and now has {total}.</source>
         <translation>
-            <numerusform>Команда получает %n очко, всего {total}.</numerusform>
-            <numerusform>Команда получает %n очка, всего {total}.</numerusform>
-            <numerusform>Команда получает %n очков, всего {total}.</numerusform>
+            <numerusform>{name} получает %n очко, всего — {total}.</numerusform>
+            <numerusform>{name} получает %n очка, всего — {total}.</numerusform>
+            <numerusform>{name} получает %n очков, всего — {total}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The team gets %n points, and now has {total}.</source>
+        <translation>
+            <numerusform>Команда получает %n очко, всего — {total}.</numerusform>
+            <numerusform>Команда получает %n очка, всего — {total}.</numerusform>
+            <numerusform>Команда получает %n очков, всего — {total}.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name} waits until everybody has had two turns.</source>
-        <translation>{name} ждёт, пока все не сделают по два хода.</translation>
+        <source>{name} can&apos;t win until everybody else has had two turns.</source>
+        <translation>{name} не может победить, пока остальные не сделают по два хода.</translation>
     </message>
     <message>
-        <source>Yes! {witch} is a secret witch.</source>
-        <translation>Да! {witch}&#xa0;— тайная ведьма.</translation>
+        <source>Yes! Witch {witch} is a secret witch.</source>
+        <translation>Да! Ведьма {witch} — тайная.</translation>
     </message>
     <message>
-        <source>No, {witch} isn&apos;t a secret witch.</source>
-        <translation>Нет, {witch}&#xa0;— не тайная ведьма.</translation>
+        <source>No, witch {witch} isn&apos;t a secret witch.</source>
+        <translation>Нет, ведьма {witch} не тайная.</translation>
     </message>
     <message>
-        <source>{friend} has a hunch. {name}, guess or play a card.</source>
-        <translation>{friend} догадывается. {name}, угадай или сыграй карту.</translation>
+        <source>{name} asks in secret about witch {witch}.</source>
+        <translation>{name} спрашивает по секрету про ведьму {witch}.</translation>
     </message>
     <message>
-        <source>{name}, guess or play a card.</source>
-        <translation>{name}, угадай или сыграй карту.</translation>
+        <source>Right! The secret witches are {witches}.</source>
+        <translation>Верно! Тайные ведьмы — {witches}.</translation>
     </message>
     <message>
-        <source>Show the hunch</source>
-        <translation>Показать</translation>
+        <source>No, the secret witches aren&apos;t {witches}.</source>
+        <translation>Нет, это не ведьмы {witches}.</translation>
     </message>
     <message>
-        <source>{count} WAZ!</source>
-        <translation>{count} WAZ!</translation>
-    </message>
-    <message numerus="yes">
-        <source>WAZ! Exactly %n secret witches are among {span}.</source>
-        <translation>
-            <numerusform>WAZ! Ровно %n тайная ведьма: {span}.</numerusform>
-            <numerusform>WAZ! Ровно %n тайные ведьмы: {span}.</numerusform>
-            <numerusform>WAZ! Ровно %n тайных ведьм: {span}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <translation>Пока нет</translation>
+        <source>{name} is the new Master, and hands their cards to {old}.</source>
+        <translation>Теперь Мастер — {name}, а карты получает {old}.</translation>
     </message>
 </context>
 <context>
     <name>WazTruth</name>
     <message>
-        <source>{name} chose {witches}.</source>
-        <translation>{name} загадывает ведьм: {witches}.</translation>
+        <source>{name} picks witches {witches}.</source>
+        <translation>{name} выбирает ведьм {witches}.</translation>
+    </message>
+    <message>
+        <source>No question</source>
+        <extracomment>The move of skipping the extra question.</extracomment>
+        <translation>Без вопроса</translation>
+    </message>
+    <message>
+        <source>No guess</source>
+        <extracomment>The move of ending a turn without a guess.</extracomment>
+        <translation>Без догадки</translation>
     </message>
     <message>
         <source>{witch}, ruled out</source>
         <translation>{witch}, исключена</translation>
     </message>
     <message>
-        <source>{witch}, chosen</source>
-        <translation>{witch}, загадана</translation>
+        <source>{witch}, a secret witch</source>
+        <translation>{witch}, тайная ведьма</translation>
     </message>
     <message>
-        <source>{name} asked in private about {witch}, and was told yes.</source>
-        <translation>{name} тайно спрашивает о ведьме {witch}. Ответ: да.</translation>
+        <source>{name} asks in secret about witch {witch}. The answer is yes.</source>
+        <translation>{name} спрашивает по секрету про ведьму {witch}. Ответ — «да».</translation>
     </message>
     <message>
-        <source>{name} asked in private about {witch}, and was told no.</source>
-        <translation>{name} тайно спрашивает о ведьме {witch}. Ответ: нет.</translation>
+        <source>{name} asks in secret about witch {witch}. The answer is no.</source>
+        <translation>{name} спрашивает по секрету про ведьму {witch}. Ответ — «нет».</translation>
     </message>
     <message numerus="yes">
-        <source>%n answers left</source>
+        <source>%n possible guesses</source>
         <translation>
             <numerusform>%n вариант</numerusform>
             <numerusform>%n варианта</numerusform>
             <numerusform>%n вариантов</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>WazVoice</name>
     <message>
-        <source>No question</source>
-        <translation>Без вопроса</translation>
+        <source>{name} scores!</source>
+        <extracomment>They get points. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>{name} получает очки!</translation>
     </message>
     <message>
-        <source>No guess</source>
-        <translation>Не угадывать</translation>
+        <source>Your team scores!</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Очки вашей команде!</translation>
+    </message>
+    <message>
+        <source>The hunt begins!</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Поиски начались!</translation>
+    </message>
+    <message>
+        <source>Is it witch {witch}?</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Это ведьма {witch}?</translation>
+    </message>
+    <message>
+        <source>{name} is the new Master.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Теперь Мастер — {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is the Master.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Мастер — {name}.</translation>
+    </message>
+    <message>
+        <source>Right guesses move your cone towards the flag. Wrong guesses move the Master&apos;s cone.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Угадаешь — к флажку пойдёт твоя фишка. Ошибёшься — фишка Мастера.</translation>
+    </message>
+    <message>
+        <source>Witch {number}</source>
+        <extracomment>Said when a witch&apos;s card is pointed at. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Ведьма {number}</translation>
+    </message>
+    <message>
+        <source>Press one of your cards in the middle.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Нажми на свою карту в середине.</translation>
+    </message>
+    <message>
+        <source>Pick a card, and press {button}.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Выбери карту и нажми {button}.</translation>
+    </message>
+    <message>
+        <source>{name}, play or guess.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>{name}, ходи или угадывай.</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Твой ход, {name}.</translation>
+    </message>
+    <message>
+        <source>Want to guess?</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Будешь угадывать?</translation>
+    </message>
+    <message>
+        <source>Then press the orange button.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Потом нажми оранжевую кнопку.</translation>
+    </message>
+    <message>
+        <source>Then press {button}.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Потом нажми {button}.</translation>
+    </message>
+    <message>
+        <source>To guess, press {button}.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Чтобы угадать, нажми {button}.</translation>
+    </message>
+    <message>
+        <source>Witch {first}… WAZ!</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Ведьма {first}… WAZ!</translation>
+    </message>
+    <message>
+        <source>Witch {first}… no WAZ.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>Ведьма {first}… нет WAZ.</translation>
+    </message>
+    <message>
+        <source>{first} to {last}… WAZ!</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>От {first} до {last}… WAZ!</translation>
+    </message>
+    <message>
+        <source>{first} to {last}… no WAZ.</source>
+        <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>От {first} до {last}… нет WAZ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That&apos;s %n secret witches.</source>
+        <extracomment>How many are in the clue that has just been said. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
+        <translation>
+            <numerusform>Тайных ведьм тут: %n.</numerusform>
+            <numerusform>Тайных ведьм тут: %n.</numerusform>
+            <numerusform>Тайных ведьм тут: %n.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>Window</name>
     <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Открыть партию</translation>
-    </message>
-    <message>
-        <source>Save a copy of the game</source>
-        <translation>Сохранить копию партии</translation>
-    </message>
-    <message>
-        <source>Saved games</source>
-        <translation>Сохранённые партии</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Все файлы</translation>
-    </message>
-    <message>
-        <source>{file} could not be saved: {cause}.</source>
-        <translation>Не удалось сохранить {file}: {cause}.</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>Открываем…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
-        <source>{file} cannot be opened.</source>
-        <translation>Не удаётся открыть {file}.</translation>
-    </message>
-    <message>
-        <source>Open it up to move {number}</source>
-        <translation>Открыть до действия {number}</translation>
-    </message>
-    <message>
-        <source>Home</source>
-        <translation>Главная</translation>
-    </message>
-    <message>
         <source>Back</source>
+        <extracomment>A button that goes to the page before.</extracomment>
         <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <extracomment>A button, and a verb.</extracomment>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <extracomment>A button.</extracomment>
+        <translation>Главное меню</translation>
     </message>
     <message>
         <source>Every move is saved. Take your time.</source>
         <translation>Все ходы сохранены. Можно не спешить.</translation>
     </message>
     <message>
-        <source>Paused</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Play on</source>
-        <translation>Играть дальше</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Пауза</translation>
-    </message>
-    <message>
         <source>Hint</source>
-        <translation>Совет</translation>
+        <extracomment>A button that suggests a move.</extracomment>
+        <translation>Подсказка</translation>
     </message>
     <message>
-        <source>This game is not being saved: {cause}. Play on, or use Save As to keep it elsewhere.</source>
-        <translation>Эта партия не сохраняется: {cause}. Играй дальше или выбери «Сохранить как», чтобы записать её в другое место.</translation>
+        <source>This game can&apos;t be saved: {cause}. You can keep playing, or use Save As to save it somewhere else.</source>
+        <translation>Игра не сохраняется: {cause}. Можно играть дальше или выбрать другое место через «Сохранить как».</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Сыграть ещё</translation>
+        <source>Watch the replay</source>
+        <translation>Смотреть повтор</translation>
     </message>
     <message>
-        <source>See what happened</source>
-        <translation>Как это было</translation>
+        <source>The last moves couldn&apos;t be saved: {cause}.</source>
+        <translation>Последние ходы не сохранились: {cause}.</translation>
     </message>
     <message>
-        <source>No program opened the log. It is at {path}</source>
-        <translation>Ни одна программа не открыла журнал. Он лежит здесь: {path}</translation>
-    </message>
-    <message>
-        <source>The latest moves could not be saved: {cause}.</source>
-        <translation>Не удалось сохранить последние ходы: {cause}.</translation>
-    </message>
-    <message>
-        <source>Save elsewhere…</source>
+        <source>Save somewhere else…</source>
         <translation>Сохранить в другое место…</translation>
     </message>
     <message>
-        <source>Leave without them</source>
-        <translation>Выйти без них</translation>
+        <source>Leave without saving</source>
+        <translation>Выйти без сохранения</translation>
     </message>
     <message>
-        <source>Sorry, something went wrong in the app. The log in the Help menu has the details.</source>
-        <translation>Извини, в приложении что-то пошло не так. Подробности&#xa0;— в журнале, в меню «Справка».</translation>
+        <source>Keep playing</source>
+        <extracomment>A button that goes back to the game.</extracomment>
+        <translation>Играть дальше</translation>
     </message>
     <message>
-        <source>The settings could not be saved: {cause}.</source>
-        <translation>Не удалось сохранить настройки: {cause}.</translation>
-    </message>
-    <message>
-        <source>{file} exists already. Replace it?</source>
-        <translation>{file} уже существует. Заменить?</translation>
-    </message>
-    <message>
-        <source>Replace</source>
-        <translation>Заменить</translation>
-    </message>
-    <message>
-        <source>That game has been taken up in another window, or deleted.</source>
-        <translation>Эту партию продолжили в другом окне или удалили.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Продолжить</translation>
+        <source>Play again</source>
+        <extracomment>A button that starts another game.</extracomment>
+        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <source>Save a copy…</source>
         <translation>Сохранить копию…</translation>
     </message>
     <message>
-        <source>If you quit now, the latest changes to players and stars are lost.</source>
+        <source>Close</source>
+        <extracomment>A button that closes a sheet.</extracomment>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <extracomment>A file is being opened.</extracomment>
+        <translation>Открываем…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button.</extracomment>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>That game is open in another window, or has been deleted.</source>
+        <translation>Эта игра открыта в другом окне или удалена.</translation>
+    </message>
+    <message>
+        <source>{file} can&apos;t be opened.</source>
+        <translation>Не удалось открыть {file}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Load the first %n moves</source>
+        <translation>
+            <numerusform>Загрузить начало: %n ход</numerusform>
+            <numerusform>Загрузить начало: %n хода</numerusform>
+            <numerusform>Загрузить начало: %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>The title of the pause menu.</extracomment>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Открыть игру</translation>
+    </message>
+    <message>
+        <source>{file} couldn&apos;t be saved: {cause}.</source>
+        <translation>Не удалось сохранить {file}: {cause}.</translation>
+    </message>
+    <message>
+        <source>{file} already exists. Replace it?</source>
+        <translation>Файл {file} уже есть. Заменить?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <extracomment>Overwrites a file.</extracomment>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Save a copy of the game</source>
+        <translation>Сохранить копию игры</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <extracomment>A filter in a file dialog.</extracomment>
+        <translation>Сохранённые игры</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A filter in a file dialog.</extracomment>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Sorry, something went wrong. You&apos;ll find the details under Help &gt; Open the Log.</source>
+        <translation>Извини, что-то пошло не так. Подробности: «Справка» &gt; «Открыть журнал».</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <extracomment>Goes back to the game after a pause.</extracomment>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>If you quit now, you&apos;ll lose the latest changes to players and stars.</source>
         <translation>Если выйти сейчас, последние изменения игроков и звёзд пропадут.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
+        <extracomment>A button.</extracomment>
         <translation>Всё равно выйти</translation>
+    </message>
+    <message>
+        <source>The log couldn&apos;t be opened. You&apos;ll find it at {path}</source>
+        <translation>Не удалось открыть журнал. Он лежит здесь: {path}</translation>
+    </message>
+    <message>
+        <source>The settings couldn&apos;t be saved: {cause}.</source>
+        <translation>Не удалось сохранить настройки: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>WitchColours</name>
+    <message>
+        <source>She&apos;s blue.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Она синяя.</translation>
+    </message>
+    <message>
+        <source>She&apos;s light blue.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Она голубая.</translation>
+    </message>
+    <message>
+        <source>She&apos;s red.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Она красная.</translation>
+    </message>
+    <message>
+        <source>She&apos;s green.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Она зелёная.</translation>
+    </message>
+    <message>
+        <source>She&apos;s yellow.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Она жёлтая.</translation>
+    </message>
+    <message>
+        <source>She&apos;s pink.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Она розовая.</translation>
+    </message>
+    <message>
+        <source>Is she blue?</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Она синяя?</translation>
+    </message>
+    <message>
+        <source>Is she light blue?</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Она голубая?</translation>
+    </message>
+    <message>
+        <source>Is she red?</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Она красная?</translation>
+    </message>
+    <message>
+        <source>Is she green?</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Она зелёная?</translation>
+    </message>
+    <message>
+        <source>Is she yellow?</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Она жёлтая?</translation>
+    </message>
+    <message>
+        <source>Is she pink?</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Она розовая?</translation>
+    </message>
+    <message>
+        <source>Bring in a blue witch.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Выведи синюю ведьму.</translation>
+    </message>
+    <message>
+        <source>Bring in a light blue witch.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Выведи голубую ведьму.</translation>
+    </message>
+    <message>
+        <source>Bring in a red witch.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Выведи красную ведьму.</translation>
+    </message>
+    <message>
+        <source>Bring in a green witch.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Выведи зелёную ведьму.</translation>
+    </message>
+    <message>
+        <source>Bring in a yellow witch.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Выведи жёлтую ведьму.</translation>
+    </message>
+    <message>
+        <source>Bring in a pink witch.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Выведи розовую ведьму.</translation>
+    </message>
+    <message>
+        <source>a blue witch</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>синяя ведьма</translation>
+    </message>
+    <message>
+        <source>a light blue witch</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>голубая ведьма</translation>
+    </message>
+    <message>
+        <source>a red witch</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>красная ведьма</translation>
+    </message>
+    <message>
+        <source>a green witch</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>зелёная ведьма</translation>
+    </message>
+    <message>
+        <source>a yellow witch</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>жёлтая ведьма</translation>
+    </message>
+    <message>
+        <source>a pink witch</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>розовая ведьма</translation>
+    </message>
+    <message>
+        <source>blue witches come in here</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>здесь выходят синие ведьмы</translation>
+    </message>
+    <message>
+        <source>light blue witches come in here</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>здесь выходят голубые ведьмы</translation>
+    </message>
+    <message>
+        <source>red witches come in here</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>здесь выходят красные ведьмы</translation>
+    </message>
+    <message>
+        <source>green witches come in here</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>здесь выходят зелёные ведьмы</translation>
+    </message>
+    <message>
+        <source>yellow witches come in here</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>здесь выходят жёлтые ведьмы</translation>
+    </message>
+    <message>
+        <source>pink witches come in here</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>здесь выходят розовые ведьмы</translation>
+    </message>
+    <message>
+        <source>the blue cliff</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>синий утёс</translation>
+    </message>
+    <message>
+        <source>the light blue cliff</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>голубой утёс</translation>
+    </message>
+    <message>
+        <source>the red cliff</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>красный утёс</translation>
+    </message>
+    <message>
+        <source>the green cliff</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>зелёный утёс</translation>
+    </message>
+    <message>
+        <source>the yellow cliff</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>жёлтый утёс</translation>
+    </message>
+    <message>
+        <source>the pink cliff</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>розовый утёс</translation>
+    </message>
+    <message>
+        <source>This is the blue start area.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Здесь ждут синие ведьмы.</translation>
+    </message>
+    <message>
+        <source>This is the light blue start area.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Здесь ждут голубые ведьмы.</translation>
+    </message>
+    <message>
+        <source>This is the red start area.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Здесь ждут красные ведьмы.</translation>
+    </message>
+    <message>
+        <source>This is the green start area.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Здесь ждут зелёные ведьмы.</translation>
+    </message>
+    <message>
+        <source>This is the yellow start area.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Здесь ждут жёлтые ведьмы.</translation>
+    </message>
+    <message>
+        <source>This is the pink start area.</source>
+        <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
+        <translation>Здесь ждут розовые ведьмы.</translation>
     </message>
 </context>
 </TS>

@@ -87,7 +87,10 @@ def test_only_a_persons_win_is_celebrated(player, level):
 
 @pytest.mark.parametrize(
     ("stones", "verdict"),
-    [(1, "You placed 1 magnet. Can you place more?"), (8, "You placed 8 magnets. That's your new best!")],
+    [
+        (1, "You placed 1 magnet. Can you place more?"),
+        (8, "You placed 8 magnets. That's your best score yet!"),
+    ],
 )
 def test_a_solo_score_is_celebrated_only_if_it_is_worth_it(player, stones, verdict):
     player.sit_down(match_of("magnets", 1, solo=True))

@@ -95,7 +95,7 @@ def test_a_game_that_cannot_be_read_says_so_and_can_be_deleted(player):
     for damaged in (path, spare_path(path)):
         damaged.write_text("no game")
     open_history(player)
-    assert "This game can't be read." in player.words()
+    assert "This game can't be opened." in player.words()
     player.click("More")
     for _ in range(2):
         player.answer("Delete")

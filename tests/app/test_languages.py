@@ -5,9 +5,11 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QLocale
-from PySide6.QtGui import QRawFont
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QFontMetrics, QInputMethodEvent, QRawFont, QTextLayout
+from PySide6.QtWidgets import QApplication
 
+import make_fonts
 import translations
 from mdapp.app import routes
 from mdapp.app.actions import action_groups_by_menu
@@ -17,6 +19,7 @@ from mdapp.ui.i18n import translators
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.resources import RESOURCES
+from mdapp.ui.style import theme
 from tests.matches import example
 
 each_language = pytest.mark.parametrize("code", LANGUAGES)
@@ -99,12 +102,49 @@ def test_the_compiled_file_is_current(tmp_path, code):
 @each_language
 def test_the_bundled_fonts_have_every_letter(qapp, code):
     letters = set("".join(form for each in messages(file_of(code)).values() for form in forms(each))) - {"\n"}
-    for file in (RESOURCES / "fonts").glob("*.ttf"):
-        font = QRawFont(str(file), 16)
-        assert {letter for letter in letters if not font.supportsCharacter(ord(letter))} == set(), file.name
+    own = f"MagicDance{make_fonts.REGIONS.get(code)}-*.otf"
+    for pattern, is_cjk in (("*.ttf", False), (own, True)):
+        wanted = {letter for letter in letters if (ord(letter) >= make_fonts.FIRST_CJK) == is_cjk}
+        fonts = [QRawFont(str(file), 16) for file in (RESOURCES / "fonts").glob(pattern)]
+        assert fonts or not wanted
+        assert {each for each in wanted for font in fonts if not font.supportsCharacter(ord(each))} == set()
 
 
-@pytest.mark.parametrize(("code", "different"), [("en", 2), ("de", 2), ("es", 2), ("fr", 2), ("ru", 3)])
+@pytest.mark.parametrize(("code", "family"), [("ja", "Magic Dance JP"), ("zh_CN", "Magic Dance SC")])
+def test_a_character_is_drawn_in_its_own_languages_form_on_a_taller_line(speak, code, family):
+    english = QFontMetrics(theme.text_font("")).height()
+    speak(code)
+    layout = QTextLayout("日a", theme.text_font(""))
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    assert {run.rawFont().familyName() for run in layout.glyphRuns()} == {family, theme.TEXT_FAMILY}
+    assert QFontMetrics(theme.text_font("")).height() > english
+
+
+def test_a_name_can_be_typed_with_an_input_method(player):
+    player.click("Magic Dance").click("New player")
+    field = player.sheet.name_edit
+    assert field.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+    chosen = QInputMethodEvent()
+    chosen.setCommitString("花子")
+    for event in (QInputMethodEvent("はなこ", []), chosen):
+        QApplication.sendEvent(field, event)
+    player.click("That's me!")
+    assert [seat.name for seat in player.page.seating.seats] == ["花子"]
+
+
+@pytest.mark.parametrize("code", list(LANGUAGES)[1:])
+def test_each_language_has_a_glossary_of_the_same_terms(code):
+    own, german = (ElementTree.parse(file_of(each).with_suffix(".qph")) for each in (code, "de"))
+    assert [each.text for each in own.iter("source")] == [each.text for each in german.iter("source")]
+    terms = {each.findtext("source"): each.findtext("target") for each in own.iter("phrase")}
+    assert len({terms[term] for term in ("hint", "clue", "turn", "round")}) == 4
+
+
+@pytest.mark.parametrize(
+    ("code", "different"), [("en", 2), ("de", 2), ("it", 2), ("pt_BR", 2), ("pl", 3), ("ru", 3)]
+)
 def test_plurals_follow_the_language(speak, code, different):
     speak(code)
     said = [tr_phrase(phrase("WazSetup", "%n points").fill(count)) for count in (1, 2, 5)]
@@ -117,7 +157,17 @@ def test_qts_own_buttons_are_translated(speak):
     assert translate("QPlatformTheme", "Cancel") == "Abbrechen"
 
 
-@pytest.mark.parametrize(("wanted", "code"), [("de_AT", "de"), ("ru_RU", "ru"), ("ja_JP", "en")])
+@pytest.mark.parametrize(
+    ("wanted", "code"),
+    [
+        ("de_AT", "de"),
+        ("ru_RU", "ru"),
+        ("ja_JP", "ja"),
+        ("zh_CN", "zh_CN"),
+        ("pt_BR", "pt_BR"),
+        ("ko_KR", "en"),
+    ],
+)
 def test_the_app_follows_the_system(monkeypatch, wanted, code):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(wanted))
     assert translators.system_language() == code

@@ -74,7 +74,7 @@ def test_a_wrong_witch_is_refused_with_the_reason(player):
     learner.go_to("A 4!")
     moves = player.match.moves
     player.click(player.spot("Space 25"))
-    assert learner.owl == "That witch wouldn't shove anybody. Press the witch at the arrow!"
+    assert learner.owl == "That witch wouldn't shove anybody. Press the witch at the big arrow!"
     assert learner.tutor.owl_bar.owl.expression.mood is Mood.DISMAYED
     assert player.match.moves == moves
     assert learner.target.name.startswith("Space 27")

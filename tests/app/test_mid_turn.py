@@ -219,7 +219,7 @@ def test_a_win_over_a_rival_is_scored_at_once_and_its_ending_waits_for_the_next_
 def test_a_rival_says_why_a_computers_win_earns_no_stars(player):
     move = before_beating_the_first_rival(player)
     player.click(player.table.frame.portraits[0])
-    warning = "You get no stars if somebody else takes over."
+    warning = "You won't earn any stars if somebody else takes over."
     assert any(words.endswith(warning) for words in player.words())
     for text in ("Computer", "Computer: expert", "Done"):
         player.click(text)

@@ -32,7 +32,7 @@ FAMILY = tuple(
 def see_the_prizes(player):
     """Press on to the champion. Returns the title of each step."""
     titles = [player.page.title.text()]
-    for _ in as_long_as(lambda: player.page.next_button.text() != "Play another night"):
+    for _ in as_long_as(lambda: player.page.next_button.text() != "New game night"):
         player.click(player.page.next_button)
         titles.append(player.page.title.text())
     return titles
@@ -130,7 +130,7 @@ def test_the_champions_fly_a_lap_of_honour_that_bars_no_button_and_ends(player):
     player.lay_out()
     finale.animation.setCurrentTime(finale.animation.duration() // 2)
     assert finale.size() == player.page.size()
-    assert player.can_reach(player.button("Play another night"))
+    assert player.can_reach(player.button("New game night"))
     finale.animation.setCurrentTime(finale.animation.duration())
     player.breathe()
     assert not player.window.findChild(ChampionOverlay)
@@ -340,7 +340,7 @@ def test_nothing_gives_the_final_standings_away_before_the_finale(player, monkey
     )
     seats = members(player, "Ada", "Bo", "Cy")
     player.begin_night(seats, ["waz", TEAM_GAME], (2, 1, 3)).go(routes.Night()).lay_out()
-    assert "The points are a secret until the finale!" in player.words()
+    assert "The points are a secret until the end!" in player.words()
     said += player.words()
     player.night.finish_now()
     for route in (routes.Home(), routes.NightAlbum(), routes.Night()):

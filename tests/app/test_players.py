@@ -65,11 +65,11 @@ def test_a_player_has_wins_badges_and_on_request_figures(player):
     for game, level in (("dance", Level.EXPERT), ("waz", None), ("magnets", Level.EASY)):
         win(player, "Ada", game, level)
     words = visit(player, "Ada")
-    assert {"Wins: 1 of 1", "Badges to try for"} <= words
+    assert {"Wins: 1 of 1", "Badges to earn"} <= words
     assert earned(player) >= {"First win", "All-rounder", "Hat trick", "Giant slayer"}
     assert not earned(player) & {"Full table", "Champion"}
     assert len(player.page.findChild(Cabinet).badges) == 15
-    figures = {"Computer: expert", "No computers", "Correct takeoffs", "Turns to guess right"}
+    figures = {"Computer: expert", "No computers", "Correct takeoffs", "Turns per right guess"}
     assert not figures & words
     choose(player, "Stats")
     assert figures <= set(player.words())

@@ -48,13 +48,13 @@ def test_the_chances_and_the_chapters_arrive_in_the_background(player, game):
     story = viewer.analysis
     assert len(story.chances) == story.move_count
     assert "Looking through the game…" not in player.words()
-    player.click("Show chances to win")
+    player.click("Show chances of winning")
     for position in story.highlight_positions:
         player.click("Next moment")
         chapter, words = story.all_chapters[position], player.settle().words()
         assert viewer.playback.position == position
         assert {chapter.title, chapter.sentence} <= set(words)
-        assert ("Try it again" in words) == chapter.is_mistake
+        assert ("Try this turn again" in words) == chapter.is_mistake
         labels = [each for each in story.overlay.marks if isinstance(each, MoveLabel) and each.text]
         assert [each.text for each in labels] == (
             ["Played", "Better"] if chapter.is_mistake else ["Best move"]
@@ -75,7 +75,7 @@ def test_it_steps_seeks_and_plays_to_the_end(player, game):
     timeline = viewer.playback_bar.timeline
     player.click(timeline.mapTo(player.window, timeline.point_on_rope(0).toPoint()))
     assert player.settle().mode.playback.position == 0
-    player.click("Show chances to win")  # which spreads the moves evenly, with no chapter in the way
+    player.click("Show chances of winning")  # which spreads the moves evenly, with no chapter in the way
     player.click(timeline)
     assert 0.35 < viewer.playback.position / len(match.moves) < 0.65
     player.click("Play")
@@ -174,14 +174,14 @@ def test_the_chances_stay_on_the_tags_until_they_are_put_away_and_the_board_grow
     viewer = replay(player, finished("dance"))
     player.settle().lay_out()
     portraits, size = viewer.frame.portraits, player.board.transform().m11()
-    player.click("Show chances to win")
+    player.click("Show chances of winning")
     assert all(each.accessibleDescription().endswith("33% to win") for each in portraits)
     player.click("Next moment")
     for _ in as_long_as(lambda: not player.session.is_idle):
         assert all("% to win" in each.accessibleDescription() for each in portraits)
         player.watch(0.1, 0.1)
     assert player.board.transform().m11() < 0.95 * size
-    player.click("Show chances to win")
+    player.click("Show chances of winning")
     player.lay_out()
     assert not [words for words in player.words() if "%" in words]
     assert player.board.transform().m11() >= size

@@ -41,7 +41,7 @@ def test_the_better_move_is_praised_and_leads_back_with_nothing_saved(player, da
     match, mistake = blundered(game)
     player.go(routes.Replay(match, mistake.index)).settle()
     moves, files = list(match.moves), set(data_folder.rglob("*.json"))
-    hands(player).button("Try it again")
+    hands(player).button("Try this turn again")
     solver = Solver(player, hands=hands)
     assert (solver.owl, len(player.match.moves)) == ("Can you find a better move?", mistake.index)
     make(solver, mistake.verdict.better)

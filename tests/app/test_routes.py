@@ -101,4 +101,4 @@ def test_the_settings_lead_back_to_the_pause(player):
 
 def test_a_paused_lesson_does_not_claim_to_be_saved(player):
     player.go(routes.Lesson(GAMES["dance"])).click("Pause")
-    assert "If you leave, the lesson starts again next time." in player.words()
+    assert "If you leave, you'll start the lesson again next time." in player.words()

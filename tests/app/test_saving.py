@@ -179,7 +179,7 @@ def test_a_solo_game_with_help_neither_announces_a_best_nor_keeps_one(player, he
     lay_by_mouse(player.sit_down(records.parse_record(format_record(match), GAMES)), 0, 0)
     assert (
         player.mode.result.result_text
-        == "You placed 2 magnets. Games with hints or boosts can't set your best."
+        == "You placed 2 magnets. Games with hints or boosts don't count towards your best score."
     )
     assert player.household.progress.best(player.match.seats[0], "magnets/circle/0") == 0
 

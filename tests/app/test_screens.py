@@ -104,6 +104,7 @@ def in_overlay(widget):
     ("size", "language", "text_scale"),
     [
         (SMALLEST, "es", 1.0),
+        (SMALLEST, "ja", 1.0),
         (SMALLEST, "de", 2.0),
         (UPRIGHT, "fr", 1.0),
         (UPRIGHT, "ru", 2.0),

@@ -105,7 +105,7 @@ def test_nothing_that_showed_a_secret_is_taken_back(position):
 def test_the_table_is_told_why_a_move_stays(player):
     player.sit_down(solved())
     player.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert player.answer("Close") == "You can't take that move back, because it showed a secret."
+    assert player.answer("Close") == "You can't take that move back, because it gave away a secret."
 
 
 def finished(bots, **metadata):

@@ -170,7 +170,7 @@ def test_next_from_an_old_stop_leads_to_its_own_place(player):
     travelled(player, STOP_IDS[:13])
     player.click("Journey")
     states = [player.button(str(place.name)).accessibleDescription() for place in PLACES[:3:2]]
-    assert states == ["11 stars", "Not open yet"]
+    assert states == ["11 stars", "Locked"]
     player.click("The village")
     player.click(player.page.map.buttons[1])
     Solver(player).play()
@@ -211,7 +211,7 @@ def test_each_person_has_their_own_place_and_a_shut_stop_says_why(player):
     player.introduce("Kit").click("Skip")
     assert (player.page.place.number, player.page.map.players_by_stop[0][0].name) == (1, "Kit")
     player.click(player.page.map.buttons[5])
-    assert "Solve one of the open puzzles first." in player.words()
+    assert "Solve one of the unlocked puzzles first." in player.words()
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (800, 480), (480, 800)], ids=str)

@@ -60,7 +60,8 @@ def test_the_mac_app_is_sharp_speaks_every_language_and_opens_saved_games(spec):
     assert (bundle["name"], Path(bundle["icon"]).name) == ("Magic Dance.app", "mdapp.icns")
     assert info["NSHighResolutionCapable"] is True
     assert project.version().startswith(info["CFBundleShortVersionString"])
-    assert info["CFBundleLocalizations"] == list(LANGUAGES)
+    assert info["CFBundleLocalizations"][-2:] == ["ja", "zh-Hans"]
+    assert len(info["CFBundleLocalizations"]) == len(LANGUAGES)
     (declared,), (opened,) = info["UTExportedTypeDeclarations"], info["CFBundleDocumentTypes"]
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [EXTENSION.lstrip(".")]

@@ -40,6 +40,17 @@ def test_the_home_page_turns_it_on_and_it_speaks_the_apps_language(system, launc
     assert said("Hallo!", player.wait_until)[0].startswith(f"{name} 0.4 Hallo!")
 
 
+@pytest.mark.parametrize(("code", "name"), [("pt_BR", "Brazilian"), ("zh_CN", "Mandarin")])
+def test_the_voice_is_of_the_languages_region(imitate, launch, said, code, name):
+    imitate("linux")
+    player = launch(language=code, read_aloud=True)
+    assert said(name, player.wait_until)[0].startswith(name)
+
+
+def test_a_wide_character_takes_as_long_as_a_syllable():
+    assert voice.seconds_for("日本語") == voice.seconds_for("ni hon go")
+
+
 def test_a_natural_voice_says_one_sentence_after_another(system, player, said, caplog):
     player.window.services.preferences.update(read_aloud=True)
     for words in ("One", "Two"):

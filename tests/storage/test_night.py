@@ -158,7 +158,7 @@ def test_the_prizes_tell_what_happened_from_last_place_up():
     first, second, *others = ending.seats
     second = replace(second, award=GAMES["magnets"].load_statistics().awards[0].title.text, award_count=5)
     given = prizes(night.with_game_scored(replace(ending, seats=(first, second, *others))))
-    assert given[0] == ("Di", "Surprise guest", "Came later and joined right in.")
+    assert given[0] == ("Di", "Surprise guest", "Arrived late and joined right in.")
     assert (given[1][:2], "5" in given[1][2]) == (("Bo", second.award), True)
     assert given[2:] == [
         ("Ada", "Flying start", "Wins: the first game."),

@@ -37,9 +37,9 @@ from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.widgets.layout import STRETCH, column, row
 
 SAVED = phrase("Window", "Every move is saved. Take your time.")
-VISITING = phrase("Table", "This game is from a file. It doesn't count for anybody here.")
-NO_STARS = phrase("Journey", "You get no stars if somebody else takes over.")
-TAKEN_BACK = phrase("Journey", "You get no stars if you take a move back.")
+VISITING = phrase("Table", "This game was opened from a file, so it doesn't count in the stats.")
+NO_STARS = phrase("Journey", "You won't earn any stars if somebody else takes over.")
+TAKEN_BACK = phrase("Journey", "You won't earn any stars if you take a move back.")
 
 _log = logging.getLogger(__name__)
 

@@ -18,8 +18,9 @@ from mdapp.core.together import Difficulty
 from mdapp.games.catalogue import GAMES
 from mdapp.games.listing import GameListing
 from mdapp.ui.contract.setup import Choice, Variant
-from mdapp.ui.i18n.punctuation import labelled
+from mdapp.ui.i18n.punctuation import join_sentences, labelled
 from mdapp.ui.i18n.text import minutes_text, player_count_text, tr_phrase, translate
+from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import skin, theme
 from mdapp.ui.widgets.button import Button
 from mdapp.ui.widgets.controls import AnswerRow
@@ -108,8 +109,14 @@ class SetupPage(BookPage):
             self._update_widgets()
 
     def _on_seats_changed(self) -> None:
-        self._seats_before_variant = self.seating.seats
+        self._seats_before_variant, before = self.seating.seats, self._picked_card()
         self._update_widgets()
+        card = self._picked_card()
+        news = "" if card is before else card.accessibleName()
+        self.services.narrator.announce(news, join_sentences(news, self.spoken_advice()), SpeechKind.PROMPT)
+
+    def _picked_card(self) -> VariantCard:
+        return next(card for card in self.variant_cards.values() if card.isChecked())
 
     def _seats_for(self, variant: Variant) -> Seats:
         return lineup.fit_to_player_count(self._seats_before_variant, variant.players)
@@ -137,6 +144,8 @@ class SetupPage(BookPage):
         #: Optional changes to a game's rules.
         self.house_rules_button.setText(counted if in_use else translate("Setup", "House rules"))
         self.start_button.setEnabled(draft.seats == seated)
+        no_player = translate("Setup", "Add a player first.")
+        self.start_button.setAccessibleDescription("" if draft.seats == seated else no_player)
         level = self._answers.difficulty_choice(draft)
         self.difficulty.setVisible(level is not None)
         if level:

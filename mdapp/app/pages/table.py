@@ -21,10 +21,10 @@ from mdapp.ui.table.toy_input import ToyInputFilter
 from mdapp.ui.widgets.layout import column
 
 PAUSE_MENU_ACTIONS = frozenset({"undo", "seats", "save_as"})  # which it offers where they can be taken
-UNPLUGGED = phrase("Gamepad", "A controller is disconnected. Connect it again, or continue without it.")
+UNPLUGGED = phrase("Gamepad", "A controller has disconnected. Reconnect it, or continue without it.")
 #: A player, and a sentence about their controller.
 NAMED_NOTICE = phrase("Gamepad", "{name}: {news}")
-BATTERY_LOW = phrase("Gamepad", "A controller's battery is nearly empty. Charge it, or use another one.")
+BATTERY_LOW = phrase("Gamepad", "A controller's battery is low. Charge it, or use another controller.")
 
 
 class GameTablePage(Page):

@@ -33,7 +33,7 @@ KeyHelp = Sequence[tuple[str, str]]  # each key with what it does
 
 def shortcuts_sheet(page: QWidget) -> PictureBook:
     groups: dict[str, KeyHelp] = {
-        translate("Keys", "At every table"): [
+        translate("Keys", "In every game"): [
             #: Keys.
             (translate("Keys", "Arrows, Tab"), translate("Keys", "Go to the next choice")),
             #: Keys.
@@ -88,7 +88,7 @@ def _build_keys_page(title: str, keys: KeyHelp, picture: str) -> QLayout:
 def _build_about_page() -> QLayout:
     words = translate(
         "About",
-        "Version {version}. This is an unofficial edition of three table games, with its own art and "
+        "Version {version}. This is an unofficial edition of three tabletop games, with its own art and "
         "sound. It's built on Qt and PySide6, which are used under the GNU LGPL, version 3.",
     )
     return column(

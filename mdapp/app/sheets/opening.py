@@ -95,7 +95,7 @@ class LoadingProgressSheet(Sheet):
         message = translate("Window", "{file} can't be opened.").format(file=self._path.name)
         offers = []
         if isinstance(refusal, DamagedTailError) and (good := len(refusal.intact.history)):
-            words = tr_phrase(phrase("Window", "Open the first %n moves").fill(good))
+            words = tr_phrase(phrase("Window", "Load the first %n moves").fill(good))
             offers.append(PromptAction(words, self.link(self._route_to_play(refusal.intact))))
         reason = tr_phrase(refusal.reason)
         dialogs.show_message(self.window(), f"{message}\n\n{reason}", offers, otherwise=leave)

@@ -111,6 +111,10 @@ class PlayerEditorSheet(Sheet):
         if self._before.member is None:
             self.name_edit.setFocus()
             self.name_edit.selectAll()
+            advice = translate(
+                "PageVoice", "Type your name, or just pick a picture. Then press the orange button."
+            )
+            self._narrator.announce("", advice)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.boosts_button.isChecked():
@@ -144,7 +148,7 @@ class PlayerEditorSheet(Sheet):
 
     def _update_draft(self, **changes: object) -> None:
         if isinstance(wanted := changes.get("face"), Avatar) and wanted in self._locked:
-            words = phrase("Players", "Win %n stars to get this avatar. Play together, or solve puzzles.")
+            words = phrase("Players", "Earn %n stars to get this avatar. Play together, or solve puzzles.")
             self.warning.setText(tr_phrase(words.fill(self._locked[wanted])))
             self._narrator.announce(self.warning.text())
             return
@@ -234,12 +238,15 @@ def _name_of_avatar(player: Seat) -> str:
 
 
 def _no_name_note(player: Seat) -> str:
-    words = translate("Players", "Or just pick an avatar, and be called {name}.")
+    words = translate("Players", "Or just pick an avatar, and we'll call you {name}.")
     return words.format(name=_name_of_avatar(player))
 
 
 def _rename_note(player: Seat) -> str:
-    words = translate("Players", "{name} keeps all games and stars. For somebody else, add a new player.")
+    words = translate(
+        "Players",
+        "{name} keeps all their games and stars. If this is somebody else, add a new player instead.",
+    )
     return words.format(name=display_name(player))
 
 
@@ -250,7 +257,7 @@ def _little_one_choice() -> Choice:
 
 
 def _boost_choices() -> list[Choice]:
-    words = phrase("Magnets", "%n magnets fewer")
+    words = phrase("Magnets", "%n fewer magnets")
     fewer = [(tr_phrase(words.fill(count)), count) for count in range(1, LONGEST_HEAD_START + 1)]
     return [
         Choice(
@@ -266,7 +273,7 @@ def _boost_choices() -> list[Choice]:
             "hints",
             #: A switch that lets this player ask for hints.
             translate("Players", "Hints"),
-            note=translate("Players", "On your turn, you can ask for a good move."),
+            note=translate("Players", "On your turn, you can ask to see a good move."),
             picture="people/help_hints",
         ),
         Choice(
@@ -276,7 +283,8 @@ def _boost_choices() -> list[Choice]:
             #: No head start.
             [(translate("Magnets", "None"), 0), *fewer],
             note=translate(
-                "Players", "This is for Magnetic Chess. A little one gets a lucky clover instead."
+                "Players",
+                "You start with fewer magnets in Magnetic Chess. A little one gets a lucky clover instead.",
             ),
             picture="people/help_start",
         ),

@@ -206,7 +206,7 @@ def _setting_groups(voice: VoiceStatus) -> list[SettingGroup]:
     motion = [
         #: Of the animations.
         Choice("speed", translate("Settings", "Game speed"), speeds),
-        Choice("computers_wait", translate("Settings", "Computers wait until you press Continue")),
+        Choice("computers_wait", translate("Settings", "Computer players wait until you press Continue")),
         #: A setting that stops most animation.
         Choice("reduced_motion", translate("Settings", "Reduce motion")),
     ]
@@ -227,7 +227,7 @@ def _setting_groups(voice: VoiceStatus) -> list[SettingGroup]:
         Choice("text_scale", translate("Settings", "Text size"), text_sizes),
         #: A setting.
         Choice("high_contrast", translate("Settings", "High contrast")),
-        Choice("press_twice", translate("Settings", "Press to show a secret, instead of holding")),
+        Choice("press_twice", translate("Settings", "Show secrets without holding the button")),
         Choice("reader_pace", translate("Settings", "Your screen reader's speed"), paces),
     ]
     games = [Choice("reveal_seconds", translate("Settings", "How long a witch shows her colour"), reveals)]

@@ -59,7 +59,7 @@ class WhoIsPlayingSheet(Sheet):
         services.household_model.player_picked.connect(self._pick)
         services.gamepads.changed.connect(self.update)
         self._show(route)
-        opening = translate("Players", "Is somebody joining or leaving? Press a player.")
+        opening = translate("Players", "Is somebody joining or leaving? Pick a player.")
         self._tell((route.change and self._leaving_note()) or opening)
 
     @property
@@ -146,7 +146,7 @@ class WhoIsPlayingSheet(Sheet):
         seat = self._seat
         if not (seat and seat.is_person) or self._route.counts or self._change is SeatChange.PARTNER:
             return ""
-        words = translate("Players", "{name} can leave, and still gets this game's result.")
+        words = translate("Players", "If {name} leaves, this game still counts for them.")
         return words.format(name=display_name(seat, 16))
 
     def _build_stump(self, index: int) -> Button:
@@ -194,7 +194,7 @@ class WhoIsPlayingSheet(Sheet):
             #: Asks for one more player.
             return translate("Setup", "Who else?")
         words = {
-            SeatChange.PARTNER: translate("Players", "Who's playing with {name}?"),
+            SeatChange.PARTNER: translate("Players", "Who's sharing a colour with {name}?"),
             SeatChange.PERSON: translate("Players", "Who's playing instead of {name}?"),
             SeatChange.COMPUTER: translate("Players", "How well should the computer play?"),
         }

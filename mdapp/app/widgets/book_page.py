@@ -13,6 +13,7 @@ from mdapp.app.widgets.seating import SeatingEditor
 from mdapp.core.seats import Seats
 from mdapp.ui.gamepad.bindings import GamepadBinding, button_binding
 from mdapp.ui.gamepad.pad import Control
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.style import art, theme
 from mdapp.ui.widgets.book import GUTTER, NARROWEST_SPREAD, OpenBook, equal_half
@@ -93,6 +94,19 @@ class BookPage(BackdropPage):
         self._around.setStretch(1, 1)
         self.setLayout(self._around)
         self.setFocusProxy(self.start_button if self.start_button.isEnabled() else self.seating)
+
+    def spoken_advice(self) -> str:
+        seats, buttons = self.seating.seats, self.services.button_names
+        if buttons:
+            #: The blank is a controller's button.
+            add = translate("PageVoice", "Press {button} to add a computer player.")
+            return add.format(button=buttons.special) if len(seats) < 2 else ""
+        if not seats:
+            return translate("PageVoice", "Press the plus to join in.")
+        add = translate("PageVoice", "To add a computer, press the animal by the plus.")
+        #: The Start button is a seal of red wax.
+        start = translate("PageVoice", "Press the big red button to start.")
+        return join_sentences(add if len(seats) == 1 else "", start if self.start_button.isEnabled() else "")
 
     def backdrop_dimming(self) -> int:
         return 0

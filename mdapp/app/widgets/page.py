@@ -102,6 +102,10 @@ class BackdropPage(Page):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         theme.follow(self)
 
+    def spoken_advice(self) -> str:
+        """Return what the voice says to do here, for a child who can't read."""
+        return ""
+
     def backdrop_dimming(self) -> int:
         """Return how much the backdrop is darkened, out of 255."""
         return 105

@@ -19,8 +19,7 @@ from mdapp.app.widgets.seat_cards import Campfire, EmptySeatCard, SeatCard
 from mdapp.core.seats import COMPUTER_LEVELS, MAX_SEATS, Seat, Seats, people_at
 from mdapp.ui.gamepad.bindings import GamepadBinding
 from mdapp.ui.gamepad.pad import Control, Pad
-from mdapp.ui.i18n.punctuation import join_labels
-from mdapp.ui.i18n.text import display_name, translate
+from mdapp.ui.i18n.text import display_name, join_list, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK
 from mdapp.ui.style import theme
 from mdapp.ui.table.prompt import PromptAction
@@ -183,7 +182,7 @@ class SeatingEditor(QWidget):
             self._rebuild_bench()  # where a newcomer waits
             pair_up = PromptAction(translate("Setup", "Share a colour"), partial(self._open_sheet, 0))
             dialogs.show_message(
-                self, translate("Setup", "The table is full. Share a colour, or remove a player."), [pair_up]
+                self, translate("Setup", "The game is full. Share a colour, or remove a player."), [pair_up]
             )
             return
         if guest:
@@ -191,17 +190,17 @@ class SeatingEditor(QWidget):
         if comer.is_person:
             self._services.gamepads.owners.newcomer = comer
             self._services.press_filter.debounce(AFTER_A_CLICK)  # the bench closes up under the pointer
-        self.set_seats(lineup.add_or_replace_seat(self.seats, comer, guest))
-        self._announce_seat_order()
+        self._announce_and_set_seats(lineup.add_or_replace_seat(self.seats, comer, guest))
 
     def _unseat_player(self, leaver: Seat) -> None:
         self._services.press_filter.debounce(AFTER_A_CLICK)  # the next player moves up under the pointer
-        self.set_seats(tuple(seat for seat in self.seats if seat != leaver))
-        self._announce_seat_order()
+        self._announce_and_set_seats(tuple(seat for seat in self.seats if seat != leaver))
 
-    def _announce_seat_order(self) -> None:
+    def _announce_and_set_seats(self, seats: Seats) -> None:
         self._services.sound.play("place", 0.5)
-        self._services.narrator.announce(join_labels(map(display_name, self.seats)))
+        playing = translate("Setup", "Playing now: {names}").format(names=join_list(map(display_name, seats)))
+        self._services.narrator.announce(playing if seats else "")
+        self.set_seats(seats)
 
     def _on_player_edited(self, before: Seat, after: Seat) -> None:
         same = (seat for seat in self.seats if seat.is_person and seat.player_key == before.player_key)

@@ -1,6 +1,7 @@
 """The base classes of the sheets, which are modal dialogs drawn inside the window."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -45,7 +46,8 @@ class BaseSheet(Overlay):
 
     def gamepad_bindings(self) -> list[GamepadBinding]:
         button = self.primary_button
-        return [button_binding(Control.START, button)]
+        binding = button_binding(Control.START, button)
+        return [replace(binding, widget=None) if button.hasFocus() else binding]  # the ring marks it already
 
     def on_enter(self) -> None:
         self.open_overlay(self.primary_button)

@@ -113,7 +113,7 @@ STATISTICS = Statistics(
         ),
         Award(
             phrase("Awards", "Light feet"),
-            phrase("Awards", "Danced over %n spaces."),
+            phrase("Awards", "Danced %n spaces."),
             sum_of_samples("steps"),
         ),
     ],

@@ -31,13 +31,15 @@ from mdapp.physics.field import Vectors
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import SettlingRun
 
-TOO_CLOSE = phrase("MagnetCoach", "This was too close to another magnet. There was more room somewhere else.")
-JUST_TOO_CLOSE = phrase("MagnetCoach", "This was just too close to another magnet.")
-WRONG_WAY_ROUND = phrase("MagnetCoach", "There was room here, but only with the magnet rotated.")
+TOO_CLOSE = phrase(
+    "MagnetCoach", "This magnet was too close to another one. There was more room somewhere else."
+)
+JUST_TOO_CLOSE = phrase("MagnetCoach", "This magnet was a little too close to another one.")
+WRONG_WAY_ROUND = phrase("MagnetCoach", "There was room here, but the magnet needed rotating.")
 TOO_BIG = phrase("MagnetCoach", "There was only room for a smaller magnet.")
 CAME_TOO_CLOSE = phrase("MagnetCoach", "The magnet came too close to another one on its way in.")
-TIGHT_FIT = phrase("MagnetCoach", "There weren't many safe places, and this is one of them.")
-SAFE_PLACE = phrase("MagnetCoach", "This place is far enough from every other magnet.")
+TIGHT_FIT = phrase("MagnetCoach", "There weren't many safe spots, but this was one of them.")
+SAFE_PLACE = phrase("MagnetCoach", "This spot is far enough from every other magnet.")
 
 _DROPS, _DROP_SECONDS = 4, 0.5  # that test a place
 _RISKY = 3  # of those drops, which lose magnets

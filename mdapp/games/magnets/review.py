@@ -22,7 +22,7 @@ FITTED = phrase("Magnets", "{name} fits a magnet in.")
 FITTED_LAST = phrase("Magnets", "{name} fits the very last magnet in.")
 CANDLE_OUT = phrase("Magnets", "A candle goes out, and %n magnets go back to the pile.")
 PASSED = phrase("Magnets", "{name} runs out of time and loses the turn.")
-TIMES_UP = phrase("Magnets", "Time's up while {name} is playing.")
+TIMES_UP = phrase("Magnets", "Time's up before {name} can place a magnet.")
 
 # Fitted on self-play by `python -m tests.benchmarks.chances --fit`.
 PICK_UP_LOG_ODDS = (-12.85, 19.07)  # log-odds of a pick-up: on an empty table, and for each unit of crowding

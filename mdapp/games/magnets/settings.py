@@ -5,7 +5,7 @@ from mdapp.storage.settings import GameToggle
 
 PULL_TONE = GameToggle(
     "pull_tone",
-    phrase("Settings", "Play a tone that rises as magnets pull"),
+    phrase("Settings", "Play a rising tone as the pull gets stronger"),
     is_sound=True,
     pictures=("workshop/fork", "workshop/fork_ringing"),
 )

@@ -47,7 +47,7 @@ def _fewest_turns_to_guess(seen: StatSamples) -> int:
 
 STATISTICS = Statistics(
     observe,
-    metrics=[Metric("turns_to_guess", phrase("Waz", "Turns to guess right"), Aggregation.MEAN)],
+    metrics=[Metric("turns_to_guess", phrase("Waz", "Turns per right guess"), Aggregation.MEAN)],
     badges=[
         (
             Badge(

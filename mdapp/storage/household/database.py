@@ -23,7 +23,7 @@ from mdapp.storage.household import schema
 from mdapp.storage.household.tables import Household
 from mdapp.storage.validation import NEWER
 
-NOT_A_HOUSEHOLD = phrase("Files", "It can't be read as a list of players.")
+NOT_A_HOUSEHOLD = phrase("Files", "The list of players in this file can't be read.")
 
 _DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _TEXT_COLUMNS = {

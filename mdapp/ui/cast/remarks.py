@@ -49,7 +49,7 @@ LINES: dict[Colour | Character, dict[Mood, tuple[Phrase, ...]]] = {
         ),
         Mood.DISMAYED: (
             phrase("Rivals", "Don't tell the rabbits!"),
-            phrase("Rivals", "Achoo! My nose is broken!"),
+            phrase("Rivals", "Achoo! My sniffer's not working!"),
             phrase("Rivals", "That was my tail's idea."),
         ),
         Mood.SMUG: (
@@ -61,7 +61,7 @@ LINES: dict[Colour | Character, dict[Mood, tuple[Phrase, ...]]] = {
     Colour.GREEN: {  # Puddle is a slow, sleepy toad.
         Mood.DELIGHTED: (
             phrase("Rivals", "Plop! That deserves a nap."),
-            phrase("Rivals", "Yay. Mud pies for everyone!"),
+            phrase("Rivals", "Yay. Mud pies for everybody!"),
             phrase("Rivals", "So happy, I might burp."),
         ),
         Mood.DISMAYED: (
@@ -116,7 +116,7 @@ LINES: dict[Colour | Character, dict[Mood, tuple[Phrase, ...]]] = {
     },
     Character.WISP: {
         Mood.DELIGHTED: (phrase("Rivals", "Tee-hee! Now you see me!"),),
-        Mood.DISMAYED: (phrase("Rivals", "Oh! I nearly went out."),),
+        Mood.DISMAYED: (phrase("Rivals", "Oh! My light nearly went out."),),
         Mood.SMUG: (phrase("Rivals", "Lost, are we? Follow my light!"),),
     },
     Character.BADGER: {

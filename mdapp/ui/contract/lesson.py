@@ -52,6 +52,7 @@ class ExploreStep:
     example: Move
     discovery: str
     refusal: Phrase
+    button: Phrase | None = None  # of the prompt, if the arrow is to point at that
 
 
 @dataclass(frozen=True)

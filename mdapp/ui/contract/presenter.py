@@ -91,6 +91,10 @@ class Presenter(ABC, Generic[ViewT, SceneT]):
         """Describe the board for a screen reader, for when there is nothing to choose on it."""
         return ()
 
+    def welcome(self, seat: int) -> str:
+        """Return what the voice adds on the first turn of the first person, and of each little one."""
+        return ""
+
     def tips(self) -> str:
         """Return what a newcomer most needs to know of this game."""
         return ""

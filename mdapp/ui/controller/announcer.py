@@ -6,7 +6,7 @@ from mdapp.core.seats import Seat
 from mdapp.core.session import GameSession
 from mdapp.ui.contract.game_ui import AnyPresenter
 from mdapp.ui.i18n.punctuation import join_sentences, labelled
-from mdapp.ui.i18n.text import colour_name, display_name, own_colour_text
+from mdapp.ui.i18n.text import colour_name, display_name, own_colour_text, translate
 from mdapp.ui.speech.cues import Cue
 from mdapp.ui.speech.narrator import SpeechKind
 
@@ -20,13 +20,22 @@ class Announcer(SessionListener):
         self._greeted: set[Seat] = set()
 
     def on_phase_changed(self, phase: TurnPhase) -> None:
-        """Tell each person their colour on their first turn. In a lesson or a puzzle the owl does."""
+        """Greet each person on their first turn. In a lesson or a puzzle the owl does."""
         match = self._match
         if phase is TurnPhase.AWAITING_PERSON and len(match.seats) > 1 and not match.metadata.practice:
-            seat = match.seats[self._session.mover]
-            if seat not in self._greeted and display_name(seat) != colour_name(seat.colour):
-                self._greeted.add(seat)
-                self._table.announce(own_colour_text(seat))
+            self._greet(self._session.mover)
+
+    def _greet(self, mover: int) -> None:
+        seat = self._match.seats[mover]
+        if seat in self._greeted:
+            return
+        if display_name(seat) != colour_name(seat.colour):
+            self._table.announce(own_colour_text(seat))
+        if seat.has_little_one or not self._greeted:
+            lantern = translate("PageVoice", "Press the lantern for a hint.")
+            hint = lantern if self._match.allows_hints(mover) else ""
+            self._table.announce("", join_sentences(self._presenter.welcome(mover), hint))
+        self._greeted.add(seat)
 
     def on_event_shown(self, event: Event) -> None:
         narration = self._presenter.narrate(event, is_repeat=False)

@@ -181,7 +181,7 @@ class TableController(QObject, SessionListener):
 
     def _offer_late_moves(self) -> None:
         """Offer what people can still do before the computer plays, and a button that lets it play."""
-        sentence = translate("Table", "{name} is next. Anything to do first?")
+        sentence = translate("Table", "{name} is next. Ready to continue?")
         if self._services.settings.computers_wait:
             sentence = translate("Table", "{name} is next.")
         #: A button.

@@ -17,6 +17,7 @@ from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
 from mdapp.ui.table.steering import TableSteering
 from mdapp.ui.widgets.button import Button
+from mdapp.ui.widgets.hold_button import HoldButton
 
 
 class TablePads(QObject, SessionListener):
@@ -82,7 +83,7 @@ class TablePads(QObject, SessionListener):
             wearer = focus
         else:
             return []
-        words = translate("Gamepad", "Select")
+        words = focus.text() if isinstance(focus, HoldButton) else translate("Gamepad", "Select")
         return [GamepadBinding(Control.CONFIRM, words, None, self._may_confirm, wearer)]
 
     def _may_confirm(self, pad: Pad) -> bool:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QGraphicsView, QScrollArea, Q
 from mdapp.ui.widgets.layout import ancestry
 from mdapp.ui.widgets.overlay import Overlay
 
-SCROLL_STEP = 80  # pixels
+SCROLL_STEP, OUT_OF_LINE = 80, 100  # pixels
 
 
 def move_focus(focus: QWidget, stops: Sequence[QWidget], way: complex, preferred: QWidget | None) -> None:
@@ -79,4 +79,4 @@ def _navigation_cost(here: QRect, there: QRect, way: complex) -> float | None:
     gap, aside = (across, down) if way.real else (down, across)
     if there.isEmpty() or step.real < 1 or (step.real < abs(step.imag) / 3 and not gap):
         return None
-    return gap + 2 * aside + 0.2 * step.real + 0.3 * abs(step.imag)
+    return gap + 2 * aside + OUT_OF_LINE * bool(aside and way.real) + 0.2 * step.real + 0.3 * abs(step.imag)

@@ -205,5 +205,5 @@ def short_level_name(level: Level) -> str:
 
 
 def no_voice_text() -> str:
-    lack = translate("Speech", "This computer has no voice for reading aloud in this language.")
+    lack = translate("Speech", "This computer has no voice for this language, so it can't read aloud.")
     return f"{lack}\n{tr_phrase(system.current.how_to_add_a_voice)}"

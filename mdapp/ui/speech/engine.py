@@ -71,15 +71,20 @@ def _set_best_voice(system: System, backend: "Backend", language: str) -> bool:
     wanted = language.lower().replace("_", "-")
     language = wanted.split("-")[0]
     tags = [backend.get_voice_language(n).lower().replace("_", "-") for n in range(backend.voices_count)]
+    tags = ["zh-cn" if tag == "cmn" else tag for tag in tags]  # eSpeak's name for Mandarin
     suitable = [n for n, tag in enumerate(tags) if tag.split("-")[0] == language]
     if not suitable:
         return False
     default = backend.voice if system.voice_has_default else None
-    usual = (language, wanted)
 
     def merit(n: int) -> tuple[bool, ...]:
         is_good = system.is_preferred_voice(backend.get_voice_name(n), is_default=n == default)
-        return is_good, default is not None and tags[n] == tags[default], tags[n] in usual
+        return (
+            is_good,
+            default is not None and tags[n] == tags[default],
+            tags[n] == wanted,
+            tags[n] == language,
+        )
 
     backend.voice = max(suitable, key=merit)
     return True

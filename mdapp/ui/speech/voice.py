@@ -2,6 +2,7 @@
 
 import logging
 import time
+import unicodedata
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from enum import Enum, auto
@@ -32,8 +33,9 @@ class VoiceStatus(Enum):
 
 
 def seconds_for(words: str, letters_a_second: float = LETTERS_A_SECOND) -> float:
-    """Estimate how long a text takes to speak. A digit counts as a whole word."""
-    return 0.3 + (len(words) + 4 * sum(map(str.isdigit, words))) / letters_a_second
+    """Estimate how long a text takes to speak. A digit counts as a word, a wide sign as a syllable."""
+    syllables = sum(unicodedata.east_asian_width(sign) == "W" for sign in words)
+    return 0.3 + (len(words) + 4 * sum(map(str.isdigit, words)) + 2 * syllables) / letters_a_second
 
 
 class Voice(QObject):

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 from weakref import WeakSet
 
 import shiboken6
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
@@ -32,6 +33,8 @@ PLAYER_COLOURS = {
 
 TEXT_FAMILY = "Lato"
 TITLE_FAMILY = "Vollkorn"
+# Subsets of Noto Sans CJK. The two languages draw some of the same characters differently.
+CJK_FAMILIES = {QLocale.Language.Japanese: "Magic Dance JP", QLocale.Language.Chinese: "Magic Dance SC"}
 BODY_SIZE = 18  # units, and so 2.25% of a window that is 800 units high. No text is smaller.
 TARGET_SIZE = 48  # units: the least that a finger is asked to hit
 
@@ -160,12 +163,16 @@ def text_font(role: TextRole) -> QFont:
     style = TEXT_STYLES[role]
     # Every size of type grows by as much as body text does: a title twice its size would fill the window.
     size = style.size + BODY_SIZE * (_appearance.text_size - 1)
-    return QFont(_font(style.family, px(size), style.weight))
+    return QFont(_font(style.family, px(size), style.weight, QLocale().language()))
 
 
 def font(pixels: float, *, title: bool = False) -> QFont:
     """Return the heavy font for text that is painted into a picture."""
-    return QFont(_font(TITLE_FAMILY if title else TEXT_FAMILY, max(1, round(pixels)), Weight.Black))
+    return QFont(
+        _font(
+            TITLE_FAMILY if title else TEXT_FAMILY, max(1, round(pixels)), Weight.Black, QLocale().language()
+        )
+    )
 
 
 def ink_palette(ink: Ink) -> QPalette:
@@ -206,7 +213,7 @@ def picker_palette() -> QPalette:
 
 def load_fonts() -> None:
     """Load the app's fonts, before any widget is made: a Mac has no "Sans Serif" for Qt, and would warn."""
-    for file in sorted((RESOURCES / "fonts").glob("*.ttf")):
+    for file in sorted((RESOURCES / "fonts").glob("*.[ot]tf")):
         if str(file).isascii():
             QFontDatabase.addApplicationFont(str(file))
         else:  # on Windows FreeType cannot open such a path; a font given as data stays in memory
@@ -215,8 +222,10 @@ def load_fonts() -> None:
 
 
 @lru_cache(maxsize=128)
-def _font(family: str, pixels: int, weight: Weight) -> QFont:
-    face = QFont(family)
+def _font(family: str, pixels: int, weight: Weight, language: QLocale.Language) -> QFont:
+    # The first family sets the height of a line. Those for CJK are taller, and have no Latin letters.
+    own = [CJK_FAMILIES[language]] if language in CJK_FAMILIES else []
+    face = QFont([*own, family, *CJK_FAMILIES.values()])
     face.setPixelSize(pixels)
     face.setWeight(weight)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -60,7 +60,8 @@ class PrivacyCurtain(Overlay):
         self.hold_button = HoldButton(act=self._on_hold_clicked)
         self.hold_button.pressed.connect(self._on_hold_pressed)
         self.hold_button.released.connect(self._on_hold_released)
-        self.done_button = Button(act=self._close_and_continue)
+        self.hold_button.set_picture("dance/eye")
+        self.done_button = Button(act=self._close_and_continue, picture="common/tick")
         words = column(row(STRETCH, self._avatar, STRETCH), self._title, self._advice)
         answer = column(row(STRETCH, self._panes, STRETCH), self.secret_label, spacing=4)
         self._inside = column(FittedScrollArea(words), answer, FlowLayout(self.hold_button, self.done_button))
@@ -182,7 +183,7 @@ class PrivacyCurtain(Overlay):
             how = translate("Curtain", "Hold {select} to see. Then press {back}.")
             how = how.format(select=buttons.select, back=buttons.back)
         elif self._secret:
-            how = translate("Curtain", "Hold the orange button to see. Then press the button next to it.")
+            how = translate("Curtain", "Hold the eye button. Then press the tick.")
         warning = translate("Curtain", "Your screen reader will say the secret out loud. Use headphones.")
         cue = Cue(join_sentences(title if self._is_drawn else "", how), title)
         self._services.narrator.prompt(join_sentences(words, warning), cue, self.seat)

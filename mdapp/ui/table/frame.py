@@ -134,6 +134,8 @@ class TableFrame(QWidget):
         elif not self.board.isAncestorOf(self.window().focusWidget()) or self.board.hasFocus():
             self.setFocus()
             self._focus_first_choice()
+        elif self.board.is_using_keys:
+            self.board.show_focus_ring()
 
     def focus_confirmation(self) -> None:
         """Focus the prompt's first button, unless a controller has its own for it: one more A is no guess."""

@@ -41,7 +41,7 @@ class RumbleTeller:
             return False
         self._frame.prompt.set_current_seat(self._seat)
         if not (keys := {player.player_key for player in self._seat.players}) <= pads.players_taught_rumbles:
-            yes = translate("Gamepad", "{name}, feel this. Four quick buzzes mean yes.")
+            yes = translate("Gamepad", "{name}, hold your controller. Four quick buzzes mean yes.")
             no = translate("Gamepad", "Two slow buzzes mean no.")
             for words, pattern in ((yes.format(name=name), YES), (no, NO)):
                 if not (yield from self._play_pattern(words, pattern, translate("Table", "Continue"))):

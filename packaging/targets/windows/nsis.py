@@ -14,7 +14,7 @@ from toolchain import project
 from toolchain.linux_packages import SystemDependency, require
 from toolchain.shell import SetupError, advise_command, print_step, run, run_with_retries
 
-MAX_BYTES = 40_000_000
+MAX_BYTES = 45_000_000
 _INSTALL_ON_WINDOWS = (
     ("winget", "install", "--exact", "--id", "NSIS.NSIS", "--source", "winget"),
     ("choco", "install", "nsis", "--yes"),

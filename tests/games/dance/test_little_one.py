@@ -65,8 +65,8 @@ def test_an_easy_little_one_wins_about_a_fair_share_against_medium_players(playe
 @pytest.mark.parametrize(
     ("circle", "move", "reason"),
     [
-        ({1: "red", 26: "blue"}, Takeoff(space=1, strip=Colour.RED), "She can go home!"),
-        ({20: "red", 26: "blue"}, MoveWitch(space=20), "She gets closer to home!"),
+        ({1: "red", 26: "blue"}, Takeoff(space=1, strip=Colour.RED), "This witch can take off!"),
+        ({20: "red", 26: "blue"}, MoveWitch(space=20), "This witch gets closer to home!"),
         ({10: "blue"}, MoveWitch(space=10), "The other witches can wait."),
     ],
 )

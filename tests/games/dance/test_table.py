@@ -237,14 +237,14 @@ def test_one_person_among_computers_gets_no_curtain(player):
 def test_continue_offers_to_show_every_witch_once_after_a_real_break(player):
     match = played_out("dance", 3).fork(20)
     player.sit_down(match.fork(19))  # the last witches come in by themselves
-    assert "Show all witches once" not in player.come_back(minutes=29).words()
+    assert "Show all colours once" not in player.come_back(minutes=29).words()
     player.come_back(minutes=31).window.services.preferences.update(text_scale=1.25)
-    player.settle().click("Show all witches once")
+    player.settle().click("Show all colours once")
     player.watch(1)
     assert colours_showing(player) == sorted(match.state.circle.values())
-    assert "Show all witches once" not in player.settle().words()
+    assert "Show all colours once" not in player.settle().words()
     assert colours_showing(player) == []
-    assert "Show all witches once" not in player.come_back(minutes=0).words()
+    assert "Show all colours once" not in player.come_back(minutes=0).words()
 
 
 def test_bursts_of_clicks_make_one_move(player):

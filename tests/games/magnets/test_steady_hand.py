@@ -179,4 +179,4 @@ def test_a_magnet_is_swapped_for_another_size_only_outside_the_string(player):
     steer(player, (0, 0))
     player.key(Qt.Key.Key_S)
     assert turn(player).hand.magnet.size == carried != first
-    assert "Swap your magnet outside the string." in player.words()
+    assert "Move outside the string to swap your magnet." in player.words()

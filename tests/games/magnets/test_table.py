@@ -367,7 +367,7 @@ def test_the_first_magnet_to_move_is_told_to_a_screen_reader(player, heard):
     player.sit_down(lying([-50, 0, 0], [40, 30, 90])).session.play(Place(at=(-2, 0, 0)))
     player.settle()
     assert any(
-        said.endswith("One magnet moved first. That's 50 mm from the middle, towards 9 o'clock.")
+        said.endswith("It all started with one magnet. That's 50 mm from the middle, towards 9 o'clock.")
         for said in heard
     )
 

@@ -176,7 +176,7 @@ def test_a_right_guess_turns_the_witches_up_one_by_one(player):
 def test_a_guess_warns_of_its_price_and_can_be_changed_or_dropped(player):
     player.sit_down(round_with([3, 4]))
     player.click("Guess")
-    assert "If you're wrong, the Master gets 2." in shown(player, ParchmentNote)[0].lines
+    assert "If you're wrong, the Master gets 2 points." in shown(player, ParchmentNote)[0].lines
     assert not player.button("That's my guess").isEnabled()
     for name in ("Agnes", "Bruna", "Cinder", "Bruna"):
         player.click(player.spot(name))

@@ -246,7 +246,7 @@ def test_the_way_to_the_flag_shows_the_race(player, score, is_close):
     ("witches", "text", "is_won", "detail"),
     [
         ([1, 2], "You beat Old Baraz!", True, "He was 2 points from the flag."),
-        ([1, 3], "Old Baraz got there first this time.", False, "You needed 1 more right guess"),
+        ([1, 3], "Old Baraz reached the flag first this time.", False, "You needed 1 more right guess"),
     ],
 )
 def test_the_result_is_shared_and_says_how_close_it_was(player, witches, text, is_won, detail):

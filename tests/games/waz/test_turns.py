@@ -100,7 +100,7 @@ def test_the_table_warns_of_a_card_or_a_guess_that_could_end_the_game(player):
 def test_a_barred_guess_says_why(player):
     wrong = {"do": "guess", "witches": [1, 2]}
     player.sit_down(round_with([3, 20], play(3), wrong, play(3), END, patience=True))
-    assert player.board.spots[-2].refusal == "You can't guess again until a card passes Start."
+    assert player.board.spots[-2].refusal == "You can't guess again until a card reaches Start."
     assert player.table.frame.portraits[1].standing.detail == "Can't guess yet"
 
 

@@ -21,7 +21,15 @@ VOICES = {
         0,
     ),
     BackendId.SPEECH_DISPATCHER: (
-        {"English+whisper": "en-GB", "American": "en-US", "English": "en-GB", "German": "de"},
+        {
+            "English+whisper": "en-GB",
+            "American": "en-US",
+            "English": "en-GB",
+            "German": "de",
+            "European": "pt",
+            "Brazilian": "pt-BR",
+            "Mandarin": "cmn",
+        },
         None,
     ),
 }

@@ -20,15 +20,16 @@ from mdapp.ui.gamepad.spoken_names import how_to_continue
 from mdapp.ui.i18n.text import computer_name, display_name, tr_phrase, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.speech.cues import Cue
+from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.table.prompt import PromptAction
-from mdapp.ui.table.targets import AreaTarget
+from mdapp.ui.table.targets import AreaTarget, ButtonArrowTarget
 
 SEATS_ARE_FIXED = phrase("Lesson", "You can't change players in a lesson.")
 
 
 class LessonMode(Mode):
     way_back = phrase("Lesson", "Leave the lesson")
-    pause_note = phrase("Lesson", "If you leave, the lesson starts again next time.")
+    pause_note = phrase("Lesson", "If you leave, you'll start the lesson again next time.")
 
     def __init__(self, services: AppServices, route: routes.Lesson) -> None:
         lesson = load_game_ui(route.game).lesson
@@ -52,6 +53,7 @@ class LessonMode(Mode):
         self.frame.prompt.add_speaker(self.owl_bar)
         self.frame.players.pressed.connect(self._refuse_seat_change)
         self.controller.changed.connect(self._update_guide_arrow)
+        self.frame.board.pressed_without_choice.connect(self._say_how_to_continue)
         self.controller.table.discovered.connect(self._advance_on_discovery)
         services.gamepads.changed.connect(self._show_instruction)
         self._show_instruction()
@@ -103,6 +105,12 @@ class LessonMode(Mode):
             self.controller, offers, words, owl_story(words), is_seen=self._is_ending_seen
         )
 
+    def _say_how_to_continue(self) -> None:
+        if isinstance(self.progress.current_step, SayStep) and self.session.is_idle:
+            self.services.narrator.announce(
+                "", how_to_continue(self.services.button_names), SpeechKind.ANSWER
+            )
+
     def _advance_on_discovery(self, name: str) -> None:
         step = self.progress.current_step
         if isinstance(step, ExploreStep) and step.discovery == name:
@@ -131,12 +139,9 @@ class LessonMode(Mode):
     def _show_instruction(self) -> None:
         progress, done = self.progress, self.progress.completed_idea_count
         lesson, words = progress.lesson, progress.instruction_text
-        title = (
-            tr_phrase(lesson.topics[done].title)
-            if progress.current_step
-            #: Praise at the end of a lesson.
-            else translate("Lesson", "Well done!")
-        )
+        if not progress.current_step:  # the ending has the farewell
+            return
+        title = tr_phrase(lesson.topics[done].title)
         if self.services.gamepads.last_used:
             words = lesson.gamepad_wording.get(words, words)
         mood = Mood.DISMAYED if progress.correction else Mood.WAITING
@@ -155,6 +160,8 @@ class LessonMode(Mode):
         step, due = self.progress.current_step, self.progress.expected_move
         if isinstance(step, SayStep) and step.highlight is not None and self.session.is_idle:
             self.arrow.point_at_first([AreaTarget(step.highlight)])
+        elif isinstance(step, ExploreStep) and step.button:
+            self.arrow.point_at_first([ButtonArrowTarget(tr_phrase(step.button))], takes_focus=False)
         elif due and self.session.awaits_person and not self.progress.is_learner_deciding:
             self.arrow.point_at_first(
                 self.presenter.hint_arrow_targets(due), takes_focus=not self.session.is_paused

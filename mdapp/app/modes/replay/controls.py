@@ -126,6 +126,6 @@ class PlaybackBar(QWidget):
 def _shortcuts_help_text() -> str:
     return translate(
         "Replay",
-        "Space plays and pauses. Left and Right go by turns, and Up and Down by "
-        "moves. Page Up and Page Down jump to the marked moments.",
+        "Press Space to play or pause. Left and Right skip one turn. Up and Down skip "
+        "one move. Page Up and Page Down jump to the marked moments.",
     )

@@ -32,7 +32,7 @@ class ReplayMode(Mode):
         self.frame.add_bar(self.playback_bar.timeline)
         #: Opens a list of further buttons.
         self.frame.add_tool(translate("Replay", "More"), self._offer_more, "frame/more")
-        expand = translate("Replay", "Show chances to win")
+        expand = translate("Replay", "Show chances of winning")
         self.expand_button = self.frame.add_tool(expand, self._toggle_chances, "replay/chances")
         self.expand_button.setCheckable(True)
         self.expand_button.setChecked(route.is_expanded)
@@ -91,7 +91,9 @@ class ReplayMode(Mode):
         if not self.session.match.is_over:
             branch = Button(translate("Replay", "Play from here"), picture="replay/play")
             answers.insert(0, (branch, self.start_game_from_here))
-            words += "\n" + translate("Replay", "If you play from here, that game won't count in the stats.")
+            words += "\n" + translate(
+                "Replay", "If you play from here, the new game won't count in the stats."
+            )
         dialogs.show_choices(self.frame, words, answers, -1)
 
     def _toggle_chances(self) -> None:
@@ -109,5 +111,5 @@ class ReplayMode(Mode):
     def _show_chances_on_tags(self) -> None:
         chances = self.analysis.win_chances_at(self._shown_position) if self.playback.shows_chances else None
         #: The chance is a percentage.
-        words = translate("Replay", "{chance} to win")
+        words = translate("Replay", "{chance} chance of winning")
         self.frame.players.show_notes([words.format(chance=format_percent(each)) for each in chances or ()])

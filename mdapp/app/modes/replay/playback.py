@@ -123,7 +123,11 @@ class ReplayPlayback(QObject):
         if not (self._chapter and self._chapter.is_mistake):
             return []
         retry = partial(self.retry_requested.emit, self._chapter.moment)
-        return [PromptAction(translate("Replay", "Try it again"), retry, primary=True, control=Control.NORTH)]
+        return [
+            PromptAction(
+                translate("Replay", "Try this turn again"), retry, primary=True, control=Control.NORTH
+            )
+        ]
 
     def _show_last_move(self) -> str:
         """Mark the move that led to this position, and return what there is to say of it."""

@@ -123,7 +123,7 @@ class Snapshot(Button):
         try:
             match = self._match = outcome.result()
         except BadFileError as refusal:
-            self._describe(translate("History", "This game can't be read."), tr_phrase(refusal.reason))
+            self._describe(translate("History", "This game can't be opened."), tr_phrase(refusal.reason))
             self._finish_loading()
             return
         self._page.services.household.players.refresh_match(match)

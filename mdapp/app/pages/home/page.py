@@ -61,6 +61,9 @@ class HomePage(BackdropPage):
             newest.set_role("primary")
         self.setFocusProxy(newest or items[0].box)
 
+    def spoken_advice(self) -> str:
+        return translate("PageVoice", "Pick a game!")
+
     @property
     def route(self) -> routes.Home:
         return routes.Home()

@@ -124,7 +124,7 @@ class JourneyPage(BackdropPage):
             subject = f"journey/kind_{puzzle.emblem}"
             name = f"{tr_phrase(puzzle_bank.puzzle_title(puzzle))} · {tr_phrase(puzzle.NAME)}"
         if stop not in progress.unlocked_stops:
-            locked = translate("Journey", "Not open yet")
+            locked = translate("Journey", "Locked")
             return MapStopButton(subject, None, f"{name} · {locked}", self._on_locked_stop_clicked)
         stars = len(progress.stars_at(stop))
         name = f"{name} · {star_count_text(stars)}" if stars else name
@@ -133,9 +133,9 @@ class JourneyPage(BackdropPage):
         )
 
     def _on_locked_stop_clicked(self) -> None:
-        text = translate("Journey", "Solve one of the open puzzles first.")
+        text = translate("Journey", "Solve one of the unlocked puzzles first.")
         if not any(button.stars is not None for button in self.map.buttons):
-            text = translate("Journey", "First play the rival in the place before this one.")
+            text = translate("Journey", "Go back and play the previous rival first.")
         self.caption.setText(text)
         self.services.sound.play("refuse")
         self.services.narrator.announce(self.caption.text())
@@ -143,5 +143,5 @@ class JourneyPage(BackdropPage):
 
 def _state_text(place: JourneyPlace, progress: JourneyProgress) -> str:
     if place.stop_ids[0] not in progress.unlocked_stops:
-        return translate("Journey", "Not open yet")
+        return translate("Journey", "Locked")
     return star_count_text(sum(len(progress.stars_at(stop)) for stop in place.stop_ids))

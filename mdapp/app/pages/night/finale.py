@@ -121,7 +121,7 @@ class GameNightFinalePage(FullPage):
         if self._is_revealed:
             self.beat.stop()
             self._show_champions(still=still)
-            self.next_button.setText(translate("Night", "Play another night"))
+            self.next_button.setText(translate("Night", "New game night"))
             return
         self.beat.start()
         if self._step:
@@ -149,7 +149,7 @@ class GameNightFinalePage(FullPage):
         self.title.setText(translate("Night", "A prize for {name}!").format(name=name))
         title, deed = tr_phrase(prize.title), tr_phrase(prize.deed)
         #: A rank: first, second and so on.
-        place = translate("Night", "Place {number}").format(number=prize.place)
+        place = translate("Night", "Rank {number}").format(number=prize.place)
         self._news = [title, deed, place, points_text(prize.points)]
         rosette = row(STRETCH, Illustration.of("ending/rosette", 130, 130, prize.player.colour), STRETCH)
         words = MessageLabel(title, "chapter", centred=True), MessageLabel(deed, "story", centred=True)

@@ -34,7 +34,8 @@ from mdapp.ui.widgets.layout import STRETCH, BoxLayout, column, row
 from mdapp.ui.widgets.tile import Tile
 
 COMING_AND_GOING = phrase(
-    "Night", "New players start with the lowest score. If you leave, you keep your points."
+    "Night",
+    "New players start with as many points as the player in last place. Players who leave keep their points.",
 )
 
 
@@ -109,7 +110,7 @@ class GameNightStandingsPage(FullPage):
         """Say what is at stake in the next game, if that is not the usual."""
         night = self._night
         if self._is_secret:
-            return translate("Night", "The points are a secret until the finale!")
+            return translate("Night", "The points are a secret until the end!")
         if game.level:
             return translate("Night", "Play as a team! Everybody gets the same points.")
         fixed = game.bonus if self._is_started else None

@@ -116,7 +116,7 @@ class Cabinet(Panel):
         count = translate("Badges", "Badges: {earned} of {count}")
         self.setAccessibleName(count.format(earned=sum(self.badges.values()), count=len(self.badges)))
         self._described = badge = min(self.badges, key=self.badges.__getitem__)
-        title = self.accessibleName() if self.badges[badge] else translate("Badges", "Badges to try for")
+        title = self.accessibleName() if self.badges[badge] else translate("Badges", "Badges to earn")
         self._title, self._words = MessageLabel(title, "heading"), MessageLabel(tr_phrase(badge.requirement))
         picture = Illustration(LEAST_SIZE, LEAST_SIZE, self._paint_described)
         caption = row(picture, column(STRETCH, self._title, self._words, STRETCH, spacing=0))

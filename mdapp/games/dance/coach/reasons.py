@@ -11,31 +11,31 @@ from mdapp.games.dance.rules.moves import MoveWitch, Peek, Takeoff
 from mdapp.games.dance.rules.state import View
 
 SHOWN_AS = {
-    Colour.BLUE: phrase("DanceCoach", "This witch showed her blue colour %n turns ago."),
-    Colour.LIGHT_BLUE: phrase("DanceCoach", "This witch showed her light blue colour %n turns ago."),
-    Colour.RED: phrase("DanceCoach", "This witch showed her red colour %n turns ago."),
-    Colour.GREEN: phrase("DanceCoach", "This witch showed her green colour %n turns ago."),
-    Colour.YELLOW: phrase("DanceCoach", "This witch showed her yellow colour %n turns ago."),
-    Colour.PINK: phrase("DanceCoach", "This witch showed her pink colour %n turns ago."),
+    Colour.BLUE: phrase("DanceCoach", "This witch showed she was blue %n turns ago."),
+    Colour.LIGHT_BLUE: phrase("DanceCoach", "This witch showed she was light blue %n turns ago."),
+    Colour.RED: phrase("DanceCoach", "This witch showed she was red %n turns ago."),
+    Colour.GREEN: phrase("DanceCoach", "This witch showed she was green %n turns ago."),
+    Colour.YELLOW: phrase("DanceCoach", "This witch showed she was yellow %n turns ago."),
+    Colour.PINK: phrase("DanceCoach", "This witch showed she was pink %n turns ago."),
 }
 WRONG_CLIFF = phrase("DanceCoach", "This witch's colour didn't match the cliff.")
 MISSED_WIN = phrase("DanceCoach", "A witch was ready to take off and win the game.")
 MISSED_TAKEOFF = phrase("DanceCoach", "A witch was ready to take off.")
 MOVED_PAST = phrase("DanceCoach", "This witch missed her cliff, and had to go all the way round.")
-LEFT_A_WIN = phrase("DanceCoach", "A rival was about to win, and another move would have stopped that.")
+LEFT_A_WIN = phrase("DanceCoach", "A rival was about to win. A different move would have stopped them.")
 HELPED_A_RIVAL = phrase("DanceCoach", "After this move, a rival could take off with one roll.")
 SHOVED_OWN = phrase("DanceCoach", "This move shoved your own witch back.")
 SHOVED_AWAY = phrase("DanceCoach", "This move shoved a witch further from her cliff.")
-MISSED_SPOILING = phrase("DanceCoach", "Another move would have sent a rival's witch a long way back.")
-MISSED_SHORT_CUT = phrase("DanceCoach", "A shove would have put a witch just before her cliff.")
-MISSED_REACH = phrase("DanceCoach", "Another move would have put a witch just before her cliff.")
-MOVED_A_RIVAL = phrase("DanceCoach", "This move helped a rival more than you.")
-SLOWER = phrase("DanceCoach", "Another move would have brought the witches home sooner.")
+MISSED_SPOILING = phrase("DanceCoach", "A different move would have sent a rival's witch a long way back.")
+MISSED_SHORT_CUT = phrase("DanceCoach", "A shove would have put a witch close to her cliff.")
+MISSED_REACH = phrase("DanceCoach", "A different move would have put a witch close to her cliff.")
+MOVED_A_RIVAL = phrase("DanceCoach", "This move helped a rival more than it helped you.")
+SLOWER = phrase("DanceCoach", "A different move would have brought the witches home sooner.")
 
 REMEMBERED = phrase("DanceCoach", "That's the right witch, at the right cliff.")
 STOPPED_A_WIN = phrase("DanceCoach", "This stops a rival who was about to win.")
 SPOILT = phrase("DanceCoach", "This sends a rival's witch a long way back.")
-SHORT_CUT = phrase("DanceCoach", "This shove puts a witch just before her cliff.")
+SHORT_CUT = phrase("DanceCoach", "This shove puts a witch close to her cliff.")
 IN_REACH = phrase("DanceCoach", "Now this witch can reach her cliff with one roll.")
 ADVANCED = phrase("DanceCoach", "That's the right witch to move towards her cliff.")
 

@@ -19,14 +19,20 @@ class FogPuzzle(FollowWitchesPuzzle):
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Lost in the fog")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "count": phrase("Puzzles", "Count back from each witch by a roll. Do you land where a witch began?"),
-        "overtake": phrase("Puzzles", "The witches have changed their order. Use the rolls to count back."),
-        "blocked": phrase("Puzzles", "Take the rolls in order. A witch can't land on another witch here."),
-        "twice": phrase("Puzzles", "One witch moved twice. Try adding two rolls together."),
-        "stranger": phrase("Puzzles", "A witch stands where yours began. Is it really the same witch?"),
-        "still": phrase(
-            "Puzzles", "Did your witch move at all? See if the other witches can use up every roll."
+        "count": phrase(
+            "Puzzles", "Pick a roll. Count back that many spaces from each witch. Did a witch start there?"
         ),
+        "overtake": phrase(
+            "Puzzles",
+            "The witches are in a different order now. Use the rolls to "
+            "count back to where each one started.",
+        ),
+        "blocked": phrase(
+            "Puzzles", "Use the rolls in order. In this puzzle, a witch can't land on another witch."
+        ),
+        "twice": phrase("Puzzles", "One witch moved twice. Try adding two rolls together."),
+        "stranger": phrase("Puzzles", "A witch is standing where yours started. Is she really your witch?"),
+        "still": phrase("Puzzles", "Did your witch move at all? Maybe the other witches used all the rolls."),
     }
 
     kind: str = "fog"

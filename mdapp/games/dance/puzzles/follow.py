@@ -59,18 +59,20 @@ class FollowWitchesPuzzle(DancePuzzle):
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Follow the witches")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "alone": phrase("Puzzles", "Keep a finger on your witch. Move it only when she moves."),
+        "alone": phrase("Puzzles", "Point at your witch. Move your finger only when she moves."),
         "still": phrase(
             "Puzzles", "One of your witches never moves. Remember her space, and watch the rest."
         ),
         "overtake": phrase("Puzzles", "When one witch hops over another, they swap places in the row."),
-        "shoved": phrase("Puzzles", "Your witch gets shoved. Follow her back, not the witch who shoved her."),
+        "shoved": phrase("Puzzles", "Your witch gets shoved back. Follow her, not the witch who shoved her."),
         "shover": phrase("Puzzles", "The witch who shoves stays on the space. The other witch goes back."),
         "bounce": phrase(
             "Puzzles", "If a shoved witch lands on another witch, she goes back again. Wait until she stops."
         ),
         "row": phrase("Puzzles", "The witches end up side by side. Count from the front of the row."),
-        "runner": phrase("Puzzles", "One of your witches runs far. Don't forget the ones she leaves behind."),
+        "runner": phrase(
+            "Puzzles", "One of your witches moves a long way. Don't forget the ones she leaves behind."
+        ),
         "twins": phrase("Puzzles", "Two of your witches end up together. Remember them as a pair."),
     }
 
@@ -106,7 +108,7 @@ class FollowWitchesPuzzle(DancePuzzle):
         return (self.kind, *["shove"] * has_shove)
 
     def bonus_goal(self) -> Phrase:
-        return phrase("Puzzles", "Solve it with the fast dance")
+        return phrase("Puzzles", "Solve it with the dance sped up")
 
     def with_solver_colour(self, colour: Colour) -> Self:
         turn = self.turn_to(colour)
@@ -140,7 +142,7 @@ class FollowWitchesPuzzle(DancePuzzle):
         if not isinstance(revealed, PickedWitchesUnmasked):
             return None
         if strangers := sum(colour != self.colours[0] for _, colour in revealed.witches):
-            return Verdict(phrase("Puzzles", "You picked %n witches of another colour.").fill(strangers))
+            return Verdict(phrase("Puzzles", "You picked %n witches of the wrong colour.").fill(strangers))
         has_feat = self._has_feat(match)
         #: Praise.
         return Verdict(phrase("Puzzles", "Well spotted!"), is_solved=True, has_bonus_star=has_feat)

@@ -10,13 +10,14 @@ from mdapp.games.dance.puzzles.win import WinPuzzle
 
 
 class StopPuzzle(WinPuzzle):
-    NAME: ClassVar[Phrase] = phrase("Puzzles", "Stop the win")
+    NAME: ClassVar[Phrase] = phrase("Puzzles", "Stop your rival")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "past": phrase("Puzzles", "Which witch could take off next? Move her past her cliff."),
-        "both": phrase("Puzzles", "Two witches could take off next. One move can spoil both."),
+        "both": phrase("Puzzles", "Two witches could take off next. One move can stop them both."),
         "closer": phrase(
             "Puzzles",
-            "Move your rival's witch closer to her cliff now. Then your next roll takes her past it.",
+            "Move your rival's witch closer to her cliff now. Then use "
+            "your next roll to move her past the cliff.",
         ),
         "shove": phrase("Puzzles", "Shove your rival's witch, so that she can't reach her cliff."),
     }
@@ -28,10 +29,13 @@ class StopPuzzle(WinPuzzle):
         return super().as_race_position._replace(is_defence=True)
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "Your rival needs one more witch. Stop that until the rolls run out.")
+        return phrase(
+            "Puzzles",
+            "Your rival needs just one more witch to win. Keep stopping them until the rolls run out.",
+        )
 
     def topics(self) -> tuple[str, ...]:
         return (*super().topics(), self.kind)
 
     def _verdict_after_last_roll(self, match: Attempt) -> Verdict:
-        return Verdict(phrase("Puzzles", "You stopped the win!"), is_solved=True, has_bonus_star=True)
+        return Verdict(phrase("Puzzles", "You stopped your rival!"), is_solved=True, has_bonus_star=True)

@@ -23,7 +23,7 @@ class WinPuzzle(DancePuzzle):
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "onward": phrase("Puzzles", "Count the spaces to your cliff, and look at your next roll."),
         "order": phrase("Puzzles", "Two witches could take off. Which one can wait?"),
-        "patience": phrase("Puzzles", "You could take off now, but something else is more urgent."),
+        "patience": phrase("Puzzles", "You could take off now, but there's something to do first."),
         "back": phrase("Puzzles", "A shove sends a witch back 7 spaces. Look where she would land!"),
         "bounce": phrase(
             "Puzzles", "If a shoved witch lands on another witch, she goes back 7 more. Where would she stop?"
@@ -34,7 +34,7 @@ class WinPuzzle(DancePuzzle):
         "wait": phrase("Puzzles", "Sometimes the best move is the one that does no harm."),
         "gift": phrase(
             "Puzzles",
-            "Taking off with the wrong witch helps your rival. But it also gets her out of your way!",
+            "Taking off with the wrong witch helps your rival. But it gets that witch out of your way!",
         ),
         "neutral": phrase("Puzzles", "Remember the neutral witches. You can take off with them too."),
     }
@@ -94,7 +94,7 @@ class WinPuzzle(DancePuzzle):
             return Verdict(praise, is_solved=True, has_bonus_star=True)
         if match.winners:
             first = match.seats[match.winners[0]].name
-            return Verdict(phrase("Puzzles", "{name} gets home first.").fill(name=first))
+            return Verdict(phrase("Puzzles", "{name} gets a witch home first.").fill(name=first))
         if match.view().die is None and _count_rolls(match) == len(self.dice):
             return self._verdict_after_last_roll(match)
         return None

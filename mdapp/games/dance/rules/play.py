@@ -48,7 +48,9 @@ from mdapp.games.dance.rules.moves import (
 )
 from mdapp.games.dance.rules.state import Dawn, State, View
 
-NEEDS_NEUTRALS = phrase("Dance", 'Two players need "neutrals": two different colours that neither plays.')
+NEEDS_NEUTRALS = phrase(
+    "Dance", 'A game for two needs "neutrals": two different colours that nobody is playing.'
+)
 NO_REMINDER = phrase("Dance", "You have no reminders left.")
 NO_NEUTRALS = phrase("Dance", 'Only a game for two has "neutrals".')
 

@@ -46,17 +46,20 @@ _ENTERING: LessonSteps = [
         WITCH_AREAS[26],
     ),
     MoveStep(
-        phrase("DanceLesson", "Roll again. First, all your witches have to join the dance."),
+        phrase("DanceLesson", "Roll again. You have to bring all your witches in first."),
         [*_entry_moves(YOU, 1), *_entry_moves(PINK, 4)],
     ),
 ]
 
 _SHOVING: LessonSteps = [
-    MoveStep(phrase("DanceLesson", "Everybody's dancing. Now the fun begins. Roll the die!"), [Roll(die=4)]),
+    MoveStep(
+        phrase("DanceLesson", "Both your witches are dancing. Now the fun begins. Roll the die!"),
+        [Roll(die=4)],
+    ),
     MoveStep(
         phrase("DanceLesson", "A 4! Press your witch. She'll land right on another witch."),
         [MoveWitch(space=26)],
-        phrase("DanceLesson", "That witch wouldn't shove anybody. Press the witch at the arrow!"),
+        phrase("DanceLesson", "That witch wouldn't shove anybody. Press the witch at the big arrow!"),
     ),
     SayStep(
         phrase("DanceLesson", "That's a shove! A shoved witch shows her colour and goes back 7 spaces."),
@@ -75,7 +78,7 @@ _NEUTRALS: LessonSteps = [
     ),
     MoveStep(phrase("DanceLesson", "It's your turn. Roll the die!"), [Roll(die=6)]),
     MoveStep(
-        phrase("DanceLesson", "A 6! Press the light blue witches to bring one in."),
+        phrase("DanceLesson", "A 6! Press the light blue rug to bring in a neutral witch."),
         [EnterWitch(colour=BLUE)],
         phrase("DanceLesson", "In a real game you can pick either colour. This time, pick light blue."),
     ),
@@ -100,15 +103,17 @@ _PEEKING: LessonSteps = [
     MoveStep(
         phrase(
             "DanceLesson",
-            "A 6 lets you peek! Press the button with the eye. Then press the witch at the arrow.",
+            "A 6 lets you peek! Press the eye button. Then press the witch at the big arrow.",
         ),
         [Peek(at=13)],
         phrase(
             "DanceLesson",
-            "Who's that near your cliff? Press the button with the eye. Then press the witch at the arrow.",
+            "Who's that near your cliff? Press the eye button. Then press the witch at the big arrow.",
         ),
     ),
-    MoveStep(phrase("DanceLesson", "She's yours! And only you saw it. Shh…"), _scripted_turns((16, 4))),
+    MoveStep(
+        phrase("DanceLesson", "She's yours! And only you saw her colour. Shh…"), _scripted_turns((16, 4))
+    ),
 ]
 _TAKING_OFF: LessonSteps = [
     MoveStep(
@@ -117,7 +122,9 @@ _TAKING_OFF: LessonSteps = [
     MoveStep(
         phrase("DanceLesson", "That's enough to take off! Press your witch. Then press your cliff."),
         [Takeoff(space=13, strip=YOU)],
-        phrase("DanceLesson", "Don't miss your chance! Press the witch at the arrow. Then press your cliff."),
+        phrase(
+            "DanceLesson", "Don't miss your chance! Press the witch at the big arrow. Then press your cliff."
+        ),
     ),
     MoveStep(
         phrase(
@@ -128,7 +135,7 @@ _TAKING_OFF: LessonSteps = [
     SayStep(
         phrase(
             "DanceLesson",
-            "A red witch at the red cliff counts for whoever takes off with her. You can do that too!",
+            "That witch was red, just like the cliff, so she counts for {rival}. You can do that too!",
         ),
         layout.cliff_rect(RED),
     ),
@@ -142,9 +149,9 @@ _TRICKS: LessonSteps = [
         phrase("DanceLesson", "You can move any witch, not just your own. Roll the die!"), [Roll(die=5)]
     ),
     DecisionStep(
-        phrase("DanceLesson", "A 5! Which witch should you move, so that {rival} can't take off?"),
+        phrase("DanceLesson", "A 5! Which witch can you move to stop {rival} taking off?"),
         [MoveWitch(space=20)],
-        phrase("DanceLesson", "Then {rival} could still take off. Move the pink witch right past her cliff!"),
+        phrase("DanceLesson", "That won't stop {rival} taking off. Move the pink witch past her cliff!"),
     ),
     SayStep(phrase("DanceLesson", "Hee-hee! Now she has to dance all the way round again."), WITCH_AREAS[25]),
 ]
@@ -159,7 +166,7 @@ _THE_GIFT: LessonSteps = [
     SayStep(
         phrase(
             "DanceLesson",
-            "Wrong witch! She's a gift for you. With more players, a wrong witch goes to her owner.",
+            "Wrong witch! So you get her as a gift. With three or more players, she'd go to her owner.",
         ),
         layout.witch_rect(layout.CLIFFS[YOU][0]),
     ),

@@ -93,6 +93,10 @@ class DancePresenter(Presenter[View, DanceScene]):
             voice.spoken_text(seats, event, is_repeat=is_repeat),
         )
 
+    def welcome(self, seat: int) -> str:
+        is_shielded = self.table.seats[seat].colour in self.table.view.options.little_ones
+        return voice.shields_text() if is_shielded else ""
+
     def tips(self) -> str:
         return words.tips(self.table.view)
 
@@ -160,7 +164,7 @@ class DancePresenter(Presenter[View, DanceScene]):
 
     def _prompt_for_roll(self, view: View) -> None:
         roll, name = self.table.play_chance, translate("Dance", "Roll the die")
-        die = Spot(name, layout.DIE_AREA, roll, corner_radius=18, spoken_text=name)
+        die = Spot(name, layout.DIE_AREA, roll, corner_radius=18)
         actions = self._memory_aid_actions(view)
         waiting = sum(count for colour, count in view.waiting.items() if colour not in view.options.neutrals)
         if colours_due_to_enter(view) and waiting > _FEW_WAITING:
@@ -170,7 +174,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         actions.append(PromptAction(translate("Dance", "Roll"), roll, primary=True, icon="dance/die_5"))
         sentence = translate("Dance", "{name}, roll the die.")
         if view.dawn and view.dawn.left == view.dawn.steps:
-            sentence = translate("Dance", "Get everybody home before dawn! {name}, roll.")
+            sentence = translate("Dance", "{name}, roll. Get every witch home before dawn!")
         cue = voice.roll_cue(self.table.mover, self.table.services.button_names)
         self.table.ask(self._fill_in(sentence), [die, *self.accessible_items(view)], actions, cue=cue)
 
@@ -236,11 +240,11 @@ class DancePresenter(Presenter[View, DanceScene]):
         shown = view.showing.get(step.space)
         question = tr_phrase(colour_words.TAKEOFF_QUESTION[takeoff.strip])
         #: It follows a question such as "Is she red?"
-        sentence = join_sentences(question, translate("Dance", "Then take off."))
+        sentence = join_sentences(question, translate("Dance", "If so, take off."))
         if shown == takeoff.strip:
             sentence = question = translate("Dance", "Take off or move on?")
         elif shown:
-            sentence = question = translate("Dance", "She's the wrong colour. Move on?")
+            sentence = question = translate("Dance", "She's the wrong colour. Move on instead?")
         cue = voice.takeoff_cue(question, self.table.services.button_names)
         self.table.ask(sentence, [move_on, take_off], actions, cancel=back, cue=cue)
         self.scene.highlight_witch(step.space)
@@ -264,7 +268,7 @@ class DancePresenter(Presenter[View, DanceScene]):
         if view.taken and self.table.is_after_break:
             remind = partial(self.table.play, ShowAllWitches())
             actions.append(
-                PromptAction(translate("Dance", "Show all witches once"), remind, icon="people/others")
+                PromptAction(translate("Dance", "Show all colours once"), remind, icon="people/others")
             )
         if (left := view.reminders_left[view.turn]) and _has_own_witch_in_circle(view):
             #: A button that shows a player their own witches, with how many uses are left.

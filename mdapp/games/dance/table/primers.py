@@ -19,8 +19,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "The shove"),
             translate(
                 "Primers",
-                "Land on another witch, and she goes back 7 spaces. If a "
-                "witch is there too, she goes back 7 more.",
+                "Land on another witch, and she goes back 7 spaces. If that "
+                "space is taken, she goes back 7 more.",
             ),
             illustrations.shove,
             DUSK,
@@ -30,8 +30,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "The fog"),
             translate(
                 "Primers",
-                "You can't see who moves in the fog. Each roll, in order, moves one "
-                "witch clockwise. No witch lands on another.",
+                "The fog hides which witch moves. The rolls are used in order, and each "
+                "moves one witch clockwise. No witch lands on another.",
             ),
             illustrations.fog,
             DUSK,
@@ -57,8 +57,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Neutral witches"),
             translate(
                 "Primers",
-                "Some colours have no player. You can take off at their cliffs too. A witch of that "
-                "cliff's colour counts for you. Any other witch counts for your rival.",
+                "Neutral colours belong to nobody. You can take off at their cliffs too. If the witch "
+                "matches the cliff, she counts for you. If not, she counts for your rival.",
             ),
             illustrations.neutral_witches,
         ),
@@ -66,8 +66,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Stop the takeoff"),
             translate(
                 "Primers",
-                "Your rival can win with their own witch or a neutral one. Move her "
-                "or shove her, so that she can't reach her cliff.",
+                "Your rival can win with their own witch or a neutral one. Move or "
+                "shove that witch so she can't reach her cliff.",
             ),
             illustrations.stopping,
             CLIFF,

@@ -40,8 +40,8 @@ def rulebook(view: View | None) -> list[RuleSection]:
             translate("Dance", "Take off"),
             translate(
                 "Dance",
-                "If your roll takes a witch past the arrow at your cliff, you can take off "
-                "with her. She shows her colour. If she's somebody else's, she goes to their "
+                "If your roll would take a witch past the brown arrow at your cliff, you can take "
+                "off with her. She shows her colour. If she's somebody else's, she goes to their "
                 "cliff instead. That gift can win them the game!",
             ),
             illustrations.takeoff,
@@ -79,14 +79,14 @@ def rulebook(view: View | None) -> list[RuleSection]:
 
 def _team_rulebook(view: View, dawn: Dawn) -> list[RuleSection]:
     facts = [
-        tr_phrase(phrase("Dance", "The night lasts %n steps.").fill(dawn.steps)),
+        tr_phrase(phrase("Dance", "Dawn is %n steps away at the start.").fill(dawn.steps)),
         tr_phrase(phrase("Dance", "Each colour has %n witches.").fill(view.goal)),
         *_unmasked_facts(view),
     ]
     moving = translate(
         "Dance",
         "Once all your witches are in, roll and move any witch clockwise. Don't "
-        "move her past her cliff! Here's a short cut: shove a witch who has just "
+        "move her past her cliff! Here's a shortcut: shove a witch who has just "
         "come in, and she goes back towards her cliff.",
     )
     peek = translate("Dance", "On a 6, you can peek at a witch instead of moving. Everybody sees her colour.")
@@ -106,8 +106,8 @@ def _entering_section() -> RuleSection:
         translate("Dance", "Bring your witches in"),
         translate(
             "Dance",
-            "Roll the die. While any of your witches are waiting, you have to bring one in. Count "
-            "from the space at your arrow. A 6 doesn't give you another roll.",
+            "Roll the die. If any of your witches are waiting, you have to bring one in. Count the "
+            "space at your coloured arrow as 1. A 6 doesn't give you another roll.",
         ),
         illustrations.entering,
         DUSK,
@@ -120,8 +120,8 @@ def _shove_section() -> RuleSection:
         translate("Dance", "Shove"),
         translate(
             "Dance",
-            "Land on another witch, and she shows everybody her colour and goes back 7 spaces. If a "
-            "witch is there too, she goes back 7 more, until she finds a free space.",
+            "Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. "
+            "If that space is taken, she goes back 7 more, until she finds a free one.",
         ),
         illustrations.shove,
         DUSK,
@@ -131,9 +131,8 @@ def _shove_section() -> RuleSection:
 def _dawn_section() -> RuleSection:
     text = translate(
         "Dance",
-        "Get all the witches home before the sun rises, and you all win. Every "
-        "turn brings the dawn one step nearer. You can still win on the last step. "
-        "This way to play isn't in the printed rules.",
+        "Get all the witches home before dawn, and you all win. Every turn brings dawn one step closer. "
+        "You can still win on the last step. This way to play isn't in the printed rules.",
     )
     #: The name of the way to play as a team.
     return RuleSection(translate("Dance", "Before dawn"), text, illustrations.dawn, DUSK)
@@ -142,9 +141,9 @@ def _dawn_section() -> RuleSection:
 def _team_takeoff_section(title: str) -> RuleSection:
     text = translate(
         "Dance",
-        "Anybody can take off at any cliff that their roll reaches. If the witch "
-        "matches the cliff, she's home. If not, she shows her colour and goes back 7 "
-        "spaces, and the dawn comes 3 extra steps nearer.",
+        "Anybody can take off at any cliff they can reach. If the witch matches "
+        "the cliff, she's home. If not, she shows her colour and goes back 7 "
+        "spaces. Dawn comes 3 extra steps closer, too.",
     )
     return RuleSection(title, text, illustrations.takeoff, CLIFF)
 
@@ -152,9 +151,9 @@ def _team_takeoff_section(title: str) -> RuleSection:
 def _little_one_section() -> RuleSection:
     text = translate(
         "Dance",
-        "A little one's witches wear no masks. Nobody else can move them while "
-        "they're on the shields by their cliff, but they can still be shoved. Nobody "
-        "can take off until everybody has had two turns.",
+        "A little one's witches wear no masks. When one of these witches is on a "
+        "shield, nobody else can move her. She can still be shoved. Nobody can "
+        "take off until everybody has had two turns.",
     )
     return RuleSection(translate("Dance", "The little one"), text, illustrations.shields)
 
@@ -162,9 +161,9 @@ def _little_one_section() -> RuleSection:
 def _two_player_section() -> RuleSection:
     text = translate(
         "Dance",
-        "Two neutral colours join in, with two witches each. On a 6, bring one in if any are "
-        "waiting. You can take off at your own cliff or a neutral one. A witch who matches the "
-        "cliff counts for you. Any other witch counts for your rival.",
+        "Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch "
+        "if any are waiting. You can take off at your own cliff or a neutral one. If the witch matches "
+        "the cliff, she counts for you. If not, she counts for your rival.",
     )
     #: The title of a rule.
     return RuleSection(translate("Dance", "Two players"), text, illustrations.neutral_witches)
@@ -178,7 +177,9 @@ def _this_game_section(view: View) -> RuleSection:
     if options.fog_spaces:
         facts.append(translate("Dance", "You can't see the computer's moves in the fog. Watch the die!"))
     for colour, count in options.looks.items():
-        looks = phrase("Dance", "You get %n reminders of your own witches. They don't cost a turn.")
+        looks = phrase(
+            "Dance", "You get %n reminders that show which witches are yours. They don't use up a turn."
+        )
         facts.append(labelled(colour_name(colour), tr_phrase(looks.fill(count))))
     return RuleSection.for_current_game([*facts, *_unmasked_facts(view)])
 

@@ -24,7 +24,9 @@ _REMINDERS = Question(
         (phrase("Dance", "No masks"), 0),
     ],
     default=4,
-    note=phrase("Dance", "A reminder shows you your own witches. With no masks, everybody can see them."),
+    note=phrase(
+        "Dance", "A reminder shows which witches are yours. With no masks, everybody can see which are yours."
+    ),
     picture="people/help_memory",
     key="looks",
 )
@@ -46,7 +48,7 @@ class DanceSetup(Setup[Options]):
                 translate("Dance", "Before dawn"),
                 "dance/way_together",
                 range(1, MAX_SEATS + 1),
-                translate("Dance", "Get all the witches home, together."),
+                translate("Dance", "Work together to get every witch home."),
             ),
         ]
 
@@ -90,12 +92,12 @@ class DanceSetup(Setup[Options]):
         if options.little_ones:
             names = join_list(display_name(seat, 14) for seat in seats if seat.colour in options.little_ones)
             words = translate(
-                "Dance", "Boost for {names}: witches wear no masks, and are safe near their cliff."
+                "Dance", "Boost for {names}: their witches wear no masks and are safe on their shields."
             )
             return words.format(names=names)
         if len(draft.seats) > 2:
             return ""
-        return translate("Dance", "With two players, four neutral witches join in to muddle you.")
+        return translate("Dance", "With two players, four neutral witches join in to mix things up.")
 
 
 def _helped_to_remember(draft: Draft) -> tuple[Colour, ...]:

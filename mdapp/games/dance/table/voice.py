@@ -22,6 +22,8 @@ def spoken_text(seats: Seats, event: Event, *, is_repeat: bool) -> str:
             return words.event_caption(seats, event)
         case events.Entered(seat, colour) if seats[seat].is_person and seats[seat].colour == colour:
             return translate("DanceVoice", "Watch your witch!")
+        case events.Entered(_, colour) if len(seats) > 1 and all(seat.colour != colour for seat in seats):
+            return translate("DanceVoice", "Here comes a neutral witch.")
         case events.Shoved(colour=colour):
             #: One witch has landed on another.
             return join_sentences(translate("DanceVoice", "Shove!"), words.reveal_text(colour))
@@ -39,6 +41,10 @@ def spoken_text(seats: Seats, event: Event, *, is_repeat: bool) -> str:
     return ""
 
 
+def shields_text() -> str:
+    return translate("DanceVoice", "Nobody else can move your witches off the shields.")
+
+
 def roll_cue(name: str, buttons: ButtonNames | None) -> Cue:
     how = translate("DanceVoice", "Press the die to roll.")
     if buttons:
@@ -49,7 +55,7 @@ def roll_cue(name: str, buttons: ButtonNames | None) -> Cue:
 
 def enter_cue() -> Cue:
     return Cue(
-        translate("DanceVoice", "Press a glowing witch to bring her in."),
+        translate("DanceVoice", "Press a glowing rug to bring in a witch."),
         translate("DanceVoice", "Bring in a witch."),
     )
 

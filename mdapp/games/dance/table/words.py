@@ -90,16 +90,18 @@ def describe_start_area(view: View, colour: Colour) -> str:
 
 def tips(view: View) -> str:
     if view.dawn:
-        goal = translate("Dance", "Get every witch to the cliff of her colour before the sun rises.")
-        talk = translate("Dance", "Talk about which witch is which! A wrong takeoff costs 3 extra steps.")
+        goal = translate("Dance", "Get every witch to her own cliff before dawn.")
+        talk = translate(
+            "Dance", "Talk about which witch is which! A wrong takeoff brings dawn 3 extra steps closer."
+        )
         return f"{goal}\n\n{talk}"
     counted = phrase("Dance", "Get %n witches to the cliff with your symbol. Remember which are yours!")
     tips = [tr_phrase(counted.fill(view.goal))]
     if view.options.neutrals:
-        tip = translate("Dance", "A neutral witch counts for you too, if she takes off at her own cliff.")
+        tip = translate("Dance", "A neutral witch counts for you if you take off with her at her own cliff.")
         tips.append(tip)
     if view.options.little_ones:
-        tips.append(translate("Dance", "Nobody else can move a little one's witch off her shields."))
+        tips.append(translate("Dance", "When a little one's witch is on a shield, nobody else can move her."))
     tips.append(translate("Dance", "You can move any witch. On a 6, you can peek instead."))
     return "\n\n".join(tips)
 
@@ -124,7 +126,7 @@ def event_caption(seats: Seats, event: Event) -> str:
                 phrase("Dance", "Shove! The witch goes back %n spaces.").fill(SHOVE_DISTANCE * len(hops))
             )
         case events.DawnNeared(steps=steps) if steps > 1:
-            return translate("Dance", "The dawn jumps nearer!")
+            return translate("Dance", "Dawn comes closer!")
         case events.AllRevealed():
             return translate("Dance", "Everybody, have a good look!")
         case _:
@@ -163,7 +165,7 @@ def _action_text(seats: Seats, event: Event) -> str:
             words = translate("Dance", "{name} moves a witch from space {start} to space {to}.")
             return words.format(name=display_name(seats[seat]), start=space + 1, to=path[-1] + 1)
         case events.Shoved(hops=hops):
-            words = translate("Dance", "The witch who stood there is shoved back to space {to}.")
+            words = translate("Dance", "The witch who was there is shoved back to space {to}.")
             return words.format(to=hops[-1] + 1)
         case events.TurnedBack(space=space, hops=hops):
             words = translate("Dance", "Wrong cliff! The witch from space {start} goes back to space {to}.")

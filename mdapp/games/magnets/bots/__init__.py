@@ -29,8 +29,8 @@ from mdapp.physics.magnet import Magnet
 
 ANY_SPOT = phrase("Magnets", "Why not try here?")
 WIDE_GAP = phrase("Magnets", "This looks like the widest gap.")
-CALM_SPOT = phrase("Magnets", "Rotate it like this, and it pulls the others least.")
-SNUG_SPOT = phrase("Magnets", "This place leaves room for the other magnets.")
+CALM_SPOT = phrase("Magnets", "Rotate your magnet like this, so it pulls the others less.")
+SNUG_SPOT = phrase("Magnets", "This spot leaves room for the other magnets.")
 PLAIN_SPOT = phrase("Magnets", "There's room here!")
 PLAIN_TRY = phrase("Magnets", "It's tight. Go slowly!")
 

@@ -22,13 +22,13 @@ from mdapp.physics.field import Reals, Vectors
 from mdapp.physics.magnet import RADIUS, TIME_STEP, Magnet
 from mdapp.physics.settling import SettlingRun
 
-SPOIL_ROOM_REASON = phrase("Magnets", "Rotate it like this. It leaves your rivals less room.")
-SAVE_ROOM_REASON = phrase("Magnets", "Rotate it like this. It leaves room for your next magnets.")
-TEAM_ROOM_REASON = phrase("Magnets", "Rotate it like this. It leaves room for the rest.")
-LAST_MAGNET_REASON = phrase("Magnets", "Rotate it like this. The other magnets pull least here.")
-TIGHT_SPOT_REASON = phrase("Magnets", "It's tight, so rotate it just like this. Go slowly!")
-LEAST_LOSS_REASON = phrase("Magnets", "There's no safe place. Here you should pick up the fewest.")
-LONG_SHOT_REASON = phrase("Magnets", "No place looks safe. This one should make the smallest clump.")
+SPOIL_ROOM_REASON = phrase("Magnets", "Rotate your magnet like this to leave your rivals less room.")
+SAVE_ROOM_REASON = phrase("Magnets", "Rotate your magnet like this to leave room for your next ones.")
+TEAM_ROOM_REASON = phrase("Magnets", "Rotate your magnet like this to leave room for the rest.")
+LAST_MAGNET_REASON = phrase("Magnets", "Rotate your magnet like this. The pull is weakest here.")
+TIGHT_SPOT_REASON = phrase("Magnets", "It's tight! Rotate your magnet just like this, and go slowly.")
+LEAST_LOSS_REASON = phrase("Magnets", "Nowhere is safe. You'll probably pick up the fewest magnets here.")
+LONG_SHOT_REASON = phrase("Magnets", "Nowhere looks safe. This spot should make the smallest clump.")
 
 _PERCEPTION_ERROR = (0.2, 1.0)  # in millimetres and degrees
 _CLOSEST = 34.0  # mm: a spot nearer to a magnet is considered only if there is no other

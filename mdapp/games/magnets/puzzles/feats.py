@@ -15,5 +15,5 @@ FEATS = {
     "careful": Feat.from_statistics(
         phrase("Puzzles", "Pick up no more than three magnets"), lambda seen: sum(seen["lost"]) <= 3
     ),
-    "giant": Feat(phrase("Puzzles", "Place your giant without a clump"), _placed_giant_well),
+    "giant": Feat(phrase("Puzzles", "Place your giant magnet without a clump"), _placed_giant_well),
 }

@@ -38,21 +38,27 @@ class FitPuzzle(Puzzle):
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Fit them in")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "gap": phrase("Puzzles", "Look for the place that's furthest from every magnet."),
-        "rim": phrase("Puzzles", "Right by the string, a magnet has neighbours on one side only."),
+        "gap": phrase("Puzzles", "Look for the spot that's furthest from all the magnets."),
+        "rim": phrase(
+            "Puzzles", "Try a spot next to the string. There are no magnets outside it to pull yours."
+        ),
         "middle": phrase("Puzzles", "This time there's more room in the middle than at the edge."),
         "turn": phrase("Puzzles", "Rotate your magnet. It only fits if it points the right way."),
-        "side": phrase("Puzzles", "Side by side, magnets can lie much closer than end to end."),
+        "side": phrase("Puzzles", "Magnets can lie much closer together side by side than end to end."),
         "decoy": phrase(
             "Puzzles", "The biggest gap isn't always best. Try each gap, and rotate your magnet to fit."
         ),
         "share": phrase("Puzzles", "One gap has room for two magnets, if you place the first at its edge."),
         "giant": phrase(
             "Puzzles",
-            "A giant pulls from far away. Keep clear of it, and rotate your magnet to fit.",
+            "A giant magnet pulls from far away. Keep clear of it, and rotate your magnet to fit.",
         ),
-        "giant_first": phrase("Puzzles", "Only one gap is big enough for your giant. Save it for the giant!"),
-        "giant_side": phrase("Puzzles", "A giant pulls hardest at its two ends. Try right beside it."),
+        "giant_first": phrase(
+            "Puzzles", "Only one gap is big enough for your giant magnet. Keep that gap free!"
+        ),
+        "giant_side": phrase(
+            "Puzzles", "A giant magnet pulls hardest at its ends. Place your magnet beside it instead."
+        ),
     }
 
     game: Literal["magnets"] = "magnets"
@@ -82,7 +88,7 @@ class FitPuzzle(Puzzle):
         return len(self.solution) > 1
 
     def bonus_goal(self) -> Phrase:
-        return phrase("Puzzles", "Don't push any other magnet")
+        return phrase("Puzzles", "Don't push any other magnets")
 
     def start_attempt(self, game: Game, solver: Seat, *, is_shown: bool = False) -> Attempt:
         options = self.options.model_copy(update={"solo": True})
@@ -129,5 +135,5 @@ def _why_lost(placed: Placed) -> Phrase:
             "Your magnet stayed still, but it pulled the others together. The one marked 1 moved first.",
         )
     return phrase(
-        "Puzzles", "Too close! The magnet marked 1 moved first. Try another place, or rotate your magnet."
+        "Puzzles", "Too close! The magnet marked 1 moved first. Try another spot, or rotate your magnet."
     )

@@ -31,7 +31,7 @@ _STRING_STRETCH = 0.02
 
 OUTSIDE_STRING = phrase("Magnets", "Place the whole magnet inside the string.")
 NO_SUCH_MAGNET = phrase("Magnets", "You have no magnet of that size.")
-NO_TURN_LIMIT = phrase("Magnets", "You can only pass in a game with a turn limit.")
+NO_TURN_LIMIT = phrase("Magnets", "You can only pass when turns have a time limit.")
 NO_CLOCK = phrase("Magnets", "Time can't run out in a game with no clock.")
 REST_TOO_MANY = phrase("Magnets", '"rest" lists magnets that can\'t be on the table.')
 REST_OUTSIDE = phrase("Magnets", '"rest" lists a magnet that isn\'t fully inside the string.')

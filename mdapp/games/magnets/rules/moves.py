@@ -51,8 +51,12 @@ _CLOCK = Question(
     key="seconds",
     picture="workshop/bell",
 )
-_FAIR_FINISH_NOTE = phrase("Magnets", "Everybody gets the same number of turns. A tie goes to a tiebreak.")
-STEADY_HAND_NOTE = phrase("Magnets", "Carry your magnet in low, between the others. You get no warnings.")
+_FAIR_FINISH_NOTE = phrase(
+    "Magnets", "Everybody gets the same number of turns. If it's a tie, you play a tiebreak."
+)
+STEADY_HAND_NOTE = phrase(
+    "Magnets", "Steer your magnet between the others, close to the table. You get no warnings."
+)
 _UNFAIR_RACE = phrase("Magnets", "With this many players, going first is a big advantage.")
 
 
@@ -96,7 +100,7 @@ class Options(FamilyOptions):
                 #: A shape of the string, narrow in the middle.
                 (phrase("Magnets", "Peanut"), StringShape.WAIST),
             ],
-            note=phrase("Magnets", "Narrow places leave less room."),
+            note=phrase("Magnets", "Narrow shapes leave less room."),
             picture="magnets/rule_shape",
             position=2,
         ),

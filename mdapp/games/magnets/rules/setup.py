@@ -26,7 +26,9 @@ BAD_HANDICAP = phrase(
 )
 LITTLE_ONE_NEEDS_THREE = phrase("Magnets", '"handicap" must leave a little one at least three magnets.')
 LITTLE_ONE_NEEDS_RIVALS = phrase("Magnets", 'The option "little_ones" can\'t be used with "solo".')
-LENS_WITH_STEADY_HAND = phrase("Magnets", "Steady hand has no warnings, so it can't show the magnets' pull.")
+LENS_WITH_STEADY_HAND = phrase(
+    "Magnets", "You can't use Steady hand and show the magnets' pull in the same game."
+)
 NO_ROOM = phrase("Magnets", 'The string has no room for a magnet. Make "string_mm" larger.')
 
 _OUTLINE_BY_SHAPE = {

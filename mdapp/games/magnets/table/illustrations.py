@@ -76,8 +76,7 @@ def clump(painter: QPainter) -> None:
     art.paint(painter, "workshop/glow", QPointF(-14, 0), 2.4)
     art.paint(painter, "magnets/rattle", QPointF(138, 35))
     _paint_magnets(painter, (-70, 18, -20), (-14, -3, -10), (46, -6, 10), (138, 35, 30))
-    for x, y, size in ((-48, -34, 1.1), (20, -46, 1.5), (14, 36, 1.0), (-36, 46, 0.8)):
-        art.paint(painter, "common/spark", QPointF(x, y), size, "#FFF1B8")
+    art.paint(painter, "replay/no", QPointF(-14, -62), 2.2)
 
 
 def hand(painter: QPainter) -> None:

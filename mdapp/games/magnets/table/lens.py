@@ -45,7 +45,7 @@ class FieldLensItem(PixmapItem):
         self.setFlag(self.GraphicsItemFlag.ItemUsesExtendedStyleOption)
         self._scatter_filings(outline)
         filings = translate("Magnets", "The lines show how the magnets pull.")
-        danger = translate("Magnets", "If you go into the purple, another magnet will move.")
+        danger = translate("Magnets", "Avoid the purple areas, or another magnet will move.")
         tint = QColor(*_DANGER_COLOUR[::-1], round(255 * _DANGER_OPACITY))
         self.legends = (
             FieldLensLegendItem(self, filings, None).place(QPointF(0, BOARD.top() + 17)),

@@ -43,7 +43,7 @@ _TOO_CLOSE = phrase(
 )
 _MISSED = phrase("MagnetLesson", "Nearly! Here's your magnet back. Place it inside the white circle.")
 _NO_CLUMP = phrase(
-    "MagnetLesson", "This time we want a clump. Place your magnet right on the one in the white circle!"
+    "MagnetLesson", "This time we want a clump. Place your magnet on top of the magnet in the white circle!"
 )
 
 
@@ -90,24 +90,29 @@ _CARRY = phrase(
 )
 _HOLD = phrase(
     "MagnetLesson",
-    "Magnets pull each other! Go to the white circle. Then hold down the mouse button or Space.",
+    "Magnets pull each other! Move your magnet to the white circle. "
+    "Then hold down the mouse button or space bar.",
 )
 _KEEP_HOLDING = phrase(
-    "MagnetLesson", "Gently! Go to the middle of the white circle. Keep holding the mouse button or Space."
+    "MagnetLesson",
+    "Gently! Move to the middle of the white circle. Keep holding the mouse button or space bar.",
 )
 _TURN = phrase(
     "MagnetLesson", "Point your magnet's red end left. Press the button with the magnet on it, or press F."
 )
+_FLIP_FIRST = phrase("MagnetLesson", "Not yet! First press the button with the magnet on it.")
 _FOR_CONTROLLERS = {
+    _FLIP_FIRST: phrase("MagnetLesson", "Not yet! First flip your magnet."),
     _CARRY: phrase("MagnetLesson", "Use the stick to move your magnet to the white circle. Then place it."),
     _HOLD: phrase(
         "MagnetLesson",
-        "Magnets pull each other! Go to the white circle. Then squeeze the trigger, and feel the pull.",
+        "Magnets pull each other! Move your magnet to the white circle. "
+        "Then squeeze the trigger to feel the pull.",
     ),
     _KEEP_HOLDING: phrase(
-        "MagnetLesson", "Gently! Go to the middle of the white circle. Keep the trigger down."
+        "MagnetLesson", "Gently! Move to the middle of the white circle. Keep squeezing the trigger."
     ),
-    _TURN: phrase("MagnetLesson", "Flip your magnet, so that its red end points left."),
+    _TURN: phrase("MagnetLesson", "Flip your magnet so its red end points left."),
 }
 
 _THE_HAND: LessonSteps = [
@@ -121,7 +126,7 @@ _THE_HAND: LessonSteps = [
 _THE_TREMBLE: LessonSteps = [
     ExploreStep(_HOLD, Place.from_magnet(_NEARBY), TREMBLE, _KEEP_HOLDING),
     _place_in_ring_step(
-        phrase("MagnetLesson", "See that magnet rattle? It means you shouldn't come any closer. Now let go."),
+        phrase("MagnetLesson", 'See that magnet rattle? That means "Don\'t come any closer!" Now let go.'),
         _NEARBY,
     ),
     MoveStep(phrase("MagnetLesson", "Phew! That was close."), [Place.from_magnet(_BAIT)]),
@@ -130,15 +135,13 @@ _THE_CLUMP: LessonSteps = [
     FreeMoveStep(
         phrase(
             "MagnetLesson",
-            "What if you come too close? Let's find out. Place your magnet right on the one in the circle!",
+            "What if you get too close? Place your magnet on top of the magnet in the white circle!",
         ),
         Place.from_magnet(_BAIT),
         _check_clump_of_two,
     ),
     SayStep(
-        phrase(
-            "MagnetLesson", "Clack! That's a clump. You have to pick those magnets up, so now you have more."
-        ),
+        phrase("MagnetLesson", "That's a clump! You have to pick those magnets up, so now you have more."),
         _dish_rect(0),
     ),
     MoveStep(
@@ -146,7 +149,8 @@ _THE_CLUMP: LessonSteps = [
         [Place.from_magnet(Magnet(56, -44, 0))],
     ),
     SayStep(
-        phrase("MagnetLesson", "Clack! {rival} has to pick them up. This is your chance!"), _dish_rect(1)
+        phrase("MagnetLesson", "Now {rival} has more magnets than before. This is your chance!"),
+        _dish_rect(1),
     ),
 ]
 _THE_POLES: LessonSteps = [
@@ -166,14 +170,15 @@ _THE_POLES: LessonSteps = [
         _TURN,
         Place.from_magnet(_PUSHER),
         OPPOSED,
-        phrase("MagnetLesson", "Not yet! First flip your magnet, so that its red end points left."),
+        _FLIP_FIRST,
+        phrase("Magnets", "Flip"),
     ),
 ]
 _THE_PUSH: LessonSteps = [
     FreeMoveStep(
         phrase(
             "MagnetLesson",
-            "Now blue faces blue. Place your magnet in the white circle, and push the other one away!",
+            "Now blue faces blue. Place your magnet in the white circle. It'll push the other one away!",
         ),
         Place.from_magnet(_PUSHER),
         _check_push,
@@ -194,7 +199,8 @@ LESSON = Lesson(
         LessonTopic(phrase("MagnetLesson", "The push"), _THE_PUSH),
     ],
     farewell=phrase(
-        "MagnetLesson", "You've placed them all! A real game has more magnets, so it gets much tighter."
+        "MagnetLesson",
+        "You've placed all your magnets! A real game has more of them, so there's much less room.",
     ),
     gamepad_wording=_FOR_CONTROLLERS,
 )

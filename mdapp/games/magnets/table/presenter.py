@@ -127,14 +127,14 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
                 self.hand.rotate_magnet(Magnet(*move.at).heading - turn.hand.aim.heading)
             return translate("Magnets", "Follow the arrow.")
         if Magnet(*move.at).size == GIANT:
-            return translate("Magnets", "Place your giant in the white circle.")
+            return translate("Magnets", "Place the giant magnet in the white circle.")
         return translate("Magnets", "Place your magnet in the white circle.")
 
     def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
         assert isinstance(move, Place)
         magnet, layout = Magnet(*move.at), self.scene.layout
         told = join_sentences(
-            translate("MagnetLesson", "Go to the white circle."), words.position_text(magnet)
+            translate("MagnetLesson", "Move your magnet to the white circle."), words.position_text(magnet)
         )
         return [AreaTarget(square(layout.magnet_centre(magnet), RING_MM * layout.scale), told)]
 
@@ -173,13 +173,13 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
             back = translate("Magnets", "Back to the magnet")
             offers = [PromptAction(back, hand.toggle_string_mode, icon="magnets/stone")]
         elif by_pad and not (turn.is_pressed and turn.is_aim_inside):
-            sentence = translate("Magnets", "{name}, move your magnet with the stick.")
+            sentence = translate("Magnets", "{name}, move your magnet, then place it.")
         elif by_pad:
-            sentence = translate("Magnets", "Feel the pull. Place it, or lift it.")
+            sentence = translate("Magnets", "Feel the pull. Place or lift your magnet.")
         elif turn.is_pressed and self.table.services.narrator.is_using_keys:
-            sentence = translate("Magnets", "Let go to place it. Esc lifts it.")
+            sentence = translate("Magnets", "Let go to place. Press Esc to lift.")
         elif turn.is_pressed:
-            sentence = translate("Magnets", "Let go to place it. Right-click lifts it.")
+            sentence = translate("Magnets", "Let go to place. Right-click to lift.")
         elif turn.view.options.together and turn.view.could_win:
             sentence = translate("Magnets", "{name}, place the very last magnet!")
         elif turn.view.candles == 1:
@@ -226,7 +226,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         self.table.frame.board.show_refusal(text, self.scene.layout.magnet_rect(turn.hand.aim))
 
     def _explain_refused_swap(self, magnet: Magnet) -> None:
-        text = translate("Magnets", "Swap your magnet outside the string.")
+        text = translate("Magnets", "Move outside the string to swap your magnet.")
         self.table.frame.board.show_refusal(text, self.scene.layout.magnet_rect(magnet))
 
     def _tell_player_to_move_mouse(self, at: QPointF) -> None:

@@ -12,8 +12,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Don't make a clump"),
             translate(
                 "Primers",
-                "Place your magnet inside the string. Magnets that come too close snap together. The closer"
-                " you come, the harder they rattle.",
+                "Place your magnet inside the string. Magnets that get too close snap "
+                "together. The closer they get, the harder they rattle.",
             ),
             illustrations.clump,
             SCENERY,
@@ -22,8 +22,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Red and blue"),
             translate(
                 "Primers",
-                "Red pulls blue, so it matters which way your magnet points. "
-                "Rotate it with the mouse wheel, or Q and E.",
+                "Red pulls blue, so it matters which way your magnet points. Rotate "
+                "it with the mouse wheel or the Q and E keys.",
             ),
             illustrations.poles,
             SCENERY,

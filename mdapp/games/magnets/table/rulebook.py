@@ -47,8 +47,7 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "Magnets",
                 "• Any spare magnets stay in the box.\n"
                 "• You also pick up any magnet that gets pushed over the string.\n"
-                "• If magnets clump while you're still holding yours, your turn "
-                "ends. So it does if one gets pushed out.",
+                "• If magnets clump or get pushed out while you're still holding yours, your turn ends.",
             ),
         ),
     ]
@@ -72,9 +71,9 @@ def _team_rulebook(view: View) -> list[RuleSection]:
 def _team_section() -> RuleSection:
     text = translate(
         "Magnets",
-        "Take turns to place a magnet from the pile. Fit them all inside the string, "
-        "and you all win. Each clump puts out a candle. If all three go out, you lose. "
-        "This way to play isn't in the printed rules.",
+        "Take turns placing a magnet from the pile. Fit them all inside the string, and "
+        "you all win. Each clump puts out a candle. If all three candles go out, you "
+        "lose. This way to play isn't in the printed rules.",
     )
     return RuleSection(translate("Magnets", "Fit them all"), text, illustrations.team, SCENERY)
 
@@ -82,9 +81,9 @@ def _team_section() -> RuleSection:
 def _clover_section() -> RuleSection:
     text = translate(
         "Magnets",
-        "A little one has a lucky clover. After a clump, they pick up nothing, and the "
-        "magnets go in the box. When they have only one or two magnets left, they pick "
-        "up one. In a long game, they always pick up one.",
+        "A little one has a lucky clover. If they make a clump, it goes in the box and "
+        "they pick up nothing. But if they have only one or two magnets left, or it's a "
+        "long game, they pick up one magnet from the clump.",
     )
     return RuleSection(translate("Magnets", "The little one"), text, illustrations.clover, SCENERY)
 
@@ -94,12 +93,12 @@ def _hand_section() -> RuleSection:
         translate("MagnetLesson", "Placing a magnet"),
         translate(
             "Magnets",
-            "Press to lower your magnet, and let go to place it. Right-click to lift it again, or "
-            "slide it out of the string. Flip swaps its red and blue ends. Rotate it with the mouse "
-            "wheel or two fingers. Hold Shift to move more slowly.\n"
+            "Press and hold to lower your magnet, and let go to place it. To lift it again, right-click "
+            "or slide it outside the string. The Flip button swaps its red and blue ends. Rotate it with "
+            "the mouse wheel or two fingers. Hold Shift to move more slowly.\n"
             "\n"
-            "On a keyboard, the arrows move it and Enter places it. You'll "
-            "find all the keys under Help > Keyboard.",
+            "On a keyboard, the arrows move the magnet and Enter places it. "
+            "You'll find all the keys under Help > Keyboard.",
         ),
         illustrations.hand,
         SCENERY,
@@ -126,7 +125,9 @@ def _this_game_section(view: View) -> RuleSection:
     limit = phrase(
         "Magnets", "If you take more than %n seconds, you lose your turn and pick up the last magnet placed."
     )
-    fair = translate("Magnets", "Everybody gets the same number of turns. A tie goes to a tiebreak.")
+    fair = translate(
+        "Magnets", "Everybody gets the same number of turns. If it's a tie, you play a tiebreak."
+    )
     pull = translate(
         "Magnets",
         "Before you place your magnet, you can pull the string once. You can't pull it over a magnet.",
@@ -135,7 +136,7 @@ def _this_game_section(view: View) -> RuleSection:
         tr_phrase(share.fill(usual_share(view))): not options.together,
         tr_phrase(pile.fill(view.goal)): bool(options.together),
         translate("Magnets", "A player with a head start has fewer magnets."): len(set(options.handicap)) > 1,
-        translate("Magnets", "Place as many as you can without a clump."): options.solo,
+        translate("Magnets", "Place as many magnets as you can without a clump."): options.solo,
         fair: options.has_fair_finish,
         tr_phrase(limit.fill(int(options.turn_limit or 0))): bool(options.turn_limit),
         pull: options.pull_cord,
@@ -152,9 +153,9 @@ def _this_game_section(view: View) -> RuleSection:
 def _timed_section() -> RuleSection:
     text = translate(
         "Magnets",
-        "In a timed game, one clock runs for everybody. When time's up, whoever "
-        "has the fewest magnets wins. If it's a tie, you share the win. Place all "
-        "your magnets sooner, and you win right away.",
+        "One clock runs for everybody. When time's up, whoever has the fewest "
+        "magnets left wins. If it's a tie, you share the win. Place all your "
+        "magnets before then, and you win straight away.",
     )
     return RuleSection(translate("Magnets", "Against the clock"), text, illustrations.timed_win, SCENERY)
 
@@ -162,11 +163,13 @@ def _timed_section() -> RuleSection:
 def _house_rules_section() -> RuleSection:
     text = translate(
         "Magnets",
-        "You can change the string's shape, mix the magnets' sizes, or show how they pull. Three "
-        "or more can play a long game. In that, everybody gets the same number of turns. If it's "
-        "a tie, you get one more magnet each until somebody wins.",
+        "You can change the string's shape, mix magnet sizes or show the magnets' pull. Three "
+        "or more can play a long game, where everybody gets the same number of turns. If it's a "
+        "tie, you get one more magnet each until somebody wins.",
     )
-    steady = translate("Magnets", "With Steady hand, you carry your magnet in low, between the others.")
+    steady = translate(
+        "Magnets", "With Steady hand, you steer your magnet between the others, close to the table."
+    )
     #: The title of a page of the rules.
     title = translate("Magnets", "House rules")
     return RuleSection(title, join_sentences(text, steady), illustrations.house_rules, SCENERY)

@@ -51,14 +51,16 @@ class MagnetSetup(Setup[Options]):
         players = range(2, MAX_SEATS + 1)
         return [
             Variant.as_printed(
-                "magnets/way_printed", players, translate("Magnets", "Be first to place them all.")
+                "magnets/way_printed",
+                players,
+                translate("Magnets", "Be the first to place all your magnets."),
             ),
             Variant(
                 TOGETHER,
                 translate("Magnets", "Fit them all"),
                 "magnets/way_together",
                 range(1, MAX_SEATS + 1),
-                translate("Magnets", "Fit every magnet in, together."),
+                translate("Magnets", "Work together to fit every magnet in."),
             ),
             Variant.short(
                 "magnets/way_short",
@@ -71,7 +73,7 @@ class MagnetSetup(Setup[Options]):
                 translate("Magnets", "Long game"),
                 "magnets/way_long",
                 range(min(LONG_GAME), MAX_SEATS + 1),
-                translate("Magnets", "More magnets, and equal turns."),
+                translate("Magnets", "Play with more magnets and equal turns."),
                 usual_from=_LONG_ADVISED,
             ),
             Variant(
@@ -103,7 +105,7 @@ class MagnetSetup(Setup[Options]):
         return turns * minutes_per_turn(seats, person=15, computer=4)
 
     def hints_note(self) -> str:
-        return translate("Magnets", "A hint shows a good place for your magnet.")
+        return translate("Magnets", "A hint shows a good spot for your magnet.")
 
     def extra_questions(self, draft: Draft) -> Sequence[Question[object]]:
         return () if draft.variant == TOGETHER else [_STRING_SCALE]
@@ -146,11 +148,13 @@ class MagnetSetup(Setup[Options]):
             remarks.append(clover.fill(names=join_list(little_ones)))
         if options.turn_limit:
             limit = phrase("Magnets", "You have %n seconds per turn.").fill(round(options.turn_limit))
-            start = phrase("Magnets", "The clock starts when you move, or after %n seconds.")
+            start = phrase("Magnets", "The clock starts when you move your magnet, or after %n seconds.")
             remarks += [limit, start.fill(GRACE_SECONDS)]
         if options.is_stalling_rewarded and not all(seat.is_person for seat in seats):
             remarks.append(
-                phrase("Magnets", "With this much time per turn, a win against a computer doesn't count.")
+                phrase(
+                    "Magnets", "With this much time per turn, beating the computer doesn't count as a win."
+                )
             )
         return join_sentences(*map(tr_phrase, remarks))
 

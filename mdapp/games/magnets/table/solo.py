@@ -24,11 +24,11 @@ def result_text(table: PresenterContext[View]) -> ResultText:
     #: The result of a solo game.
     placed, remark = phrase("Magnets", "You placed %n magnets.").fill(count), ""
     if not (table.is_unaided(0) or table.metadata.visiting):
-        remark = translate("Magnets", "Games with hints or boosts can't set your best.")
+        remark = translate("Magnets", "Games with hints or boosts don't count towards your best score.")
     elif best is not None and not table.metadata.visiting:
         remark = translate("Magnets", "Can you place more?")
         if count <= best:
-            remark = translate("Magnets", "Your best is {best}.").format(best=best)
+            remark = translate("Magnets", "Your best score is {best}.").format(best=best)
         elif is_celebrated := count >= MIN_SCORE_TO_CELEBRATE:
-            remark = translate("Magnets", "That's your new best!")
+            remark = translate("Magnets", "That's your best score yet!")
     return ResultText(join_sentences(tr_phrase(placed), remark), is_celebrated)

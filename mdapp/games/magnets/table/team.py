@@ -30,10 +30,10 @@ def result_text(view: View) -> ResultText:
     if view.winners:
         return ResultText(translate("Magnets", "They all fit!"), True, candles_text(view.candles or 0))
     if (short := view.goal - view.most_on_table) <= _NEARLY:
-        nearly = phrase("Magnets", "At one point, you had only %n magnets to go.")
+        nearly = phrase("Magnets", "You had just %n magnets to go.")
         #: A team has only just lost.
         return ResultText(translate("Magnets", "So close!"), False, tr_phrase(nearly.fill(short)))
-    best = phrase("Magnets", "At one point, you had placed %n magnets out of {goal}.")
+    best = phrase("Magnets", "You got as far as %n magnets out of {goal}.")
     detail = tr_phrase(best.fill(view.most_on_table, goal=view.goal))
     #: A team has lost.
     return ResultText(translate("Magnets", "Good try!"), False, detail)

@@ -29,7 +29,9 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
             words = translate("Magnets", "{name} pulls the string into a new shape.")
             return words.format(name=name(event.seat))
         case Placed(held=True):
-            return translate("Magnets", "{name} comes too close.").format(name=name(event.seat))
+            return translate("Magnets", "{name} gets too close to another magnet.").format(
+                name=name(event.seat)
+            )
         case Placed():
             words = translate("Magnets", "{name} places a magnet.")
             return join_sentences(words.format(name=name(event.seat)), position_text(event.at))
@@ -42,7 +44,7 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
             words = translate("Magnets", "Lucky clover! {name} picks up nothing.")
             return words.format(name=name(event.seat))
         case PickedUp(spared=spared) if spared:
-            words = translate("Magnets", "Lucky clover! {name} picks up just one.")
+            words = translate("Magnets", "Lucky clover! {name} picks up just one magnet.")
             return words.format(name=name(event.seat))
         case PickedUp():
             counted = phrase("Magnets", "{name} picks up %n magnets.")
@@ -96,7 +98,7 @@ def describe_loss(trigger: LossTrigger) -> str:
 
 
 def describe_loss_with_position(why: LossCause) -> str:
-    first = translate("Magnets", "One magnet moved first.")
+    first = translate("Magnets", "It all started with one magnet.")
     return join_sentences(describe_loss(why.trigger), first, position_text(why.tracks[0][0]))
 
 
@@ -106,7 +108,7 @@ def tips(view: View, *, by_controller: bool) -> str:
         aim = translate("Magnets", "Fit the whole pile inside the string. Each clump puts out a candle.")
         aim += "\n" + translate("Magnets", "Start at the edge, and leave room for the rest.")
     elif view.options.solo:
-        aim = translate("Magnets", "Place as many as you can without a clump.")
+        aim = translate("Magnets", "Place as many magnets as you can without a clump.")
     elif view.options.seconds:
         aim = translate("Magnets", "Have the fewest magnets when time's up.")
     poles = translate("Magnets", "Red pulls blue. Ends of the same colour push apart.")
@@ -122,14 +124,14 @@ def tips(view: View, *, by_controller: bool) -> str:
 def key_help() -> Sequence[tuple[str, str]]:
     return [
         #: The arrow keys.
-        (translate("Keys", "Arrows"), translate("Keys", "Move the magnet (slowly, with Shift)")),
+        (translate("Keys", "Arrows"), translate("Keys", "Move the magnet (hold Shift to go slowly)")),
         (translate("Keys", "Q (or A) and E"), translate("Keys", "Rotate the magnet")),
         ("F", translate("Keys", "Flip the magnet")),
         (translate("Keys", "Space"), translate("Keys", "Hold to lower the magnet, and let go to place it")),
         #: The key.
-        (translate("Keys", "Enter"), translate("Keys", "Place the magnet right away")),
+        (translate("Keys", "Enter"), translate("Keys", "Place the magnet straight away")),
         (translate("Keys", "Escape"), translate("Keys", "Lift the magnet again")),
-        ("S", translate("Keys", "Take a magnet of another size")),
+        ("S", translate("Keys", "Pick a different size of magnet")),
         ("C", translate("Keys", "Switch between the string and the magnet")),
         ("W", translate("Keys", "Hear where the magnet is (screen readers)")),
     ]

@@ -95,10 +95,12 @@ class NarrowDownPuzzle(WazPuzzle):
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Narrow it down")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "halve": phrase("Puzzles", "The best card jumps over about half of the witches who are left."),
+        "halve": phrase(
+            "Puzzles", "The best card jumps over about half of the witches that aren't crossed out."
+        ),
         "edge": phrase(
             "Puzzles",
-            "A card doesn't ask about the witch it lands on. Use that to tell two neighbours apart.",
+            "A card doesn't ask about the witch it lands on. Jump over one witch, and land on the next.",
         ),
         "question": phrase("Puzzles", "Land right on Start, and you get an extra question."),
         "approach": phrase("Puzzles", "Plan your jumps so that a later card lands right on Start."),
@@ -106,8 +108,12 @@ class NarrowDownPuzzle(WazPuzzle):
             "Puzzles",
             "Your first card doesn't have to tell you anything. It just has to land in a good place.",
         ),
-        "trap": phrase("Puzzles", "The card that tells you most lands in a bad place. Think one card ahead."),
-        "swap": phrase("Puzzles", "You pick up the card in the green frame. You'll need it!"),
+        "trap": phrase(
+            "Puzzles", "The card that tells you the most lands in a bad place. Think one card ahead."
+        ),
+        "swap": phrase(
+            "Puzzles", "After your jump, you pick up the card in the green frame. You'll need it!"
+        ),
     }
 
     kind: Literal["corner"] = "corner"
@@ -127,7 +133,7 @@ class NarrowDownPuzzle(WazPuzzle):
         return all(worst_case_cost(position, card, left)[0] > left for card in best_halving_cards(position))
 
     def task_text(self) -> Phrase:
-        task = phrase("Puzzles", "Find the two secret witches for certain. You can play up to %n cards.")
+        task = phrase("Puzzles", "Find both secret witches. You can play up to %n cards.")
         return task.fill(self.par + SPARE_CARDS)
 
     def topics(self) -> tuple[str, ...]:

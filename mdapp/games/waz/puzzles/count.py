@@ -22,19 +22,22 @@ class CountPuzzle(GuessPuzzle):
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "two": phrase("Puzzles", "Start with the clue that has the biggest number."),
         "full": phrase(
-            "Puzzles", "Once you've found all the secret witches in a clue, its other witches are out."
+            "Puzzles",
+            "Found all the secret witches in a row of beads? Then rule out the other witches in that row.",
         ),
         "difference": phrase(
             "Puzzles", "Two clues cover nearly the same witches, but have different numbers. Why?"
         ),
-        "outside": phrase("Puzzles", "A secret witch can be outside every row of beads."),
+        "outside": phrase("Puzzles", "A secret witch doesn't have to be in a row of beads."),
     }
 
     kind: str = "count"
     clues: tuple[CountedClue, ...]
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "The number on each row of beads says how many secret witches it holds.")
+        return phrase(
+            "Puzzles", "The number on each row of beads says how many secret witches are in that row."
+        )
 
     def topics(self) -> tuple[str, ...]:
         return ("name", self.kind)
@@ -42,5 +45,5 @@ class CountPuzzle(GuessPuzzle):
     def why_wrong(self, witches: tuple[int, ...]) -> Phrase:
         clue = self.clue_contradicting(witches)
         if clue and (count := clue.event.count):
-            return phrase("Puzzles", "Exactly %n of the lit witches are secret witches.").fill(count)
+            return phrase("Puzzles", "Exactly %n of the lit-up witches are secret witches.").fill(count)
         return super().why_wrong(witches)

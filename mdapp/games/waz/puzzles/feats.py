@@ -4,7 +4,7 @@ from mdapp.core.phrases import phrase
 from mdapp.core.puzzle import Feat
 
 FEATS = {
-    "sure": Feat.from_statistics(phrase("Puzzles", "Make no wrong guess"), lambda seen: not seen["wrong"]),
+    "sure": Feat.from_statistics(phrase("Puzzles", "No wrong guesses"), lambda seen: not seen["wrong"]),
     "question": Feat.from_statistics(
         phrase("Puzzles", "Land on Start and ask in secret"), lambda seen: bool(seen["whispers"])
     ),

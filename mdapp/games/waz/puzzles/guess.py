@@ -33,12 +33,12 @@ class GuessPuzzle(WazPuzzle):
             "Puzzles", "There are more clues than secret witches. Look where two clues overlap."
         ),
         "neighbours": phrase("Puzzles", "The secret witches could be next to each other."),
-        "start": phrase("Puzzles", "One clue goes on past Start. Look at both of its ends."),
-        "double": phrase("Puzzles", "Every secret witch has to be in two clues at once."),
+        "start": phrase("Puzzles", "One clue carries on past Start. Look on both sides of Start."),
+        "double": phrase("Puzzles", "Each secret witch must be in two rows of beads at once."),
         "chain": phrase("Puzzles", "Start with the clue that has the fewest witches left."),
         "open": phrase("Puzzles", "Find clues that don't overlap. Each needs a secret witch of its own."),
         "decoy": phrase(
-            "Puzzles", "The witch in the most clues is a trap. Start with clues that don't overlap."
+            "Puzzles", "Don't be fooled by the witch in the most clues. Start with clues that don't overlap."
         ),
     }
 
@@ -80,7 +80,7 @@ class GuessPuzzle(WazPuzzle):
         clue = self.clue_contradicting(witches)
         if clue and clue.waz:
             return phrase(
-                "Puzzles", "One of the lit witches is a secret witch, but you didn't pick any of them."
+                "Puzzles", "There's a secret witch among the lit-up witches. You didn't pick any of them."
             )
         return phrase("Puzzles", "You picked a witch who's crossed out.")
 

@@ -20,7 +20,7 @@ TITLES = {
     "name-10": phrase("Titles", "Now I know!"),
     "corner-09": phrase("Titles", "Look before you leap"),
     "fit-09": phrase("Titles", "Hush knows"),
-    "name-09": phrase("Titles", "Hardly a cross"),
+    "name-09": phrase("Titles", "Hardly any crosses"),
     "fit-10": phrase("Titles", "The tightrope"),
     "corner-10": phrase("Titles", "The long run-up"),
     "follow-10": phrase("Titles", "I still don't know"),

@@ -21,16 +21,20 @@ class WhisperPuzzle(GuessPuzzle):
     #: A kind of puzzle, in which Hush asks a question in secret.
     NAME: ClassVar[Phrase] = phrase("Puzzles", "The whisper")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "yes": phrase("Puzzles", "If the answer was no, Hush wouldn't know yet. So it was yes."),
-        "no": phrase("Puzzles", "If the answer was yes, Hush wouldn't know yet. So it was no."),
-        "unsure": phrase("Puzzles", "Try yes and no for each question. Only one way fits what Hush says."),
+        "yes": phrase(
+            "Puzzles", "If the answer had been no, Hush still wouldn't know both witches. So it was yes."
+        ),
+        "no": phrase(
+            "Puzzles", "If the answer had been yes, Hush still wouldn't know both witches. So it was no."
+        ),
+        "unsure": phrase("Puzzles", "Was each answer yes or no? Try both, and see what fits Hush's words."),
     }
 
     kind: str = "whisper"
     whispers: tuple[Whisper, ...]
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "The beads aren't enough. What do Hush's words give away?")
+        return phrase("Puzzles", "The beads alone aren't enough. What do you learn from what Hush says?")
 
     def topics(self) -> tuple[str, ...]:
         return ("name", self.kind)

@@ -51,7 +51,7 @@ class Options(FamilyOptions):
             phrase("WazSetup", "Points to win"),
             [(phrase("WazSetup", "%n points").fill(count), count) for count in (15, SPACES)],
             default=SPACES,
-            note=phrase("WazSetup", "A flag marks the finish."),
+            note=phrase("WazSetup", "The flag shows how far your cone must go to win."),
             picture="waz/flag",
             is_asked=lambda draft: draft.variant not in (SHORT, TOGETHER),
         ),
@@ -60,7 +60,7 @@ class Options(FamilyOptions):
         Flag,
         Question(
             phrase("WazSetup", "No wild guessing"),
-            note=phrase("WazSetup", "After a wrong guess, you can't guess until a card passes Start."),
+            note=phrase("WazSetup", "After a wrong guess, you can't guess until a card reaches Start."),
             picture="badges/sly_master",
             is_asked=_is_competitive,
         ),

@@ -13,11 +13,11 @@ from mdapp.games.waz.rules.state import RoundPhase, State
 T = TypeVar("T")
 
 BAD_HANDS = phrase("Waz", "The Master gets no cards, and every other player gets %n cards.")
-BAD_DECK = phrase("Waz", "The deal has more cards of one number than the box holds.")
+BAD_DECK = phrase("Waz", "Too many cards of the same number were dealt.")
 BAD_SET = phrase("Waz", "Pick exactly %n different witches.")
 NOT_IN_HAND = phrase("Waz", "You don't have that card.")
 ONE_GUESS = phrase("Waz", "You can only guess once per turn.")
-BARRED = phrase("Waz", "You can't guess again until a card passes Start.")
+BARRED = phrase("Waz", "You can't guess again until a card reaches Start.")
 
 
 class MoveApplier:

@@ -29,7 +29,7 @@ def animate(scene: WazScene, event: Event) -> Script:
             yield from _animate_clue(scene, event)
         case events.PassedStart():
             #: A card has passed Start, so the Master scores.
-            text = translate("WazTable", "Past Start!")
+            text = translate("WazTable", "Reached Start!")
             effects.float_text(scene, text, layout.card_centre(0), theme.ACCENT, 36)
         case events.Scored():
             is_smug = event.seat == scene.master.seat

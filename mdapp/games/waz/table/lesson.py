@@ -20,14 +20,18 @@ _THE_SECRET: LessonSteps = [
         [DEAL, PickSecrets(witches=SECRET_WITCHES)],
     ),
     SayStep(
-        phrase("WazLesson", "The Master has picked 2 secret witches out of these 20. Can you find them?")
+        phrase(
+            "WazLesson",
+            "The fox is the Master. He's picked 2 secret witches out of these 20. Can you find them?",
+        ),
+        layout.CAULDRON_AREA,
     ),
 ]
 _THE_JUMP: LessonSteps = [
     MoveStep(
         phrase(
             "WazLesson",
-            "A card jumps round the circle, and asks about the witches it jumps over. Play your 3.",
+            "Cards jump round the circle, and ask: “Did I jump over a secret witch?” Play your 3.",
         ),
         [PlayCard(card=3)],
         phrase("WazLesson", "Let's start with a small jump, over just two witches. Play your 3."),
@@ -39,7 +43,7 @@ _THE_JUMP: LessonSteps = [
 ]
 _NO_WAZ: LessonSteps = [
     MoveStep(
-        phrase("WazLesson", "{rival} jumps on from your card. Listen to the cauldron!"),
+        phrase("WazLesson", "Now {rival} plays a card. It jumps on from yours. Listen to the cauldron!"),
         [EndTurn(), PlayCard(card=8), EndTurn()],
         _TOO_SOON,
     ),
@@ -47,7 +51,7 @@ _NO_WAZ: LessonSteps = [
     SayStep(
         phrase(
             "WazLesson",
-            "In the classic game, only the latest clue stays on the table. You have to remember the others!",
+            "In the classic game, you only see the latest clue. You have to remember the others!",
         )
     ),
 ]
@@ -63,7 +67,7 @@ _PASSING_START: LessonSteps = [
     SayStep(
         phrase(
             "WazLesson",
-            "No WAZ, so witches 12 to 20 are out. But passing Start gives the Master a point!",
+            "No WAZ, so witches 12 to 20 aren't secret witches. But reaching Start gives the Master a point!",
         )
     ),
 ]
@@ -76,13 +80,21 @@ _THE_QUESTION: LessonSteps = [
         [Ask(witch=1)],
         phrase("WazLesson", "The WAZ came from witch 1 or witch 2, so ask about one of them. Press witch 1."),
     ),
-    SayStep(phrase("WazLesson", "It isn't witch 1. So which witch made the cauldron roar? Remember her!")),
+    SayStep(
+        phrase("WazLesson", "It isn't witch 1. So the WAZ came from witch 2. She's a secret witch!"),
+        layout.card_rect(2),
+    ),
+    SayStep(
+        phrase("WazLesson", "Who's the other secret witch? No card has jumped over witch 3 yet."),
+        layout.card_rect(3),
+    ),
     SayStep(
         phrase(
-            "WazLesson", "No card has jumped over witch 3 or witch 11. One of them is the other secret witch."
+            "WazLesson",
+            "No card has jumped over witch 11, either. So it's 3 or 11. Let's wait for another clue.",
         ),
+        layout.card_rect(11),
     ),
-    SayStep(phrase("WazLesson", "You could guess now. But is it 3 or 11? Let's wait for another clue.")),
 ]
 _THE_GUESS: LessonSteps = [
     MoveStep(
@@ -91,24 +103,23 @@ _THE_GUESS: LessonSteps = [
         _TOO_SOON,
     ),
     SayStep(
-        phrase("WazLesson", "2 and 3 is wrong, so the Master gets 2 points. That's a clue for you, too.")
+        phrase("WazLesson", "Witches 2 and 3? Wrong! The Master gets 2 points. That's a clue for you, too.")
     ),
     DecisionStep(
         phrase(
             "WazLesson",
-            "Now you can work it out! Press the button with the question "
-            "mark. Then pick both secret witches.",
+            "Now you can work it out! Press the question mark at the bottom. Then pick both secret witches.",
         ),
         [Guess(witches=SECRET_WITCHES)],
         phrase(
             "WazLesson",
-            "Think again. It's 1 or 2, but not 1. And it's 3 or 11, but not 3.",
+            "Think again. Witch 2 is a secret witch. The other is witch 3 or 11, and 3 was wrong.",
         ),
     ),
     SayStep(
         phrase(
             "WazLesson",
-            "Right! You get 5 points. In a real game, you'd be the next Master. It takes 21 points to win.",
+            "You get 5 points, and your cone reaches the flag! In a real game, the flag is further away.",
         )
     ),
 ]
@@ -129,7 +140,7 @@ LESSON = Lesson(
         #: The title of a part.
         LessonTopic(phrase("WazLesson", "Passing Start"), _PASSING_START),
         #: The title of a part.
-        LessonTopic(phrase("WazLesson", "The question"), _THE_QUESTION),
+        LessonTopic(phrase("WazLesson", "The extra question"), _THE_QUESTION),
         #: The title of a part.
         LessonTopic(phrase("WazLesson", "The guess"), _THE_GUESS),
     ],

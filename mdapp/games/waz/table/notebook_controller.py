@@ -63,7 +63,7 @@ class NotebookController:
         table.end_break()
         discard_items(self._scene.clue_items)
         self._display_entries(entries)
-        text = translate("WazTable", "Beads mean WAZ, and crosses mean no.")
+        text = translate("WazTable", "Beads mean WAZ. Crosses mean no WAZ.")
         clues = Spot(words.notebook_text(entries), layout.CAULDRON_AREA)
         button = PromptAction(translate("Curtain", "Done"), done, primary=True)
         table.ask(text, [*spots.read_only_spots(table.view), clues], [button], cancel=done)

@@ -72,9 +72,9 @@ class WitchPicker:
         self._scene.show_guess_stakes_note(view)
         if last is None:
             self._table.announce(join_sentences(*words.describe_guess_stakes(view)), "")
-        text = phrase("WazTable", "{name}, which %n witches do you guess?")
+        text = phrase("WazTable", "{name}, pick %n witches for your guess.")
         if view.is_wrong_guess_fatal:
-            text = phrase("WazTable", "Pick %n witches. A wrong guess loses!")
+            text = phrase("WazTable", "Pick %n witches. Guess wrong, and you lose!")
         actions = [
             self.guess_action(picks),
             #: A button that cancels a guess.

@@ -52,6 +52,9 @@ class WazPresenter(Presenter[View, WazScene]):
         aloud = voice.spoken_text(self.table.seats, event, is_repeat=is_repeat)
         return Narration(words.narrate(event, self.table.name), aloud)
 
+    def welcome(self, seat: int) -> str:
+        return voice.welcome_text(self.table.view, seat, self.table.name)
+
     def tips(self) -> str:
         return words.tips(self.table.view, self.table.name)
 
@@ -115,7 +118,9 @@ class WazPresenter(Presenter[View, WazScene]):
         elif isinstance(event, events.CardPlayed):
             self._master.offer_cauldron()
         elif isinstance(event, events.ClueGiven):
-            yield from self._master.await_answer(translate("WazTable", "Is there a secret witch among them?"))
+            yield from self._master.await_answer(
+                translate("WazTable", "Did the card jump over a secret witch?")
+            )
         yield from self._act_out(event)
         if isinstance(event, events.TurnEnded | events.RoundBegan):
             yield from animations.animate_next_hand(self.scene, self.table.view)
@@ -177,7 +182,7 @@ class WazPresenter(Presenter[View, WazScene]):
         if view.options.notebook:
             circle = self._notebook.make_witches_markable(self.accessible_items(view), self._prompt_for_card)
         else:
-            reason = no_guess or translate("WazTable", "To guess, press the button with the question mark.")
+            reason = no_guess or translate("WazTable", "To guess, press the question mark at the bottom.")
             circle = spots.read_only_spots(view, reason)
         hand = spots.hand_card_spots(self.scene, view, lambda card: self.table.play(PlayCard(card=card)))
         actions = self._card_prompt_actions()

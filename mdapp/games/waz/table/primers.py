@@ -12,8 +12,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Beads and crosses"),
             translate(
                 "Primers",
-                "A few of these witches are secret witches. Each row of beads holds at "
-                "least one. Crossed-out witches aren't secret witches.",
+                "Find the secret witches! Each row of beads holds at least one. A "
+                "crossed-out witch can't be a secret witch.",
             ),
             illustrations.beads,
             SCENERY,
@@ -22,8 +22,9 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Jump and ask"),
             translate(
                 "Primers",
-                "Your card jumps on from the green frame. If it jumps over a secret witch, the cauldron "
-                "roars WAZ! Landing on her doesn't count. You pick up the old card.",
+                "Your card jumps from the space with the green frame. If it jumps over a "
+                "secret witch, the cauldron roars WAZ! The witch it lands on doesn't "
+                "count. You pick up the card you jumped from.",
             ),
             illustrations.playing_card,
             SCENERY,
@@ -40,7 +41,8 @@ def primers() -> dict[str, RuleSection]:
         "count": RuleSection(
             translate("Primers", "Clues with numbers"),
             translate(
-                "Primers", "The number on a row of beads says exactly how many secret witches it holds."
+                "Primers",
+                "The number on a row of beads says exactly how many secret witches are in that row.",
             ),
             illustrations.counted_beads,
             SCENERY,
@@ -50,8 +52,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "The whisper"),
             translate(
                 "Primers",
-                "Hush sees the same beads as you, and never makes a mistake. He asks about one witch. You "
-                "don't hear the answer, but he says whether he knows both witches now.",
+                "Hush sees the same beads as you, and never makes a mistake. He asks about one witch, but "
+                "you don't hear the answer. Then he says whether he knows both secret witches.",
             ),
             illustrations.whisper,
             SCENERY,

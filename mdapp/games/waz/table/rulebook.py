@@ -17,8 +17,8 @@ def rulebook(view: View | None) -> list[RuleSection]:
             tr_phrase(
                 phrase(
                     "WazRules",
-                    "The Master picks %n secret witches out of twenty. The other players take turns to "
-                    "find them. The Master doesn't play cards, and only gives clues.",
+                    "The Master picks %n secret witches out of 20. The other players take turns trying "
+                    "to find them. The Master gives clues instead of playing cards.",
                 ).fill(options.secrets)
             ),
             illustrations.secret_witches,
@@ -29,9 +29,9 @@ def rulebook(view: View | None) -> list[RuleSection]:
             translate("WazRules", "Play a card"),
             translate(
                 "WazRules",
-                "Your card jumps on from the last card, by its number. It asks about the "
-                "witches it jumps over. So a 4 jumps from witch 4 to witch 8, and asks "
-                "about 5, 6 and 7. You pick up the old card.",
+                "Your card's number says how far it jumps from the last card. It asks about "
+                "the witches in between. So a 4 jumps from witch 4 to witch 8, and asks "
+                "about 5, 6 and 7. Then you pick up the old card.",
             ),
             illustrations.playing_card,
             SCENERY,
@@ -75,9 +75,9 @@ def _scoring_sections(options: Options) -> list[RuleSection]:
             translate("WazRules", "Guess"),
             translate(
                 "WazRules",
-                "You can guess all the secret witches once per turn, until the next player plays. "
-                "If you're right, you get 5 points and a new round begins. If not, the Master gets "
-                "2 points, and doesn't say which witch was wrong.",
+                "You can guess once per turn, any time before the next player plays a card. Pick all the "
+                "secret witches. If you're right, you get 5 points and a new round begins. If not, the "
+                "Master gets 2 points, and doesn't say which witch was wrong.",
             ),
             illustrations.guess,
             SCENERY,
@@ -101,8 +101,8 @@ def _together_section() -> RuleSection:
         translate("WazSetup", "All against Old Baraz"),
         translate(
             "WazRules",
-            "Old Baraz is the Master, and the rest of you are a team. You share one cone, and win or "
-            "lose together. Talk it over! This way to play isn't in the printed rules.",
+            "Old Baraz is the Master, and you're all one team. You share one cone, and win or lose "
+            "together. Talk it over! This way to play isn't in the printed rules.",
         ),
         illustrations.race,
         SCENERY,
@@ -125,8 +125,8 @@ def _team_sections(options: Options) -> list[RuleSection]:
             translate("WazRules", "Guess"),
             translate(
                 "WazRules",
-                "You can guess all the secret witches once per turn. If you're right, the team gets 5 "
-                "points, and Old Baraz picks new witches. If not, he gets 2 points.",
+                "You get one guess per turn. Pick all the secret witches. If you're right, the team gets "
+                "5 points, and Old Baraz picks new witches. If not, he gets 2 points.",
             ),
             illustrations.guess,
             SCENERY,
@@ -155,7 +155,7 @@ def _this_game_section(view: View) -> RuleSection:
         facts += [
             translate(
                 "WazRules",
-                "A little one's cone has a star. They get 1 point whenever their card gets a WAZ.",
+                "A little one's cone has a star. Little ones get 1 point whenever their card gets a WAZ.",
             ),
             translate("WazRules", "A little one can't win until everybody else has had two turns."),
         ]
@@ -164,9 +164,11 @@ def _this_game_section(view: View) -> RuleSection:
             translate("WazRules", "Old Baraz is the Master for the whole game. Beat him to the flag!")
         )
     if options.counting:
-        facts.append(translate("WazRules", "Each clue says exactly how many secret witches it holds."))
+        facts.append(
+            translate("WazRules", "Each clue says exactly how many secret witches the card jumped over.")
+        )
     if options.patience:
-        rule = translate("WazSetup", "After a wrong guess, you can't guess until a card passes Start.")
+        rule = translate("WazSetup", "After a wrong guess, you can't guess until a card reaches Start.")
         facts.append(rule)
     if options.notebook:
         rule = translate("WazSetup", "Every clue stays on the table, and you can mark the witches.")
@@ -189,14 +191,15 @@ def _rule_clarifications_text(options: Options) -> str:
         translate("WazRules", "The answer to an extra question is yes or no."),
         translate(
             "WazRules",
-            "You can guess before or after you play your card. If you guess wrong first, you still play.",
+            "You can guess before or after you play your card. After a wrong "
+            "guess, you still play your card if you haven't yet.",
         ),
         translate(
             "WazRules",
             "Whoever guesses right is the new Master, and gives their cards to the "
-            "old Master. The next player begins again from Start.",
+            "old Master. The next player's card jumps from Start.",
         )
         if not options.permanent_master
-        else translate("WazRules", "After a right guess, you begin again from Start."),
+        else translate("WazRules", "After a right guess, the next card jumps from Start."),
     )
     return "\n".join(f"• {ruling}" for ruling in rulings)

@@ -40,7 +40,7 @@ class WazSetup(Setup[Options]):
         return turns * minutes_per_turn(seats[options.permanent_master :], person=18, computer=6)
 
     def hints_note(self) -> str:
-        return translate("WazSetup", "A hint uses all the clues to pick a card or a guess.")
+        return translate("WazSetup", "A hint uses all the clues to suggest a card or a guess.")
 
     def adjust(self, draft: Draft, options: Options) -> tuple[Seats, Options]:
         seats = draft.seats

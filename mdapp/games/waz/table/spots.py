@@ -22,7 +22,9 @@ def hand_card_spots(scene: WazScene, view: View, play: Callable[[int], object]) 
     stacks = Counter(view.hands[view.turn])
     spots = []
     for (number, count), area in zip(stacks.items(), layout.hand_card_rects(len(stacks)), strict=True):
-        name = tr_phrase(phrase("WazTable", "Card {number}, %n in your hand.").fill(count, number=number))
+        name = tr_phrase(
+            phrase("WazTable", "Card {number}. You have %n of these.").fill(count, number=number)
+        )
         aloud = translate("WazTable", "Play the {number}.").format(number=number)
         outlook = scene.card_effect_texts(view, number)
         name, aloud = join_sentences(name, *outlook), join_sentences(aloud, *outlook)

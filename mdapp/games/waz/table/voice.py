@@ -1,9 +1,12 @@
 """What the voice says in Waz Baraz. A run of witches is said once, with its clue."""
 
+from collections.abc import Callable
+
 from mdapp.core.events import Event
 from mdapp.core.phrases import phrase
 from mdapp.core.seats import Seats
 from mdapp.games.waz.rules import events
+from mdapp.games.waz.rules.state import View
 from mdapp.games.waz.table import words
 from mdapp.ui.gamepad.spoken_names import ButtonNames
 from mdapp.ui.i18n.punctuation import join_sentences
@@ -23,7 +26,7 @@ def spoken_text(seats: Seats, event: Event, *, is_repeat: bool) -> str:
         case events.ClueGiven():
             return _clue_text(event)
         case events.PassedStart():
-            return translate("WazTable", "Past Start!")
+            return translate("WazTable", "Reached Start!")
         case events.Scored(seat):
             #: They get points.
             return translate("WazVoice", "{name} scores!").format(name=name(seat))
@@ -40,6 +43,15 @@ def spoken_text(seats: Seats, event: Event, *, is_repeat: bool) -> str:
         case events.RoundEnded(old_master, master) if master != old_master:
             return translate("WazVoice", "{name} is the new Master.").format(name=name(master))
     return words.narrate(event, name)
+
+
+def welcome_text(view: View, seat: int, name: Callable[[int], str]) -> str:
+    master = translate("WazVoice", "{name} is the Master.").format(name=name(view.master))
+    race = translate(
+        "WazVoice", "Right guesses move your cone towards the flag. Wrong guesses move the Master's cone."
+    )
+    edge = words.edge_text(name(seat)) if seat in view.little_ones else ""
+    return "" if seat == view.master else join_sentences(master, race, edge)
 
 
 def witch_text(number: int) -> str:
@@ -75,7 +87,7 @@ def picks_cue(sentence: str, buttons: ButtonNames | None, *, is_guess: bool) -> 
 def _how_to_guess(buttons: ButtonNames | None) -> str:
     if buttons:
         return translate("WazVoice", "To guess, press {button}.").format(button=buttons.special)
-    return translate("WazTable", "To guess, press the button with the question mark.")
+    return translate("WazTable", "To guess, press the question mark at the bottom.")
 
 
 def _clue_text(clue: events.ClueGiven) -> str:

@@ -53,7 +53,7 @@ def asks_about_text(span: Sequence[int]) -> str:
         sentence = translate("WazTable", "It asks about witch {first}.")
     elif span[0] > span[-1]:
         #: The card passes Start, as from witch 18 to witch 2.
-        sentence = translate("WazTable", "It asks about witches {first} round to {last}.")
+        sentence = translate("WazTable", "It asks about the witches from {first}, past Start, to {last}.")
     return sentence.format(first=span[0], last=span[-1])
 
 
@@ -63,7 +63,7 @@ def clue_text(clue: events.ClueGiven) -> str:
         return tr_phrase(phrase("WazTable", "WAZ! Exactly %n of these are secret witches.").fill(clue.count))
     if clue.waz:
         return translate("WazTable", "WAZ! There's a secret witch among them.")
-    return translate("WazTable", "No WAZ. There's no secret witch among them.")
+    return translate("WazTable", "No WAZ. None of these is a secret witch.")
 
 
 def describe_clue(clue: events.ClueGiven) -> str:
@@ -89,7 +89,7 @@ def yes_or_no(is_yes: bool) -> str:
 
 
 def candidates_left_text(count: int) -> str:
-    return tr_phrase(phrase("WazTruth", "%n guesses fit").fill(count))
+    return tr_phrase(phrase("WazTruth", "%n possible guesses").fill(count))
 
 
 def describe_card_effects(view: View, card: int, *, start_scores: bool = True) -> list[str]:
@@ -106,7 +106,7 @@ def describe_card_effects(view: View, card: int, *, start_scores: bool = True) -
 
 def describe_guess_stakes(view: View) -> list[str]:
     right = translate("WazTable", "If you're right, you get 5 points.")
-    wrong = translate("WazTable", "If you're wrong, the Master gets 2.")
+    wrong = translate("WazTable", "If you're wrong, the Master gets 2 points.")
     if view.team:
         right = translate("WazTable", "If you're right, the team gets 5 points.")
     if view.would_win(view.turn, circle.RIGHT_GUESS_POINTS):
@@ -121,13 +121,13 @@ def master_near_win_warning(view: View) -> str:
         return ""
     warning = phrase("WazTable", "Only %n points from winning!")
     if view.team:
-        warning = phrase("WazTable", "He needs only %n more points!")
+        warning = phrase("WazTable", "Old Baraz needs only %n more points!")
     return tr_phrase(warning.fill(view.points_still_needed(view.master)))
 
 
 def why_cannot_guess(view: View) -> str:
     if view.turn in view.barred:
-        return translate("WazTable", "You can't guess again until a card passes Start.")
+        return translate("WazTable", "You can't guess again until a card reaches Start.")
     return translate("WazTable", "You've already guessed this turn.") if view.has_guessed else ""
 
 
@@ -147,25 +147,29 @@ def level_facts(options: Options, players: int) -> list[str]:
 def team_result(view: View) -> ResultText:
     """Announce how a team's game ended, and how close it was."""
     if view.winners:
-        gap = phrase("WazTable", "He was %n points from the flag.").fill(
+        gap = phrase("WazTable", "Old Baraz was %n points from the flag.").fill(
             view.points_still_needed(view.master)
         )
         return ResultText(translate("WazTable", "You beat Old Baraz!"), True, tr_phrase(gap))
     left = view.guesses_still_needed(view.team[0])
     gap = phrase("WazTable", "You needed %n more right guesses.").fill(left)
-    return ResultText(translate("WazTable", "Old Baraz got there first this time."), False, tr_phrase(gap))
+    return ResultText(
+        translate("WazTable", "Old Baraz reached the flag first this time."), False, tr_phrase(gap)
+    )
 
 
 def tips(view: View, name: Callable[[int], str]) -> str:
     aim = phrase("WazTable", "Find the %n secret witches. Your card asks about the witches it jumps over.")
-    meaning = translate("WazTable", "WAZ means that at least one of them is a secret witch.")
+    meaning = translate("WazTable", "WAZ means your card jumped over at least one secret witch.")
     tips = [tr_phrase(aim.fill(view.options.secrets)), meaning]
     if view.team:
         tips.append(translate("WazTable", "Talk it over! Get your cone to the flag before Old Baraz."))
     tips += (edge_text(name(seat)) for seat in sorted(view.little_ones))
     if view.options.notebook:
         tip = translate(
-            "WazTable", "Each row of beads is a WAZ. Press a witch to mark her with a star or a cross."
+            "WazTable",
+            "Each row of beads shows where a card got a WAZ. Press a "
+            "witch to mark her with a star or a cross.",
         )
         tips.append(tip)
     return "\n\n".join(tips)
@@ -223,7 +227,7 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
             counted = phrase("WazTable", "The team gets %n points, and now has {total}.")
             return tr_phrase(counted.fill(points, total=total))
         case events.ConeWaited(seat):
-            sentence = translate("WazTable", "{name} can't win until everybody has had two turns.")
+            sentence = translate("WazTable", "{name} can't win until everybody else has had two turns.")
             return sentence.format(name=name(seat))
         case events.OpenAnswer(_, number, True):
             return translate("WazTable", "Yes! Witch {witch} is a secret witch.").format(witch=number)
@@ -237,8 +241,10 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
                 witches=witch_numbers(named)
             )
         case events.Guessed(_, named, False):
-            return translate("WazTable", "No, it isn't {witches}.").format(witches=witch_numbers(named))
+            return translate("WazTable", "No, the secret witches aren't {witches}.").format(
+                witches=witch_numbers(named)
+            )
         case events.RoundEnded(old_master, master) if master != old_master:
-            sentence = translate("WazTable", "{name} is the new Master, and {old} gets the cards.")
+            sentence = translate("WazTable", "{name} is the new Master, and hands their cards to {old}.")
             return sentence.format(name=name(master), old=name(old_master))
     return ""
