@@ -67,7 +67,7 @@ class Solver:
                     hands.spot(words.witch_name(witch))
                 hands.button("That's my guess")
             case PlayCard(card=card):
-                hands.spot(f"Card {card},")
+                hands.spot(f"Card {card}.")
             case Ask(witch=witch):
                 hands.spot(words.witch_name(witch))
             case Place(at=at):

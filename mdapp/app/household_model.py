@@ -12,7 +12,7 @@ from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import tr_phrase
 
 RETRY_MS = 400
-PLAY_ON = phrase("Players", "{problem} You can keep playing, and the app will try again.")
+PLAY_ON = phrase("Players", "{problem} You can keep playing, and the app will try to save again.")
 
 
 class HouseholdModel(QObject):

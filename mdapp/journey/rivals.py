@@ -36,8 +36,7 @@ GERTIE = Rival(
     feat="careful",
     rules=phrase(
         "Journey",
-        "Take turns placing a magnet. If magnets clump, pick them up. "
-        "The first to place all their magnets wins.",
+        "Take turns placing magnets. If you make a clump, pick it up. Place all your magnets first to win.",
     ),
     hello=phrase(
         "Journey",
@@ -65,8 +64,8 @@ WISP = Rival(
     feat="sure",
     rules=phrase(
         "Journey",
-        "Be the first to get your witches home. The wrong witch counts "
-        "for Wisp. When it's foggy, watch the die!",
+        "Get your witches home first. If you take off with the wrong "
+        "witch, Wisp scores. In fog, watch the die!",
     ),
     hello=phrase(
         "Journey",
@@ -75,7 +74,7 @@ WISP = Rival(
     challenge=phrase("Journey", "You found me! Let's dance. Whenever I move, the fog rolls in."),
     defeat=phrase("Journey", "Oh! You saw right through my fog."),
     victory=phrase("Journey", "Tee-hee! Lost you in the fog!"),
-    farewell=phrase("Journey", "Follow my light, and this time I mean it. The forest is just ahead."),
+    farewell=phrase("Journey", "Follow my light. No tricks this time! The forest is just ahead."),
 )
 TALLY = Rival(
     Character.BADGER,
@@ -95,10 +94,11 @@ TALLY = Rival(
         "You're visitor 412. I'm Tally. I taught our cauldron to count, so every clue here has a number.",
     ),
     challenge=phrase(
-        "Journey", "I've counted your stars, and they add up. Now let's see who counts the witches first."
+        "Journey",
+        "I've counted your stars, and they add up. Now let's see who finds the secret witches first.",
     ),
     defeat=phrase("Journey", "I've checked it three times. You really did win."),
-    victory=phrase("Journey", "One for me, none for you. Count again!"),
+    victory=phrase("Journey", "One win for me, none for you. Count again!"),
     farewell=phrase("Journey", "It's 2,000 steps to the mine. Hold on to anything made of iron!"),
 )
 DIGBY = Rival(
@@ -112,15 +112,15 @@ DIGBY = Rival(
     feat="giant",
     rules=phrase(
         "Journey",
-        "Be the first to place all your magnets. One is a giant, so place it while there's room!",
+        "Be the first to place all your magnets. Place your giant magnet early, while there's still room!",
     ),
     hello=phrase(
         "Journey",
         "Mind your head! I'm Digby. I dug up giant magnets down here, and they pull from ever so far.",
     ),
-    challenge=phrase("Journey", "A giant for you, and a giant for me. I wouldn't save it for last!"),
+    challenge=phrase("Journey", "A giant magnet for you, and one for me. Don't save yours for last!"),
     defeat=phrase("Journey", "Well, bury me in gravel! You've got a miner's paws."),
-    victory=phrase("Journey", "Clack! Never turn your back on a giant."),
+    victory=phrase("Journey", "Clack! Never turn your back on a giant magnet."),
     farewell=phrase(
         "Journey", "Up the ladder you go. Speak softly on the crags. Somebody is always listening."
     ),
@@ -136,7 +136,7 @@ HUSH = Rival(
     feat="question",
     rules=phrase(
         "Journey",
-        "Land your card on Start to ask about a witch. If Hush asks but doesn't guess, that's a clue.",
+        "Land on Start to ask about a witch. If Hush asks a question but doesn't guess, that's a clue.",
     ),
     hello=phrase(
         "Journey",
@@ -146,7 +146,7 @@ HUSH = Rival(
         "Journey", "Let's hunt witches. When I whisper, you won't hear the answer. But watch what I do next."
     ),
     defeat=phrase("Journey", "BAA! Sorry. Nobody has ever worked me out before."),
-    victory=phrase("Journey", "Shh. I knew it three cards ago."),
+    victory=phrase("Journey", "Shh. I knew the secret witches three cards ago."),
     farewell=phrase("Journey", "I'll tell you one secret for free. The top is just round that rock."),
 )
 WALPURGA = Rival(
@@ -160,8 +160,8 @@ WALPURGA = Rival(
     feat="past",
     rules=phrase(
         "Journey",
-        "Be the first to get your witches home. Remember Walpurga's "
-        "witches too, and move them past her cliff.",
+        "Get your witches home first. Remember which witches belong to "
+        "Walpurga, and move them past her cliff.",
     ),
     hello=phrase(
         "Journey",

@@ -32,7 +32,7 @@ REPLACED = phrase("Files", "{file} was missing, so its backup is being used.")
 #: A file's name, and a sentence about what is wrong with it.
 ABOUT = phrase("Files", "{file}: {cause}")
 LEFT_ALONE = phrase("Files", "{file}: {cause} The file is left as it is, and changes won't be saved.")
-LOST = phrase("Files", "{file} is damaged and has no backup. It's kept as {kept}. {cause}")
+LOST = phrase("Files", "{file} is damaged and has no backup. The damaged file is kept as {kept}. {cause}")
 
 
 class BadFileError(RefusalError):

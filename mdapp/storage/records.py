@@ -28,7 +28,7 @@ EXTENSION = ".mdgame"
 AT_MOVE = phrase("Files", "move {number}: {cause}")
 #: Where in a file the fault is. Keep "options", which is the name of a field.
 IN_OPTIONS = phrase("Files", "options: {cause}")
-ONE_OF = phrase("Files", "It must be one of: {expected}.")
+ONE_OF = phrase("Files", "The value must be one of these: {expected}.")
 TOO_MANY_MOVES = phrase("Files", "The record has more than %n moves.")
 TOO_MUCH_PHYSICS = phrase("Files", 'More than %n moves have no "rest".')
 TOO_LONG = phrase("Files", "It's longer than a saved game can be.")

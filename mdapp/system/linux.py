@@ -16,7 +16,9 @@ SCREEN_SAVER = "org.freedesktop.ScreenSaver"
 
 class LinuxSystem(System):
     voice_backends = ("SPEECH_DISPATCHER",)
-    how_to_add_a_voice = phrase("Speech", "To add one, install the packages speech-dispatcher and espeak-ng.")
+    how_to_add_a_voice = phrase(
+        "Speech", "To add a voice, install the packages speech-dispatcher and espeak-ng."
+    )
     voice_has_default = False
     voice_reports_end = False  # speech-dispatcher claims to, but does not
 

@@ -36,7 +36,9 @@ class MacSystem(System):
     }
 
     voice_backends = ("AV_SPEECH",)
-    how_to_add_a_voice = phrase("Speech", "Add one under System Settings > Accessibility > Spoken Content.")
+    how_to_add_a_voice = phrase(
+        "Speech", "Add a voice under System Settings > Accessibility > Spoken Content."
+    )
     voice_start_seconds = 150  # Prism waits up to 120 for the user to allow or refuse their Personal Voice
 
     def __init__(self) -> None:

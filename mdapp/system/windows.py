@@ -14,7 +14,9 @@ ES_SYSTEM_REQUIRED, ES_DISPLAY_REQUIRED = 1, 2
 
 class WindowsSystem(System):
     voice_backends = ("ONE_CORE", "SAPI")
-    how_to_add_a_voice = phrase("Speech", "Add one in Windows, under Settings > Time & language > Speech.")
+    how_to_add_a_voice = phrase(
+        "Speech", "Add a voice in Windows, under Settings > Time & language > Speech."
+    )
 
     def us_keyboard_letter(self, scan_code: int, virtual_key: int) -> str | None:
         return US_LETTERS.get(scan_code)

@@ -28,17 +28,17 @@
     <message>
         <source>Great company</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Stimmungskanone</translation>
+        <translation>Gute Laune</translation>
     </message>
     <message>
         <source>Made the game more fun.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Hat für gute Laune gesorgt.</translation>
+        <translation>Mit dir macht es mehr Spaß.</translation>
     </message>
     <message>
         <source>One to watch</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Geheimtipp</translation>
+        <translation>Ein Talent</translation>
     </message>
     <message>
         <source>Could win the next game.</source>
@@ -88,7 +88,7 @@
     <message>
         <source>Sharpest elbows</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Spitzeste Ellbogen</translation>
+        <translation>Spitze Ellbogen</translation>
     </message>
     <message numerus="yes">
         <source>Shoved %n witches out of the way.</source>
@@ -101,7 +101,7 @@
     <message>
         <source>Bounced back</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Nicht kleinzukriegen</translation>
+        <translation>Hart im Nehmen</translation>
     </message>
     <message numerus="yes">
         <source>Got shoved %n times, and kept dancing.</source>
@@ -140,7 +140,7 @@
     <message>
         <source>Nosiest</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Neugiernase</translation>
+        <translation>Naseweis</translation>
     </message>
     <message numerus="yes">
         <source>Peeked at %n witches.</source>
@@ -166,7 +166,7 @@
     <message>
         <source>The biggest clump</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Der größte Klumpen</translation>
+        <translation>Größter Klumpen</translation>
     </message>
     <message numerus="yes">
         <source>Made a clump of %n magnets.</source>
@@ -189,10 +189,10 @@
     <message>
         <source>Tightest squeeze</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Millimeterarbeit</translation>
+        <translation>Maßarbeit</translation>
     </message>
     <message numerus="yes">
-        <source>Found room among %n magnets.</source>
+        <source>Found room for one more among %n magnets.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>Neben %n Magneten Platz gefunden.</numerusform>
@@ -215,7 +215,7 @@
     <message>
         <source>Magnet collector</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Sammelfieber</translation>
+        <translation>Hamster</translation>
     </message>
     <message numerus="yes">
         <source>Picked up %n magnets.</source>
@@ -228,7 +228,7 @@
     <message>
         <source>Gap finder</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Lückenprofi</translation>
+        <translation>Gutes Auge</translation>
     </message>
     <message numerus="yes">
         <source>Placed %n magnets safely.</source>
@@ -251,7 +251,7 @@
     <message>
         <source>Slyest Master</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Meisterhaft schlau</translation>
+        <translation>Schlauster Meister</translation>
     </message>
     <message numerus="yes">
         <source>Scored %n points as the Master.</source>
@@ -303,7 +303,7 @@
     <message>
         <source>Whisperer</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Flüstermaus</translation>
+        <translation>Ganz leise</translation>
     </message>
     <message numerus="yes">
         <source>Asked %n questions in secret.</source>
@@ -357,7 +357,7 @@
     <message>
         <source>Sharp memory</source>
         <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
-        <translation>Supergedächtnis</translation>
+        <translation>Gut gemerkt</translation>
     </message>
     <message>
         <source>Get four witches home in one game, with no wrong takeoffs.</source>
@@ -397,7 +397,7 @@
     <message>
         <source>Mind reader</source>
         <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
-        <translation>Gedankenlesen</translation>
+        <translation>Hellsehen</translation>
     </message>
     <message>
         <source>Guess the secret witches in the first eight turns of a round.</source>
@@ -621,7 +621,7 @@
 <context>
     <name>Dance</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>Wie wäre es mit der hier?</translation>
     </message>
     <message>
@@ -629,7 +629,7 @@
         <translation>Deine Hexe wartet. Bring sie erst ins Spiel.</translation>
     </message>
     <message>
-        <source>A 6 brings in a neutral witch. This one&apos;s best for you.</source>
+        <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
         <translation>Bei einer 6 kommt eine neutrale Hexe ins Spiel. Diese hilft dir am meisten.</translation>
     </message>
     <message>
@@ -637,7 +637,7 @@
         <translation>Das ist deine Hexe, und sie schafft es zu deiner Klippe!</translation>
     </message>
     <message>
-        <source>This witch is the same colour as that cliff, so she counts for you.</source>
+        <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
         <translation>Diese Hexe passt zu der Klippe, also zählt sie für dich.</translation>
     </message>
     <message>
@@ -646,14 +646,14 @@
     </message>
     <message>
         <source>This move shoves your own witch back, close to your cliff.</source>
-        <translation>So schubst du deine eigene Hexe zurück, kurz vor deine Klippe.</translation>
+        <translation>So schubst du deine eigene Hexe zurück, bis kurz vor deine Klippe.</translation>
     </message>
     <message>
         <source>This move shoves a rival&apos;s witch away from her cliff.</source>
         <translation>So schubst du eine gegnerische Hexe von ihrer Klippe weg.</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Make her go all the way round again!</source>
+        <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
         <translation>Das ist nicht deine Hexe. Schick sie noch mal ganz herum!</translation>
     </message>
     <message>
@@ -669,11 +669,11 @@
         <translation>Diese Hexe ist neutral. Sie kann von ihrer eigenen Klippe abfliegen.</translation>
     </message>
     <message>
-        <source>No move is good now. This one does the least harm.</source>
+        <source>There&apos;s no good move right now. This move does the least harm.</source>
         <translation>Gerade ist kein Zug gut. Dieser schadet am wenigsten.</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Move her, so yours can stay on good spaces.</source>
+        <source>This witch isn&apos;t yours. Move her, so your own witches can stay on good spaces.</source>
         <translation>Das ist nicht deine Hexe. Zieh sie, dann bleiben deine auf guten Feldern.</translation>
     </message>
     <message>
@@ -681,16 +681,16 @@
         <translation>Diese Hexe passt zu der Klippe, also kommt sie ins Ziel.</translation>
     </message>
     <message>
-        <source>This witch might be the same colour as that cliff. It&apos;s worth the risk.</source>
+        <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
         <translation>Diese Hexe könnte zu der Klippe passen. Das Risiko lohnt sich.</translation>
     </message>
     <message>
-        <source>A peek brings dawn one step closer. A wrong takeoff brings it four steps closer.</source>
+        <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
         <translation>Spicken bringt den Sonnenaufgang einen Schritt näher, ein falscher Abflug gleich vier.</translation>
     </message>
     <message>
         <source>This move shoves a witch back, close to her cliff.</source>
-        <translation>So schubst du eine Hexe zurück, kurz vor ihre Klippe.</translation>
+        <translation>So schubst du eine Hexe zurück, bis kurz vor ihre Klippe.</translation>
     </message>
     <message>
         <source>This witch might reach her cliff next turn.</source>
@@ -698,7 +698,7 @@
     </message>
     <message>
         <source>This roll takes this witch a long way towards her cliff.</source>
-        <translation>Dieser Wurf bringt sie ihrer Klippe ein gutes Stück näher.</translation>
+        <translation>Dieser Wurf bringt die Hexe ein gutes Stück näher an ihre Klippe.</translation>
     </message>
     <message>
         <source>This witch wants to dance!</source>
@@ -758,7 +758,7 @@
         <translation>{name} bringt die letzte Hexe ins Ziel und gewinnt!</translation>
     </message>
     <message>
-        <source>{name} takes off with the wrong witch. {other} gets her!</source>
+        <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
         <translation>{name} fliegt mit der falschen Hexe ab. {other} bekommt sie!</translation>
     </message>
     <message>
@@ -854,7 +854,7 @@
         <translation>Spicken darfst du nur bei einer 6.</translation>
     </message>
     <message>
-        <source>That witch is safe on her shield.</source>
+        <source>That witch is on her shield, so you can&apos;t move her.</source>
         <translation>Diese Hexe ist auf ihrem Schutzschild sicher.</translation>
     </message>
     <message>
@@ -872,7 +872,7 @@
     </message>
     <message>
         <source>There are fewer witches to remember.</source>
-        <translation>Ihr müsst euch weniger Hexen merken.</translation>
+        <translation>So musst du dir weniger Hexen merken.</translation>
     </message>
     <message>
         <source>Show each witch&apos;s colour for longer</source>
@@ -1031,23 +1031,23 @@
     </message>
     <message>
         <source>Be the first to get all your witches to your cliff. But every witch looks the same, so you have to remember which are yours!</source>
-        <translation>Wer zuerst alle eigenen Hexen auf seine Klippe bringt, gewinnt. Aber alle Hexen sehen gleich aus. Merk dir also gut, welche deine sind!</translation>
+        <translation>Wer zuerst alle eigenen Hexen auf die eigene Klippe bringt, gewinnt. Aber alle Hexen sehen gleich aus. Merk dir also gut, welche deine sind!</translation>
     </message>
     <message>
         <source>Move any witch</source>
         <translation>Zieh, wen du willst</translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise, yours or not. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
-        <translation>Sind alle deine Hexen im Spiel, würfelst du und ziehst irgendeine Hexe im Uhrzeigersinn, auch eine fremde. Ziehst du sie an ihrer Klippe vorbei, muss sie noch mal ganz herum. Aussetzen darfst du nicht.</translation>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. She doesn&apos;t have to be yours. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
+        <translation>Sind alle deine Hexen im Spiel, würfelst du und ziehst irgendeine Hexe im Uhrzeigersinn, auch eine fremde. Ziehst du eine gegnerische Hexe an ihrer Klippe vorbei, muss sie noch mal ganz herum. Aussetzen darfst du nicht.</translation>
     </message>
     <message>
-        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she&apos;s somebody else&apos;s, she goes to their cliff instead. That gift can win them the game!</source>
+        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she belongs to another player, she goes to that player&apos;s cliff instead. Your gift could win that player the game!</source>
         <translation>Käme eine Hexe mit deinem Wurf am braunen Pfeil deiner Klippe vorbei, darfst du mit ihr abfliegen. Sie zeigt ihre Farbe. Gehört sie jemand anderem, landet sie auf dessen Klippe. So kannst du sogar den Sieg verschenken!</translation>
     </message>
     <message>
-        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The others see which witch you pick, but not her colour.</source>
-        <translation>Bei einer 6 darfst du spicken, statt zu ziehen: Du siehst die Farbe einer Hexe. Die anderen sehen nur, welche Hexe du wählst.</translation>
+        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The other players see which witch you pick, but not her colour.</source>
+        <translation>Bei einer 6 darfst du spicken, statt zu ziehen: Du siehst die Farbe einer Hexe. Die anderen sehen nur, welche Hexe du wählst, aber nicht ihre Farbe.</translation>
     </message>
     <message>
         <source>Taking off as a team</source>
@@ -1082,8 +1082,8 @@
         </translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
-        <translation>Sind alle deine Hexen im Spiel, würfelst du und ziehst irgendeine Hexe im Uhrzeigersinn. Aber nicht an ihrer Klippe vorbei! Eine Abkürzung: Schubs eine Hexe, die gerade ins Spiel kam. So kommt sie rückwärts zu ihrer Klippe.</translation>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
+        <translation>Sind alle deine Hexen im Spiel, würfelst du und ziehst irgendeine Hexe im Uhrzeigersinn. Aber nicht an ihrer Klippe vorbei! Eine Abkürzung: Schubs eine Hexe, die gerade ins Spiel kam. So kommt sie rückwärts näher an ihre Klippe.</translation>
     </message>
     <message>
         <source>On a 6, you can peek at a witch instead of moving. Everybody sees her colour.</source>
@@ -1094,7 +1094,7 @@
         <translation>Bring deine Hexen ins Spiel</translation>
     </message>
     <message>
-        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Count the space at your coloured arrow as 1. A 6 doesn&apos;t give you another roll.</source>
+        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Start counting on the space at your coloured arrow. A 6 doesn&apos;t give you another roll.</source>
         <translation>Würfle. Warten noch Hexen von dir, musst du eine ins Spiel bringen. Das Feld am Pfeil in deiner Farbe zählt als 1. Nach einer 6 würfelst du nicht noch mal.</translation>
     </message>
     <message>
@@ -1103,12 +1103,12 @@
         <translation>Schubsen</translation>
     </message>
     <message>
-        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she goes back 7 more, until she finds a free one.</source>
-        <translation>Landest du auf einer anderen Hexe, schubst du sie. Sie zeigt allen ihre Farbe und muss 7 Felder zurück. Ist dort besetzt, noch mal 7, bis sie ein freies Feld findet.</translation>
+        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she keeps going back 7 spaces until she lands on a free space.</source>
+        <translation>Landest du auf einer anderen Hexe, schubst du sie. Sie zeigt allen ihre Farbe und muss 7 Felder zurück. Ist das Feld besetzt, geht sie noch mal 7 zurück, bis sie ein freies findet.</translation>
     </message>
     <message>
         <source>Get all the witches home before dawn, and you all win. Every turn brings dawn one step closer. You can still win on the last step. This way to play isn&apos;t in the printed rules.</source>
-        <translation>Bringt alle Hexen vor Sonnenaufgang ins Ziel, dann gewinnt ihr gemeinsam. Mit jedem Spielzug rückt er einen Schritt näher. Auch im letzten Schritt könnt ihr noch gewinnen. Diese Spielart steht nicht in der gedruckten Anleitung.</translation>
+        <translation>Bringt alle Hexen vor Sonnenaufgang ins Ziel, dann gewinnt ihr gemeinsam. Mit jedem Spielzug rückt der Sonnenaufgang einen Schritt näher. Auch im letzten Schritt könnt ihr noch gewinnen. Diese Spielart steht nicht in der gedruckten Anleitung.</translation>
     </message>
     <message>
         <source>Before dawn</source>
@@ -1120,16 +1120,16 @@
         <translation>Ihr dürft an jeder Klippe abfliegen, die ihr erreicht. Passt die Hexe zur Klippe, ist sie im Ziel. Sonst zeigt sie ihre Farbe und muss 7 Felder zurück. Und der Sonnenaufgang rückt 3 Schritte extra näher.</translation>
     </message>
     <message>
-        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, nobody else can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
-        <translation>Die Hexen eines Kükens tragen keine Masken. Auf den Schutzschilden vor ihrer Klippe darf nur das Küken sie ziehen. Schubsen ist aber erlaubt. Abfliegen geht erst, wenn alle zweimal dran waren.</translation>
+        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, only the little one can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
+        <translation>Die Hexen eines Kükens tragen keine Masken. Steht eine davon auf einem Schutzschild, darf nur das Küken sie ziehen. Schubsen ist aber erlaubt. Abfliegen geht erst, wenn alle zweimal dran waren.</translation>
     </message>
     <message>
         <source>The little one</source>
         <translation>Das Küken</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral one. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>Zwei neutrale Farben tanzen mit je zwei Hexen mit. Wartet noch eine, musst du sie bei einer 6 ins Spiel bringen. Abfliegen darfst du an deiner Klippe oder einer neutralen. Passt die Hexe zur Klippe, zählt sie für dich, sonst für deinen Gegner.</translation>
+        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral cliff. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
+        <translation>Zwei neutrale Farben sind dabei, jede mit zwei Hexen. Wartet noch eine neutrale Hexe, musst du sie bei einer 6 ins Spiel bringen. Abfliegen darfst du an deiner Klippe oder einer neutralen. Passt die Hexe zur Klippe, zählt sie für dich, sonst für deinen Gegner.</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -1152,14 +1152,14 @@
         <translation>Im Nebel siehst du die Züge des Computers nicht. Achte auf den Würfel!</translation>
     </message>
     <message numerus="yes">
-        <source>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</source>
+        <source>You get %n reminders that show which witches are yours. A reminder doesn&apos;t use up your turn.</source>
         <translation>
             <numerusform>Du hast %n Merkhilfe, die dir deine Hexen zeigt. Sie kostet keinen Spielzug.</numerusform>
             <numerusform>Du hast %n Merkhilfen, die dir deine Hexen zeigen. Sie kosten keinen Spielzug.</numerusform>
         </translation>
     </message>
     <message>
-        <source>No masks: {colours}</source>
+        <source>These witches wear no masks: {colours}</source>
         <extracomment>The colours whose witches can always be told apart.</extracomment>
         <translation>Ohne Masken: {colours}</translation>
     </message>
@@ -1172,7 +1172,7 @@
         <translation>Farbe ansehen</translation>
     </message>
     <message>
-        <source>Press and hold to see her colour.</source>
+        <source>Press and hold to see the witch&apos;s colour.</source>
         <translation>Halte gedrückt, dann siehst du ihre Farbe.</translation>
     </message>
     <message>
@@ -1206,8 +1206,8 @@
         <translation>Ohne Masken</translation>
     </message>
     <message>
-        <source>A reminder shows which witches are yours. With no masks, everybody can see which are yours.</source>
-        <translation>Eine Merkhilfe zeigt dir deine Hexen. Ohne Masken sehen alle ihre Farbe.</translation>
+        <source>A reminder shows which witches are yours. If your witches wear no masks, everybody can see their colour.</source>
+        <translation>Eine Merkhilfe zeigt dir deine Hexen. Ohne Masken sehen alle, welche dir gehören.</translation>
     </message>
     <message>
         <source>Get all your witches home.</source>
@@ -1234,8 +1234,8 @@
         <translation>Ihr gewinnt oder verliert gemeinsam.</translation>
     </message>
     <message>
-        <source>Boost for {names}: their witches wear no masks and are safe on their shields.</source>
-        <translation>Bonus für {names}: Die Hexen tragen keine Masken und sind auf ihren Schutzschilden sicher.</translation>
+        <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
+        <translation>Bonus für {names}: Die eigenen Hexen tragen keine Masken und sind auf ihren Schutzschilden sicher.</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
@@ -1330,7 +1330,7 @@
         <translation>Bringt jede Hexe vor Sonnenaufgang zu ihrer Klippe.</translation>
     </message>
     <message>
-        <source>Talk about which witch is which! A wrong takeoff brings dawn 3 extra steps closer.</source>
+        <source>Talk about which witch is which! Taking off at the wrong cliff brings dawn 3 extra steps closer.</source>
         <translation>Besprecht, welche Hexe welche ist! Ein falscher Abflug bringt den Sonnenaufgang 3 Schritte extra näher.</translation>
     </message>
     <message numerus="yes">
@@ -1345,11 +1345,11 @@
         <translation>Eine neutrale Hexe zählt für dich, wenn du mit ihr an ihrer Klippe abfliegst.</translation>
     </message>
     <message>
-        <source>When a little one&apos;s witch is on a shield, nobody else can move her.</source>
+        <source>Only a little one can move their own witch off a shield.</source>
         <translation>Nur das Küken darf seine Hexe vom Schutzschild ziehen.</translation>
     </message>
     <message>
-        <source>You can move any witch. On a 6, you can peek instead.</source>
+        <source>You can move any witch. If you roll a 6, you can peek instead.</source>
         <translation>Du darfst jede Hexe ziehen. Bei einer 6 darfst du stattdessen spicken.</translation>
     </message>
     <message>
@@ -1372,7 +1372,7 @@
         <translation>Der Sonnenaufgang naht!</translation>
     </message>
     <message>
-        <source>Everybody, have a good look!</source>
+        <source>Everybody, have a good look at the witches!</source>
         <translation>Schaut alle genau hin!</translation>
     </message>
     <message>
@@ -1466,11 +1466,11 @@
         <translation>Eine Hexe hätte abfliegen können.</translation>
     </message>
     <message>
-        <source>This witch missed her cliff, and had to go all the way round.</source>
+        <source>This witch went past her cliff, and had to go all the way round again.</source>
         <translation>Diese Hexe hat ihre Klippe verpasst und musste noch mal ganz herum.</translation>
     </message>
     <message>
-        <source>A rival was about to win. A different move would have stopped them.</source>
+        <source>A rival was about to win. A different move would have stopped that rival.</source>
         <translation>Ein Gegner stand kurz vor dem Sieg. Ein anderer Zug hätte ihn gestoppt.</translation>
     </message>
     <message>
@@ -1510,11 +1510,11 @@
         <translation>Die richtige Hexe an der richtigen Klippe.</translation>
     </message>
     <message>
-        <source>This stops a rival who was about to win.</source>
+        <source>This move stops a rival who was about to win.</source>
         <translation>Das stoppt einen Gegner kurz vor dem Sieg.</translation>
     </message>
     <message>
-        <source>This sends a rival&apos;s witch a long way back.</source>
+        <source>This move sends a rival&apos;s witch a long way back.</source>
         <translation>Das wirft eine gegnerische Hexe weit zurück.</translation>
     </message>
     <message>
@@ -1549,7 +1549,7 @@
         <translation>Alle Hexen sehen gleich aus! Das hier ist deine. Behalte sie im Auge.</translation>
     </message>
     <message>
-        <source>Roll again. You have to bring all your witches in first.</source>
+        <source>Roll again. You have to bring all your witches in before you can move any.</source>
         <translation>Würfle noch mal. Erst müssen alle deine Hexen ins Spiel.</translation>
     </message>
     <message>
@@ -1585,11 +1585,11 @@
         <translation>Eine 6! Drück auf den hellblauen Teppich. So kommt eine neutrale Hexe ins Spiel.</translation>
     </message>
     <message>
-        <source>In a real game you can pick either colour. This time, pick light blue.</source>
+        <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
         <translation>Im richtigen Spiel hast du die Wahl. Nimm diesmal Hellblau.</translation>
     </message>
     <message>
-        <source>Round and round they go. Let&apos;s skip ahead a few turns…</source>
+        <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
         <translation>Immer im Kreis herum. Springen wir ein paar Spielzüge vor…</translation>
     </message>
     <message>
@@ -1605,7 +1605,7 @@
         <translation>Wer steht da vor deiner Klippe? Drück auf das Auge, dann auf die Hexe am großen Pfeil.</translation>
     </message>
     <message>
-        <source>She&apos;s yours! And only you saw her colour. Shh…</source>
+        <source>That witch is yours! And only you saw her colour. Shh…</source>
         <translation>Das ist deine! Und nur du hast ihre Farbe gesehen. Psst…</translation>
     </message>
     <message>
@@ -1613,7 +1613,7 @@
         <translation>Noch 3 Felder bis zu deiner Klippe. Würfle mindestens eine 3!</translation>
     </message>
     <message>
-        <source>That&apos;s enough to take off! Press your witch. Then press your cliff.</source>
+        <source>You rolled enough to take off! Press your witch. Then press your cliff.</source>
         <translation>Das reicht zum Abfliegen! Drück auf deine Hexe, dann auf deine Klippe.</translation>
     </message>
     <message>
@@ -1625,7 +1625,7 @@
         <translation>Eine Hexe ist im Ziel! Jetzt fliegt {rival} mit einer neutralen Hexe an der roten Klippe ab.</translation>
     </message>
     <message>
-        <source>That witch was red, just like the cliff, so she counts for {rival}. You can do that too!</source>
+        <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
         <translation>Rote Hexe, rote Klippe: {rival} bekommt sie. Das kannst du auch!</translation>
     </message>
     <message>
@@ -1641,11 +1641,11 @@
         <translation>Eine 5! Welche Hexe musst du ziehen, damit {rival} nicht abfliegt?</translation>
     </message>
     <message>
-        <source>That won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
+        <source>That move won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
         <translation>So kann {rival} trotzdem abfliegen. Zieh die pinke Hexe an ihrer Klippe vorbei!</translation>
     </message>
     <message>
-        <source>Hee-hee! Now she has to dance all the way round again.</source>
+        <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
         <translation>Hihi! Jetzt muss sie noch mal ganz herum tanzen.</translation>
     </message>
     <message>
@@ -1653,12 +1653,12 @@
         <translation>{rival} ist durcheinander und hält auch diese Hexe für pink. Ob das stimmt?</translation>
     </message>
     <message>
-        <source>{rival} takes off with her…</source>
+        <source>{rival} takes off with that witch…</source>
         <translation>{rival} fliegt mit ihr ab…</translation>
     </message>
     <message>
-        <source>Wrong witch! So you get her as a gift. With three or more players, she&apos;d go to her owner.</source>
-        <translation>Falsche Hexe! Du bekommst sie geschenkt. Bei mehr Spielern fliegt sie zur Klippe ihrer Farbe.</translation>
+        <source>Wrong witch! You get her as a gift. With three or more players, her owner would get her.</source>
+        <translation>Falsche Hexe! Du bekommst sie geschenkt. Ab drei Spielern bekommt sie der, dem sie gehört.</translation>
     </message>
     <message>
         <source>Coming in</source>
@@ -1993,7 +1993,7 @@
         <translation>{file}: {cause} Die Datei bleibt, wie sie ist. Änderungen werden nicht gespeichert.</translation>
     </message>
     <message>
-        <source>{file} is damaged and has no backup. It&apos;s kept as {kept}. {cause}</source>
+        <source>{file} is damaged and has no backup. The damaged file is kept as {kept}. {cause}</source>
         <translation>{file} ist beschädigt und hat keine Sicherung. Die Datei bleibt als {kept} erhalten. {cause}</translation>
     </message>
     <message>
@@ -2096,7 +2096,7 @@
         <translation>options: {cause}</translation>
     </message>
     <message>
-        <source>It must be one of: {expected}.</source>
+        <source>The value must be one of these: {expected}.</source>
         <translation>Erlaubt sind: {expected}.</translation>
     </message>
     <message numerus="yes">
@@ -2253,7 +2253,7 @@
         <translation>Nächster Knopf</translation>
     </message>
     <message>
-        <source>Only {name} can press that.</source>
+        <source>Only {name} can press that button.</source>
         <translation>Das darf nur {name} drücken.</translation>
     </message>
     <message>
@@ -2313,11 +2313,11 @@
     </message>
     <message>
         <source>{name}, hold your controller. Four quick buzzes mean yes.</source>
-        <translation>{name}, halte deinen Controller fest. Viermal schnell brummen heißt Ja.</translation>
+        <translation>{name}, halte deinen Controller fest. Brummt er viermal schnell, heißt das Ja.</translation>
     </message>
     <message>
         <source>Two slow buzzes mean no.</source>
-        <translation>Zweimal langsam brummen heißt Nein.</translation>
+        <translation>Brummt er zweimal langsam, heißt das Nein.</translation>
     </message>
     <message>
         <source>Quick buzzes mean yes.</source>
@@ -2416,11 +2416,11 @@
     <message>
         <source>No computers</source>
         <extracomment>The row for games with people alone.</extracomment>
-        <translation>Ohne Computer</translation>
+        <translation>Nur Menschen</translation>
     </message>
     <message>
         <source>Wins against computers</source>
-        <translation>Siege gegen Computer</translation>
+        <translation>Siege nach Gegner</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -2456,6 +2456,7 @@
     </message>
     <message>
         <source>Game progress</source>
+        <extracomment>A bar that shows how far a saved game has got.</extracomment>
         <translation>Spielfortschritt</translation>
     </message>
     <message>
@@ -2540,8 +2541,8 @@
         <translation>Hol dir morgen den letzten Stern!</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve it first time to earn the other stars.</source>
-        <translation>Für die anderen Sterne musst du es auf Anhieb lösen. Komm morgen wieder!</translation>
+        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
+        <translation>Komm morgen wieder! Löse es dann auf Anhieb, und du bekommst die anderen Sterne.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2648,6 +2649,7 @@
     </message>
     <message>
         <source>Locked</source>
+        <extracomment>Of a puzzle that is not open yet.</extracomment>
         <translation>Gesperrt</translation>
     </message>
     <message>
@@ -2681,7 +2683,7 @@
         <translation>Überspringen</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;ve earned it with %n stars.</source>
+        <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
         <translation>
             <numerusform>Die hast du dir mit %n Stern verdient.</numerusform>
             <numerusform>Die hast du dir mit %n Sternen verdient.</numerusform>
@@ -2717,7 +2719,7 @@
         <translation>Nächster Monat</translation>
     </message>
     <message>
-        <source>All three solved! Here&apos;s your sticker.</source>
+        <source>You solved all three puzzles! Here&apos;s your sticker.</source>
         <translation>Alle drei gelöst! Hier ist dein Sticker.</translation>
     </message>
     <message>
@@ -2786,8 +2788,8 @@
         <translation>Der Brocken</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet. If magnets clump, pick them up. The first to place all their magnets wins.</source>
-        <translation>Legt abwechselnd einen Magneten. Gibt es einen Klumpen, musst du ihn nehmen. Wer zuerst alle Magnete legt, gewinnt.</translation>
+        <source>Take turns placing magnets. If you make a clump, pick it up. Place all your magnets first to win.</source>
+        <translation>Leg abwechselnd mit Gerti einen Magneten. Machst du einen Klumpen, musst du ihn nehmen. Wer zuerst alle Magnete legt, gewinnt.</translation>
     </message>
     <message>
         <source>Honk! I&apos;m Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
@@ -2810,8 +2812,8 @@
         <translation>Nun lauf, und hol dir keine nassen Füße. Trau keinem Lichtlein im Moor!</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. The wrong witch counts for Wisp. When it&apos;s foggy, watch the die!</source>
-        <translation>Bring deine Hexen zuerst ins Ziel. Fliegt die falsche Hexe ab, zählt sie für Irrlicht. Achte im Nebel auf den Würfel!</translation>
+        <source>Get your witches home first. If you take off with the wrong witch, Wisp scores. In fog, watch the die!</source>
+        <translation>Bring deine Hexen vor Irrlicht ins Ziel. Fliegst du mit der falschen ab, zählt sie für Irrlicht. Achte im Nebel auf den Würfel!</translation>
     </message>
     <message>
         <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
@@ -2830,7 +2832,7 @@
         <translation>Hihi! Im Nebel abgehängt!</translation>
     </message>
     <message>
-        <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
+        <source>Follow my light. No tricks this time! The forest is just ahead.</source>
         <translation>Folge meinem Licht, diesmal ganz ehrlich. Gleich da vorn ist der Wald.</translation>
     </message>
     <message>
@@ -2842,7 +2844,7 @@
         <translation>Du bist Gast Nummer 412. Ich bin Frau Zählmann. Mein Kessel kann zählen, darum hat hier jeder Hinweis eine Zahl.</translation>
     </message>
     <message>
-        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
+        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
         <translation>Ich habe deine Sterne gezählt: Es stimmt alles. Mal sehen, wer die Hexen schneller zählt.</translation>
     </message>
     <message>
@@ -2850,7 +2852,7 @@
         <translation>Ich habe dreimal nachgerechnet. Du hast wirklich gewonnen.</translation>
     </message>
     <message>
-        <source>One for me, none for you. Count again!</source>
+        <source>One win for me, none for you. Count again!</source>
         <translation>Eins zu null für mich. Zähl noch mal!</translation>
     </message>
     <message>
@@ -2858,7 +2860,7 @@
         <translation>Bis zur Mine sind es 2000 Schritte. Halt alles fest, was aus Eisen ist!</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. One is a giant, so place it while there&apos;s room!</source>
+        <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
         <translation>Wer zuerst alle Magnete legt, gewinnt. Einer ist ein Riese. Leg ihn, solange noch Platz ist!</translation>
     </message>
     <message>
@@ -2866,7 +2868,7 @@
         <translation>Kopf einziehen! Ich bin Buddel. Hier unten habe ich Riesenmagnete ausgegraben. Die ziehen schon von ganz weit weg.</translation>
     </message>
     <message>
-        <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
+        <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
         <translation>Ein Riese für dich, ein Riese für mich. Ich würde ihn nicht bis zuletzt aufheben!</translation>
     </message>
     <message>
@@ -2874,16 +2876,16 @@
         <translation>Ach du dicker Kiesel! Du hast ja echte Bergmannspfoten.</translation>
     </message>
     <message>
-        <source>Clack! Never turn your back on a giant.</source>
+        <source>Clack! Never turn your back on a giant magnet.</source>
         <translation>Klack! Dreh einem Riesen nie den Rücken zu.</translation>
     </message>
     <message>
         <source>Up the ladder you go. Speak softly on the crags. Somebody is always listening.</source>
-        <translation>Ab, die Leiter hoch! Sprich leise in den Felsen. Da lauscht immer jemand.</translation>
+        <translation>Ab, die Leiter hoch! Sprich leise auf den Felsen. Da lauscht immer jemand.</translation>
     </message>
     <message>
-        <source>Land your card on Start to ask about a witch. If Hush asks but doesn&apos;t guess, that&apos;s a clue.</source>
-        <translation>Lande auf Start, dann darfst du heimlich fragen. Fragt Flüster und rät dann nicht, ist auch das ein Hinweis.</translation>
+        <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
+        <translation>Landet deine Karte auf Start, darfst du nach einer Hexe fragen. Fragt Flüster und rät dann nicht, ist das ein Hinweis.</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
@@ -2898,7 +2900,7 @@
         <translation>MÄÄH! Verzeihung. Mich hat noch nie jemand durchschaut.</translation>
     </message>
     <message>
-        <source>Shh. I knew it three cards ago.</source>
+        <source>Shh. I knew the secret witches three cards ago.</source>
         <translation>Psst. Ich wusste es schon vor drei Karten.</translation>
     </message>
     <message>
@@ -2906,8 +2908,8 @@
         <translation>Ein Geheimnis schenke ich dir: Der Gipfel liegt gleich hinter dem Felsen da.</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
-        <translation>Bring deine Hexen zuerst ins Ziel. Merk dir auch Walpurgas Hexen und zieh sie an ihrer Klippe vorbei.</translation>
+        <source>Get your witches home first. Remember which witches belong to Walpurga, and move them past her cliff.</source>
+        <translation>Bring deine Hexen vor Walpurga ins Ziel. Merk dir auch ihre Hexen und zieh sie an Walpurgas Klippe vorbei.</translation>
     </message>
     <message>
         <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
@@ -3115,7 +3117,7 @@
         <translation>{name} und {other}, ihr kennt {game} noch nicht.</translation>
     </message>
     <message>
-        <source>Not that one this time. Follow the arrow!</source>
+        <source>Let&apos;s try something else this time. Follow the arrow!</source>
         <translation>Diesmal nicht. Folge dem Pfeil!</translation>
     </message>
 </context>
@@ -3188,7 +3190,7 @@
         <translation>Das war etwas zu nah an einem anderen Magneten.</translation>
     </message>
     <message>
-        <source>There was room here, but the magnet needed rotating.</source>
+        <source>There was room here, but the magnet was pointing the wrong way.</source>
         <translation>Hier war Platz, aber du hättest den Magneten drehen müssen.</translation>
     </message>
     <message>
@@ -3196,11 +3198,11 @@
         <translation>Hier war nur Platz für einen kleineren Magneten.</translation>
     </message>
     <message>
-        <source>The magnet came too close to another one on its way in.</source>
+        <source>On the way to its spot, this magnet came too close to another magnet.</source>
         <translation>Der Magnet kam unterwegs einem anderen zu nah.</translation>
     </message>
     <message>
-        <source>There weren&apos;t many safe spots, but this was one of them.</source>
+        <source>There weren&apos;t many safe spots, but this magnet found one.</source>
         <translation>Es gab nur wenige sichere Stellen, und das war eine davon.</translation>
     </message>
     <message>
@@ -3211,7 +3213,7 @@
 <context>
     <name>MagnetLesson</name>
     <message>
-        <source>Try again! Point the red end left. Then place your magnet in the middle of the white circle.</source>
+        <source>Try again! Point your magnet&apos;s red end left. Then place your magnet in the middle of the white circle.</source>
         <translation>Noch mal! Das rote Ende muss nach links. Leg den Magneten dann mitten in den weißen Kreis.</translation>
     </message>
     <message>
@@ -3224,7 +3226,7 @@
     </message>
     <message>
         <source>This time we want a clump. Place your magnet on top of the magnet in the white circle!</source>
-        <translation>Diesmal wollen wir einen Klumpen. Leg deinen Magneten genau auf den im weißen Kreis!</translation>
+        <translation>Diesmal wollen wir einen Klumpen. Leg deinen Magneten genau auf den anderen im weißen Kreis!</translation>
     </message>
     <message>
         <source>Move your magnet to the white circle, and click. Or use the arrow keys and Enter.</source>
@@ -3232,10 +3234,10 @@
     </message>
     <message>
         <source>Magnets pull each other! Move your magnet to the white circle. Then hold down the mouse button or space bar.</source>
-        <translation>Magnete ziehen sich an! Geh zum weißen Kreis. Halte dann die Maustaste oder Leertaste gedrückt.</translation>
+        <translation>Magnete ziehen sich an! Beweg deinen zum weißen Kreis. Halte dann die Maustaste oder Leertaste gedrückt.</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep holding the mouse button or space bar.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep holding the mouse button or space bar.</source>
         <translation>Vorsichtig! Geh in die Mitte des weißen Kreises. Halte die Maustaste oder Leertaste weiter gedrückt.</translation>
     </message>
     <message>
@@ -3251,15 +3253,15 @@
         <translation>Noch nicht! Wende erst deinen Magneten.</translation>
     </message>
     <message>
-        <source>Use the stick to move your magnet to the white circle. Then place it.</source>
+        <source>Use the stick to move your magnet to the white circle. Then place your magnet.</source>
         <translation>Beweg deinen Magneten mit dem Stick zum weißen Kreis. Leg ihn dann ab.</translation>
     </message>
     <message>
         <source>Magnets pull each other! Move your magnet to the white circle. Then squeeze the trigger to feel the pull.</source>
-        <translation>Magnete ziehen sich an! Geh zum weißen Kreis. Drück dann den Trigger, um es zu spüren.</translation>
+        <translation>Magnete ziehen sich an! Beweg deinen zum weißen Kreis. Drück dann den Trigger, und du spürst die Anziehung.</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep squeezing the trigger.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep squeezing the trigger.</source>
         <translation>Vorsichtig! Geh in die Mitte des weißen Kreises. Halte den Trigger weiter gedrückt.</translation>
     </message>
     <message>
@@ -3275,7 +3277,7 @@
         <translation>Gut gemacht! Jetzt ist {rival} dran.</translation>
     </message>
     <message>
-        <source>See that magnet rattle? That means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
+        <source>See that magnet rattle? The rattle means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
         <translation>Siehst du, wie der Magnet klappert? Das heißt: „Komm nicht näher!“ Lass jetzt los.</translation>
     </message>
     <message>
@@ -3284,10 +3286,10 @@
     </message>
     <message>
         <source>What if you get too close? Place your magnet on top of the magnet in the white circle!</source>
-        <translation>Und wenn du zu nah kommst? Leg deinen Magneten genau auf den im weißen Kreis!</translation>
+        <translation>Und wenn du zu nah kommst? Leg deinen Magneten genau auf den anderen im weißen Kreis!</translation>
     </message>
     <message>
-        <source>That&apos;s a clump! You have to pick those magnets up, so now you have more.</source>
+        <source>That&apos;s a clump! You have to pick it up, so now you have more magnets to place.</source>
         <translation>Ein Klumpen! Diese Magnete musst du nehmen. Jetzt hast du mehr als vorher.</translation>
     </message>
     <message>
@@ -3307,11 +3309,11 @@
         <translation>Nur noch ein Magnet!</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
+        <source>Every magnet has a red end and a blue end. Red and blue pull together. Two blue ends push apart!</source>
         <translation>Jeder Magnet hat ein rotes und ein blaues Ende. Rot zieht Blau an, aber Blau stößt Blau ab!</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Place your magnet in the white circle. It&apos;ll push the other one away!</source>
+        <source>Now the blue ends face each other. Place your magnet in the white circle to push the other magnet away!</source>
         <translation>Jetzt zeigt Blau auf Blau. Leg deinen Magneten in den weißen Kreis. Er stößt den anderen weg!</translation>
     </message>
     <message>
@@ -3367,14 +3369,14 @@
         <source>Clack! %n candles left.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
         <translation>
-            <numerusform>Klack! Kerzen übrig: %n.</numerusform>
+            <numerusform>Klack! Noch %n Kerze.</numerusform>
             <numerusform>Klack! Noch %n Kerzen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Press inside the string, far from other magnets.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Drück auf eine Stelle in der Schnur, weit weg von den Magneten.</translation>
+        <translation>Drück auf eine Stelle im Ring, weit weg von den Magneten.</translation>
     </message>
     <message>
         <source>Move your magnet with the stick. Press {button} to place it.</source>
@@ -3384,7 +3386,7 @@
     <message>
         <source>Drag your magnet inside the string, and let go.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Zieh deinen Magneten in die Schnur und lass los.</translation>
+        <translation>Zieh deinen Magneten in den Ring und lass los.</translation>
     </message>
     <message>
         <source>Your turn, {name}.</source>
@@ -3415,7 +3417,7 @@
         <translation>Das ist wohl die größte Lücke.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this, so it pulls the others less.</source>
+        <source>Rotate your magnet like this, so it doesn&apos;t pull the other magnets as hard.</source>
         <translation>Dreh deinen Magneten so. Dann zieht er die anderen weniger an.</translation>
     </message>
     <message>
@@ -3435,11 +3437,11 @@
         <translation>Dreh deinen Magneten so. Dann haben deine Gegner weniger Platz.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for your next ones.</source>
+        <source>Rotate your magnet like this to leave room for your next magnets.</source>
         <translation>Dreh deinen Magneten so. Dann bleibt Platz für deine nächsten.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for the rest.</source>
+        <source>Rotate your magnet like this to leave room for the other magnets.</source>
         <translation>Dreh deinen Magneten so. Dann bleibt Platz für den Rest.</translation>
     </message>
     <message>
@@ -3447,7 +3449,7 @@
         <translation>Dreh deinen Magneten so. Hier ist die Anziehung am schwächsten.</translation>
     </message>
     <message>
-        <source>It&apos;s tight! Rotate your magnet just like this, and go slowly.</source>
+        <source>There isn&apos;t much room! Rotate your magnet just like this, and go slowly.</source>
         <translation>Das wird eng! Dreh deinen Magneten genau so und mach langsam.</translation>
     </message>
     <message>
@@ -3559,16 +3561,16 @@
         <translation>Spielzeit</translation>
     </message>
     <message>
-        <source>Everybody gets the same number of turns. If it&apos;s a tie, you play a tiebreak.</source>
+        <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
         <translation>Alle sind gleich oft dran. Bei Gleichstand gibt es ein Stechen.</translation>
     </message>
     <message>
-        <source>Steer your magnet between the others, close to the table. You get no warnings.</source>
-        <translation>Führ deinen Magneten dicht über dem Tisch zwischen den anderen hindurch. Nichts warnt dich.</translation>
+        <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
+        <translation>Lenk deinen Magneten dicht über dem Tisch an den anderen vorbei. Nur ihr Wackeln warnt dich.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
-        <translation>Bei so vielen Spielern ist Anfangen ein großer Vorteil.</translation>
+        <translation>Bei so vielen Spielern ist klar im Vorteil, wer anfängt.</translation>
     </message>
     <message>
         <source>{seconds} s</source>
@@ -3613,8 +3615,8 @@
         <translation>Einmal pro Spielzug an der Schnur ziehen</translation>
     </message>
     <message>
-        <source>Drag it outwards to make room for your magnet.</source>
-        <translation>Zieh sie nach außen und schaff Platz für deinen Magneten.</translation>
+        <source>Drag the string outwards to make room for your magnet.</source>
+        <translation>Zieh die Schnur nach außen, dann hat dein Magnet mehr Platz.</translation>
     </message>
     <message>
         <source>Small, standard and large magnets</source>
@@ -3622,7 +3624,7 @@
     </message>
     <message>
         <source>Large magnets pull from further away.</source>
-        <translation>Große Magnete ziehen schon von weiter weg an.</translation>
+        <translation>Große Magnete ziehen andere schon von Weitem an.</translation>
     </message>
     <message>
         <source>Steady hand</source>
@@ -3672,11 +3674,11 @@
     </message>
     <message>
         <source>You can&apos;t use Steady hand and show the magnets&apos; pull in the same game.</source>
-        <translation>Bei „Ruhige Hand“ gibt es keine Warnungen, also wird auch die Anziehung nicht gezeigt.</translation>
+        <translation>„Ruhige Hand“ und „Anziehung zeigen“ gehen nicht im selben Spiel.</translation>
     </message>
     <message>
         <source>The string has no room for a magnet. Make &quot;string_mm&quot; larger.</source>
-        <translation>In der Schnur ist kein Platz für einen Magneten. Vergrößere &quot;string_mm&quot;.</translation>
+        <translation>Innerhalb der Schnur ist kein Platz für einen Magneten. Vergrößere &quot;string_mm&quot;.</translation>
     </message>
     <message>
         <source>Biggest clump</source>
@@ -3699,7 +3701,7 @@
         <translation>Stechen!</translation>
     </message>
     <message>
-        <source>It&apos;s a tie! One more magnet each.</source>
+        <source>It&apos;s a tie! You each get one more magnet.</source>
         <translation>Gleichstand! Noch je ein Magnet.</translation>
     </message>
     <message>
@@ -3726,7 +3728,7 @@
     </message>
     <message>
         <source>Avoid the purple areas, or another magnet will move.</source>
-        <translation>Bleib weg vom Lila, sonst rutscht ein anderer Magnet.</translation>
+        <translation>Meide die lila Flächen, sonst rutscht ein anderer Magnet.</translation>
     </message>
     <message>
         <source>{name} lowers a magnet…</source>
@@ -3789,14 +3791,14 @@
     </message>
     <message>
         <source>Feel the pull. Place or lift your magnet.</source>
-        <translation>Spürst du es? Leg ihn ab oder heb ihn an.</translation>
+        <translation>Spürst du es ziehen? Leg ihn ab oder heb ihn an.</translation>
     </message>
     <message>
-        <source>Let go to place. Press Esc to lift.</source>
+        <source>Let go to place your magnet. Esc cancels.</source>
         <translation>Loslassen legt ihn ab. Esc hebt ihn an.</translation>
     </message>
     <message>
-        <source>Let go to place. Right-click to lift.</source>
+        <source>Let go to place your magnet. Right-click cancels.</source>
         <translation>Loslassen legt ihn ab. Rechtsklick hebt ihn an.</translation>
     </message>
     <message>
@@ -3833,19 +3835,19 @@
     </message>
     <message>
         <source>{name}, place a magnet inside the string.</source>
-        <translation>{name}, leg einen Magneten in die Schnur.</translation>
+        <translation>{name}, leg einen Magneten in den Ring.</translation>
     </message>
     <message>
         <source>First use the stick to move your magnet inside the string.</source>
-        <translation>Beweg deinen Magneten erst mit dem Stick in die Schnur.</translation>
+        <translation>Beweg deinen Magneten erst mit dem Stick in den Ring.</translation>
     </message>
     <message>
         <source>First move your magnet inside the string. Use the mouse or the arrow keys.</source>
-        <translation>Beweg deinen Magneten erst mit Maus oder Pfeiltasten in die Schnur.</translation>
+        <translation>Beweg deinen Magneten erst mit Maus oder Pfeiltasten in den Ring.</translation>
     </message>
     <message>
         <source>Move outside the string to swap your magnet.</source>
-        <translation>Geh aus der Schnur, um den Magneten zu tauschen.</translation>
+        <translation>Verlass den Ring, um den Magneten zu tauschen.</translation>
     </message>
     <message>
         <source>{name}, move the mouse to start your turn.</source>
@@ -3856,7 +3858,7 @@
         <translation>Nimm hier deinen Magneten.</translation>
     </message>
     <message>
-        <source>Point your magnet&apos;s red end as shown.</source>
+        <source>Point your magnet&apos;s red end this way.</source>
         <translation>Richte das rote Ende so aus wie gezeigt.</translation>
     </message>
     <message>
@@ -3873,7 +3875,7 @@
     </message>
     <message>
         <source>Magnets that get too close snap together in a clump. If that happens on your turn, you pick them all up. A magnet rattles when it&apos;s about to move.</source>
-        <translation>Kommen sich Magnete zu nah, schnappen sie zu einem Klumpen zusammen. Passiert das bei dir, musst du sie alle nehmen. Ein Magnet klappert, kurz bevor er rutscht.</translation>
+        <translation>Kommen sich Magnete zu nah, schnappen sie zu einem Klumpen zusammen. Passiert das in deinem Spielzug, musst du den ganzen Klumpen nehmen. Ein Magnet klappert, kurz bevor er rutscht.</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -3882,26 +3884,26 @@
     <message>
         <source>• Any spare magnets stay in the box.
 • You also pick up any magnet that gets pushed over the string.
-• If magnets clump or get pushed out while you&apos;re still holding yours, your turn ends.</source>
+• If magnets clump or get pushed over the string while you&apos;re still holding your magnet, your turn ends.</source>
         <translation>• Übrige Magnete bleiben in der Schachtel.
 • Du nimmst auch jeden Magneten, der über die Schnur gestoßen wird.
 • Gibt es einen Klumpen oder rutscht ein Magnet hinaus, während du deinen noch hältst, endet dein Spielzug.</translation>
     </message>
     <message>
-        <source>Magnets that clump or get pushed out go back to the pile, and one candle goes out. Start at the edge, and leave room for the rest. Talk it over!</source>
+        <source>Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. Start near the string, and leave room for the other magnets. Talk it over!</source>
         <translation>Magnete, die klumpen oder hinausrutschen, kommen zurück in den Vorrat, und eine Kerze geht aus. Fangt am Rand an und lasst Platz für den Rest. Sprecht euch ab!</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
-        <translation>Legt reihum einen Magneten aus dem Vorrat. Passen alle in die Schnur, gewinnt ihr gemeinsam. Jeder Klumpen löscht eine Kerze. Sind alle drei aus, habt ihr verloren. Diese Spielart steht nicht in der gedruckten Anleitung.</translation>
+        <source>Take turns placing a magnet from the pile. Fit every magnet inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
+        <translation>Legt reihum einen Magneten aus dem Vorrat. Passen alle in den Ring aus Schnur, gewinnt ihr gemeinsam. Jeder Klumpen löscht eine Kerze. Sind alle drei aus, habt ihr verloren. Diese Spielart steht nicht in der gedruckten Anleitung.</translation>
     </message>
     <message>
         <source>Fit them all</source>
         <translation>Alle müssen rein</translation>
     </message>
     <message>
-        <source>A little one has a lucky clover. If they make a clump, it goes in the box and they pick up nothing. But if they have only one or two magnets left, or it&apos;s a long game, they pick up one magnet from the clump.</source>
-        <translation>Ein Küken hat Glücksklee. Macht es einen Klumpen, kommt der in die Schachtel, und es muss nichts nehmen. Hat es nur noch ein oder zwei Magnete, nimmt es einen. Im langen Spiel nimmt es immer einen.</translation>
+        <source>A little one has a lucky clover. Their clumps go in the box, and they pick up nothing. But in a long game, or with only one or two magnets left, a little one picks up one magnet from the clump.</source>
+        <translation>Ein Küken hat Glücksklee. Macht es einen Klumpen, kommt der in die Schachtel, und das Küken muss nichts nehmen. Hat es aber nur noch ein oder zwei Magnete, nimmt es einen aus dem Klumpen. Das gilt auch im langen Spiel.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -3911,7 +3913,7 @@
         <source>Press and hold to lower your magnet, and let go to place it. To lift it again, right-click or slide it outside the string. The Flip button swaps its red and blue ends. Rotate it with the mouse wheel or two fingers. Hold Shift to move more slowly.
 
 On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find all the keys under Help &gt; Keyboard.</source>
-        <translation>Drücken senkt deinen Magneten, Loslassen legt ihn ab. Heb ihn per Rechtsklick wieder an oder schieb ihn aus der Schnur. „Wenden“ tauscht Rot und Blau. Dreh ihn mit dem Mausrad oder zwei Fingern. Mit Umschalt geht es langsamer.
+        <translation>Halte gedrückt, um deinen Magneten zu senken. Lass los, um ihn abzulegen. Zum Anheben klick rechts oder schieb ihn aus dem Ring. „Wenden“ tauscht Rot und Blau. Dreh ihn mit dem Mausrad oder zwei Fingern. Hältst du Umschalt, geht es langsamer.
 
 Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen unter Hilfe &gt; Tastatur.</translation>
     </message>
@@ -3920,8 +3922,8 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
         <translation>Rot und Blau</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Side by side, magnets can lie closer.</source>
-        <translation>Jeder Magnet hat ein rotes und ein blaues Ende. Rot und Blau ziehen sich schon von Weitem an. Gleiche Farben stoßen sich ab. Seite an Seite können Magnete enger liegen.</translation>
+        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Magnets fit closer together side by side than end to end.</source>
+        <translation>Jeder Magnet hat ein rotes und ein blaues Ende. Rot und Blau ziehen sich schon von Weitem an. Gleiche Farben stoßen sich ab. Seite an Seite können Magnete enger liegen als Ende an Ende.</translation>
     </message>
     <message numerus="yes">
         <source>Each player starts with %n magnets.</source>
@@ -3945,8 +3947,8 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
         </translation>
     </message>
     <message>
-        <source>Before you place your magnet, you can pull the string once. You can&apos;t pull it over a magnet.</source>
-        <translation>Vor dem Legen darfst du einmal an der Schnur ziehen, aber nicht über einen Magneten hinweg.</translation>
+        <source>Before you place your magnet, you can drag the string into a new shape once. You can&apos;t drag the string over a magnet.</source>
+        <translation>Vor dem Legen darfst du einmal an der Schnur ziehen. Sie darf dabei nicht über einen Magneten rutschen.</translation>
     </message>
     <message>
         <source>A player with a head start has fewer magnets.</source>
@@ -3954,11 +3956,11 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
     </message>
     <message>
         <source>Place as many magnets as you can without a clump.</source>
-        <translation>Leg so viele wie möglich ohne Klumpen.</translation>
+        <translation>Leg so viele Magnete wie möglich ohne Klumpen.</translation>
     </message>
     <message>
         <source>Everybody has one giant magnet, which pulls from much further away.</source>
-        <translation>Alle haben einen Riesenmagneten. Er zieht schon von viel weiter weg an.</translation>
+        <translation>Alle haben einen Riesenmagneten. Er zieht andere schon von viel weiter weg an.</translation>
     </message>
     <message>
         <source>One clock runs for everybody. When time&apos;s up, whoever has the fewest magnets left wins. If it&apos;s a tie, you share the win. Place all your magnets before then, and you win straight away.</source>
@@ -3969,7 +3971,7 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
         <translation>Gegen die Uhr</translation>
     </message>
     <message>
-        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more can play a long game, where everybody gets the same number of turns. If it&apos;s a tie, you get one more magnet each until somebody wins.</source>
+        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more players can play a long game, where everybody gets the same number of turns. Players who tie get one more magnet each until somebody wins.</source>
         <translation>Ihr könnt die Form der Schnur ändern, Magnetgrößen mischen oder die Anziehung zeigen. Ab drei Spielern gibt es das lange Spiel, in dem alle gleich oft dran sind. Bei Gleichstand gibt es noch je einen Magneten, bis jemand gewinnt.</translation>
     </message>
     <message>
@@ -3984,22 +3986,22 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
     <message numerus="yes">
         <source>Fit %n magnets inside a long string.</source>
         <translation>
-            <numerusform>Legt %n Magneten in eine lange Schnur.</numerusform>
-            <numerusform>Legt %n Magnete in eine lange Schnur.</numerusform>
+            <numerusform>Legt %n Magneten in einen großen Ring.</numerusform>
+            <numerusform>Legt %n Magnete in einen großen Ring.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fit %n magnets inside a shorter string.</source>
         <translation>
-            <numerusform>Legt %n Magneten in eine kürzere Schnur.</numerusform>
-            <numerusform>Legt %n Magnete in eine kürzere Schnur.</numerusform>
+            <numerusform>Legt %n Magneten in einen kleineren Ring.</numerusform>
+            <numerusform>Legt %n Magnete in einen kleineren Ring.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fit %n magnets inside a very short string.</source>
         <translation>
-            <numerusform>Legt %n Magneten in eine ganz kurze Schnur.</numerusform>
-            <numerusform>Legt %n Magnete in eine ganz kurze Schnur.</numerusform>
+            <numerusform>Legt %n Magneten in einen ganz kleinen Ring.</numerusform>
+            <numerusform>Legt %n Magnete in einen ganz kleinen Ring.</numerusform>
         </translation>
     </message>
     <message>
@@ -4028,7 +4030,7 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
     </message>
     <message>
         <source>Be the first to place all your magnets.</source>
-        <translation>Werde deine Magnete zuerst los.</translation>
+        <translation>Wer zuerst alle Magnete legt, siegt.</translation>
     </message>
     <message>
         <source>Work together to fit every magnet in.</source>
@@ -4036,7 +4038,7 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
     </message>
     <message>
         <source>Play with fewer magnets.</source>
-        <translation>Spielt mit weniger Magneten.</translation>
+        <translation>Spiel mit weniger Magneten.</translation>
     </message>
     <message>
         <source>Long game</source>
@@ -4057,7 +4059,7 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
         <translation>Solo</translation>
     </message>
     <message>
-        <source>How many can you place?</source>
+        <source>How many magnets can you place?</source>
         <translation>Wie viele schaffst du?</translation>
     </message>
     <message>
@@ -4130,7 +4132,7 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
         <translation>Das ist dein neuer Rekord!</translation>
     </message>
     <message numerus="yes">
-        <source>%n magnets still to fit</source>
+        <source>%n magnets left to place</source>
         <translation>
             <numerusform>Noch %n Magnet zu legen</numerusform>
             <numerusform>Noch %n Magnete zu legen</numerusform>
@@ -4184,11 +4186,11 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
         <translation>{name} legt einen Magneten.</translation>
     </message>
     <message>
-        <source>{name} pulls the string into a new shape.</source>
+        <source>{name} drags the string into a new shape.</source>
         <translation>{name} zieht die Schnur in eine neue Form.</translation>
     </message>
     <message>
-        <source>{name} gets too close to another magnet.</source>
+        <source>{name} moves a magnet too close to another magnet.</source>
         <translation>{name} kommt einem anderen Magneten zu nah.</translation>
     </message>
     <message numerus="yes">
@@ -4254,19 +4256,19 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
         <translation>Klack! Die Magnete sind zusammengeschnappt.</translation>
     </message>
     <message>
-        <source>It all started with one magnet.</source>
-        <translation>Ein Magnet ist zuerst gerutscht.</translation>
+        <source>One magnet set off all the others.</source>
+        <translation>Mit einem Magneten fing alles an.</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. If they clump, you pick them up!</source>
+        <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
         <translation>Wer zuerst alle Magnete legt, gewinnt. Machst du einen Klumpen, musst du ihn nehmen!</translation>
     </message>
     <message>
         <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
-        <translation>Legt den ganzen Vorrat in die Schnur. Jeder Klumpen löscht eine Kerze.</translation>
+        <translation>Legt den ganzen Vorrat in den Ring aus Schnur. Jeder Klumpen löscht eine Kerze.</translation>
     </message>
     <message>
-        <source>Start at the edge, and leave room for the rest.</source>
+        <source>Start near the string, and leave room for the other magnets.</source>
         <translation>Fangt am Rand an und lasst Platz für den Rest.</translation>
     </message>
     <message>
@@ -4598,7 +4600,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>New players start with as many points as the player in last place. Players who leave keep their points.</source>
-        <translation>Wer dazukommt, startet mit den Punkten des letzten Platzes. Wer geht, behält seine Punkte.</translation>
+        <translation>Wer dazukommt, startet mit so vielen Punkten wie der Letzte. Wer geht, behält seine Punkte.</translation>
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
@@ -4638,7 +4640,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>{name} can still tie for first place!</source>
-        <translation>{name} kann noch mit Platz 1 gleichziehen!</translation>
+        <translation>{name} kann noch mit an die Spitze kommen!</translation>
     </message>
     <message>
         <source>Change game {number}, {game}</source>
@@ -4673,7 +4675,7 @@ ihr Champions!</translation>
     <message>
         <source>Best comeback</source>
         <extracomment>A prize&apos;s title.</extracomment>
-        <translation>Beste Aufholjagd</translation>
+        <translation>Toll aufgeholt</translation>
     </message>
     <message numerus="yes">
         <source>Climbed %n places.</source>
@@ -4744,7 +4746,7 @@ ihr Champions!</translation>
     <message>
         <source>Surprise guest</source>
         <extracomment>A prize&apos;s title.</extracomment>
-        <translation>Überraschungsgast</translation>
+        <translation>Später Gast</translation>
     </message>
     <message>
         <source>Arrived late and joined right in.</source>
@@ -4777,7 +4779,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>The one and only {name}</source>
-        <translation>Einfach einmalig: {name}</translation>
+        <translation>Einmalig: {name}</translation>
     </message>
     <message>
         <source>There&apos;s nobody else like you.</source>
@@ -4849,7 +4851,7 @@ ihr Champions!</translation>
         <translation>Drück zum Mitspielen das Plus.</translation>
     </message>
     <message>
-        <source>To add a computer, press the animal by the plus.</source>
+        <source>To add a computer player, press the animal by the plus.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
         <translation>Soll der Computer mitspielen? Drück das Tier neben dem Plus.</translation>
     </message>
@@ -4867,7 +4869,7 @@ ihr Champions!</translation>
 <context>
     <name>Players</name>
     <message>
-        <source>{problem} You can keep playing, and the app will try again.</source>
+        <source>{problem} You can keep playing, and the app will try to save again.</source>
         <translation>{problem} Du kannst weiterspielen. Die App versucht es später noch mal.</translation>
     </message>
     <message>
@@ -4916,7 +4918,7 @@ ihr Champions!</translation>
         <translation>{one} und {other} haben miteinander gespielt, können also nicht dieselbe Person sein.</translation>
     </message>
     <message>
-        <source>All games and stars move from {goes} to {stays}. You can undo this later.</source>
+        <source>{stays} gets all the games and stars that belong to {goes}. You can undo this later.</source>
         <translation>Alle Spiele und Sterne wandern von {goes} zu {stays}. Du kannst das später rückgängig machen.</translation>
     </message>
     <message>
@@ -5012,8 +5014,8 @@ ihr Champions!</translation>
         </translation>
     </message>
     <message>
-        <source>{name} likes this colour too. Whoever joins first gets it.</source>
-        <translation>{name} mag diese Farbe auch. Wer zuerst kommt, bekommt sie.</translation>
+        <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
+        <translation>{name} mag diese Farbe auch. Wer zuerst ins Spiel kommt, bekommt sie.</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -5029,11 +5031,11 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>{name} keeps all their games and stars. If this is somebody else, add a new player instead.</source>
-        <translation>{name} behält alle Spiele und Sterne. Leg für jemand anderen einen neuen Spieler an.</translation>
+        <translation>{name} behält alle Spiele und Sterne. Ist das jemand anderes? Dann füge lieber einen neuen Spieler hinzu.</translation>
     </message>
     <message>
         <source>Your turns are read aloud, and every game is easier for you.</source>
-        <translation>Bist du dran, wird vorgelesen. Und jedes Spiel ist leichter für dich.</translation>
+        <translation>Wenn du dran bist, wird dir vorgelesen. Und jedes Spiel ist leichter für dich.</translation>
     </message>
     <message>
         <source>Little one</source>
@@ -5056,7 +5058,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>On your turn, you can ask to see a good move.</source>
-        <translation>Bist du dran, kannst du dir einen guten Zug zeigen lassen.</translation>
+        <translation>Wenn du dran bist, kannst du dir einen guten Zug zeigen lassen.</translation>
     </message>
     <message>
         <source>Head start</source>
@@ -5065,7 +5067,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>You start with fewer magnets in Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation>Weniger Magnete bei Magnetic Chess. Ein Küken bekommt stattdessen Glücksklee.</translation>
+        <translation>Du startest bei Magnetic Chess mit weniger Magneten. Ein Küken bekommt stattdessen Glücksklee.</translation>
     </message>
     <message>
         <source>Is somebody joining or leaving? Pick a player.</source>
@@ -5156,7 +5158,7 @@ ihr Champions!</translation>
         <translation>Masken auf</translation>
     </message>
     <message>
-        <source>With their masks on, all witches look the same. Keep your eyes on yours.</source>
+        <source>With their masks on, all witches look the same. Watch your own witches closely.</source>
         <translation>Mit Maske sehen alle Hexen gleich aus. Behalte deine im Auge.</translation>
     </message>
     <message>
@@ -5165,8 +5167,8 @@ ihr Champions!</translation>
         <translation>Schubsen</translation>
     </message>
     <message>
-        <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
-        <translation>Landest du auf einer anderen Hexe, muss sie 7 Felder zurück. Ist dort besetzt, noch mal 7.</translation>
+        <source>Land on another witch to shove her back 7 spaces. Is that space taken? She goes back 7 more spaces.</source>
+        <translation>Landest du auf einer anderen Hexe, muss sie 7 Felder zurück. Ist das Feld besetzt, noch mal 7.</translation>
     </message>
     <message>
         <source>The fog</source>
@@ -5174,7 +5176,7 @@ ihr Champions!</translation>
         <translation>Der Nebel</translation>
     </message>
     <message>
-        <source>The fog hides which witch moves. The rolls are used in order, and each moves one witch clockwise. No witch lands on another.</source>
+        <source>The fog hides which witch moves. The rolls are used in order, and each roll moves one witch clockwise. No witch lands on another.</source>
         <translation>Im Nebel siehst du nicht, welche Hexe zieht. Der Reihe nach bewegt jeder Wurf eine Hexe im Uhrzeigersinn. Keine landet auf einer anderen.</translation>
     </message>
     <message>
@@ -5200,8 +5202,8 @@ ihr Champions!</translation>
         <translation>Neutrale Hexen</translation>
     </message>
     <message>
-        <source>Neutral colours belong to nobody. You can take off at their cliffs too. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>Neutrale Farben gehören niemandem. Auch an ihren Klippen darfst du abfliegen. Passt die Hexe zur Klippe, zählt sie für dich, sonst für deinen Gegner.</translation>
+        <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
+        <translation>Neutrale Hexen gehören niemandem. Fliegst du mit einer an ihrer Klippe ab, zählt sie für dich. Fliegst du dort mit der falschen Hexe ab, zählt sie für deinen Gegner.</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5209,7 +5211,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Your rival can win with their own witch or a neutral one. Move or shove that witch so she can&apos;t reach her cliff.</source>
-        <translation>Dein Gegner kann mit einer eigenen oder einer neutralen Hexe gewinnen. Zieh oder schubs sie so, dass sie ihre Klippe nicht erreicht.</translation>
+        <translation>Dein Gegner kann mit einer eigenen oder einer neutralen Hexe gewinnen. Zieh oder schubs diese Hexe so, dass sie ihre Klippe nicht erreicht.</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -5217,7 +5219,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Place your magnet inside the string. Magnets that get too close snap together. The closer they get, the harder they rattle.</source>
-        <translation>Leg deinen Magneten in die Schnur. Kommen sich Magnete zu nah, schnappen sie zusammen. Je näher, desto stärker klappern sie.</translation>
+        <translation>Leg deinen Magneten in den Ring aus Schnur. Kommen sich Magnete zu nah, schnappen sie zusammen. Je näher sie sich kommen, desto stärker klappern sie.</translation>
     </message>
     <message>
         <source>Red and blue</source>
@@ -5234,14 +5236,14 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>A giant magnet pulls from much further away. It pulls hardest at its two ends.</source>
-        <translation>Ein Riesenmagnet zieht schon von viel weiter weg an, am stärksten an seinen beiden Enden.</translation>
+        <translation>Ein Riesenmagnet zieht andere schon von viel weiter weg an. An seinen beiden Enden ist er am stärksten.</translation>
     </message>
     <message>
         <source>Beads and crosses</source>
         <translation>Perlen und Kreuze</translation>
     </message>
     <message>
-        <source>Find the secret witches! Each row of beads holds at least one. A crossed-out witch can&apos;t be a secret witch.</source>
+        <source>Find the secret witches! Each row of beads holds at least one secret witch. Crossed-out witches can&apos;t be secret witches.</source>
         <translation>Finde die Geheimhexen! In jeder Perlenreihe steckt mindestens eine. Eine Hexe mit Kreuz kann keine Geheimhexe sein.</translation>
     </message>
     <message>
@@ -5249,15 +5251,15 @@ ihr Champions!</translation>
         <translation>Springen und fragen</translation>
     </message>
     <message>
-        <source>Your card jumps from the space with the green frame. If it jumps over a secret witch, the cauldron roars WAZ! The witch it lands on doesn&apos;t count. You pick up the card you jumped from.</source>
-        <translation>Deine Karte springt vom grünen Rahmen aus los. Springt sie über eine Geheimhexe, brüllt der Kessel WAZ! Die Hexe, bei der sie landet, zählt nicht. Du bekommst die Karte, von der du losspringst.</translation>
+        <source>Your card jumps from the space with the green frame. If your card jumps over a secret witch, the cauldron roars WAZ! The witch your card lands on doesn&apos;t count. You pick up the card you jumped from.</source>
+        <translation>Deine Karte springt vom grünen Rahmen aus los. Springt sie über eine Geheimhexe, brüllt der Kessel WAZ! Die Hexe, bei der sie landet, zählt nicht. Du bekommst die Karte, die im Rahmen lag.</translation>
     </message>
     <message>
         <source>An extra question</source>
         <translation>Eine Extrafrage</translation>
     </message>
     <message>
-        <source>Start counts as a space. Land right on it, and you can also ask about one witch.</source>
+        <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
         <translation>Start zählt als Feld. Landest du genau darauf, darfst du noch nach einer Hexe fragen.</translation>
     </message>
     <message>
@@ -5275,7 +5277,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch, but you don&apos;t hear the answer. Then he says whether he knows both secret witches.</source>
-        <translation>Flüster sieht dieselben Perlen wie du und irrt sich nie. Er fragt nach einer Hexe. Die Antwort hörst du nicht. Aber er sagt, ob er jetzt beide Hexen kennt.</translation>
+        <translation>Flüster sieht dieselben Perlen wie du und irrt sich nie. Er fragt nach einer Hexe. Die Antwort hörst du nicht. Aber er sagt, ob er jetzt beide Geheimhexen kennt.</translation>
     </message>
 </context>
 <context>
@@ -5330,12 +5332,12 @@ ihr Champions!</translation>
         <translation>Im Nebel verirrt</translation>
     </message>
     <message>
-        <source>Pick a roll. Count back that many spaces from each witch. Did a witch start there?</source>
+        <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
         <translation>Wähle einen Wurf. Zähl von jeder Hexe so viele Felder zurück. Stand dort am Anfang eine?</translation>
     </message>
     <message>
-        <source>The witches are in a different order now. Use the rolls to count back to where each one started.</source>
-        <translation>Die Reihenfolge der Hexen ist jetzt anders. Zähl mit den Würfen zurück.</translation>
+        <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
+        <translation>Die Reihenfolge der Hexen ist jetzt anders. Zähl die Würfe zurück: Wo stand jede am Anfang?</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
@@ -5343,15 +5345,15 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>One witch moved twice. Try adding two rolls together.</source>
-        <translation>Eine Hexe ist zweimal gezogen. Zähl mal zwei Würfe zusammen.</translation>
+        <translation>Eine Hexe wurde zweimal gezogen. Zähl mal zwei Würfe zusammen.</translation>
     </message>
     <message>
-        <source>A witch is standing where yours started. Is she really your witch?</source>
+        <source>A witch is standing where your witch started. Is she yours, or a different witch?</source>
         <translation>Wo deine Hexe am Anfang stand, steht jetzt auch eine. Ist das wirklich deine?</translation>
     </message>
     <message>
         <source>Did your witch move at all? Maybe the other witches used all the rolls.</source>
-        <translation>Ist deine Hexe überhaupt gezogen? Vielleicht haben die anderen alle Würfe verbraucht.</translation>
+        <translation>Hat sich deine Hexe überhaupt bewegt? Vielleicht haben die anderen alle Würfe verbraucht.</translation>
     </message>
     <message>
         <source>The coloured spaces show where the witches start. Where does your witch end up?</source>
@@ -5366,7 +5368,7 @@ ihr Champions!</translation>
         <translation>Zeig auf deine Hexe. Beweg den Finger nur, wenn sie zieht.</translation>
     </message>
     <message>
-        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
+        <source>One of your witches never moves. Remember her space, and watch the other witches.</source>
         <translation>Eine deiner Hexen bleibt stehen. Merk dir ihr Feld und achte auf die anderen.</translation>
     </message>
     <message>
@@ -5374,15 +5376,15 @@ ihr Champions!</translation>
         <translation>Hüpft eine Hexe über eine andere, tauschen sie die Plätze in der Reihe.</translation>
     </message>
     <message>
-        <source>Your witch gets shoved back. Follow her, not the witch who shoved her.</source>
-        <translation>Deine Hexe wird zurückgeschubst. Folge ihr, nicht der Schubserin.</translation>
+        <source>Your witch gets shoved back. Follow your witch, not the witch who shoved her.</source>
+        <translation>Deine Hexe wird zurückgeschubst. Folge ihr, nicht der Hexe, die geschubst hat.</translation>
     </message>
     <message>
         <source>The witch who shoves stays on the space. The other witch goes back.</source>
         <translation>Die Hexe, die schubst, bleibt auf dem Feld. Die andere muss zurück.</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back again. Wait until she stops.</source>
+        <source>If a shoved witch lands on a taken space, she goes back again. Wait until she stops.</source>
         <translation>Landet eine geschubste Hexe auf einer anderen, muss sie weiter zurück. Warte, bis sie steht.</translation>
     </message>
     <message>
@@ -5390,8 +5392,8 @@ ihr Champions!</translation>
         <translation>Am Ende stehen die Hexen dicht beieinander. Zähl die Reihe von vorn ab.</translation>
     </message>
     <message>
-        <source>One of your witches moves a long way. Don&apos;t forget the ones she leaves behind.</source>
-        <translation>Eine deiner Hexen zieht weit. Vergiss die nicht, die zurückbleiben.</translation>
+        <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
+        <translation>Eine deiner Hexen zieht weit. Vergiss dabei nicht die anderen, die zurückbleiben.</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
@@ -5405,7 +5407,7 @@ ihr Champions!</translation>
         </translation>
     </message>
     <message>
-        <source>Solve it with the dance sped up</source>
+        <source>Solve the puzzle with the dance sped up</source>
         <translation>Löse es mit dem schnellen Tanz</translation>
     </message>
     <message numerus="yes">
@@ -5434,14 +5436,14 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Move your rival&apos;s witch closer to her cliff now. Then use your next roll to move her past the cliff.</source>
-        <translation>Zieh die gegnerische Hexe erst näher an ihre Klippe. Dein nächster Wurf bringt sie dann daran vorbei.</translation>
+        <translation>Zieh die gegnerische Hexe erst näher an ihre Klippe. Mit dem nächsten Wurf ziehst du sie dann daran vorbei.</translation>
     </message>
     <message>
         <source>Shove your rival&apos;s witch, so that she can&apos;t reach her cliff.</source>
         <translation>Schubs die gegnerische Hexe, damit sie ihre Klippe nicht erreicht.</translation>
     </message>
     <message>
-        <source>Your rival needs just one more witch to win. Keep stopping them until the rolls run out.</source>
+        <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
         <translation>Deinem Gegner fehlt nur noch eine Hexe. Halt ihn auf, bis alle Würfe verbraucht sind.</translation>
     </message>
     <message>
@@ -5457,11 +5459,11 @@ ihr Champions!</translation>
         <translation>Zähl die Felder bis zu deiner Klippe und schau auf deinen nächsten Wurf.</translation>
     </message>
     <message>
-        <source>Two witches could take off. Which one can wait?</source>
+        <source>Two witches could take off. Which witch can wait until later?</source>
         <translation>Zwei Hexen könnten abfliegen. Welche kann warten?</translation>
     </message>
     <message>
-        <source>You could take off now, but there&apos;s something to do first.</source>
+        <source>You could take off now, but you need to make another move first.</source>
         <translation>Du könntest jetzt abfliegen, aber vorher gibt es noch etwas zu tun.</translation>
     </message>
     <message>
@@ -5469,12 +5471,12 @@ ihr Champions!</translation>
         <translation>Ein Schubs wirft eine Hexe 7 Felder zurück. Schau, wo sie landen würde!</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back 7 more. Where would she stop?</source>
+        <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
         <translation>Landet eine geschubste Hexe auf einer anderen, muss sie noch mal 7 zurück. Wo bleibt sie stehen?</translation>
     </message>
     <message>
         <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
-        <translation>Eine gegnerische Hexe fliegt gleich ab. Zieh sie erst an ihrer Klippe vorbei.</translation>
+        <translation>Eine gegnerische Hexe fliegt gleich ab. Zieh sie vorher an ihrer Klippe vorbei.</translation>
     </message>
     <message>
         <source>Somebody else&apos;s witch is in your way. Shove her back.</source>
@@ -5482,15 +5484,15 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
-        <translation>Welche Hexe könnte deine schubsen? Zieh sie zuerst.</translation>
+        <translation>Welche Hexe könnte deine schubsen? Zieh zuerst diese Hexe weg.</translation>
     </message>
     <message>
         <source>Sometimes the best move is the one that does no harm.</source>
         <translation>Manchmal ist der beste Zug der, der nicht schadet.</translation>
     </message>
     <message>
-        <source>Taking off with the wrong witch helps your rival. But it gets that witch out of your way!</source>
-        <translation>Fliegst du mit der falschen Hexe ab, hilft das deinem Gegner. Aber dann ist sie aus dem Weg!</translation>
+        <source>Taking off with the wrong witch helps your rival. But then that witch is out of your way!</source>
+        <translation>Fliegst du mit der falschen Hexe ab, hilft das deinem Gegner. Aber dann ist diese Hexe aus dem Weg!</translation>
     </message>
     <message>
         <source>Remember the neutral witches. You can take off with them too.</source>
@@ -5529,7 +5531,7 @@ ihr Champions!</translation>
         <translation>Bereit</translation>
     </message>
     <message>
-        <source>Have a good look first.</source>
+        <source>Have a good look at the witches first.</source>
         <translation>Schau erst genau hin.</translation>
     </message>
     <message>
@@ -5543,7 +5545,7 @@ ihr Champions!</translation>
         <translation>Pass gut auf!</translation>
     </message>
     <message>
-        <source>A marked witch is yours.</source>
+        <source>Any witch with a mark is yours.</source>
         <translation>Markierte Hexen gehören dir.</translation>
     </message>
     <message>
@@ -5593,8 +5595,8 @@ ihr Champions!</translation>
         <translation>Such die Stelle, die am weitesten von allen Magneten weg ist.</translation>
     </message>
     <message>
-        <source>Try a spot next to the string. There are no magnets outside it to pull yours.</source>
-        <translation>Versuch es nah an der Schnur. Dahinter liegen keine Magnete.</translation>
+        <source>Try a spot next to the string. There are no magnets outside the string to pull your magnet.</source>
+        <translation>Versuch es nah an der Schnur. Außerhalb liegen keine Magnete, die deinen anziehen.</translation>
     </message>
     <message>
         <source>This time there&apos;s more room in the middle than at the edge.</source>
@@ -5605,7 +5607,7 @@ ihr Champions!</translation>
         <translation>Dreh deinen Magneten. Er passt nur, wenn die Richtung stimmt.</translation>
     </message>
     <message>
-        <source>Magnets can lie much closer together side by side than end to end.</source>
+        <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>Seite an Seite können Magnete viel enger liegen als Ende an Ende.</translation>
     </message>
     <message>
@@ -5613,20 +5615,20 @@ ihr Champions!</translation>
         <translation>Die größte Lücke ist nicht immer die beste. Probier jede aus und dreh deinen Magneten passend.</translation>
     </message>
     <message>
-        <source>One gap has room for two magnets, if you place the first at its edge.</source>
+        <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
         <translation>In eine Lücke passen zwei Magnete, wenn du den ersten an ihren Rand legst.</translation>
     </message>
     <message>
-        <source>A giant magnet pulls from far away. Keep clear of it, and rotate your magnet to fit.</source>
-        <translation>Ein Riese zieht schon von Weitem an. Halte Abstand und dreh deinen Magneten passend.</translation>
+        <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
+        <translation>Ein Riese zieht andere schon von Weitem an. Halte Abstand und dreh deinen Magneten passend.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant magnet. Keep that gap free!</source>
         <translation>Nur eine Lücke ist groß genug für deinen Riesenmagneten. Lass sie frei!</translation>
     </message>
     <message>
-        <source>A giant magnet pulls hardest at its ends. Place your magnet beside it instead.</source>
-        <translation>Ein Riese zieht an den Enden am stärksten. Versuch es an seiner Seite.</translation>
+        <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
+        <translation>Ein Riese zieht an seinen Enden am stärksten. Leg deinen Magneten lieber seitlich daneben.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5644,8 +5646,8 @@ ihr Champions!</translation>
         <translation>Alle passen rein!</translation>
     </message>
     <message>
-        <source>Your magnet stayed still, but it pulled the others together. The one marked 1 moved first.</source>
-        <translation>Dein Magnet blieb liegen, hat aber die anderen zusammengezogen. Der mit der 1 ist zuerst gerutscht.</translation>
+        <source>Your magnet stayed still, but it pulled the other magnets together. The magnet marked 1 moved first.</source>
+        <translation>Dein Magnet blieb liegen, aber durch ihn sind andere zusammengeschnappt. Der mit der 1 ist zuerst gerutscht.</translation>
     </message>
     <message>
         <source>Too close! The magnet marked 1 moved first. Try another spot, or rotate your magnet.</source>
@@ -5660,7 +5662,7 @@ ihr Champions!</translation>
         <translation>Die beste Karte springt über etwa die Hälfte der Hexen ohne Kreuz.</translation>
     </message>
     <message>
-        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one witch, and land on the next.</source>
+        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
         <translation>Eine Karte fragt nicht nach der Hexe, bei der sie landet. Spring über eine Hexe und lande bei der nächsten.</translation>
     </message>
     <message>
@@ -5676,18 +5678,18 @@ ihr Champions!</translation>
         <translation>Deine erste Karte muss dir nichts verraten. Sie muss nur gut landen.</translation>
     </message>
     <message>
-        <source>The card that tells you the most lands in a bad place. Think one card ahead.</source>
+        <source>The card that tells you the most lands in a bad place. Plan your next card too.</source>
         <translation>Die Karte, die am meisten verrät, landet ungünstig. Denk eine Karte voraus.</translation>
     </message>
     <message>
-        <source>After your jump, you pick up the card in the green frame. You&apos;ll need it!</source>
-        <translation>Du bekommst die Karte im grünen Rahmen. Du wirst sie brauchen!</translation>
+        <source>After your jump, you pick up the card in the green frame. You&apos;ll need that card later!</source>
+        <translation>Nach deinem Sprung bekommst du die Karte im grünen Rahmen. Du wirst sie brauchen!</translation>
     </message>
     <message numerus="yes">
         <source>Find both secret witches. You can play up to %n cards.</source>
         <translation>
-            <numerusform>Finde beide Geheimhexen sicher heraus, mit höchstens %n Karte.</numerusform>
-            <numerusform>Finde beide Geheimhexen sicher heraus, mit höchstens %n Karten.</numerusform>
+            <numerusform>Finde beide Geheimhexen. Du darfst höchstens %n Karte spielen.</numerusform>
+            <numerusform>Finde beide Geheimhexen. Du darfst höchstens %n Karten spielen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5698,14 +5700,14 @@ ihr Champions!</translation>
         </translation>
     </message>
     <message>
-        <source>Got them! Only these witches fit the clues.</source>
+        <source>You found the secret witches! No other pair fits the clues.</source>
         <translation>Erwischt! Nur diese Hexen passen zu den Hinweisen.</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;re out of cards, and %n pairs still fit the clues.</source>
+        <source>You&apos;re out of cards, and %n pairs of witches still fit the clues.</source>
         <translation>
-            <numerusform>Deine Karten sind weg, und noch %n Paar passt zu den Hinweisen.</numerusform>
-            <numerusform>Deine Karten sind weg, und noch %n Paare passen zu den Hinweisen.</numerusform>
+            <numerusform>Du hast keine Karten mehr, und es passt noch %n Paar zu den Hinweisen.</numerusform>
+            <numerusform>Du hast keine Karten mehr, und es passen noch %n Paare zu den Hinweisen.</numerusform>
         </translation>
     </message>
     <message>
@@ -5717,8 +5719,8 @@ ihr Champions!</translation>
         <translation>Fang bei dem Hinweis mit der größten Zahl an.</translation>
     </message>
     <message>
-        <source>Found all the secret witches in a row of beads? Then rule out the other witches in that row.</source>
-        <translation>Alle Geheimhexen eines Hinweises gefunden? Dann kannst du den Rest der Reihe ausschließen.</translation>
+        <source>Have you found all the secret witches in a row of beads? Then rule out that row&apos;s other witches.</source>
+        <translation>Alle Geheimhexen einer Perlenreihe gefunden? Dann kannst du den Rest dieser Reihe ausschließen.</translation>
     </message>
     <message>
         <source>Two clues cover nearly the same witches, but have different numbers. Why?</source>
@@ -5744,7 +5746,7 @@ ihr Champions!</translation>
         <translation>Rate nie falsch</translation>
     </message>
     <message>
-        <source>Land on Start and ask in secret</source>
+        <source>Land on Start and ask an extra question</source>
         <translation>Lande auf Start und frag heimlich</translation>
     </message>
     <message>
@@ -5752,7 +5754,7 @@ ihr Champions!</translation>
         <translation>Errate die Hexen</translation>
     </message>
     <message>
-        <source>Look for a clue where only one witch isn&apos;t crossed out.</source>
+        <source>Look for a clue with all its witches crossed out except one.</source>
         <translation>Such einen Hinweis, bei dem nur eine Hexe kein Kreuz hat.</translation>
     </message>
     <message>
@@ -5769,18 +5771,18 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Each secret witch must be in two rows of beads at once.</source>
-        <translation>Jede Geheimhexe muss in zwei Hinweisen zugleich stecken.</translation>
+        <translation>Jede Geheimhexe muss in zwei Perlenreihen zugleich stecken.</translation>
     </message>
     <message>
-        <source>Start with the clue that has the fewest witches left.</source>
+        <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
         <translation>Fang bei dem Hinweis an, in dem die wenigsten Hexen übrig sind.</translation>
     </message>
     <message>
-        <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
+        <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
         <translation>Such Hinweise, die sich nicht überlappen. Jeder braucht seine eigene Geheimhexe.</translation>
     </message>
     <message>
-        <source>Don&apos;t be fooled by the witch in the most clues. Start with clues that don&apos;t overlap.</source>
+        <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
         <translation>Die Hexe, die in den meisten Hinweisen steckt, ist eine Falle. Fang mit Hinweisen an, die sich nicht überlappen.</translation>
     </message>
     <message>
@@ -5792,8 +5794,8 @@ ihr Champions!</translation>
         <translation>Diese Hexen passen zu allen Hinweisen!</translation>
     </message>
     <message>
-        <source>There&apos;s a secret witch among the lit-up witches. You didn&apos;t pick any of them.</source>
-        <translation>Unter den leuchtenden Hexen ist eine Geheimhexe. Du hast keine davon gewählt.</translation>
+        <source>You didn&apos;t pick any of the lit-up witches. At least one is a secret witch.</source>
+        <translation>Unter den leuchtenden Hexen ist mindestens eine Geheimhexe. Du hast keine von ihnen gewählt.</translation>
     </message>
     <message>
         <source>You picked a witch who&apos;s crossed out.</source>
@@ -5805,15 +5807,15 @@ ihr Champions!</translation>
         <translation>Die Flüsterfrage</translation>
     </message>
     <message>
-        <source>If the answer had been no, Hush still wouldn&apos;t know both witches. So it was yes.</source>
+        <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
         <translation>Ein Nein hätte Flüster nicht genug verraten. Also war die Antwort Ja.</translation>
     </message>
     <message>
-        <source>If the answer had been yes, Hush still wouldn&apos;t know both witches. So it was no.</source>
+        <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
         <translation>Ein Ja hätte Flüster nicht genug verraten. Also war die Antwort Nein.</translation>
     </message>
     <message>
-        <source>Was each answer yes or no? Try both, and see what fits Hush&apos;s words.</source>
+        <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
         <translation>War die Antwort jeweils Ja oder Nein? Probier beides. Was passt zu Flüsters Worten?</translation>
     </message>
     <message>
@@ -5821,7 +5823,7 @@ ihr Champions!</translation>
         <translation>Die Perlen reichen nicht. Was verraten Flüsters Worte?</translation>
     </message>
     <message>
-        <source>These witches fit the beads, but not what Hush said.</source>
+        <source>These witches fit the beads, but they don&apos;t fit what Hush said.</source>
         <translation>Diese Hexen passen zu den Perlen, aber nicht zu Flüsters Worten.</translation>
     </message>
     <message numerus="yes">
@@ -5839,15 +5841,15 @@ ihr Champions!</translation>
         </translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “Now I know both!”</source>
+        <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
         <translation>Flüster fragt nach Hexe {witch} und sagt: „Jetzt kenne ich beide!“</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both.”</source>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
         <translation>Flüster fragt nach Hexe {witch} und sagt: „Ich kenne noch nicht beide.“</translation>
     </message>
     <message numerus="yes">
-        <source>%n pairs fit the clues.</source>
+        <source>%n pairs of witches fit the clues.</source>
         <translation>
             <numerusform>%n Paar passt zu den Hinweisen.</numerusform>
             <numerusform>%n Paare passen zu den Hinweisen.</numerusform>
@@ -5928,18 +5930,18 @@ ihr Champions!</translation>
         <translation>Nächster Spielzug</translation>
     </message>
     <message>
-        <source>Previous moment</source>
+        <source>Previous key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>Vorige Szene</translation>
     </message>
     <message>
-        <source>Next moment</source>
+        <source>Next key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>Nächste Szene</translation>
     </message>
     <message>
-        <source>Press Space to play or pause. Left and Right skip one turn. Up and Down skip one move. Page Up and Page Down jump to the marked moments.</source>
-        <translation>Die Leertaste spielt ab oder hält an. Mit Links und Rechts springst du einen ganzen Spielzug, mit Hoch und Runter einen einzelnen Zug. Bild auf und Bild ab führen zu den markierten Szenen.</translation>
+        <source>Press the space bar to play or pause. The left and right arrow keys skip one turn. The up and down arrow keys skip one move. Page Up and Page Down jump to the marked moments.</source>
+        <translation>Mit der Leertaste startest und stoppst du den Rückblick. Die Pfeile links und rechts springen einen ganzen Spielzug, die Pfeile hoch und runter einen einzelnen Zug. „Bild auf“ und „Bild ab“ führen zu den markierten Szenen.</translation>
     </message>
     <message>
         <source>Best move</source>
@@ -5980,7 +5982,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Try this turn again</source>
-        <translation>Spielzug neu versuchen</translation>
+        <translation>Noch mal versuchen</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -6340,7 +6342,7 @@ ihr Champions!</translation>
         <translation>Mist. Da hab ich mich verzählt.</translation>
     </message>
     <message>
-        <source>I counted that. It makes one oops.</source>
+        <source>I&apos;m counting. That makes one oops.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Mitgezählt. Macht ein Hoppla.</translation>
     </message>
@@ -6532,7 +6534,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Show secrets without holding the button</source>
-        <translation>Geheimnisse per Drücken statt Halten zeigen</translation>
+        <translation>Geheimnisse ohne Gedrückthalten zeigen</translation>
     </message>
     <message>
         <source>Your screen reader&apos;s speed</source>
@@ -6574,7 +6576,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Play a rising tone as the pull gets stronger</source>
-        <translation>Ton steigt an, je stärker die Anziehung wird</translation>
+        <translation>Höherer Ton bei stärkerer Anziehung</translation>
     </message>
 </context>
 <context>
@@ -6607,11 +6609,11 @@ ihr Champions!</translation>
         <translation>Füge erst einen Spieler hinzu.</translation>
     </message>
     <message>
-        <source>House rules are on. Press to turn them off.</source>
+        <source>House rules are on. Press here to turn them off.</source>
         <translation>Hausregeln sind an. Zum Ausschalten drücken.</translation>
     </message>
     <message>
-        <source>Add another player first: a person or a computer.</source>
+        <source>Add another person or a computer player first.</source>
         <translation>Es fehlt noch ein Spieler: ein Mensch oder ein Computer.</translation>
     </message>
     <message>
@@ -6663,7 +6665,7 @@ ihr Champions!</translation>
     <message>
         <source>Join in</source>
         <extracomment>On an empty place at the table.</extracomment>
-        <translation>Mitspielen</translation>
+        <translation>Ich auch</translation>
     </message>
     <message>
         <source>Who&apos;s playing?</source>
@@ -6722,15 +6724,15 @@ ihr Champions!</translation>
         <translation>An</translation>
     </message>
     <message>
-        <source>To add one, install the packages speech-dispatcher and espeak-ng.</source>
+        <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
         <translation>Installiere dafür die Pakete speech-dispatcher und espeak-ng.</translation>
     </message>
     <message>
-        <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
+        <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
         <translation>Füge eine hinzu unter Systemeinstellungen &gt; Bedienungshilfen &gt; Gesprochene Inhalte.</translation>
     </message>
     <message>
-        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
         <translation>Füge in Windows eine hinzu unter Einstellungen &gt; Zeit und Sprache &gt; Spracherkennung.</translation>
     </message>
     <message>
@@ -7028,7 +7030,7 @@ ihr Champions!</translation>
         <translation>Zwischen Felsbrocken</translation>
     </message>
     <message>
-        <source>A giant of your own</source>
+        <source>Your own giant magnet</source>
         <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Dein eigener Riese</translation>
     </message>
@@ -7210,7 +7212,7 @@ ihr Champions!</translation>
 <context>
     <name>Waz</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>Wie wäre es damit?</translation>
     </message>
     <message>
@@ -7230,7 +7232,7 @@ ihr Champions!</translation>
         <translation>Nur diese Hexen passen zu allen Hinweisen.</translation>
     </message>
     <message>
-        <source>These witches fit all the clues, but so do others. Take a chance!</source>
+        <source>These witches fit all the clues, but so do other witches. Take a chance!</source>
         <translation>Diese Hexen passen zu allen Hinweisen, andere aber auch. Nur Mut!</translation>
     </message>
     <message>
@@ -7242,7 +7244,7 @@ ihr Champions!</translation>
         <translation>Diese Karte landet auf Start. Du bekommst eine Extrafrage.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>Ob WAZ oder nicht: Diese Karte verrät dir am meisten.</translation>
     </message>
     <message>
@@ -7250,7 +7252,7 @@ ihr Champions!</translation>
         <translation>Eine andere Karte würde dir mehr verraten, deinen Gegnern aber auch.</translation>
     </message>
     <message>
-        <source>No card tells you anything new. This one is the safest.</source>
+        <source>No card tells you anything new. This card is the safest.</source>
         <translation>Keine Karte verrät dir etwas Neues. Diese ist am sichersten.</translation>
     </message>
     <message>
@@ -7262,7 +7264,7 @@ ihr Champions!</translation>
         <translation>Diese Frage verrät dem Team am meisten.</translation>
     </message>
     <message>
-        <source>Another card would tell you more now, but this one&apos;s better for later.</source>
+        <source>Another card would tell you more now, but playing this card will help you later.</source>
         <translation>Eine andere Karte würde jetzt mehr verraten, aber diese ist besser für später.</translation>
     </message>
     <message>
@@ -7271,7 +7273,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Let the next player guess first.</source>
-        <translation>Wer nach dir dran ist, kann zuerst raten.</translation>
+        <translation>Lass zuerst den nächsten Spieler raten.</translation>
     </message>
     <message>
         <source>It must be these witches!</source>
@@ -7315,14 +7317,14 @@ ihr Champions!</translation>
         <translation>{name} wählt die Geheimhexen.</translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name} spielt die {card}: WAZ! Es bleibt %n Möglichkeit.</numerusform>
             <numerusform>{name} spielt die {card}: WAZ! Es bleiben %n Möglichkeiten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name} spielt die {card}: kein WAZ. Es bleibt %n Möglichkeit.</numerusform>
             <numerusform>{name} spielt die {card}: kein WAZ. Es bleiben %n Möglichkeiten.</numerusform>
@@ -7381,7 +7383,7 @@ ihr Champions!</translation>
         <translation>{name} rät richtig, aber zum Gewinnen ist es zu früh.</translation>
     </message>
     <message>
-        <source>{name} gets a WAZ, and that point wins the game!</source>
+        <source>{name} gets 1 point for a WAZ, and wins the game!</source>
         <translation>{name} bekommt ein WAZ und gewinnt mit diesem Punkt!</translation>
     </message>
     <message>
@@ -7413,7 +7415,7 @@ ihr Champions!</translation>
         <translation>Du hast deine Karte gespielt. Rate oder beende deinen Spielzug.</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; can&apos;t name a permanent Master, who plays no cards.</source>
+        <source>&quot;little_ones&quot; can&apos;t include a permanent Master, because the Master plays no cards.</source>
         <translation>&quot;little_ones&quot; darf keinen festen Meister nennen, denn er spielt keine Karten.</translation>
     </message>
     <message numerus="yes">
@@ -7505,11 +7507,11 @@ ihr Champions!</translation>
         <translation>Nur diese Hexen passen zu allen Hinweisen.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>Ob WAZ oder nicht: Diese Karte verrät dir am meisten.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you a lot.</source>
+        <source>Whatever the cauldron answers, this card tells you a lot.</source>
         <translation>Ob WAZ oder nicht: Diese Karte verrät dir viel.</translation>
     </message>
     <message>
@@ -7533,7 +7535,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>The fox is the Master. He&apos;s picked 2 secret witches out of these 20. Can you find them?</source>
-        <translation>Der Fuchs ist der Meister. Er hat aus diesen 20 Hexen 2 Geheimhexen gewählt. Findest du sie?</translation>
+        <translation>Der Fuchs ist der Meister. Er hat 2 dieser 20 Hexen als Geheimhexen gewählt. Findest du sie?</translation>
     </message>
     <message>
         <source>Cards jump round the circle, and ask: “Did I jump over a secret witch?” Play your 3.</source>
@@ -7548,7 +7550,7 @@ ihr Champions!</translation>
         <translation>WAZ heißt Ja! Du bist über eine Geheimhexe gesprungen. Es ist Hexe 1 oder Hexe 2.</translation>
     </message>
     <message>
-        <source>Now {rival} plays a card. It jumps on from yours. Listen to the cauldron!</source>
+        <source>Now {rival} plays a card. It jumps from where your card landed. Listen to the cauldron!</source>
         <translation>Die Karte von {rival} springt von deiner aus weiter. Hör auf den Kessel!</translation>
     </message>
     <message>
@@ -7560,19 +7562,19 @@ ihr Champions!</translation>
         <translation>Im klassischen Spiel bleibt nur der neueste Hinweis liegen. Die anderen musst du dir merken!</translation>
     </message>
     <message>
-        <source>You get a treat for landing right on Start, the moon card. Which of your cards does that?</source>
+        <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
         <translation>Landest du genau auf Start, der Mondkarte, gibt es eine Belohnung. Welche deiner Karten schafft das?</translation>
     </message>
     <message>
-        <source>That card stops short. Count the spaces from the last card to Start.</source>
+        <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
         <translation>Diese Karte reicht nicht. Zähl die Felder von der letzten Karte bis Start.</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
-        <translation>Kein WAZ, also keine der Hexen 12 bis 20. Aber wer Start erreicht, schenkt dem Meister einen Punkt!</translation>
+        <translation>Kein WAZ: Die Hexen 12 bis 20 sind keine Geheimhexen. Aber wer Start erreicht, schenkt dem Meister einen Punkt!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is it witch 1 or witch 2? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
         <translation>Deine Belohnung: eine Extrafrage! Ist es Hexe 1 oder Hexe 2? Drück auf Hexe 1.</translation>
     </message>
     <message>
@@ -7588,19 +7590,19 @@ ihr Champions!</translation>
         <translation>Wer ist die andere Geheimhexe? Über Hexe 3 ist noch keine Karte gesprungen.</translation>
     </message>
     <message>
-        <source>No card has jumped over witch 11, either. So it&apos;s 3 or 11. Let&apos;s wait for another clue.</source>
-        <translation>Über Hexe 11 auch nicht. Es ist also 3 oder 11. Warten wir auf den nächsten Hinweis.</translation>
+        <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
+        <translation>Auch über Hexe 11 ist keine Karte gesprungen. Es ist also 3 oder 11. Warten wir auf den nächsten Hinweis.</translation>
     </message>
     <message>
         <source>{rival} plays a card, and makes a guess…</source>
         <translation>{rival} spielt eine Karte und rät…</translation>
     </message>
     <message>
-        <source>Witches 2 and 3? Wrong! The Master gets 2 points. That&apos;s a clue for you, too.</source>
+        <source>Witches 2 and 3? Wrong! The Master gets 2 points. But wrong guesses are clues, too.</source>
         <translation>Hexe 2 und 3? Falsch! Der Meister bekommt 2 Punkte. Das ist auch ein Hinweis für dich.</translation>
     </message>
     <message>
-        <source>Now you can work it out! Press the question mark at the bottom. Then pick both secret witches.</source>
+        <source>Now you know enough to guess! Press the question mark at the bottom. Then pick both secret witches.</source>
         <translation>Jetzt kommst du drauf! Drück unten auf das Fragezeichen. Wähle dann beide Geheimhexen.</translation>
     </message>
     <message>
@@ -7652,10 +7654,10 @@ ihr Champions!</translation>
         <translation>Finde die Geheimhexen</translation>
     </message>
     <message numerus="yes">
-        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</source>
+        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find the secret witches. The Master gives clues instead of playing cards.</source>
         <translation>
-            <numerusform>Der Meister wählt aus 20 Hexen %n Geheimhexe. Die anderen suchen reihum nach ihr. Der Meister spielt keine Karten, sondern gibt Hinweise.</numerusform>
-            <numerusform>Der Meister wählt aus 20 Hexen %n Geheimhexen. Die anderen suchen reihum nach ihnen. Der Meister spielt keine Karten, sondern gibt Hinweise.</numerusform>
+            <numerusform>Der Meister wählt %n der 20 Hexen als Geheimhexe. Die anderen Spieler suchen reihum nach ihr. Der Meister spielt keine Karten, sondern gibt Hinweise.</numerusform>
+            <numerusform>Der Meister wählt %n der 20 Hexen als Geheimhexen. Die anderen Spieler suchen reihum nach ihnen. Der Meister spielt keine Karten, sondern gibt Hinweise.</numerusform>
         </translation>
     </message>
     <message>
@@ -7664,7 +7666,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Your card&apos;s number says how far it jumps from the last card. It asks about the witches in between. So a 4 jumps from witch 4 to witch 8, and asks about 5, 6 and 7. Then you pick up the old card.</source>
-        <translation>Die Zahl sagt, wie weit deine Karte von der letzten aus springt. Sie fragt nach den Hexen dazwischen. Eine 4 springt also von Hexe 4 zu Hexe 8 und fragt nach 5, 6 und 7. Dann nimmst du die alte Karte.</translation>
+        <translation>Die Zahl sagt, wie weit deine Karte von der letzten aus springt. Die Karte fragt nach den Hexen dazwischen. Eine 4 springt also von Hexe 4 zu Hexe 8 und fragt nach 5, 6 und 7. Dann nimmst du die alte Karte.</translation>
     </message>
     <message>
         <source>WAZ or no WAZ</source>
@@ -7684,7 +7686,7 @@ ihr Champions!</translation>
         <translation>Über Start</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody hears the question, but only you see the answer.</source>
+        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
         <translation>Kommt eine Karte auf oder über Start, bekommt der Meister 1 Punkt. Landet deine Karte genau auf Start, darfst du noch nach einer Hexe fragen. Alle hören die Frage, aber nur du siehst die Antwort.</translation>
     </message>
     <message>
@@ -7694,7 +7696,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>You can guess once per turn, any time before the next player plays a card. Pick all the secret witches. If you&apos;re right, you get 5 points and a new round begins. If not, the Master gets 2 points, and doesn&apos;t say which witch was wrong.</source>
-        <translation>Pro Spielzug darfst du einmal raten, bis der nächste Spieler spielt. Wähle alle Geheimhexen. Stimmt es, bekommst du 5 Punkte, und eine neue Runde beginnt. Sonst bekommt der Meister 2 Punkte. Er verrät nicht, welche Hexe falsch war.</translation>
+        <translation>Pro Spielzug darfst du einmal raten, solange der Nächste noch keine Karte gespielt hat. Wähle alle Geheimhexen. Stimmt es, bekommst du 5 Punkte, und eine neue Runde beginnt. Sonst bekommt der Meister 2 Punkte. Er verrät nicht, welche Hexe falsch war.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -7712,7 +7714,7 @@ ihr Champions!</translation>
         <translation>Der Alte Baraz ist der Meister, und ihr seid ein Team. Ihr teilt euch einen Kegel und gewinnt oder verliert gemeinsam. Sprecht euch ab! Diese Spielart steht nicht in der gedruckten Anleitung.</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody sees the answer.</source>
+        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
         <translation>Kommt eine Karte auf oder über Start, bekommt der Alte Baraz 1 Punkt. Landet deine Karte genau auf Start, darfst du noch nach einer Hexe fragen. Alle sehen die Antwort.</translation>
     </message>
     <message>
@@ -7720,7 +7722,7 @@ ihr Champions!</translation>
         <translation>Pro Spielzug darfst du einmal raten. Wähle alle Geheimhexen. Stimmt es, bekommt das Team 5 Punkte, und der Alte Baraz wählt neue Hexen. Sonst bekommt er 2 Punkte.</translation>
     </message>
     <message numerus="yes">
-        <source>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</source>
+        <source>The flag is at %n points. If your team&apos;s cone gets there before Old Baraz does, you all win.</source>
         <translation>
             <numerusform>Die Fahne steht bei %n Punkt. Ist euer Kegel vor dem Alten Baraz dort, gewinnt ihr alle.</numerusform>
             <numerusform>Die Fahne steht bei %n Punkten. Ist euer Kegel vor dem Alten Baraz dort, gewinnt ihr alle.</numerusform>
@@ -7735,7 +7737,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>A little one&apos;s cone has a star. Little ones get 1 point whenever their card gets a WAZ.</source>
-        <translation>Der Kegel eines Kükens trägt einen Stern. Küken bekommen für jedes WAZ ihrer Karte 1 Punkt.</translation>
+        <translation>Der Kegel eines Kükens trägt einen Stern. Ein Küken bekommt 1 Punkt, wenn seine Karte ein WAZ auslöst.</translation>
     </message>
     <message>
         <source>A little one can&apos;t win until everybody else has had two turns.</source>
@@ -7747,7 +7749,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches the card jumped over.</source>
-        <translation>Jeder Hinweis sagt genau, wie viele Geheimhexen darin stecken.</translation>
+        <translation>Jeder Hinweis sagt genau, über wie viele Geheimhexen die Karte gesprungen ist.</translation>
     </message>
     <message>
         <source>Only the latest clue stays on the table, so remember the others!</source>
@@ -7758,7 +7760,7 @@ ihr Champions!</translation>
         <translation>Die Hexen liegen im Uhrzeigersinn von 1 bis 20.</translation>
     </message>
     <message>
-        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two of each of the others.</source>
+        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two cards of every other number.</source>
         <translation>Die Karten gehen von 3 bis 10. Die 6 und die 7 gibt es dreimal, alle anderen zweimal.</translation>
     </message>
     <message>
@@ -7770,7 +7772,7 @@ ihr Champions!</translation>
         <translation>Die Antwort auf eine Extrafrage ist Ja oder Nein.</translation>
     </message>
     <message>
-        <source>You can guess before or after you play your card. After a wrong guess, you still play your card if you haven&apos;t yet.</source>
+        <source>You can guess before or after you play your card. If you guess first and you&apos;re wrong, you still play your card.</source>
         <translation>Du darfst raten, bevor oder nachdem du deine Karte spielst. Rätst du vorher falsch, spielst du sie trotzdem noch.</translation>
     </message>
     <message>
@@ -7841,7 +7843,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Share one cone, and win or lose together.</source>
-        <translation>Ein Kegel für alle: Ihr seid ein Team.</translation>
+        <translation>Ein Kegel: Ihr siegt oder verliert als Team.</translation>
     </message>
     <message>
         <source>The first to 10 points wins.</source>
@@ -7933,7 +7935,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Beads mean WAZ. Crosses mean no WAZ.</source>
-        <translation>Perlen heißen WAZ. Kreuze heißen kein WAZ.</translation>
+        <translation>Perlen bedeuten WAZ, Kreuze kein WAZ.</translation>
     </message>
     <message>
         <source>{witch}, marked with a star</source>
@@ -7988,8 +7990,8 @@ ihr Champions!</translation>
     <message numerus="yes">
         <source>Pick %n witches. Guess wrong, and you lose!</source>
         <translation>
-            <numerusform>Wähle %n Hexe. Rätst du falsch, ist es aus!</numerusform>
-            <numerusform>Wähle %n Hexen. Rätst du falsch, ist es aus!</numerusform>
+            <numerusform>Wähle %n Hexe. Rätst du falsch, ist das Spiel verloren!</numerusform>
+            <numerusform>Wähle %n Hexen. Rätst du falsch, ist das Spiel verloren!</numerusform>
         </translation>
     </message>
     <message>
@@ -8107,7 +8109,7 @@ ihr Champions!</translation>
         </translation>
     </message>
     <message>
-        <source>{space}. The last card played, a {number}, is here.</source>
+        <source>{space}. The last card played is here. Its number is {number}.</source>
         <translation>{space}. Hier liegt die zuletzt gespielte Karte, eine {number}.</translation>
     </message>
     <message>
@@ -8135,31 +8137,31 @@ ihr Champions!</translation>
         <translation>{first} über Start bis {last}</translation>
     </message>
     <message>
-        <source>It asks about witches {first} to {last}.</source>
-        <translation>Sie fragt nach den Hexen {first} bis {last}.</translation>
+        <source>The card asks about witches {first} to {last}.</source>
+        <translation>Die Karte fragt nach den Hexen {first} bis {last}.</translation>
     </message>
     <message>
-        <source>It asks about witch {first}.</source>
-        <translation>Sie fragt nach Hexe {first}.</translation>
+        <source>The card asks about witch {first}.</source>
+        <translation>Die Karte fragt nach Hexe {first}.</translation>
     </message>
     <message>
-        <source>It asks about the witches from {first}, past Start, to {last}.</source>
+        <source>The card asks about witches {first} round to {last}.</source>
         <extracomment>The card passes Start, as from witch 18 to witch 2.</extracomment>
-        <translation>Sie fragt nach den Hexen von {first} über Start bis {last}.</translation>
+        <translation>Die Karte fragt nach den Hexen von {first} über Start bis {last}.</translation>
     </message>
     <message numerus="yes">
-        <source>WAZ! Exactly %n of these are secret witches.</source>
+        <source>WAZ! Exactly %n of these witches are secret witches.</source>
         <translation>
             <numerusform>WAZ! Darunter ist genau %n Geheimhexe.</numerusform>
             <numerusform>WAZ! Darunter sind genau %n Geheimhexen.</numerusform>
         </translation>
     </message>
     <message>
-        <source>WAZ! There&apos;s a secret witch among them.</source>
+        <source>WAZ! The card jumped over at least one secret witch.</source>
         <translation>WAZ! Darunter ist eine Geheimhexe.</translation>
     </message>
     <message>
-        <source>No WAZ. None of these is a secret witch.</source>
+        <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
         <translation>Kein WAZ. Darunter ist keine Geheimhexe.</translation>
     </message>
     <message>
@@ -8250,7 +8252,7 @@ ihr Champions!</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>He starts %n points ahead.</source>
+        <source>Old Baraz starts %n points ahead.</source>
         <translation>
             <numerusform>Er hat %n Punkt Vorsprung.</numerusform>
             <numerusform>Er hat %n Punkte Vorsprung.</numerusform>
@@ -8303,7 +8305,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Each row of beads shows where a card got a WAZ. Press a witch to mark her with a star or a cross.</source>
-        <translation>Jede Perlenreihe ist ein WAZ. Drück auf eine Hexe, um sie mit Stern oder Kreuz zu markieren.</translation>
+        <translation>Jede Perlenreihe zeigt, wo es ein WAZ gab. Drück auf eine Hexe, um sie mit Stern oder Kreuz zu markieren.</translation>
     </message>
     <message>
         <source>Ruled out: {list}</source>
@@ -8455,7 +8457,7 @@ ihr Champions!</translation>
     <message>
         <source>Right guesses move your cone towards the flag. Wrong guesses move the Master&apos;s cone.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Rätst du richtig, rückt dein Kegel zur Fahne vor. Sonst der des Meisters.</translation>
+        <translation>Rätst du richtig, rückt dein Kegel zur Fahne vor. Rätst du falsch, zieht der Kegel des Meisters.</translation>
     </message>
     <message>
         <source>Witch {number}</source>
@@ -8867,32 +8869,32 @@ ihr Champions!</translation>
         <translation>die pinke Klippe</translation>
     </message>
     <message>
-        <source>This is the blue start area.</source>
+        <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Das ist der blaue Startplatz.</translation>
     </message>
     <message>
-        <source>This is the light blue start area.</source>
+        <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Das ist der hellblaue Startplatz.</translation>
     </message>
     <message>
-        <source>This is the red start area.</source>
+        <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Das ist der rote Startplatz.</translation>
     </message>
     <message>
-        <source>This is the green start area.</source>
+        <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Das ist der grüne Startplatz.</translation>
     </message>
     <message>
-        <source>This is the yellow start area.</source>
+        <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Das ist der gelbe Startplatz.</translation>
     </message>
     <message>
-        <source>This is the pink start area.</source>
+        <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Das ist der pinke Startplatz.</translation>
     </message>

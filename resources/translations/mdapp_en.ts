@@ -76,14 +76,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Found room among %n magnets.</source>
-        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>
-            <numerusform>Found room among %n magnet.</numerusform>
-            <numerusform>Found room among %n magnets.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Placed %n magnets in a row without a clump.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
@@ -137,6 +129,14 @@
         <translation>
             <numerusform>Danced %n space.</numerusform>
             <numerusform>Danced %n spaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found room for one more among %n magnets.</source>
+        <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
+        <translation>
+            <numerusform>Found room for one more among %n magnet.</numerusform>
+            <numerusform>Found room for one more among %n magnets.</numerusform>
         </translation>
     </message>
 </context>
@@ -207,17 +207,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</source>
-        <translation>
-            <numerusform>You get %n reminder that shows which witches are yours. It doesn&apos;t use up a turn.</numerusform>
-            <numerusform>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Dawn is %n steps away at the start.</source>
         <translation>
             <numerusform>Dawn is %n step away at the start.</numerusform>
             <numerusform>Dawn is %n steps away at the start.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You get %n reminders that show which witches are yours. A reminder doesn&apos;t use up your turn.</source>
+        <translation>
+            <numerusform>You get %n reminder that shows which witches are yours. A reminder doesn&apos;t use up your turn.</numerusform>
+            <numerusform>You get %n reminders that show which witches are yours. A reminder doesn&apos;t use up your turn.</numerusform>
         </translation>
     </message>
 </context>
@@ -327,13 +327,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;ve earned it with %n stars.</source>
-        <translation>
-            <numerusform>You&apos;ve earned it with %n star.</numerusform>
-            <numerusform>You&apos;ve earned it with %n stars.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n stickers</source>
         <extracomment>A day&apos;s three puzzles earn one.</extracomment>
         <translation>
@@ -353,6 +346,13 @@
         <translation>
             <numerusform>You get a new avatar at %n star!</numerusform>
             <numerusform>You get a new avatar at %n stars!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
+        <translation>
+            <numerusform>You&apos;ve collected %n star, so this avatar is yours!</numerusform>
+            <numerusform>You&apos;ve collected %n stars, so this avatar is yours!</numerusform>
         </translation>
     </message>
 </context>
@@ -399,13 +399,6 @@
         <translation>
             <numerusform>The pile has %n magnet.</numerusform>
             <numerusform>The pile has %n magnets.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n magnets still to fit</source>
-        <translation>
-            <numerusform>%n magnet still to fit</numerusform>
-            <numerusform>%n magnets still to fit</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -535,6 +528,13 @@
             <numerusform>You had just %n magnets to go.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n magnets left to place</source>
+        <translation>
+            <numerusform>%n magnet left to place</numerusform>
+            <numerusform>%n magnets left to place</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Night</name>
@@ -636,24 +636,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n pairs fit the clues.</source>
-        <translation>
-            <numerusform>%n pair fits the clues.</numerusform>
-            <numerusform>%n pairs fit the clues.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Get %n more witches home before the rolls run out.</source>
         <translation>
             <numerusform>Get %n more witch home before the rolls run out.</numerusform>
             <numerusform>Get %n more witches home before the rolls run out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You&apos;re out of cards, and %n pairs still fit the clues.</source>
-        <translation>
-            <numerusform>You&apos;re out of cards, and %n pair still fits the clues.</numerusform>
-            <numerusform>You&apos;re out of cards, and %n pairs still fit the clues.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -682,6 +668,20 @@
         <translation>
             <numerusform>Find both secret witches. You can play up to %n card.</numerusform>
             <numerusform>Find both secret witches. You can play up to %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You&apos;re out of cards, and %n pairs of witches still fit the clues.</source>
+        <translation>
+            <numerusform>You&apos;re out of cards, and %n pair of witches still fits the clues.</numerusform>
+            <numerusform>You&apos;re out of cards, and %n pairs of witches still fit the clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pairs of witches fit the clues.</source>
+        <translation>
+            <numerusform>%n pair of witches fits the clues.</numerusform>
+            <numerusform>%n pairs of witches fit the clues.</numerusform>
         </translation>
     </message>
 </context>
@@ -716,20 +716,6 @@
 <context>
     <name>Waz</name>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</source>
-        <translation>
-            <numerusform>{name} plays the {card}, and gets a WAZ! %n guess still fits.</numerusform>
-            <numerusform>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</source>
-        <translation>
-            <numerusform>{name} plays the {card}, and gets no WAZ. %n guess still fits.</numerusform>
-            <numerusform>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The Master gets no cards, and every other player gets %n cards.</source>
         <translation>
             <numerusform>The Master gets no cards, and every other player gets %n card.</numerusform>
@@ -741,6 +727,20 @@
         <translation>
             <numerusform>Pick exactly %n different witch.</numerusform>
             <numerusform>Pick exactly %n different witches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit the clues.</source>
+        <translation>
+            <numerusform>{name} plays the {card}, and gets a WAZ! %n guess still fits the clues.</numerusform>
+            <numerusform>{name} plays the {card}, and gets a WAZ! %n guesses still fit the clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit the clues.</source>
+        <translation>
+            <numerusform>{name} plays the {card}, and gets no WAZ. %n guess still fits the clues.</numerusform>
+            <numerusform>{name} plays the {card}, and gets no WAZ. %n guesses still fit the clues.</numerusform>
         </translation>
     </message>
 </context>
@@ -764,13 +764,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</source>
-        <translation>
-            <numerusform>The flag is at %n point. Get your cone there before Old Baraz does, and you all win.</numerusform>
-            <numerusform>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Everybody but the Master holds %n cards.</source>
         <translation>
             <numerusform>Everybody but the Master holds %n card.</numerusform>
@@ -778,10 +771,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</source>
+        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find the secret witches. The Master gives clues instead of playing cards.</source>
         <translation>
-            <numerusform>The Master picks %n secret witch out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</numerusform>
-            <numerusform>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</numerusform>
+            <numerusform>The Master picks %n secret witch out of 20. The other players take turns trying to find the secret witches. The Master gives clues instead of playing cards.</numerusform>
+            <numerusform>The Master picks %n secret witches out of 20. The other players take turns trying to find the secret witches. The Master gives clues instead of playing cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The flag is at %n points. If your team&apos;s cone gets there before Old Baraz does, you all win.</source>
+        <translation>
+            <numerusform>The flag is at %n point. If your team&apos;s cone gets there before Old Baraz does, you all win.</numerusform>
+            <numerusform>The flag is at %n points. If your team&apos;s cone gets there before Old Baraz does, you all win.</numerusform>
         </translation>
     </message>
 </context>
@@ -799,13 +799,6 @@
 <context>
     <name>WazTable</name>
     <message numerus="yes">
-        <source>He starts %n points ahead.</source>
-        <translation>
-            <numerusform>He starts %n point ahead.</numerusform>
-            <numerusform>He starts %n points ahead.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{name}, you&apos;re the Master! Pick %n secret witches.</source>
         <translation>
             <numerusform>{name}, you&apos;re the Master! Pick %n secret witch.</numerusform>
@@ -817,13 +810,6 @@
         <translation>
             <numerusform>{name}, pick %n secret witch.</numerusform>
             <numerusform>{name}, pick %n secret witches.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>WAZ! Exactly %n of these are secret witches.</source>
-        <translation>
-            <numerusform>WAZ! Exactly %n of these is a secret witch.</numerusform>
-            <numerusform>WAZ! Exactly %n of these are secret witches.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -901,6 +887,20 @@
         <translation>
             <numerusform>Old Baraz was %n point from the flag.</numerusform>
             <numerusform>Old Baraz was %n points from the flag.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>WAZ! Exactly %n of these witches are secret witches.</source>
+        <translation>
+            <numerusform>WAZ! Exactly %n of these witches is a secret witch.</numerusform>
+            <numerusform>WAZ! Exactly %n of these witches are secret witches.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Old Baraz starts %n points ahead.</source>
+        <translation>
+            <numerusform>Old Baraz starts %n point ahead.</numerusform>
+            <numerusform>Old Baraz starts %n points ahead.</numerusform>
         </translation>
     </message>
 </context>

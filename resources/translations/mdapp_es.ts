@@ -192,7 +192,7 @@
         <translation>Con calzador</translation>
     </message>
     <message numerus="yes">
-        <source>Found room among %n magnets.</source>
+        <source>Found room for one more among %n magnets.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>Encontró sitio junto a %n imán.</numerusform>
@@ -215,7 +215,7 @@
     <message>
         <source>Magnet collector</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Atrapaimanes</translation>
+        <translation>Todo un imán</translation>
     </message>
     <message numerus="yes">
         <source>Picked up %n magnets.</source>
@@ -228,7 +228,7 @@
     <message>
         <source>Gap finder</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Buscahuecos</translation>
+        <translation>Buen ojo</translation>
     </message>
     <message numerus="yes">
         <source>Placed %n magnets safely.</source>
@@ -264,7 +264,7 @@
     <message>
         <source>Witch finder</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Buscabrujas</translation>
+        <translation>Detective</translation>
     </message>
     <message numerus="yes">
         <source>Guessed right %n times.</source>
@@ -621,7 +621,7 @@
 <context>
     <name>Dance</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>¿Y si pruebas con esta?</translation>
     </message>
     <message>
@@ -629,7 +629,7 @@
         <translation>Tu bruja está esperando: sácala primero.</translation>
     </message>
     <message>
-        <source>A 6 brings in a neutral witch. This one&apos;s best for you.</source>
+        <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
         <translation>Con un 6 sale una bruja neutral. Esta es la que más te conviene.</translation>
     </message>
     <message>
@@ -637,7 +637,7 @@
         <translation>¡Esta bruja es tuya y llega a tu risco!</translation>
     </message>
     <message>
-        <source>This witch is the same colour as that cliff, so she counts for you.</source>
+        <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
         <translation>Esta bruja es del color de ese risco, así que cuenta para ti.</translation>
     </message>
     <message>
@@ -646,14 +646,14 @@
     </message>
     <message>
         <source>This move shoves your own witch back, close to your cliff.</source>
-        <translation>Así empujas a tu propia bruja y la dejas cerca de tu risco.</translation>
+        <translation>Así empujas a tu propia bruja hacia atrás y la dejas cerca de tu risco.</translation>
     </message>
     <message>
         <source>This move shoves a rival&apos;s witch away from her cliff.</source>
-        <translation>Así empujas a una bruja rival lejos de su risco.</translation>
+        <translation>Con este empujón, alejas de su risco a una bruja rival.</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Make her go all the way round again!</source>
+        <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
         <translation>Esta bruja no es tuya. ¡Haz que dé otra vuelta entera!</translation>
     </message>
     <message>
@@ -669,11 +669,11 @@
         <translation>Esta bruja es neutral. Puede despegar desde su risco.</translation>
     </message>
     <message>
-        <source>No move is good now. This one does the least harm.</source>
+        <source>There&apos;s no good move right now. This move does the least harm.</source>
         <translation>No hay ninguna jugada buena. Esta es la menos mala.</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Move her, so yours can stay on good spaces.</source>
+        <source>This witch isn&apos;t yours. Move her, so your own witches can stay on good spaces.</source>
         <translation>Esta bruja no es tuya. Muévela, y las tuyas seguirán en buenas casillas.</translation>
     </message>
     <message>
@@ -681,12 +681,12 @@
         <translation>Esta bruja es del color de ese risco, así que llegará a casa.</translation>
     </message>
     <message>
-        <source>This witch might be the same colour as that cliff. It&apos;s worth the risk.</source>
+        <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
         <translation>Esta bruja puede ser del color de ese risco. Vale la pena arriesgarse.</translation>
     </message>
     <message>
-        <source>A peek brings dawn one step closer. A wrong takeoff brings it four steps closer.</source>
-        <translation>Espiar acerca el amanecer un paso. Fallar al despegar lo acerca cuatro.</translation>
+        <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
+        <translation>Si espías, el amanecer se acerca un paso. Si fallas al despegar, se acerca cuatro.</translation>
     </message>
     <message>
         <source>This move shoves a witch back, close to her cliff.</source>
@@ -698,7 +698,7 @@
     </message>
     <message>
         <source>This roll takes this witch a long way towards her cliff.</source>
-        <translation>Con esta tirada se acerca mucho a su risco.</translation>
+        <translation>Con esta tirada, esta bruja se acerca mucho a su risco.</translation>
     </message>
     <message>
         <source>This witch wants to dance!</source>
@@ -758,7 +758,7 @@
         <translation>¡{name} lleva a casa la última bruja y gana!</translation>
     </message>
     <message>
-        <source>{name} takes off with the wrong witch. {other} gets her!</source>
+        <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
         <translation>{name} se equivoca de bruja al despegar. ¡Se la lleva {other}!</translation>
     </message>
     <message>
@@ -854,7 +854,7 @@
         <translation>Solo puedes espiar con un 6.</translation>
     </message>
     <message>
-        <source>That witch is safe on her shield.</source>
+        <source>That witch is on her shield, so you can&apos;t move her.</source>
         <translation>Esa bruja está a salvo en su escudo.</translation>
     </message>
     <message>
@@ -1031,22 +1031,22 @@
     </message>
     <message>
         <source>Be the first to get all your witches to your cliff. But every witch looks the same, so you have to remember which are yours!</source>
-        <translation>Lleva todas tus brujas a tu risco antes que nadie. Pero todas son iguales: ¡tienes que recordar cuáles son las tuyas!</translation>
+        <translation>Lleva todas tus brujas a tu risco antes que nadie. Pero todas las brujas son iguales: ¡tienes que recordar cuáles son las tuyas!</translation>
     </message>
     <message>
         <source>Move any witch</source>
         <translation>Mueve cualquier bruja</translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise, yours or not. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
-        <translation>Cuando hayas sacado todas tus brujas, tira y mueve cualquiera en el sentido del reloj, sea tuya o no. Si una bruja rival se pasa de su risco, tendrá que dar otra vuelta. No puedes pasar el turno.</translation>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. She doesn&apos;t have to be yours. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
+        <translation>Cuando hayas sacado todas tus brujas, tira y mueve cualquier bruja, sea tuya o no, en el sentido del reloj. Si una bruja rival se pasa de su risco, tendrá que dar otra vuelta. No puedes saltarte el turno.</translation>
     </message>
     <message>
-        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she&apos;s somebody else&apos;s, she goes to their cliff instead. That gift can win them the game!</source>
+        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she belongs to another player, she goes to that player&apos;s cliff instead. Your gift could win that player the game!</source>
         <translation>Si con tu tirada una bruja pasa la flecha marrón de tu risco, puedes despegar con ella. Entonces enseña su color. Si no es tuya, va al risco de su dueño. ¡Y ese regalo puede darle la victoria!</translation>
     </message>
     <message>
-        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The others see which witch you pick, but not her colour.</source>
+        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The other players see which witch you pick, but not her colour.</source>
         <translation>Con un 6, puedes espiar el color de una bruja en vez de mover. Los demás ven cuál eliges, pero no su color.</translation>
     </message>
     <message>
@@ -1082,8 +1082,8 @@
         </translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
-        <translation>Cuando hayas sacado todas tus brujas, tira y mueve cualquiera en el sentido del reloj. ¡Que no se pase de su risco! Un atajo: empuja a una que acabe de salir y retrocederá hacia su risco.</translation>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
+        <translation>Cuando hayas sacado todas tus brujas, tira y mueve cualquier bruja en el sentido del reloj. ¡Que no se pase de su risco! Un atajo: empuja a una que acabe de salir y retrocederá hacia su risco.</translation>
     </message>
     <message>
         <source>On a 6, you can peek at a witch instead of moving. Everybody sees her colour.</source>
@@ -1094,7 +1094,7 @@
         <translation>Saca tus brujas</translation>
     </message>
     <message>
-        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Count the space at your coloured arrow as 1. A 6 doesn&apos;t give you another roll.</source>
+        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Start counting on the space at your coloured arrow. A 6 doesn&apos;t give you another roll.</source>
         <translation>Tira el dado. Si tienes brujas esperando, debes sacar una. La casilla de la flecha de tu color cuenta como 1. Con un 6 no se vuelve a tirar.</translation>
     </message>
     <message>
@@ -1103,12 +1103,12 @@
         <translation>El empujón</translation>
     </message>
     <message>
-        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she goes back 7 more, until she finds a free one.</source>
+        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she keeps going back 7 spaces until she lands on a free space.</source>
         <translation>Si caes sobre otra bruja, la empujas. Ella enseña su color a todos y retrocede 7 casillas. Si esa casilla está ocupada, retrocede 7 más, hasta dar con una libre.</translation>
     </message>
     <message>
         <source>Get all the witches home before dawn, and you all win. Every turn brings dawn one step closer. You can still win on the last step. This way to play isn&apos;t in the printed rules.</source>
-        <translation>Llevad todas las brujas a casa antes del amanecer y ganáis todos. Cada turno lo acerca un paso. Aún podéis ganar en el último. Este modo no viene en las reglas impresas.</translation>
+        <translation>Si lleváis todas las brujas a casa antes del amanecer, ganáis todos. Con cada turno, el amanecer se acerca un paso. En el último paso aún podéis ganar. Este modo no viene en las reglas impresas.</translation>
     </message>
     <message>
         <source>Before dawn</source>
@@ -1120,16 +1120,16 @@
         <translation>Podéis despegar en cualquier risco al que lleguéis. Si la bruja es de ese color, ya está en casa. Si no, enseña su color y retrocede 7 casillas. Y el amanecer se acerca 3 pasos más.</translation>
     </message>
     <message>
-        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, nobody else can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
-        <translation>Las brujas de los peques no llevan máscara. En los escudos junto a su risco, solo su peque puede moverlas, aunque se las puede empujar. Nadie despega hasta que todos hayan jugado dos turnos.</translation>
+        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, only the little one can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
+        <translation>Las brujas de los peques no llevan máscara. Si una de ellas está en un escudo, nadie más puede moverla, aunque sí empujarla. Nadie puede despegar hasta que todos hayan jugado dos turnos.</translation>
     </message>
     <message>
         <source>The little one</source>
         <translation>Los peques</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral one. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>Se añaden dos colores neutrales, con dos brujas cada uno. Con un 6 debes sacar una, si queda alguna. Puedes despegar en tu risco o en uno neutral. Si la bruja es del color del risco, cuenta para ti. Si no, para tu rival.</translation>
+        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral cliff. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
+        <translation>Se añaden dos colores neutrales, con dos brujas cada uno. Con un 6 debes sacar una neutral, si queda alguna. Puedes despegar en tu risco o en uno neutral. Si la bruja es del color del risco, cuenta para ti. Si no, para tu rival.</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -1152,14 +1152,14 @@
         <translation>La niebla tapa las jugadas del ordenador. ¡Fíjate en el dado!</translation>
     </message>
     <message numerus="yes">
-        <source>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</source>
+        <source>You get %n reminders that show which witches are yours. A reminder doesn&apos;t use up your turn.</source>
         <translation>
             <numerusform>Tienes %n recordatorio para ver cuáles son tus brujas. No gasta turno.</numerusform>
             <numerusform>Tienes %n recordatorios para ver cuáles son tus brujas. No gastan turno.</numerusform>
         </translation>
     </message>
     <message>
-        <source>No masks: {colours}</source>
+        <source>These witches wear no masks: {colours}</source>
         <extracomment>The colours whose witches can always be told apart.</extracomment>
         <translation>Sin máscaras: {colours}</translation>
     </message>
@@ -1172,7 +1172,7 @@
         <translation>Ver su color</translation>
     </message>
     <message>
-        <source>Press and hold to see her colour.</source>
+        <source>Press and hold to see the witch&apos;s colour.</source>
         <translation>Mantén pulsado para ver su color.</translation>
     </message>
     <message>
@@ -1206,8 +1206,8 @@
         <translation>Sin máscaras</translation>
     </message>
     <message>
-        <source>A reminder shows which witches are yours. With no masks, everybody can see which are yours.</source>
-        <translation>Un recordatorio te enseña cuáles son tus brujas. Sin máscaras, todos ven su color.</translation>
+        <source>A reminder shows which witches are yours. If your witches wear no masks, everybody can see their colour.</source>
+        <translation>Un recordatorio te enseña cuáles son tus brujas. Sin máscaras, todos ven cuáles son.</translation>
     </message>
     <message>
         <source>Get all your witches home.</source>
@@ -1215,7 +1215,7 @@
     </message>
     <message>
         <source>Work together to get every witch home.</source>
-        <translation>Llevadlas todas a casa en equipo.</translation>
+        <translation>Todas las brujas a casa, en equipo.</translation>
     </message>
     <message>
         <source>A hint picks a witch for you, and says why.</source>
@@ -1234,7 +1234,7 @@
         <translation>Ganáis o perdéis en equipo.</translation>
     </message>
     <message>
-        <source>Boost for {names}: their witches wear no masks and are safe on their shields.</source>
+        <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
         <translation>Ayuda para {names}: sus brujas van sin máscara y están a salvo en sus escudos.</translation>
     </message>
     <message>
@@ -1301,7 +1301,7 @@
     </message>
     <message>
         <source>The sun came up too soon.</source>
-        <translation>El sol ha salido antes de tiempo.</translation>
+        <translation>El sol ha salido demasiado pronto.</translation>
     </message>
     <message>
         <source>You made it on the very last step!</source>
@@ -1330,8 +1330,8 @@
         <translation>Llevad cada bruja a su risco antes del amanecer.</translation>
     </message>
     <message>
-        <source>Talk about which witch is which! A wrong takeoff brings dawn 3 extra steps closer.</source>
-        <translation>¡Hablad de cuál es cuál! Fallar al despegar acerca el amanecer 3 pasos más.</translation>
+        <source>Talk about which witch is which! Taking off at the wrong cliff brings dawn 3 extra steps closer.</source>
+        <translation>¡Comentad qué bruja es cuál! Si falláis al despegar, el amanecer se acerca 3 pasos más.</translation>
     </message>
     <message numerus="yes">
         <source>Get %n witches to the cliff with your symbol. Remember which are yours!</source>
@@ -1345,11 +1345,11 @@
         <translation>Una bruja neutral cuenta para ti si despegas con ella en el risco de su color.</translation>
     </message>
     <message>
-        <source>When a little one&apos;s witch is on a shield, nobody else can move her.</source>
-        <translation>A una bruja en un escudo solo la puede mover su peque.</translation>
+        <source>Only a little one can move their own witch off a shield.</source>
+        <translation>Si la bruja de un peque está en un escudo, nadie más puede moverla.</translation>
     </message>
     <message>
-        <source>You can move any witch. On a 6, you can peek instead.</source>
+        <source>You can move any witch. If you roll a 6, you can peek instead.</source>
         <translation>Puedes mover cualquier bruja. Con un 6, puedes espiar en vez de mover.</translation>
     </message>
     <message>
@@ -1372,7 +1372,7 @@
         <translation>¡Se acerca el amanecer!</translation>
     </message>
     <message>
-        <source>Everybody, have a good look!</source>
+        <source>Everybody, have a good look at the witches!</source>
         <translation>¡Fijaos todos bien!</translation>
     </message>
     <message>
@@ -1394,7 +1394,7 @@
     </message>
     <message>
         <source>The witch who was there is shoved back to space {to}.</source>
-        <translation>La bruja que estaba ahí retrocede de un empujón a la casilla {to}.</translation>
+        <translation>La bruja que estaba ahí recibe un empujón y retrocede a la casilla {to}.</translation>
     </message>
     <message>
         <source>Wrong cliff! The witch from space {start} goes back to space {to}.</source>
@@ -1466,11 +1466,11 @@
         <translation>Una bruja ya podía despegar.</translation>
     </message>
     <message>
-        <source>This witch missed her cliff, and had to go all the way round.</source>
+        <source>This witch went past her cliff, and had to go all the way round again.</source>
         <translation>Esta bruja se pasó de su risco y tuvo que dar otra vuelta.</translation>
     </message>
     <message>
-        <source>A rival was about to win. A different move would have stopped them.</source>
+        <source>A rival was about to win. A different move would have stopped that rival.</source>
         <translation>Un rival iba a ganar. Otra jugada lo habría impedido.</translation>
     </message>
     <message>
@@ -1479,7 +1479,7 @@
     </message>
     <message>
         <source>This move shoved your own witch back.</source>
-        <translation>Esta jugada empujó atrás a tu propia bruja.</translation>
+        <translation>Esta jugada empujó hacia atrás a tu propia bruja.</translation>
     </message>
     <message>
         <source>This move shoved a witch further from her cliff.</source>
@@ -1510,11 +1510,11 @@
         <translation>La bruja correcta, en el risco correcto.</translation>
     </message>
     <message>
-        <source>This stops a rival who was about to win.</source>
+        <source>This move stops a rival who was about to win.</source>
         <translation>Esto frena a un rival que iba a ganar.</translation>
     </message>
     <message>
-        <source>This sends a rival&apos;s witch a long way back.</source>
+        <source>This move sends a rival&apos;s witch a long way back.</source>
         <translation>Esto manda muy atrás a una bruja rival.</translation>
     </message>
     <message>
@@ -1549,7 +1549,7 @@
         <translation>¡Todas las brujas son iguales! Esta es la tuya. No la pierdas de vista.</translation>
     </message>
     <message>
-        <source>Roll again. You have to bring all your witches in first.</source>
+        <source>Roll again. You have to bring all your witches in before you can move any.</source>
         <translation>Tira otra vez. Primero tienes que sacar todas tus brujas.</translation>
     </message>
     <message>
@@ -1574,7 +1574,7 @@
     </message>
     <message>
         <source>When somebody rolls a 6, a neutral witch comes in. Watch!</source>
-        <translation>Si a alguien le sale un 6, saca una bruja neutral. ¡Mira!</translation>
+        <translation>Cuando a alguien le sale un 6, tiene que sacar una bruja neutral. ¡Mira!</translation>
     </message>
     <message>
         <source>It&apos;s your turn. Roll the die!</source>
@@ -1585,11 +1585,11 @@
         <translation>¡Un 6! Pulsa la alfombra celeste para sacar una bruja neutral.</translation>
     </message>
     <message>
-        <source>In a real game you can pick either colour. This time, pick light blue.</source>
-        <translation>En una partida de verdad, el color lo eliges tú. Esta vez, elige el celeste.</translation>
+        <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
+        <translation>En una partida de verdad, puedes elegir cualquiera de los dos colores. Esta vez, elige el celeste.</translation>
     </message>
     <message>
-        <source>Round and round they go. Let&apos;s skip ahead a few turns…</source>
+        <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
         <translation>Vueltas y más vueltas. Vamos a saltarnos unos turnos…</translation>
     </message>
     <message>
@@ -1605,7 +1605,7 @@
         <translation>¿Quién anda cerca de tu risco? Pulsa el botón del ojo. Luego, la bruja de la flecha grande.</translation>
     </message>
     <message>
-        <source>She&apos;s yours! And only you saw her colour. Shh…</source>
+        <source>That witch is yours! And only you saw her colour. Shh…</source>
         <translation>¡Es tuya! Y solo tú has visto su color. Chsss…</translation>
     </message>
     <message>
@@ -1613,7 +1613,7 @@
         <translation>Tu bruja está a 3 casillas de tu risco. ¡Necesitas un 3 o más!</translation>
     </message>
     <message>
-        <source>That&apos;s enough to take off! Press your witch. Then press your cliff.</source>
+        <source>You rolled enough to take off! Press your witch. Then press your cliff.</source>
         <translation>¡Con eso puedes despegar! Pulsa tu bruja. Luego, tu risco.</translation>
     </message>
     <message>
@@ -1625,7 +1625,7 @@
         <translation>¡Ya tienes una en casa! Ahora {rival} despega con una bruja neutral en el risco rojo.</translation>
     </message>
     <message>
-        <source>That witch was red, just like the cliff, so she counts for {rival}. You can do that too!</source>
+        <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
         <translation>Una bruja roja en el risco rojo: se la lleva {rival}. ¡Tú también puedes hacerlo!</translation>
     </message>
     <message>
@@ -1641,11 +1641,11 @@
         <translation>¡Un 5! ¿Qué bruja puedes mover para que {rival} no despegue?</translation>
     </message>
     <message>
-        <source>That won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
+        <source>That move won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
         <translation>Así no frenas a {rival}. ¡Haz que la bruja rosa se pase de su risco!</translation>
     </message>
     <message>
-        <source>Hee-hee! Now she has to dance all the way round again.</source>
+        <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
         <translation>¡Ji, ji! Ahora tiene que bailar otra vuelta entera.</translation>
     </message>
     <message>
@@ -1653,12 +1653,12 @@
         <translation>{rival} se ha hecho un lío y cree que esta también es rosa. ¿Lo será?</translation>
     </message>
     <message>
-        <source>{rival} takes off with her…</source>
+        <source>{rival} takes off with that witch…</source>
         <translation>{rival} despega con ella…</translation>
     </message>
     <message>
-        <source>Wrong witch! So you get her as a gift. With three or more players, she&apos;d go to her owner.</source>
-        <translation>¡Se ha equivocado! Te la llevas de regalo. Con más jugadores, sería para su dueño.</translation>
+        <source>Wrong witch! You get her as a gift. With three or more players, her owner would get her.</source>
+        <translation>¡Se ha equivocado de bruja! Te la llevas de regalo. Con tres o más jugadores, sería para su dueño.</translation>
     </message>
     <message>
         <source>Coming in</source>
@@ -1723,7 +1723,7 @@
     <message>
         <source>Nobody else can move your witches off the shields.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Solo tú puedes mover tus brujas de los escudos.</translation>
+        <translation>Si tus brujas están en un escudo, solo tú puedes moverlas.</translation>
     </message>
     <message>
         <source>Press the die to roll.</source>
@@ -1993,7 +1993,7 @@
         <translation>{file}: {cause} El archivo se deja como está y los cambios no se guardarán.</translation>
     </message>
     <message>
-        <source>{file} is damaged and has no backup. It&apos;s kept as {kept}. {cause}</source>
+        <source>{file} is damaged and has no backup. The damaged file is kept as {kept}. {cause}</source>
         <translation>{file} está dañado y no tiene copia de seguridad. Se conserva como {kept}. {cause}</translation>
     </message>
     <message>
@@ -2026,7 +2026,7 @@
     </message>
     <message>
         <source>Players and wins are being restored from your saved games.</source>
-        <translation>Se están recuperando los jugadores y las victorias de las partidas guardadas.</translation>
+        <translation>Se están recuperando los jugadores y las victorias a partir de las partidas guardadas.</translation>
     </message>
     <message>
         <source>another program is using the file</source>
@@ -2096,7 +2096,7 @@
         <translation>options: {cause}</translation>
     </message>
     <message>
-        <source>It must be one of: {expected}.</source>
+        <source>The value must be one of these: {expected}.</source>
         <translation>Debe ser uno de estos valores: {expected}.</translation>
     </message>
     <message numerus="yes">
@@ -2253,7 +2253,7 @@
         <translation>Siguiente botón</translation>
     </message>
     <message>
-        <source>Only {name} can press that.</source>
+        <source>Only {name} can press that button.</source>
         <translation>Solo {name} puede pulsar eso.</translation>
     </message>
     <message>
@@ -2456,6 +2456,7 @@
     </message>
     <message>
         <source>Game progress</source>
+        <extracomment>A bar that shows how far a saved game has got.</extracomment>
         <translation>Progreso de la partida</translation>
     </message>
     <message>
@@ -2540,8 +2541,8 @@
         <translation>¡Mañana, a por la última estrella!</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve it first time to earn the other stars.</source>
-        <translation>Para las otras estrellas, resuélvelo a la primera. ¡Vuelve mañana!</translation>
+        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
+        <translation>¡Vuelve mañana! Si lo resuelves a la primera, ganarás las otras estrellas.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2648,6 +2649,7 @@
     </message>
     <message>
         <source>Locked</source>
+        <extracomment>Of a puzzle that is not open yet.</extracomment>
         <translation>Bloqueado</translation>
     </message>
     <message>
@@ -2656,7 +2658,7 @@
     </message>
     <message>
         <source>Go back and play the previous rival first.</source>
-        <translation>Primero vuelve y juega contra el rival anterior.</translation>
+        <translation>Primero vuelve atrás y juega contra el rival anterior.</translation>
     </message>
     <message>
         <source>Change player</source>
@@ -2681,7 +2683,7 @@
         <translation>Saltar</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;ve earned it with %n stars.</source>
+        <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
         <translation>
             <numerusform>Lo has ganado con %n estrella.</numerusform>
             <numerusform>Lo has ganado con %n estrellas.</numerusform>
@@ -2717,7 +2719,7 @@
         <translation>Mes siguiente</translation>
     </message>
     <message>
-        <source>All three solved! Here&apos;s your sticker.</source>
+        <source>You solved all three puzzles! Here&apos;s your sticker.</source>
         <translation>¡Los tres resueltos! Toma tu pegatina.</translation>
     </message>
     <message>
@@ -2786,8 +2788,8 @@
         <translation>El Brocken</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet. If magnets clump, pick them up. The first to place all their magnets wins.</source>
-        <translation>Cada turno, coloca un imán. Si se pegan, te los llevas. Gana quien coloque antes todos los suyos.</translation>
+        <source>Take turns placing magnets. If you make a clump, pick it up. Place all your magnets first to win.</source>
+        <translation>En tu turno, coloca un imán. Si los imanes se pegan, te los llevas. Gana quien coloque antes todos los suyos.</translation>
     </message>
     <message>
         <source>Honk! I&apos;m Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
@@ -2799,7 +2801,7 @@
     </message>
     <message>
         <source>Well, I never! Beaten at my own game!</source>
-        <translation>¡Habrase visto! ¡Y en mi propio juego!</translation>
+        <translation>¡Habrase visto! ¡Me has ganado en mi propio juego!</translation>
     </message>
     <message>
         <source>Honk! That&apos;s sixty years of practice, dearie.</source>
@@ -2810,12 +2812,12 @@
         <translation>Anda, ve, y no te mojes los pies. ¡No te fíes de las lucecitas del pantano!</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. The wrong witch counts for Wisp. When it&apos;s foggy, watch the die!</source>
+        <source>Get your witches home first. If you take off with the wrong witch, Wisp scores. In fog, watch the die!</source>
         <translation>Lleva tus brujas a casa antes que Chispa. Si despegas con la que no es, cuenta para Chispa. ¡Con niebla, mira el dado!</translation>
     </message>
     <message>
         <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
-        <translation>¡Ji, ji! Soy Chispa, y esta es mi niebla. Aquí no se ve a las brujas. ¡Pero puedes contar!</translation>
+        <translation>¡Ji, ji! Soy Chispa, y esta es mi niebla. Aquí no se ve a las brujas. ¡Pero puedes contar casillas!</translation>
     </message>
     <message>
         <source>You found me! Let&apos;s dance. Whenever I move, the fog rolls in.</source>
@@ -2830,19 +2832,19 @@
         <translation>¡Ji, ji! ¡Te has perdido en la niebla!</translation>
     </message>
     <message>
-        <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
+        <source>Follow my light. No tricks this time! The forest is just ahead.</source>
         <translation>Sigue mi luz, y esta vez va en serio. El bosque está ahí mismo.</translation>
     </message>
     <message>
         <source>A right guess gets you 5 points. Old Baraz scores for wrong guesses, and when a card reaches Start.</source>
-        <translation>Si aciertas, ganas 5 puntos. El Viejo Baraz puntúa con los fallos y cuando una carta llega a la Salida.</translation>
+        <translation>Si aciertas, ganas 5 puntos. El Viejo Baraz puntúa cuando alguien falla y cuando una carta llega a la Salida.</translation>
     </message>
     <message>
         <source>You&apos;re visitor 412. I&apos;m Tally. I taught our cauldron to count, so every clue here has a number.</source>
         <translation>Eres la visita 412. Soy Cuentas. Enseñé a contar a nuestro caldero, así que aquí cada pista lleva un número.</translation>
     </message>
     <message>
-        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
+        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
         <translation>He contado tus estrellas y me salen las cuentas. A ver quién cuenta antes las brujas.</translation>
     </message>
     <message>
@@ -2850,7 +2852,7 @@
         <translation>Lo he repasado tres veces. Sí que has ganado.</translation>
     </message>
     <message>
-        <source>One for me, none for you. Count again!</source>
+        <source>One win for me, none for you. Count again!</source>
         <translation>Una para mí, ninguna para ti. ¡Vuelve a contar!</translation>
     </message>
     <message>
@@ -2858,15 +2860,15 @@
         <translation>Hay 2000 pasos hasta la mina. ¡Sujeta bien todo lo que sea de hierro!</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. One is a giant, so place it while there&apos;s room!</source>
-        <translation>Gana quien coloque antes todos sus imanes. Uno es gigante: ¡colócalo mientras haya sitio!</translation>
+        <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
+        <translation>Gana quien coloque antes todos sus imanes. Tienes uno gigante: ¡colócalo mientras haya sitio!</translation>
     </message>
     <message>
         <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
         <translation>¡Cuidado con la cabeza! Soy Topín. Aquí abajo he desenterrado imanes gigantes, y atraen desde lejísimos.</translation>
     </message>
     <message>
-        <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
+        <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
         <translation>Un gigante para ti y otro para mí. ¡Yo no lo dejaría para el final!</translation>
     </message>
     <message>
@@ -2874,7 +2876,7 @@
         <translation>¡Por mil pedruscos! Tienes zarpas de topo.</translation>
     </message>
     <message>
-        <source>Clack! Never turn your back on a giant.</source>
+        <source>Clack! Never turn your back on a giant magnet.</source>
         <translation>¡Clac! Nunca le des la espalda a un gigante.</translation>
     </message>
     <message>
@@ -2882,8 +2884,8 @@
         <translation>Hala, escalera arriba. Habla bajito en las peñas. Siempre hay alguien escuchando.</translation>
     </message>
     <message>
-        <source>Land your card on Start to ask about a witch. If Hush asks but doesn&apos;t guess, that&apos;s a clue.</source>
-        <translation>Cae en la Salida para preguntar en secreto. Si Chitón pregunta y luego no adivina, eso también es una pista.</translation>
+        <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
+        <translation>Haz que tu carta caiga en la Salida para preguntar por una bruja. Si Chitón pregunta y no intenta adivinar, eso es una pista.</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
@@ -2891,14 +2893,14 @@
     </message>
     <message>
         <source>Let&apos;s hunt witches. When I whisper, you won&apos;t hear the answer. But watch what I do next.</source>
-        <translation>Vamos a buscar brujas. Cuando susurre, no oirás la respuesta. Pero fíjate en lo que hago después.</translation>
+        <translation>Vamos a buscar brujas. Cuando yo susurre, no oirás la respuesta. Pero fíjate en lo que hago después.</translation>
     </message>
     <message>
         <source>BAA! Sorry. Nobody has ever worked me out before.</source>
         <translation>¡BEEE! Perdón. Nadie me había descubierto nunca.</translation>
     </message>
     <message>
-        <source>Shh. I knew it three cards ago.</source>
+        <source>Shh. I knew the secret witches three cards ago.</source>
         <translation>Chsss. Lo sabía desde hace tres cartas.</translation>
     </message>
     <message>
@@ -2906,7 +2908,7 @@
         <translation>Te regalo un secreto. La cima está justo detrás de esa roca.</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
+        <source>Get your witches home first. Remember which witches belong to Walpurga, and move them past her cliff.</source>
         <translation>Lleva tus brujas a casa antes que Walpurga. Recuerda también las suyas y haz que se pasen de su risco.</translation>
     </message>
     <message>
@@ -3080,7 +3082,7 @@
     </message>
     <message>
         <source>If you leave, you&apos;ll start the lesson again next time.</source>
-        <translation>Si sales, la próxima vez empezarás la lección de nuevo.</translation>
+        <translation>Si sales, la próxima vez empezarás la lección desde el principio.</translation>
     </message>
     <message>
         <source>Next</source>
@@ -3102,8 +3104,8 @@
     <message numerus="yes">
         <source>%n of you haven&apos;t played {game} yet.</source>
         <translation>
-            <numerusform>Hay %n que aún no ha jugado a {game}.</numerusform>
-            <numerusform>Sois %n los que aún no habéis jugado a {game}.</numerusform>
+            <numerusform>%n de vosotros aún no ha jugado a {game}.</numerusform>
+            <numerusform>%n de vosotros aún no habéis jugado a {game}.</numerusform>
         </translation>
     </message>
     <message>
@@ -3115,8 +3117,8 @@
         <translation>{name} y {other}, aún no habéis jugado a {game}.</translation>
     </message>
     <message>
-        <source>Not that one this time. Follow the arrow!</source>
-        <translation>Esta vez, ahí no. ¡Sigue la flecha!</translation>
+        <source>Let&apos;s try something else this time. Follow the arrow!</source>
+        <translation>Esta vez, eso no. ¡Sigue la flecha!</translation>
     </message>
 </context>
 <context>
@@ -3181,14 +3183,14 @@
     <name>MagnetCoach</name>
     <message>
         <source>This magnet was too close to another one. There was more room somewhere else.</source>
-        <translation>Estaba demasiado cerca de otro imán. Había huecos más grandes.</translation>
+        <translation>Este imán estaba demasiado cerca de otro. Había huecos más grandes.</translation>
     </message>
     <message>
         <source>This magnet was a little too close to another one.</source>
-        <translation>Faltó alejarlo un poquito de otro imán.</translation>
+        <translation>Este imán quedó demasiado cerca de otro, aunque por poco.</translation>
     </message>
     <message>
-        <source>There was room here, but the magnet needed rotating.</source>
+        <source>There was room here, but the magnet was pointing the wrong way.</source>
         <translation>Aquí había sitio, pero había que girar el imán.</translation>
     </message>
     <message>
@@ -3196,11 +3198,11 @@
         <translation>Solo cabía un imán más pequeño.</translation>
     </message>
     <message>
-        <source>The magnet came too close to another one on its way in.</source>
+        <source>On the way to its spot, this magnet came too close to another magnet.</source>
         <translation>Por el camino, el imán se acercó demasiado a otro.</translation>
     </message>
     <message>
-        <source>There weren&apos;t many safe spots, but this was one of them.</source>
+        <source>There weren&apos;t many safe spots, but this magnet found one.</source>
         <translation>Había pocos sitios seguros, y este era uno de ellos.</translation>
     </message>
     <message>
@@ -3211,7 +3213,7 @@
 <context>
     <name>MagnetLesson</name>
     <message>
-        <source>Try again! Point the red end left. Then place your magnet in the middle of the white circle.</source>
+        <source>Try again! Point your magnet&apos;s red end left. Then place your magnet in the middle of the white circle.</source>
         <translation>¡Otra vez! Pon la punta roja a la izquierda. Luego coloca tu imán en el centro del círculo blanco.</translation>
     </message>
     <message>
@@ -3232,10 +3234,10 @@
     </message>
     <message>
         <source>Magnets pull each other! Move your magnet to the white circle. Then hold down the mouse button or space bar.</source>
-        <translation>¡Los imanes se atraen! Ve al círculo blanco. Luego mantén pulsado el botón del ratón o Espacio.</translation>
+        <translation>¡Los imanes se atraen! Lleva el tuyo al círculo blanco. Luego mantén pulsado el botón del ratón o Espacio.</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep holding the mouse button or space bar.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep holding the mouse button or space bar.</source>
         <translation>¡Despacito! Ve al centro del círculo blanco. Sigue pulsando el botón del ratón o Espacio.</translation>
     </message>
     <message>
@@ -3251,15 +3253,15 @@
         <translation>¡Todavía no! Primero voltea tu imán.</translation>
     </message>
     <message>
-        <source>Use the stick to move your magnet to the white circle. Then place it.</source>
+        <source>Use the stick to move your magnet to the white circle. Then place your magnet.</source>
         <translation>Lleva tu imán al círculo blanco con la palanca. Luego colócalo.</translation>
     </message>
     <message>
         <source>Magnets pull each other! Move your magnet to the white circle. Then squeeze the trigger to feel the pull.</source>
-        <translation>¡Los imanes se atraen! Ve al círculo blanco. Luego aprieta el gatillo para notar su fuerza.</translation>
+        <translation>¡Los imanes se atraen! Lleva el tuyo al círculo blanco. Luego aprieta el gatillo para notar su fuerza.</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep squeezing the trigger.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep squeezing the trigger.</source>
         <translation>¡Despacito! Ve al centro del círculo blanco. No sueltes el gatillo.</translation>
     </message>
     <message>
@@ -3275,8 +3277,8 @@
         <translation>¡Muy bien! Le toca a {rival}.</translation>
     </message>
     <message>
-        <source>See that magnet rattle? That means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
-        <translation>¿Ves cómo tiembla ese imán? Te dice: «¡No te acerques más!». Ahora suelta.</translation>
+        <source>See that magnet rattle? The rattle means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
+        <translation>¿Ves cómo tiembla ese imán? Te dice: «¡No te acerques más!». Ahora suelta el tuyo.</translation>
     </message>
     <message>
         <source>Phew! That was close.</source>
@@ -3287,7 +3289,7 @@
         <translation>¿Y si te acercas demasiado? ¡Coloca tu imán justo encima del que está en el círculo blanco!</translation>
     </message>
     <message>
-        <source>That&apos;s a clump! You have to pick those magnets up, so now you have more.</source>
+        <source>That&apos;s a clump! You have to pick it up, so now you have more magnets to place.</source>
         <translation>¡Eso es un pegote! Te llevas esos imanes, así que ahora tienes más.</translation>
     </message>
     <message>
@@ -3307,11 +3309,11 @@
         <translation>¡Solo te queda un imán!</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
-        <translation>Cada imán tiene una punta roja y otra azul. La roja atrae a la azul, ¡pero dos azules se apartan!</translation>
+        <source>Every magnet has a red end and a blue end. Red and blue pull together. Two blue ends push apart!</source>
+        <translation>Cada imán tiene una punta roja y otra azul. La roja atrae a la azul, ¡pero dos azules se repelen!</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Place your magnet in the white circle. It&apos;ll push the other one away!</source>
+        <source>Now the blue ends face each other. Place your magnet in the white circle to push the other magnet away!</source>
         <translation>Ahora están azul con azul. Coloca tu imán en el círculo blanco. ¡Verás cómo aparta al otro!</translation>
     </message>
     <message>
@@ -3367,7 +3369,7 @@
         <source>Clack! %n candles left.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
         <translation>
-            <numerusform>¡Clac! Velas que quedan: %n.</numerusform>
+            <numerusform>¡Clac! Queda %n vela.</numerusform>
             <numerusform>¡Clac! Quedan %n velas.</numerusform>
         </translation>
     </message>
@@ -3384,7 +3386,7 @@
     <message>
         <source>Drag your magnet inside the string, and let go.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Arrastra tu imán dentro de la cuerda y suéltalo.</translation>
+        <translation>Arrastra tu imán hasta dentro de la cuerda y suéltalo.</translation>
     </message>
     <message>
         <source>Your turn, {name}.</source>
@@ -3415,7 +3417,7 @@
         <translation>Este parece el hueco más grande.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this, so it pulls the others less.</source>
+        <source>Rotate your magnet like this, so it doesn&apos;t pull the other magnets as hard.</source>
         <translation>Gira así tu imán para que atraiga menos a los otros.</translation>
     </message>
     <message>
@@ -3435,11 +3437,11 @@
         <translation>Gira así tu imán para dejar menos sitio a tus rivales.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for your next ones.</source>
+        <source>Rotate your magnet like this to leave room for your next magnets.</source>
         <translation>Gira así tu imán para que quepan tus otros imanes.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for the rest.</source>
+        <source>Rotate your magnet like this to leave room for the other magnets.</source>
         <translation>Gira así tu imán para dejar sitio al resto.</translation>
     </message>
     <message>
@@ -3447,7 +3449,7 @@
         <translation>Gira así tu imán. Aquí es donde menos se atraen.</translation>
     </message>
     <message>
-        <source>It&apos;s tight! Rotate your magnet just like this, and go slowly.</source>
+        <source>There isn&apos;t much room! Rotate your magnet just like this, and go slowly.</source>
         <translation>¡Cabe justo! Gira tu imán exactamente así y ve despacio.</translation>
     </message>
     <message>
@@ -3559,12 +3561,12 @@
         <translation>Tiempo límite</translation>
     </message>
     <message>
-        <source>Everybody gets the same number of turns. If it&apos;s a tie, you play a tiebreak.</source>
-        <translation>Todos juegan los mismos turnos. Si hay empate, se juega un desempate.</translation>
+        <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
+        <translation>Todos juegan el mismo número de turnos. Si empatan, hay un desempate.</translation>
     </message>
     <message>
-        <source>Steer your magnet between the others, close to the table. You get no warnings.</source>
-        <translation>Lleva tu imán entre los otros, a ras de mesa. No hay avisos.</translation>
+        <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
+        <translation>Lleva tu imán entre los demás, muy cerca de la mesa. Solo su temblor te avisa.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3613,7 +3615,7 @@
         <translation>Tirar de la cuerda una vez por turno</translation>
     </message>
     <message>
-        <source>Drag it outwards to make room for your magnet.</source>
+        <source>Drag the string outwards to make room for your magnet.</source>
         <translation>Arrástrala hacia fuera para hacer sitio a tu imán.</translation>
     </message>
     <message>
@@ -3672,7 +3674,7 @@
     </message>
     <message>
         <source>You can&apos;t use Steady hand and show the magnets&apos; pull in the same game.</source>
-        <translation>Con «Pulso firme» no hay avisos, así que no se puede ver la fuerza de los imanes.</translation>
+        <translation>No puedes usar «Pulso firme» y «Ver la fuerza de los imanes» en la misma partida.</translation>
     </message>
     <message>
         <source>The string has no room for a magnet. Make &quot;string_mm&quot; larger.</source>
@@ -3699,7 +3701,7 @@
         <translation>¡Desempate!</translation>
     </message>
     <message>
-        <source>It&apos;s a tie! One more magnet each.</source>
+        <source>It&apos;s a tie! You each get one more magnet.</source>
         <translation>¡Empate! Un imán más por cabeza.</translation>
     </message>
     <message>
@@ -3726,7 +3728,7 @@
     </message>
     <message>
         <source>Avoid the purple areas, or another magnet will move.</source>
-        <translation>No entres en lo morado, o se moverá otro imán.</translation>
+        <translation>Evita las zonas moradas, o se moverá otro imán.</translation>
     </message>
     <message>
         <source>{name} lowers a magnet…</source>
@@ -3792,11 +3794,11 @@
         <translation>Nota la fuerza. Coloca o levanta tu imán.</translation>
     </message>
     <message>
-        <source>Let go to place. Press Esc to lift.</source>
+        <source>Let go to place your magnet. Esc cancels.</source>
         <translation>Suelta para colocarlo. Esc lo levanta.</translation>
     </message>
     <message>
-        <source>Let go to place. Right-click to lift.</source>
+        <source>Let go to place your magnet. Right-click cancels.</source>
         <translation>Suelta para colocarlo. El clic derecho lo levanta.</translation>
     </message>
     <message>
@@ -3845,7 +3847,7 @@
     </message>
     <message>
         <source>Move outside the string to swap your magnet.</source>
-        <translation>Sal de la cuerda para cambiar de imán.</translation>
+        <translation>Para cambiar de imán, sácalo de la cuerda.</translation>
     </message>
     <message>
         <source>{name}, move the mouse to start your turn.</source>
@@ -3856,7 +3858,7 @@
         <translation>Recoge aquí tu imán.</translation>
     </message>
     <message>
-        <source>Point your magnet&apos;s red end as shown.</source>
+        <source>Point your magnet&apos;s red end this way.</source>
         <translation>Pon la punta roja de tu imán como ves aquí.</translation>
     </message>
     <message>
@@ -3873,7 +3875,7 @@
     </message>
     <message>
         <source>Magnets that get too close snap together in a clump. If that happens on your turn, you pick them all up. A magnet rattles when it&apos;s about to move.</source>
-        <translation>Si los imanes se acercan demasiado, se pegan y forman un pegote. Si pasa en tu turno, te los llevas todos. Un imán tiembla cuando está a punto de moverse.</translation>
+        <translation>Si los imanes se acercan demasiado, se juntan y forman un pegote. Si pasa en tu turno, te llevas todos los que se han pegado. Un imán tiembla cuando está a punto de moverse.</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -3882,17 +3884,17 @@
     <message>
         <source>• Any spare magnets stay in the box.
 • You also pick up any magnet that gets pushed over the string.
-• If magnets clump or get pushed out while you&apos;re still holding yours, your turn ends.</source>
-        <translation>• Los imanes que sobran se quedan en la caja.
-• También te llevas los que se salgan de la cuerda.
+• If magnets clump or get pushed over the string while you&apos;re still holding your magnet, your turn ends.</source>
+        <translation>• Los imanes que sobran en el reparto se quedan en la caja.
+• También te llevas los imanes que se salgan de la cuerda.
 • Si los imanes se pegan o se salen antes de que sueltes el tuyo, tu turno termina.</translation>
     </message>
     <message>
-        <source>Magnets that clump or get pushed out go back to the pile, and one candle goes out. Start at the edge, and leave room for the rest. Talk it over!</source>
+        <source>Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. Start near the string, and leave room for the other magnets. Talk it over!</source>
         <translation>Los imanes que se pegan o se salen vuelven al montón, y se apaga una vela. Empezad por el borde y dejad sitio al resto. ¡Habladlo!</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
+        <source>Take turns placing a magnet from the pile. Fit every magnet inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
         <translation>Colocad por turnos los imanes del montón. Si caben todos dentro de la cuerda, ganáis. Cada pegote apaga una vela. Si se apagan las tres, perdéis. Este modo no viene en las reglas impresas.</translation>
     </message>
     <message>
@@ -3900,8 +3902,8 @@
         <translation>Que quepan todos</translation>
     </message>
     <message>
-        <source>A little one has a lucky clover. If they make a clump, it goes in the box and they pick up nothing. But if they have only one or two magnets left, or it&apos;s a long game, they pick up one magnet from the clump.</source>
-        <translation>Los peques tienen un trébol de la suerte. Si hacen un pegote, va a la caja y no se llevan nada. Pero si solo les quedan uno o dos imanes, se llevan uno. En la partida larga, siempre se llevan uno.</translation>
+        <source>A little one has a lucky clover. Their clumps go in the box, and they pick up nothing. But in a long game, or with only one or two magnets left, a little one picks up one magnet from the clump.</source>
+        <translation>Los peques tienen un trébol de la suerte. Si hacen un pegote, este va a la caja y no se llevan nada. Pero si solo les quedan uno o dos imanes, o si es una partida larga, se llevan un imán del pegote.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -3911,7 +3913,7 @@
         <source>Press and hold to lower your magnet, and let go to place it. To lift it again, right-click or slide it outside the string. The Flip button swaps its red and blue ends. Rotate it with the mouse wheel or two fingers. Hold Shift to move more slowly.
 
 On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find all the keys under Help &gt; Keyboard.</source>
-        <translation>Pulsa para bajar tu imán y suelta para colocarlo. Para levantarlo, haz clic derecho o sácalo de la cuerda. «Voltear» intercambia sus puntas roja y azul. Gíralo con la rueda del ratón o con dos dedos. Mantén Mayús para ir más despacio.
+        <translation>Mantén pulsado para bajar tu imán y suelta para colocarlo. Para levantarlo, haz clic derecho o sácalo de la cuerda. «Voltear» intercambia sus puntas roja y azul. Gíralo con la rueda del ratón o con dos dedos. Mantén Mayús para ir más despacio.
 
 Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas en Ayuda &gt; Teclado.</translation>
     </message>
@@ -3920,8 +3922,8 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
         <translation>Rojo y azul</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Side by side, magnets can lie closer.</source>
-        <translation>Cada imán tiene una punta roja y otra azul. La roja y la azul se atraen desde lejos. Las del mismo color se apartan. De lado, los imanes pueden estar más cerca.</translation>
+        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Magnets fit closer together side by side than end to end.</source>
+        <translation>Cada imán tiene una punta roja y otra azul. La roja y la azul se atraen desde lejos. Las del mismo color se repelen. Los imanes pueden estar más cerca costado con costado que punta con punta.</translation>
     </message>
     <message numerus="yes">
         <source>Each player starts with %n magnets.</source>
@@ -3945,20 +3947,20 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
         </translation>
     </message>
     <message>
-        <source>Before you place your magnet, you can pull the string once. You can&apos;t pull it over a magnet.</source>
+        <source>Before you place your magnet, you can drag the string into a new shape once. You can&apos;t drag the string over a magnet.</source>
         <translation>Antes de colocar tu imán, puedes tirar de la cuerda una vez. No puedes pasarla por encima de un imán.</translation>
     </message>
     <message>
         <source>A player with a head start has fewer magnets.</source>
-        <translation>Quien juega con ventaja tiene menos imanes.</translation>
+        <translation>Quien juega con ventaja empieza con menos imanes.</translation>
     </message>
     <message>
         <source>Place as many magnets as you can without a clump.</source>
-        <translation>Coloca todos los que puedas sin hacer pegotes.</translation>
+        <translation>Coloca todos los imanes que puedas sin hacer pegotes.</translation>
     </message>
     <message>
         <source>Everybody has one giant magnet, which pulls from much further away.</source>
-        <translation>Todos tienen un imán gigante, que atrae desde mucho más lejos.</translation>
+        <translation>Cada jugador tiene un imán gigante, que atrae desde mucho más lejos.</translation>
     </message>
     <message>
         <source>One clock runs for everybody. When time&apos;s up, whoever has the fewest magnets left wins. If it&apos;s a tie, you share the win. Place all your magnets before then, and you win straight away.</source>
@@ -3969,8 +3971,8 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
         <translation>Contra reloj</translation>
     </message>
     <message>
-        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more can play a long game, where everybody gets the same number of turns. If it&apos;s a tie, you get one more magnet each until somebody wins.</source>
-        <translation>Podéis cambiar la forma de la cuerda, mezclar tamaños o ver la fuerza de los imanes. Si sois tres o más, podéis jugar una partida larga, con los mismos turnos para todos. Si empatáis, recibís un imán más por cabeza hasta que alguien gane.</translation>
+        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more players can play a long game, where everybody gets the same number of turns. Players who tie get one more magnet each until somebody wins.</source>
+        <translation>Podéis cambiar la forma de la cuerda, mezclar imanes de varios tamaños o ver su fuerza. Si sois tres o más, podéis jugar una partida larga, con igual número de turnos para todos. Si empatáis, recibís un imán más por cabeza hasta que alguien gane.</translation>
     </message>
     <message>
         <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
@@ -4045,7 +4047,7 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
     </message>
     <message>
         <source>Play with more magnets and equal turns.</source>
-        <translation>Más imanes y los mismos turnos.</translation>
+        <translation>Más imanes y turnos por igual.</translation>
     </message>
     <message>
         <source>Have the fewest magnets when time&apos;s up.</source>
@@ -4057,7 +4059,7 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
         <translation>En solitario</translation>
     </message>
     <message>
-        <source>How many can you place?</source>
+        <source>How many magnets can you place?</source>
         <translation>¿Cuántos puedes colocar?</translation>
     </message>
     <message>
@@ -4073,7 +4075,7 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
     </message>
     <message>
         <source>Boost for {names}: a lucky clover helps after a clump.</source>
-        <translation>Ayuda para {names}: un trébol de la suerte contra los pegotes.</translation>
+        <translation>Ayuda para {names}: un trébol de la suerte, por si hay un pegote.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n seconds per turn.</source>
@@ -4085,8 +4087,8 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
     <message numerus="yes">
         <source>The clock starts when you move your magnet, or after %n seconds.</source>
         <translation>
-            <numerusform>El reloj arranca cuando mueves, o tras %n segundo.</numerusform>
-            <numerusform>El reloj arranca cuando mueves, o tras %n segundos.</numerusform>
+            <numerusform>El reloj arranca cuando mueves tu imán, o tras %n segundo.</numerusform>
+            <numerusform>El reloj arranca cuando mueves tu imán, o tras %n segundos.</numerusform>
         </translation>
     </message>
     <message>
@@ -4130,7 +4132,7 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
         <translation>¡Has batido tu récord!</translation>
     </message>
     <message numerus="yes">
-        <source>%n magnets still to fit</source>
+        <source>%n magnets left to place</source>
         <translation>
             <numerusform>Falta %n imán</numerusform>
             <numerusform>Faltan %n imanes</numerusform>
@@ -4158,8 +4160,8 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
     <message numerus="yes">
         <source>You had just %n magnets to go.</source>
         <translation>
-            <numerusform>Llegó a faltar solo %n imán.</numerusform>
-            <numerusform>Llegaron a faltar solo %n imanes.</numerusform>
+            <numerusform>Os habéis quedado a solo %n imán.</numerusform>
+            <numerusform>Os habéis quedado a solo %n imanes.</numerusform>
         </translation>
     </message>
     <message>
@@ -4170,8 +4172,8 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
     <message numerus="yes">
         <source>You got as far as %n magnets out of {goal}.</source>
         <translation>
-            <numerusform>Habéis llegado a %n imán de {goal}.</numerusform>
-            <numerusform>Habéis llegado a %n imanes de {goal}.</numerusform>
+            <numerusform>Habéis llegado a colocar %n imán de {goal}.</numerusform>
+            <numerusform>Habéis llegado a colocar %n imanes de {goal}.</numerusform>
         </translation>
     </message>
     <message>
@@ -4184,11 +4186,11 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
         <translation>{name} coloca un imán.</translation>
     </message>
     <message>
-        <source>{name} pulls the string into a new shape.</source>
+        <source>{name} drags the string into a new shape.</source>
         <translation>{name} le da otra forma a la cuerda.</translation>
     </message>
     <message>
-        <source>{name} gets too close to another magnet.</source>
+        <source>{name} moves a magnet too close to another magnet.</source>
         <translation>{name} se acerca demasiado a otro imán.</translation>
     </message>
     <message numerus="yes">
@@ -4254,24 +4256,24 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
         <translation>¡Clac! Los imanes se han pegado.</translation>
     </message>
     <message>
-        <source>It all started with one magnet.</source>
-        <translation>Un imán se movió primero.</translation>
+        <source>One magnet set off all the others.</source>
+        <translation>Todo ha empezado por un imán.</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. If they clump, you pick them up!</source>
-        <translation>Coloca todos tus imanes antes que nadie. ¡Si se pegan, te los llevas!</translation>
+        <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
+        <translation>Coloca todos tus imanes antes que nadie. ¡Si se pegan, tienes que llevártelos!</translation>
     </message>
     <message>
         <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
         <translation>Colocad todo el montón dentro de la cuerda. Cada pegote apaga una vela.</translation>
     </message>
     <message>
-        <source>Start at the edge, and leave room for the rest.</source>
+        <source>Start near the string, and leave room for the other magnets.</source>
         <translation>Empezad por el borde y dejad sitio al resto.</translation>
     </message>
     <message>
         <source>Red pulls blue. Ends of the same colour push apart.</source>
-        <translation>El rojo atrae al azul. Las puntas del mismo color se apartan.</translation>
+        <translation>El rojo atrae al azul. Las puntas del mismo color se repelen.</translation>
     </message>
     <message>
         <source>Right-click or press F to flip your magnet. Rotate it with the mouse wheel, or Q and E.</source>
@@ -4579,8 +4581,8 @@ champions!</source>
     <message numerus="yes">
         <source>You get 1 point for every player you beat. The winner gets %n extra points.</source>
         <translation>
-            <numerusform>Ganas 1 punto por cada jugador que superes. Quien gana se lleva %n punto extra.</numerusform>
-            <numerusform>Ganas 1 punto por cada jugador que superes. Quien gana se lleva %n puntos extra.</numerusform>
+            <numerusform>Ganas 1 punto por cada jugador que quede detrás de ti. Quien gana se lleva %n punto extra.</numerusform>
+            <numerusform>Ganas 1 punto por cada jugador que quede detrás de ti. Quien gana se lleva %n puntos extra.</numerusform>
         </translation>
     </message>
     <message>
@@ -4598,7 +4600,7 @@ champions!</source>
     </message>
     <message>
         <source>New players start with as many points as the player in last place. Players who leave keep their points.</source>
-        <translation>Quien se une empieza con los puntos de quien va en último lugar. Si te vas, conservas tus puntos.</translation>
+        <translation>Quien se une empieza con tantos puntos como quien va en último lugar. Quien se va conserva los suyos.</translation>
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
@@ -4849,9 +4851,9 @@ champions!</source>
         <translation>Pulsa el signo más para unirte.</translation>
     </message>
     <message>
-        <source>To add a computer, press the animal by the plus.</source>
+        <source>To add a computer player, press the animal by the plus.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Para jugar con el ordenador, pulsa el animal junto al signo más.</translation>
+        <translation>Para añadir un ordenador, pulsa el animal que hay junto al signo más.</translation>
     </message>
     <message>
         <source>Press the big red button to start.</source>
@@ -4867,7 +4869,7 @@ champions!</source>
 <context>
     <name>Players</name>
     <message>
-        <source>{problem} You can keep playing, and the app will try again.</source>
+        <source>{problem} You can keep playing, and the app will try to save again.</source>
         <translation>{problem} Puedes seguir jugando: la aplicación volverá a intentarlo.</translation>
     </message>
     <message>
@@ -4909,14 +4911,14 @@ champions!</source>
     </message>
     <message>
         <source>Who is the same person as {name}?</source>
-        <translation>¿Qué jugador es también {name}?</translation>
+        <translation>¿Quién es la misma persona que {name}?</translation>
     </message>
     <message>
         <source>{one} and {other} have played together, so they can&apos;t be the same person.</source>
         <translation>{one} y {other} han jugado en la misma partida, así que no pueden ser la misma persona.</translation>
     </message>
     <message>
-        <source>All games and stars move from {goes} to {stays}. You can undo this later.</source>
+        <source>{stays} gets all the games and stars that belong to {goes}. You can undo this later.</source>
         <translation>Todas las partidas y estrellas de {goes} pasan a {stays}. Podrás deshacerlo más tarde.</translation>
     </message>
     <message>
@@ -5007,12 +5009,12 @@ champions!</source>
     <message numerus="yes">
         <source>Earn %n stars to get this avatar. Play together, or solve puzzles.</source>
         <translation>
-            <numerusform>Gana %n estrella para tener este avatar. Juega con los demás o resuelve retos.</numerusform>
-            <numerusform>Gana %n estrellas para tener este avatar. Juega con los demás o resuelve retos.</numerusform>
+            <numerusform>Gana %n estrella para conseguir este avatar. Juega con los demás o resuelve retos.</numerusform>
+            <numerusform>Gana %n estrellas para conseguir este avatar. Juega con los demás o resuelve retos.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name} likes this colour too. Whoever joins first gets it.</source>
+        <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
         <translation>A {name} también le gusta este color. Se lo queda quien se una antes.</translation>
     </message>
     <message>
@@ -5056,7 +5058,7 @@ champions!</source>
     </message>
     <message>
         <source>On your turn, you can ask to see a good move.</source>
-        <translation>En tu turno puedes pedir ver una buena jugada.</translation>
+        <translation>En tu turno puedes pedir que te enseñen una buena jugada.</translation>
     </message>
     <message>
         <source>Head start</source>
@@ -5065,7 +5067,7 @@ champions!</source>
     </message>
     <message>
         <source>You start with fewer magnets in Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation>Tienes menos imanes en Magnetic Chess. Los peques, en cambio, llevan un trébol de la suerte.</translation>
+        <translation>Empiezas con menos imanes en Magnetic Chess. Los peques, en vez de eso, llevan un trébol de la suerte.</translation>
     </message>
     <message>
         <source>Is somebody joining or leaving? Pick a player.</source>
@@ -5081,7 +5083,7 @@ champions!</source>
     </message>
     <message>
         <source>If {name} leaves, this game still counts for them.</source>
-        <translation>Si {name} se va, esta partida le cuenta igual.</translation>
+        <translation>Aunque {name} se vaya, esta partida contará en sus estadísticas.</translation>
     </message>
     <message>
         <source>Swap player</source>
@@ -5156,7 +5158,7 @@ champions!</source>
         <translation>Con máscara</translation>
     </message>
     <message>
-        <source>With their masks on, all witches look the same. Keep your eyes on yours.</source>
+        <source>With their masks on, all witches look the same. Watch your own witches closely.</source>
         <translation>Con la máscara puesta, todas las brujas son iguales. No pierdas de vista las tuyas.</translation>
     </message>
     <message>
@@ -5165,7 +5167,7 @@ champions!</source>
         <translation>El empujón</translation>
     </message>
     <message>
-        <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
+        <source>Land on another witch to shove her back 7 spaces. Is that space taken? She goes back 7 more spaces.</source>
         <translation>Si caes sobre otra bruja, ella retrocede 7 casillas. Si esa casilla está ocupada, retrocede 7 más.</translation>
     </message>
     <message>
@@ -5174,7 +5176,7 @@ champions!</source>
         <translation>La niebla</translation>
     </message>
     <message>
-        <source>The fog hides which witch moves. The rolls are used in order, and each moves one witch clockwise. No witch lands on another.</source>
+        <source>The fog hides which witch moves. The rolls are used in order, and each roll moves one witch clockwise. No witch lands on another.</source>
         <translation>En la niebla no ves qué bruja se mueve. Cada tirada, por orden, mueve una bruja en el sentido del reloj. Ninguna cae sobre otra.</translation>
     </message>
     <message>
@@ -5184,7 +5186,7 @@ champions!</source>
     </message>
     <message>
         <source>Witches move clockwise. If your witch would pass the brown arrow at your cliff, she can take off. The dice by the fire show the next rolls.</source>
-        <translation>Las brujas van en el sentido del reloj. Si la tuya va a pasar la flecha marrón de tu risco, puede despegar. Los dados junto al fuego son las próximas tiradas.</translation>
+        <translation>Las brujas van en el sentido del reloj. Si la tuya va a pasar la flecha marrón de tu risco, puede despegar. Los dados junto al fuego marcan las próximas tiradas.</translation>
     </message>
     <message>
         <source>Move any witch</source>
@@ -5200,8 +5202,8 @@ champions!</source>
         <translation>Brujas neutrales</translation>
     </message>
     <message>
-        <source>Neutral colours belong to nobody. You can take off at their cliffs too. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>Los colores neutrales no son de nadie. También puedes despegar en sus riscos. Si la bruja es del color del risco, cuenta para ti. Si no, para tu rival.</translation>
+        <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
+        <translation>Las brujas neutrales no son de nadie. Si despegas con una en el risco de su color, cuenta para ti. Si despegas ahí con otra bruja, cuenta para tu rival.</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5209,7 +5211,7 @@ champions!</source>
     </message>
     <message>
         <source>Your rival can win with their own witch or a neutral one. Move or shove that witch so she can&apos;t reach her cliff.</source>
-        <translation>Tu rival puede ganar con una bruja suya o con una neutral. Muévela o empújala para que no llegue a su risco.</translation>
+        <translation>Tu rival puede ganar con una bruja suya o con una neutral. Mueve o empuja a esa bruja para que no pueda llegar a su risco.</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -5241,7 +5243,7 @@ champions!</source>
         <translation>Perlas y cruces</translation>
     </message>
     <message>
-        <source>Find the secret witches! Each row of beads holds at least one. A crossed-out witch can&apos;t be a secret witch.</source>
+        <source>Find the secret witches! Each row of beads holds at least one secret witch. Crossed-out witches can&apos;t be secret witches.</source>
         <translation>¡Descubre las brujas secretas! En cada fila de perlas hay al menos una. Una bruja tachada no puede ser secreta.</translation>
     </message>
     <message>
@@ -5249,15 +5251,15 @@ champions!</source>
         <translation>Salta y pregunta</translation>
     </message>
     <message>
-        <source>Your card jumps from the space with the green frame. If it jumps over a secret witch, the cauldron roars WAZ! The witch it lands on doesn&apos;t count. You pick up the card you jumped from.</source>
-        <translation>Tu carta salta desde el marco verde. Si salta una bruja secreta, el caldero ruge ¡WAZ! La bruja en la que cae no cuenta. Te llevas la carta desde la que saltas.</translation>
+        <source>Your card jumps from the space with the green frame. If your card jumps over a secret witch, the cauldron roars WAZ! The witch your card lands on doesn&apos;t count. You pick up the card you jumped from.</source>
+        <translation>Tu carta salta desde el marco verde. Si pasa por encima de una bruja secreta, el caldero ruge ¡WAZ! La bruja en la que cae no cuenta. Te llevas la carta desde la que saltas.</translation>
     </message>
     <message>
         <source>An extra question</source>
         <translation>Una pregunta extra</translation>
     </message>
     <message>
-        <source>Start counts as a space. Land right on it, and you can also ask about one witch.</source>
+        <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
         <translation>La Salida cuenta como casilla. Si caes justo en ella, puedes preguntar además por una bruja.</translation>
     </message>
     <message>
@@ -5266,7 +5268,7 @@ champions!</source>
     </message>
     <message>
         <source>The number on a row of beads says exactly how many secret witches are in that row.</source>
-        <translation>El número de una fila de perlas dice cuántas brujas secretas tiene exactamente.</translation>
+        <translation>El número de una fila de perlas dice exactamente cuántas brujas secretas hay en ella.</translation>
     </message>
     <message>
         <source>The whisper</source>
@@ -5275,7 +5277,7 @@ champions!</source>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch, but you don&apos;t hear the answer. Then he says whether he knows both secret witches.</source>
-        <translation>Chitón ve las mismas perlas que tú y nunca se equivoca. Pregunta por una bruja. Tú no oyes la respuesta, pero él te dice si ya sabe cuáles son las dos.</translation>
+        <translation>Chitón ve las mismas perlas que tú y nunca se equivoca. Él pregunta por una bruja, pero tú no oyes la respuesta. Luego dice si ya sabe cuáles son las dos brujas secretas.</translation>
     </message>
 </context>
 <context>
@@ -5330,12 +5332,12 @@ champions!</source>
         <translation>Perdidas en la niebla</translation>
     </message>
     <message>
-        <source>Pick a roll. Count back that many spaces from each witch. Did a witch start there?</source>
-        <translation>Elige una tirada. Cuenta esas casillas hacia atrás desde cada bruja. ¿Empezó ahí alguna?</translation>
+        <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
+        <translation>Elige una tirada. Cuenta esas casillas hacia atrás desde cada bruja. ¿Llegas a una casilla donde empezó alguna?</translation>
     </message>
     <message>
-        <source>The witches are in a different order now. Use the rolls to count back to where each one started.</source>
-        <translation>Las brujas han cambiado de orden. Cuenta hacia atrás con las tiradas.</translation>
+        <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
+        <translation>Las brujas han cambiado de orden. Cuenta hacia atrás con las tiradas para ver dónde empezó cada una.</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
@@ -5346,7 +5348,7 @@ champions!</source>
         <translation>Una bruja se ha movido dos veces. Prueba a sumar dos tiradas.</translation>
     </message>
     <message>
-        <source>A witch is standing where yours started. Is she really your witch?</source>
+        <source>A witch is standing where your witch started. Is she yours, or a different witch?</source>
         <translation>Hay una bruja donde empezó la tuya. ¿Seguro que es la tuya?</translation>
     </message>
     <message>
@@ -5366,15 +5368,15 @@ champions!</source>
         <translation>Señala a tu bruja. Mueve el dedo solo cuando ella se mueva.</translation>
     </message>
     <message>
-        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
+        <source>One of your witches never moves. Remember her space, and watch the other witches.</source>
         <translation>Una de tus brujas no se mueve. Recuerda su casilla y vigila a las demás.</translation>
     </message>
     <message>
         <source>When one witch hops over another, they swap places in the row.</source>
-        <translation>Cuando una bruja salta a otra, cambian de puesto en la fila.</translation>
+        <translation>Cuando una bruja salta por encima de otra, cambian de puesto en la fila.</translation>
     </message>
     <message>
-        <source>Your witch gets shoved back. Follow her, not the witch who shoved her.</source>
+        <source>Your witch gets shoved back. Follow your witch, not the witch who shoved her.</source>
         <translation>A tu bruja le dan un empujón. Síguela a ella, no a la que empuja.</translation>
     </message>
     <message>
@@ -5382,15 +5384,15 @@ champions!</source>
         <translation>La bruja que empuja se queda en la casilla. La otra retrocede.</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back again. Wait until she stops.</source>
-        <translation>Si la bruja empujada cae sobre otra, vuelve a retroceder. Espera a que pare.</translation>
+        <source>If a shoved witch lands on a taken space, she goes back again. Wait until she stops.</source>
+        <translation>Si la bruja empujada cae sobre otra, vuelve a retroceder. Espera a que se detenga.</translation>
     </message>
     <message>
         <source>The witches end up side by side. Count from the front of the row.</source>
         <translation>Las brujas acaban juntas. Cuenta desde la primera de la fila.</translation>
     </message>
     <message>
-        <source>One of your witches moves a long way. Don&apos;t forget the ones she leaves behind.</source>
+        <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
         <translation>Una de tus brujas se va muy lejos. No olvides a las que deja atrás.</translation>
     </message>
     <message>
@@ -5405,7 +5407,7 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Solve it with the dance sped up</source>
+        <source>Solve the puzzle with the dance sped up</source>
         <translation>Resuélvelo con el baile rápido</translation>
     </message>
     <message numerus="yes">
@@ -5434,15 +5436,15 @@ champions!</source>
     </message>
     <message>
         <source>Move your rival&apos;s witch closer to her cliff now. Then use your next roll to move her past the cliff.</source>
-        <translation>Acerca ahora la bruja rival a su risco. Con tu siguiente tirada, se pasará.</translation>
+        <translation>Acerca ahora la bruja rival a su risco. Con tu siguiente tirada, haz que se pase.</translation>
     </message>
     <message>
         <source>Shove your rival&apos;s witch, so that she can&apos;t reach her cliff.</source>
         <translation>Empuja a la bruja rival para que no llegue a su risco.</translation>
     </message>
     <message>
-        <source>Your rival needs just one more witch to win. Keep stopping them until the rolls run out.</source>
-        <translation>A tu rival le falta una bruja. No dejes que gane antes de que se acaben las tiradas.</translation>
+        <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
+        <translation>A tu rival solo le falta una bruja para ganar. Impídeselo hasta que se acaben las tiradas.</translation>
     </message>
     <message>
         <source>You stopped your rival!</source>
@@ -5457,11 +5459,11 @@ champions!</source>
         <translation>Cuenta las casillas hasta tu risco y mira tu próxima tirada.</translation>
     </message>
     <message>
-        <source>Two witches could take off. Which one can wait?</source>
+        <source>Two witches could take off. Which witch can wait until later?</source>
         <translation>Dos brujas pueden despegar. ¿Cuál puede esperar?</translation>
     </message>
     <message>
-        <source>You could take off now, but there&apos;s something to do first.</source>
+        <source>You could take off now, but you need to make another move first.</source>
         <translation>Podrías despegar ya, pero antes hay que hacer otra cosa.</translation>
     </message>
     <message>
@@ -5469,12 +5471,12 @@ champions!</source>
         <translation>Un empujón manda a una bruja 7 casillas atrás. ¡Mira dónde caería!</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back 7 more. Where would she stop?</source>
+        <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
         <translation>Si la bruja empujada cae sobre otra, retrocede 7 más. ¿Dónde pararía?</translation>
     </message>
     <message>
         <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
-        <translation>Una bruja rival va a despegar. Haz antes que se pase de su risco.</translation>
+        <translation>Una bruja rival está a punto de despegar. Primero haz que se pase de su risco.</translation>
     </message>
     <message>
         <source>Somebody else&apos;s witch is in your way. Shove her back.</source>
@@ -5489,8 +5491,8 @@ champions!</source>
         <translation>A veces, la mejor jugada es la que no estropea nada.</translation>
     </message>
     <message>
-        <source>Taking off with the wrong witch helps your rival. But it gets that witch out of your way!</source>
-        <translation>Despegar con otra bruja ayuda a tu rival. ¡Pero así te la quitas de en medio!</translation>
+        <source>Taking off with the wrong witch helps your rival. But then that witch is out of your way!</source>
+        <translation>Si despegas con la bruja equivocada, ayudas a tu rival. ¡Pero así te la quitas de en medio!</translation>
     </message>
     <message>
         <source>Remember the neutral witches. You can take off with them too.</source>
@@ -5509,7 +5511,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} gets a witch home first.</source>
-        <translation>{name} se adelanta y lleva una bruja a casa.</translation>
+        <translation>{name} lleva una bruja a casa antes que tú.</translation>
     </message>
     <message>
         <source>{name} shoves your witch back, and the rolls run out.</source>
@@ -5529,7 +5531,7 @@ champions!</source>
         <translation>¡Vamos!</translation>
     </message>
     <message>
-        <source>Have a good look first.</source>
+        <source>Have a good look at the witches first.</source>
         <translation>Primero fíjate bien.</translation>
     </message>
     <message>
@@ -5543,7 +5545,7 @@ champions!</source>
         <translation>¡Mucha atención!</translation>
     </message>
     <message>
-        <source>A marked witch is yours.</source>
+        <source>Any witch with a mark is yours.</source>
         <translation>Si una bruja está marcada, es tuya.</translation>
     </message>
     <message>
@@ -5593,8 +5595,8 @@ champions!</source>
         <translation>Busca el sitio más alejado de todos los imanes.</translation>
     </message>
     <message>
-        <source>Try a spot next to the string. There are no magnets outside it to pull yours.</source>
-        <translation>Prueba junto a la cuerda. Al otro lado no hay imanes.</translation>
+        <source>Try a spot next to the string. There are no magnets outside the string to pull your magnet.</source>
+        <translation>Prueba junto a la cuerda. Fuera no hay imanes que atraigan al tuyo.</translation>
     </message>
     <message>
         <source>This time there&apos;s more room in the middle than at the edge.</source>
@@ -5605,28 +5607,28 @@ champions!</source>
         <translation>Gira tu imán. Solo cabe si apunta hacia el lado correcto.</translation>
     </message>
     <message>
-        <source>Magnets can lie much closer together side by side than end to end.</source>
-        <translation>De lado, los imanes pueden estar mucho más cerca que punta con punta.</translation>
+        <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
+        <translation>Los imanes pueden estar mucho más cerca costado con costado que punta con punta.</translation>
     </message>
     <message>
         <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
         <translation>El hueco más grande no siempre es el mejor. Prueba en todos y gira tu imán.</translation>
     </message>
     <message>
-        <source>One gap has room for two magnets, if you place the first at its edge.</source>
-        <translation>En un hueco caben dos imanes, si colocas el primero en el borde.</translation>
+        <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
+        <translation>Hay un hueco donde caben dos imanes, si colocas el primero en un extremo.</translation>
     </message>
     <message>
-        <source>A giant magnet pulls from far away. Keep clear of it, and rotate your magnet to fit.</source>
-        <translation>Un gigante atrae desde lejos. No te acerques, y gira tu imán para que quepa.</translation>
+        <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
+        <translation>Un imán gigante atrae desde lejos. No te acerques, y gira tu imán para que quepa.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant magnet. Keep that gap free!</source>
         <translation>Tu imán gigante solo cabe en un hueco. ¡Déjalo libre!</translation>
     </message>
     <message>
-        <source>A giant magnet pulls hardest at its ends. Place your magnet beside it instead.</source>
-        <translation>Un gigante atrae más por las puntas. Prueba a su lado.</translation>
+        <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
+        <translation>Un imán gigante atrae más por las puntas. Mejor coloca el tuyo junto a su costado.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5644,7 +5646,7 @@ champions!</source>
         <translation>¡Caben todos!</translation>
     </message>
     <message>
-        <source>Your magnet stayed still, but it pulled the others together. The one marked 1 moved first.</source>
+        <source>Your magnet stayed still, but it pulled the other magnets together. The magnet marked 1 moved first.</source>
         <translation>Tu imán no se ha movido, pero ha hecho que otros se peguen. El número 1 se movió primero.</translation>
     </message>
     <message>
@@ -5657,11 +5659,11 @@ champions!</source>
     </message>
     <message>
         <source>The best card jumps over about half of the witches that aren&apos;t crossed out.</source>
-        <translation>La mejor carta salta más o menos la mitad de las brujas sin tachar.</translation>
+        <translation>La mejor carta salta por encima de más o menos la mitad de las brujas que no están tachadas.</translation>
     </message>
     <message>
-        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one witch, and land on the next.</source>
-        <translation>La carta no pregunta por la bruja en la que cae. Salta una y cae en la siguiente.</translation>
+        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
+        <translation>La carta no pregunta por la bruja en la que cae. Salta por encima de una bruja y cae en la siguiente.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
@@ -5673,15 +5675,15 @@ champions!</source>
     </message>
     <message>
         <source>Your first card doesn&apos;t have to tell you anything. It just has to land in a good place.</source>
-        <translation>Tu primera carta no tiene que decirte nada. Basta con que caiga en buen sitio.</translation>
+        <translation>No hace falta que tu primera carta te diga nada. Basta con que caiga en buen sitio.</translation>
     </message>
     <message>
-        <source>The card that tells you the most lands in a bad place. Think one card ahead.</source>
+        <source>The card that tells you the most lands in a bad place. Plan your next card too.</source>
         <translation>La carta que más te dice cae en mal sitio. Piensa también en la siguiente.</translation>
     </message>
     <message>
-        <source>After your jump, you pick up the card in the green frame. You&apos;ll need it!</source>
-        <translation>Te llevas la carta del marco verde. ¡Te hará falta!</translation>
+        <source>After your jump, you pick up the card in the green frame. You&apos;ll need that card later!</source>
+        <translation>Después de saltar, te llevas la carta del marco verde. ¡Te hará falta!</translation>
     </message>
     <message numerus="yes">
         <source>Find both secret witches. You can play up to %n cards.</source>
@@ -5698,11 +5700,11 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Got them! Only these witches fit the clues.</source>
+        <source>You found the secret witches! No other pair fits the clues.</source>
         <translation>¡Ya las tienes! Solo estas brujas encajan con las pistas.</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;re out of cards, and %n pairs still fit the clues.</source>
+        <source>You&apos;re out of cards, and %n pairs of witches still fit the clues.</source>
         <translation>
             <numerusform>No te quedan cartas y aún encaja %n pareja.</numerusform>
             <numerusform>No te quedan cartas y aún encajan %n parejas.</numerusform>
@@ -5717,8 +5719,8 @@ champions!</source>
         <translation>Empieza por la pista con el número más alto.</translation>
     </message>
     <message>
-        <source>Found all the secret witches in a row of beads? Then rule out the other witches in that row.</source>
-        <translation>¿Ya tienes todas las brujas secretas de una pista? Pues descarta el resto de esa fila.</translation>
+        <source>Have you found all the secret witches in a row of beads? Then rule out that row&apos;s other witches.</source>
+        <translation>¿Ya tienes todas las brujas secretas de una fila de perlas? Pues descarta a las demás brujas de esa fila.</translation>
     </message>
     <message>
         <source>Two clues cover nearly the same witches, but have different numbers. Why?</source>
@@ -5726,11 +5728,11 @@ champions!</source>
     </message>
     <message>
         <source>A secret witch doesn&apos;t have to be in a row of beads.</source>
-        <translation>Una bruja secreta puede no estar en ninguna fila de perlas.</translation>
+        <translation>Puede que una bruja secreta no esté en ninguna fila de perlas.</translation>
     </message>
     <message>
         <source>The number on each row of beads says how many secret witches are in that row.</source>
-        <translation>El número de cada fila de perlas dice cuántas brujas secretas tiene.</translation>
+        <translation>El número de cada fila de perlas dice cuántas brujas secretas hay en ella.</translation>
     </message>
     <message numerus="yes">
         <source>Exactly %n of the lit-up witches are secret witches.</source>
@@ -5744,7 +5746,7 @@ champions!</source>
         <translation>No falles al adivinar</translation>
     </message>
     <message>
-        <source>Land on Start and ask in secret</source>
+        <source>Land on Start and ask an extra question</source>
         <translation>Cae en la Salida y pregunta en secreto</translation>
     </message>
     <message>
@@ -5752,8 +5754,8 @@ champions!</source>
         <translation>Adivina las brujas</translation>
     </message>
     <message>
-        <source>Look for a clue where only one witch isn&apos;t crossed out.</source>
-        <translation>Busca una pista con una sola bruja sin tachar.</translation>
+        <source>Look for a clue with all its witches crossed out except one.</source>
+        <translation>Busca una pista en la que solo quede una bruja sin tachar.</translation>
     </message>
     <message>
         <source>There are more clues than secret witches. Look where two clues overlap.</source>
@@ -5769,19 +5771,19 @@ champions!</source>
     </message>
     <message>
         <source>Each secret witch must be in two rows of beads at once.</source>
-        <translation>Cada bruja secreta tiene que estar en dos pistas a la vez.</translation>
+        <translation>Cada bruja secreta tiene que estar en dos filas de perlas a la vez.</translation>
     </message>
     <message>
-        <source>Start with the clue that has the fewest witches left.</source>
+        <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
         <translation>Empieza por la pista a la que le queden menos brujas.</translation>
     </message>
     <message>
-        <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
+        <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
         <translation>Busca pistas sin brujas en común. Cada una necesita su propia bruja secreta.</translation>
     </message>
     <message>
-        <source>Don&apos;t be fooled by the witch in the most clues. Start with clues that don&apos;t overlap.</source>
-        <translation>La bruja que está en más pistas es una trampa. Empieza por las pistas sin brujas en común.</translation>
+        <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
+        <translation>Que no te engañe la bruja que está en más pistas. Empieza por las pistas sin brujas en común.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
@@ -5792,8 +5794,8 @@ champions!</source>
         <translation>¡Estas brujas encajan con todas las pistas!</translation>
     </message>
     <message>
-        <source>There&apos;s a secret witch among the lit-up witches. You didn&apos;t pick any of them.</source>
-        <translation>Entre las iluminadas hay una bruja secreta, y no has elegido ninguna.</translation>
+        <source>You didn&apos;t pick any of the lit-up witches. At least one is a secret witch.</source>
+        <translation>No has elegido ninguna de las brujas iluminadas, y al menos una es secreta.</translation>
     </message>
     <message>
         <source>You picked a witch who&apos;s crossed out.</source>
@@ -5805,23 +5807,23 @@ champions!</source>
         <translation>El susurro</translation>
     </message>
     <message>
-        <source>If the answer had been no, Hush still wouldn&apos;t know both witches. So it was yes.</source>
-        <translation>Con un no, a Chitón no le habría bastado. Así que fue un sí.</translation>
+        <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
+        <translation>Si la respuesta hubiera sido no, Chitón aún no sabría cuáles son las dos brujas. Así que fue sí.</translation>
     </message>
     <message>
-        <source>If the answer had been yes, Hush still wouldn&apos;t know both witches. So it was no.</source>
-        <translation>Con un sí, a Chitón no le habría bastado. Así que fue un no.</translation>
+        <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
+        <translation>Si la respuesta hubiera sido sí, Chitón aún no sabría cuáles son las dos brujas. Así que fue no.</translation>
     </message>
     <message>
-        <source>Was each answer yes or no? Try both, and see what fits Hush&apos;s words.</source>
-        <translation>¿Cada respuesta fue sí o no? Prueba las dos y mira qué encaja con lo que dice Chitón.</translation>
+        <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
+        <translation>¿Le respondieron que sí o que no? Prueba las dos opciones en cada pregunta y mira cuál encaja con lo que dice Chitón.</translation>
     </message>
     <message>
         <source>The beads alone aren&apos;t enough. What do you learn from what Hush says?</source>
         <translation>Las perlas no bastan. ¿Qué revelan las palabras de Chitón?</translation>
     </message>
     <message>
-        <source>These witches fit the beads, but not what Hush said.</source>
+        <source>These witches fit the beads, but they don&apos;t fit what Hush said.</source>
         <translation>Estas brujas encajan con las perlas, pero no con lo que dijo Chitón.</translation>
     </message>
     <message numerus="yes">
@@ -5839,15 +5841,15 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “Now I know both!”</source>
-        <translation>Chitón pregunta por la bruja {witch} y dice: «¡Ya sé las dos!».</translation>
+        <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
+        <translation>Chitón pregunta por la bruja {witch} y dice: «¡Ya sé cuáles son las dos!».</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both.”</source>
-        <translation>Chitón pregunta por la bruja {witch} y dice: «Aún no sé las dos».</translation>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
+        <translation>Chitón pregunta por la bruja {witch} y dice: «Aún no sé cuáles son las dos».</translation>
     </message>
     <message numerus="yes">
-        <source>%n pairs fit the clues.</source>
+        <source>%n pairs of witches fit the clues.</source>
         <translation>
             <numerusform>%n pareja encaja con las pistas.</numerusform>
             <numerusform>%n parejas encajan con las pistas.</numerusform>
@@ -5905,7 +5907,7 @@ champions!</source>
     </message>
     <message>
         <source>You made no mistakes!</source>
-        <translation>¡No has tenido ni un error!</translation>
+        <translation>¡No has cometido ni un error!</translation>
     </message>
     <message>
         <source>Play</source>
@@ -5928,18 +5930,18 @@ champions!</source>
         <translation>Turno siguiente</translation>
     </message>
     <message>
-        <source>Previous moment</source>
+        <source>Previous key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>Momento anterior</translation>
     </message>
     <message>
-        <source>Next moment</source>
+        <source>Next key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>Momento siguiente</translation>
     </message>
     <message>
-        <source>Press Space to play or pause. Left and Right skip one turn. Up and Down skip one move. Page Up and Page Down jump to the marked moments.</source>
-        <translation>Pulsa Espacio para reproducir o pausar. Izquierda y Derecha saltan un turno. Arriba y Abajo saltan una jugada. Re Pág y Av Pág van a los momentos marcados.</translation>
+        <source>Press the space bar to play or pause. The left and right arrow keys skip one turn. The up and down arrow keys skip one move. Page Up and Page Down jump to the marked moments.</source>
+        <translation>Pulsa Espacio para reproducir o pausar. Las flechas izquierda y derecha saltan un turno; las de arriba y abajo, una jugada. Re Pág y Av Pág van a los momentos marcados.</translation>
     </message>
     <message>
         <source>Best move</source>
@@ -6112,7 +6114,7 @@ champions!</source>
     <message>
         <source>I foresee an oops. Too late!</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>Presiento un uy. ¡Tarde!</translation>
+        <translation>Presiento un uy. ¡Ya es tarde!</translation>
     </message>
     <message>
         <source>Ahem. How do you spell whoopsie?</source>
@@ -6340,7 +6342,7 @@ champions!</source>
         <translation>Vaya. Olvidé que me llevaba una.</translation>
     </message>
     <message>
-        <source>I counted that. It makes one oops.</source>
+        <source>I&apos;m counting. That makes one oops.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Lo he contado. Total: un uy.</translation>
     </message>
@@ -6607,11 +6609,11 @@ champions!</source>
         <translation>Primero añade un jugador.</translation>
     </message>
     <message>
-        <source>House rules are on. Press to turn them off.</source>
+        <source>House rules are on. Press here to turn them off.</source>
         <translation>Hay reglas caseras. Pulsa para quitarlas.</translation>
     </message>
     <message>
-        <source>Add another player first: a person or a computer.</source>
+        <source>Add another person or a computer player first.</source>
         <translation>Primero añade otro jugador: una persona o un ordenador.</translation>
     </message>
     <message>
@@ -6722,15 +6724,15 @@ champions!</source>
         <translation>Sí</translation>
     </message>
     <message>
-        <source>To add one, install the packages speech-dispatcher and espeak-ng.</source>
+        <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
         <translation>Para añadir una, instala los paquetes speech-dispatcher y espeak-ng.</translation>
     </message>
     <message>
-        <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
+        <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
         <translation>Añade una en Ajustes del Sistema &gt; Accesibilidad &gt; Contenido leído.</translation>
     </message>
     <message>
-        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
         <translation>Añade una en Windows, en Configuración &gt; Hora e idioma &gt; Voz.</translation>
     </message>
     <message>
@@ -6739,7 +6741,7 @@ champions!</source>
     </message>
     <message>
         <source>This computer has no voice for this language, so it can&apos;t read aloud.</source>
-        <translation>Este ordenador no puede leer en voz alta en este idioma. Le falta una voz.</translation>
+        <translation>Este ordenador no tiene voz para este idioma, así que no puede leer en voz alta.</translation>
     </message>
     <message>
         <source>Hello! Point at anything, and I&apos;ll read it to you.</source>
@@ -6772,7 +6774,7 @@ champions!</source>
     </message>
     <message>
         <source>Can {name} take back that move? Everybody has to agree.</source>
-        <translation>¿Puede {name} deshacer esa jugada? Todos tenéis que estar de acuerdo.</translation>
+        <translation>¿Dejáis que {name} deshaga esa jugada? Todos tenéis que estar de acuerdo.</translation>
     </message>
     <message>
         <source>The game still counts, but it won&apos;t earn any stars.</source>
@@ -7028,7 +7030,7 @@ champions!</source>
         <translation>Entre pedruscos</translation>
     </message>
     <message>
-        <source>A giant of your own</source>
+        <source>Your own giant magnet</source>
         <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Tu propio gigante</translation>
     </message>
@@ -7210,12 +7212,12 @@ champions!</source>
 <context>
     <name>Waz</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>¿Y si pruebas con esta?</translation>
     </message>
     <message>
         <source>Random witches are the hardest to guess.</source>
-        <translation>Las brujas al azar son las más difíciles de adivinar.</translation>
+        <translation>Las brujas elegidas al azar son las más difíciles de adivinar.</translation>
     </message>
     <message>
         <source>This question tells you the most, and only you see the answer.</source>
@@ -7230,7 +7232,7 @@ champions!</source>
         <translation>Solo estas brujas encajan con todas las pistas.</translation>
     </message>
     <message>
-        <source>These witches fit all the clues, but so do others. Take a chance!</source>
+        <source>These witches fit all the clues, but so do other witches. Take a chance!</source>
         <translation>Estas brujas encajan con todas las pistas, aunque otras también. ¡Atrévete!</translation>
     </message>
     <message>
@@ -7242,7 +7244,7 @@ champions!</source>
         <translation>Esta carta cae en la Salida y te da una pregunta extra.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>Con WAZ o sin WAZ, esta carta es la que más te dice.</translation>
     </message>
     <message>
@@ -7250,7 +7252,7 @@ champions!</source>
         <translation>Otra carta te diría más, pero también ayudaría a tus rivales.</translation>
     </message>
     <message>
-        <source>No card tells you anything new. This one is the safest.</source>
+        <source>No card tells you anything new. This card is the safest.</source>
         <translation>Ninguna carta te dice nada nuevo. Esta es la más segura.</translation>
     </message>
     <message>
@@ -7262,7 +7264,7 @@ champions!</source>
         <translation>Esta pregunta es la que más le dice al equipo.</translation>
     </message>
     <message>
-        <source>Another card would tell you more now, but this one&apos;s better for later.</source>
+        <source>Another card would tell you more now, but playing this card will help you later.</source>
         <translation>Otra carta te diría más ahora, pero esta es mejor para después.</translation>
     </message>
     <message>
@@ -7271,7 +7273,7 @@ champions!</source>
     </message>
     <message>
         <source>Let the next player guess first.</source>
-        <translation>El siguiente jugador puede adivinar primero.</translation>
+        <translation>Deja que el siguiente jugador intente adivinar primero.</translation>
     </message>
     <message>
         <source>It must be these witches!</source>
@@ -7315,14 +7317,14 @@ champions!</source>
         <translation>{name} elige las brujas secretas.</translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name} juega el {card} y… ¡WAZ! Queda %n posibilidad.</numerusform>
             <numerusform>{name} juega el {card} y… ¡WAZ! Quedan %n posibilidades.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name} juega el {card} y no hay WAZ. Queda %n posibilidad.</numerusform>
             <numerusform>{name} juega el {card} y no hay WAZ. Quedan %n posibilidades.</numerusform>
@@ -7381,7 +7383,7 @@ champions!</source>
         <translation>{name} acierta, pero aún es pronto para ganar.</translation>
     </message>
     <message>
-        <source>{name} gets a WAZ, and that point wins the game!</source>
+        <source>{name} gets 1 point for a WAZ, and wins the game!</source>
         <translation>¡{name} consigue un WAZ y gana con ese punto!</translation>
     </message>
     <message>
@@ -7413,7 +7415,7 @@ champions!</source>
         <translation>Ya has jugado tu carta. Adivina o termina tu turno.</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; can&apos;t name a permanent Master, who plays no cards.</source>
+        <source>&quot;little_ones&quot; can&apos;t include a permanent Master, because the Master plays no cards.</source>
         <translation>&quot;little_ones&quot; no puede incluir a un Maestro fijo, que no juega cartas.</translation>
     </message>
     <message numerus="yes">
@@ -7505,11 +7507,11 @@ champions!</source>
         <translation>Solo estas brujas encajan con todas las pistas.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>Con WAZ o sin WAZ, esta carta es la que más te dice.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you a lot.</source>
+        <source>Whatever the cauldron answers, this card tells you a lot.</source>
         <translation>Con WAZ o sin WAZ, esta carta te dice mucho.</translation>
     </message>
     <message>
@@ -7525,7 +7527,7 @@ champions!</source>
     <name>WazLesson</name>
     <message>
         <source>It&apos;s too soon to guess. You need more clues. Press the button with the back arrow.</source>
-        <translation>Aún es pronto para adivinar. Necesitas más pistas. Pulsa el botón de la flecha atrás.</translation>
+        <translation>Aún es pronto para adivinar. Necesitas más pistas. Pulsa el botón de la flecha hacia atrás.</translation>
     </message>
     <message>
         <source>Hoo-hoo! Your colour is yellow. Here come your cards.</source>
@@ -7537,7 +7539,7 @@ champions!</source>
     </message>
     <message>
         <source>Cards jump round the circle, and ask: “Did I jump over a secret witch?” Play your 3.</source>
-        <translation>Las cartas saltan por el círculo y preguntan: «¿He saltado alguna bruja secreta?». Juega tu 3.</translation>
+        <translation>Las cartas saltan por el círculo y preguntan: «¿He pasado por encima de una bruja secreta?». Juega tu 3.</translation>
     </message>
     <message>
         <source>Let&apos;s start with a small jump, over just two witches. Play your 3.</source>
@@ -7545,11 +7547,11 @@ champions!</source>
     </message>
     <message>
         <source>WAZ means yes! You jumped over a secret witch. She&apos;s witch 1 or witch 2.</source>
-        <translation>¡WAZ significa sí! Has saltado una bruja secreta. Es la 1 o la 2.</translation>
+        <translation>¡WAZ significa sí! Has saltado por encima de una bruja secreta. Es la 1 o la 2.</translation>
     </message>
     <message>
-        <source>Now {rival} plays a card. It jumps on from yours. Listen to the cauldron!</source>
-        <translation>La carta de {rival} salta desde la tuya. ¡Escucha al caldero!</translation>
+        <source>Now {rival} plays a card. It jumps from where your card landed. Listen to the cauldron!</source>
+        <translation>Ahora juega {rival}. Su carta salta desde la tuya. ¡Escucha al caldero!</translation>
     </message>
     <message>
         <source>No WAZ, just bubbles. So witches 4 to 10 aren&apos;t secret witches.</source>
@@ -7560,19 +7562,19 @@ champions!</source>
         <translation>En el juego clásico, solo la última pista se queda en la mesa. ¡Las demás tienes que recordarlas!</translation>
     </message>
     <message>
-        <source>You get a treat for landing right on Start, the moon card. Which of your cards does that?</source>
+        <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
         <translation>Hay premio si caes justo en la Salida, la carta de la luna. ¿Con qué carta caes ahí?</translation>
     </message>
     <message>
-        <source>That card stops short. Count the spaces from the last card to Start.</source>
+        <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
         <translation>Esa carta se queda corta. Cuenta las casillas desde la última carta hasta la Salida.</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
-        <translation>No hay WAZ: de la 12 a la 20, ninguna. ¡Pero llegar a la Salida da un punto al Maestro!</translation>
+        <translation>No hay WAZ, así que de la 12 a la 20 no hay brujas secretas. ¡Pero llegar a la Salida da un punto al Maestro!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is it witch 1 or witch 2? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
         <translation>Tu premio: ¡una pregunta extra! ¿Será la bruja 1 o la 2? Pulsa la bruja 1.</translation>
     </message>
     <message>
@@ -7585,31 +7587,31 @@ champions!</source>
     </message>
     <message>
         <source>Who&apos;s the other secret witch? No card has jumped over witch 3 yet.</source>
-        <translation>¿Cuál es la otra bruja secreta? Ninguna carta ha saltado todavía la 3.</translation>
+        <translation>¿Cuál es la otra bruja secreta? Ninguna carta ha saltado aún por encima de la bruja 3.</translation>
     </message>
     <message>
-        <source>No card has jumped over witch 11, either. So it&apos;s 3 or 11. Let&apos;s wait for another clue.</source>
-        <translation>Tampoco han saltado la 11. Así que es la 3 o la 11. Esperemos otra pista.</translation>
+        <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
+        <translation>Ni por encima de la bruja 11. Así que es la 3 o la 11. Esperemos otra pista.</translation>
     </message>
     <message>
         <source>{rival} plays a card, and makes a guess…</source>
         <translation>{rival} juega una carta e intenta adivinar…</translation>
     </message>
     <message>
-        <source>Witches 2 and 3? Wrong! The Master gets 2 points. That&apos;s a clue for you, too.</source>
-        <translation>¿Las brujas 2 y 3? ¡No! El Maestro gana 2 puntos. Eso también es una pista para ti.</translation>
+        <source>Witches 2 and 3? Wrong! The Master gets 2 points. But wrong guesses are clues, too.</source>
+        <translation>¿Las brujas 2 y 3? ¡No! El Maestro gana 2 puntos. Pero los fallos también son pistas.</translation>
     </message>
     <message>
-        <source>Now you can work it out! Press the question mark at the bottom. Then pick both secret witches.</source>
+        <source>Now you know enough to guess! Press the question mark at the bottom. Then pick both secret witches.</source>
         <translation>¡Ya puedes adivinarlo! Pulsa la interrogación de abajo. Luego elige las dos brujas secretas.</translation>
     </message>
     <message>
         <source>Think again. Witch 2 is a secret witch. The other is witch 3 or 11, and 3 was wrong.</source>
-        <translation>Piénsalo bien. Una es la 2. La otra es la 3 o la 11, y la 3 no era.</translation>
+        <translation>Piénsalo bien. Una bruja secreta es la 2. La otra es la 3 o la 11, y la 3 no era.</translation>
     </message>
     <message>
         <source>You get 5 points, and your cone reaches the flag! In a real game, the flag is further away.</source>
-        <translation>¡Ganas 5 puntos y tu peón llega a la bandera! En una partida de verdad, está más lejos.</translation>
+        <translation>¡Ganas 5 puntos y tu peón llega a la bandera! En una partida de verdad, la bandera está más lejos.</translation>
     </message>
     <message>
         <source>Secret witches</source>
@@ -7652,7 +7654,7 @@ champions!</source>
         <translation>Descubre las brujas secretas</translation>
     </message>
     <message numerus="yes">
-        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</source>
+        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find the secret witches. The Master gives clues instead of playing cards.</source>
         <translation>
             <numerusform>El Maestro elige %n bruja secreta entre 20. Los demás intentan descubrirla por turnos. El Maestro no juega cartas: da pistas.</numerusform>
             <numerusform>El Maestro elige %n brujas secretas entre 20. Los demás intentan descubrirlas por turnos. El Maestro no juega cartas: da pistas.</numerusform>
@@ -7664,7 +7666,7 @@ champions!</source>
     </message>
     <message>
         <source>Your card&apos;s number says how far it jumps from the last card. It asks about the witches in between. So a 4 jumps from witch 4 to witch 8, and asks about 5, 6 and 7. Then you pick up the old card.</source>
-        <translation>Tu carta salta desde la última tantas casillas como diga su número, y pregunta por las brujas de en medio. Un 4 salta de la bruja 4 a la 8 y pregunta por la 5, la 6 y la 7. Luego te llevas la carta anterior.</translation>
+        <translation>Tu carta salta desde la anterior tantas casillas como diga su número, y pregunta por las brujas de en medio. Un 4 salta de la bruja 4 a la 8 y pregunta por la 5, la 6 y la 7. Luego te llevas la carta anterior.</translation>
     </message>
     <message>
         <source>WAZ or no WAZ</source>
@@ -7672,7 +7674,7 @@ champions!</source>
     </message>
     <message>
         <source>If your card jumps over at least one secret witch, the cauldron roars WAZ! If not, it just bubbles.</source>
-        <translation>Si tu carta salta al menos una bruja secreta, el caldero ruge ¡WAZ! Si no, solo burbujea.</translation>
+        <translation>Si tu carta salta por encima de alguna bruja secreta, el caldero ruge ¡WAZ! Si no, solo burbujea.</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -7684,7 +7686,7 @@ champions!</source>
         <translation>Pasar por la Salida</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody hears the question, but only you see the answer.</source>
+        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
         <translation>Cada vez que una carta llega a la Salida o la pasa, el Maestro gana 1 punto. Si la tuya cae justo en ella, puedes preguntar además por una bruja. Todos oyen la pregunta, pero solo tú ves la respuesta.</translation>
     </message>
     <message>
@@ -7694,7 +7696,7 @@ champions!</source>
     </message>
     <message>
         <source>You can guess once per turn, any time before the next player plays a card. Pick all the secret witches. If you&apos;re right, you get 5 points and a new round begins. If not, the Master gets 2 points, and doesn&apos;t say which witch was wrong.</source>
-        <translation>Tienes un intento por turno, hasta que juegue el siguiente. Elige todas las brujas secretas. Si aciertas, ganas 5 puntos y empieza otra ronda. Si no, el Maestro gana 2 y no dice en qué bruja has fallado.</translation>
+        <translation>Puedes adivinar una vez por turno, antes de que el siguiente juegue su carta. Elige todas las brujas secretas. Si aciertas, ganas 5 puntos y empieza otra ronda. Si no, el Maestro gana 2 y no dice en qué bruja has fallado.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -7712,15 +7714,15 @@ champions!</source>
         <translation>El Viejo Baraz es el Maestro y vosotros sois un equipo. Compartís un peón y ganáis o perdéis juntos. ¡Habladlo! Este modo no viene en las reglas impresas.</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody sees the answer.</source>
+        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
         <translation>Cada vez que una carta llega a la Salida o la pasa, el Viejo Baraz gana 1 punto. Si la tuya cae justo en ella, puedes preguntar además por una bruja. Todos ven la respuesta.</translation>
     </message>
     <message>
         <source>You get one guess per turn. Pick all the secret witches. If you&apos;re right, the team gets 5 points, and Old Baraz picks new witches. If not, he gets 2 points.</source>
-        <translation>Tienes un intento por turno. Elige todas las brujas secretas. Si aciertas, el equipo gana 5 puntos y el Viejo Baraz elige otras brujas. Si no, él gana 2 puntos.</translation>
+        <translation>Puedes adivinar una vez por turno. Elige todas las brujas secretas. Si aciertas, el equipo gana 5 puntos y el Viejo Baraz elige otras brujas. Si no, él gana 2 puntos.</translation>
     </message>
     <message numerus="yes">
-        <source>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</source>
+        <source>The flag is at %n points. If your team&apos;s cone gets there before Old Baraz does, you all win.</source>
         <translation>
             <numerusform>La bandera está a %n punto. Si vuestro peón llega antes que el Viejo Baraz, ganáis.</numerusform>
             <numerusform>La bandera está a %n puntos. Si vuestro peón llega antes que el Viejo Baraz, ganáis.</numerusform>
@@ -7735,7 +7737,7 @@ champions!</source>
     </message>
     <message>
         <source>A little one&apos;s cone has a star. Little ones get 1 point whenever their card gets a WAZ.</source>
-        <translation>El peón de los peques lleva una estrella. Ganan 1 punto cada vez que su carta consigue un WAZ.</translation>
+        <translation>Los peques llevan una estrella en su peón. Ganan 1 punto cada vez que su carta consigue un WAZ.</translation>
     </message>
     <message>
         <source>A little one can&apos;t win until everybody else has had two turns.</source>
@@ -7747,7 +7749,7 @@ champions!</source>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches the card jumped over.</source>
-        <translation>Cada pista dice cuántas brujas secretas tiene exactamente.</translation>
+        <translation>Cada pista dice exactamente cuántas brujas secretas se ha saltado la carta.</translation>
     </message>
     <message>
         <source>Only the latest clue stays on the table, so remember the others!</source>
@@ -7758,7 +7760,7 @@ champions!</source>
         <translation>Las brujas van de la 1 a la 20 en el sentido del reloj.</translation>
     </message>
     <message>
-        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two of each of the others.</source>
+        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two cards of every other number.</source>
         <translation>Las cartas van del 3 al 10. Hay tres seises, tres sietes y dos de cada una de las demás.</translation>
     </message>
     <message>
@@ -7770,7 +7772,7 @@ champions!</source>
         <translation>La pregunta extra se responde con sí o no.</translation>
     </message>
     <message>
-        <source>You can guess before or after you play your card. After a wrong guess, you still play your card if you haven&apos;t yet.</source>
+        <source>You can guess before or after you play your card. If you guess first and you&apos;re wrong, you still play your card.</source>
         <translation>Puedes adivinar antes o después de jugar tu carta. Si fallas y aún no la has jugado, la juegas igualmente.</translation>
     </message>
     <message>
@@ -7849,7 +7851,7 @@ champions!</source>
     </message>
     <message>
         <source>A hint uses all the clues to suggest a card or a guess.</source>
-        <translation>Un consejo usa todas las pistas para elegir carta o adivinar.</translation>
+        <translation>Un consejo usa todas las pistas para sugerirte qué carta jugar o qué brujas elegir.</translation>
     </message>
     <message>
         <source>Old Baraz</source>
@@ -7862,7 +7864,7 @@ champions!</source>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
-        <translation>El Viejo Baraz es el Maestro toda la partida. ¡Llegad antes que él a la bandera!</translation>
+        <translation>El Viejo Baraz es el Maestro toda la partida. ¡Hay que llegar a la bandera antes que él!</translation>
     </message>
 </context>
 <context>
@@ -8033,7 +8035,7 @@ champions!</source>
     </message>
     <message>
         <source>Did the card jump over a secret witch?</source>
-        <translation>¿Ha saltado la carta alguna bruja secreta?</translation>
+        <translation>¿Ha saltado la carta sobre alguna bruja secreta?</translation>
     </message>
     <message>
         <source>Shuffling the cards…</source>
@@ -8107,7 +8109,7 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>{space}. The last card played, a {number}, is here.</source>
+        <source>{space}. The last card played is here. Its number is {number}.</source>
         <translation>{space}. Aquí está la última carta jugada, un {number}.</translation>
     </message>
     <message>
@@ -8135,31 +8137,31 @@ champions!</source>
         <translation>{first} a {last} (vuelta)</translation>
     </message>
     <message>
-        <source>It asks about witches {first} to {last}.</source>
-        <translation>Pregunta por las brujas de la {first} a la {last}.</translation>
+        <source>The card asks about witches {first} to {last}.</source>
+        <translation>La carta pregunta por las brujas de la {first} a la {last}.</translation>
     </message>
     <message>
-        <source>It asks about witch {first}.</source>
-        <translation>Pregunta por la bruja {first}.</translation>
+        <source>The card asks about witch {first}.</source>
+        <translation>La carta pregunta por la bruja {first}.</translation>
     </message>
     <message>
-        <source>It asks about the witches from {first}, past Start, to {last}.</source>
+        <source>The card asks about witches {first} round to {last}.</source>
         <extracomment>The card passes Start, as from witch 18 to witch 2.</extracomment>
-        <translation>Pregunta por las brujas de la {first} a la {last}, pasando por la Salida.</translation>
+        <translation>La carta pregunta por las brujas de la {first} a la {last}, pasando por la Salida.</translation>
     </message>
     <message numerus="yes">
-        <source>WAZ! Exactly %n of these are secret witches.</source>
+        <source>WAZ! Exactly %n of these witches are secret witches.</source>
         <translation>
             <numerusform>¡WAZ! Entre ellas hay justo %n bruja secreta.</numerusform>
             <numerusform>¡WAZ! Entre ellas hay justo %n brujas secretas.</numerusform>
         </translation>
     </message>
     <message>
-        <source>WAZ! There&apos;s a secret witch among them.</source>
+        <source>WAZ! The card jumped over at least one secret witch.</source>
         <translation>¡WAZ! Entre ellas hay alguna bruja secreta.</translation>
     </message>
     <message>
-        <source>No WAZ. None of these is a secret witch.</source>
+        <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
         <translation>Sin WAZ. Entre ellas no hay ninguna bruja secreta.</translation>
     </message>
     <message>
@@ -8250,7 +8252,7 @@ champions!</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>He starts %n points ahead.</source>
+        <source>Old Baraz starts %n points ahead.</source>
         <translation>
             <numerusform>Empieza con %n punto de ventaja.</numerusform>
             <numerusform>Empieza con %n puntos de ventaja.</numerusform>
@@ -8289,13 +8291,13 @@ champions!</source>
     <message numerus="yes">
         <source>Find the %n secret witches. Your card asks about the witches it jumps over.</source>
         <translation>
-            <numerusform>Descubre %n bruja secreta. Tu carta pregunta por las brujas que salta.</numerusform>
-            <numerusform>Descubre las %n brujas secretas. Tu carta pregunta por las brujas que salta.</numerusform>
+            <numerusform>Descubre %n bruja secreta. Tu carta pregunta por las brujas que se salta.</numerusform>
+            <numerusform>Descubre las %n brujas secretas. Tu carta pregunta por las brujas que se salta.</numerusform>
         </translation>
     </message>
     <message>
         <source>WAZ means your card jumped over at least one secret witch.</source>
-        <translation>WAZ significa que tu carta ha saltado al menos una bruja secreta.</translation>
+        <translation>WAZ significa que tu carta ha saltado por encima de al menos una bruja secreta.</translation>
     </message>
     <message>
         <source>Talk it over! Get your cone to the flag before Old Baraz.</source>
@@ -8303,7 +8305,7 @@ champions!</source>
     </message>
     <message>
         <source>Each row of beads shows where a card got a WAZ. Press a witch to mark her with a star or a cross.</source>
-        <translation>Cada fila de perlas es un WAZ. Pulsa una bruja para marcarla con una estrella o una cruz.</translation>
+        <translation>Cada fila de perlas marca dónde hubo un WAZ. Pulsa una bruja para marcarla con una estrella o una cruz.</translation>
     </message>
     <message>
         <source>Ruled out: {list}</source>
@@ -8526,7 +8528,7 @@ champions!</source>
         <source>That&apos;s %n secret witches.</source>
         <extracomment>How many are in the clue that has just been said. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
         <translation>
-            <numerusform>Brujas secretas: %n.</numerusform>
+            <numerusform>Hay %n bruja secreta.</numerusform>
             <numerusform>Hay %n brujas secretas.</numerusform>
         </translation>
     </message>
@@ -8867,32 +8869,32 @@ champions!</source>
         <translation>el risco rosa</translation>
     </message>
     <message>
-        <source>This is the blue start area.</source>
+        <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Aquí empiezan las brujas azules.</translation>
     </message>
     <message>
-        <source>This is the light blue start area.</source>
+        <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Aquí empiezan las brujas celestes.</translation>
     </message>
     <message>
-        <source>This is the red start area.</source>
+        <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Aquí empiezan las brujas rojas.</translation>
     </message>
     <message>
-        <source>This is the green start area.</source>
+        <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Aquí empiezan las brujas verdes.</translation>
     </message>
     <message>
-        <source>This is the yellow start area.</source>
+        <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Aquí empiezan las brujas amarillas.</translation>
     </message>
     <message>
-        <source>This is the pink start area.</source>
+        <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Aquí empiezan las brujas rosas.</translation>
     </message>

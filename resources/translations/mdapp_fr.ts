@@ -43,7 +43,7 @@
     <message>
         <source>Could win the next game.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Pourrait gagner la prochaine.</translation>
+        <translation>Pourrait gagner la prochaine fois.</translation>
     </message>
     <message>
         <source>Brave heart</source>
@@ -88,7 +88,7 @@
     <message>
         <source>Sharpest elbows</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Coudes pointus</translation>
+        <translation>Pousse-toi&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>Shoved %n witches out of the way.</source>
@@ -179,7 +179,7 @@
     <message>
         <source>Nerves of steel</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Nerfs d’acier</translation>
+        <translation>Sang-froid</translation>
     </message>
     <message>
         <source>Never made a clump.</source>
@@ -192,7 +192,7 @@
         <translation>Trou de souris</translation>
     </message>
     <message numerus="yes">
-        <source>Found room among %n magnets.</source>
+        <source>Found room for one more among %n magnets.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>A trouvé une place près de %n aimant.</numerusform>
@@ -362,7 +362,7 @@
     <message>
         <source>Get four witches home in one game, with no wrong takeoffs.</source>
         <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
-        <translation>Ramène quatre sorcières dans une partie, sans mauvais décollage.</translation>
+        <translation>Ramène quatre sorcières en une partie, sans mauvais décollage.</translation>
     </message>
     <message>
         <source>Make way!</source>
@@ -372,7 +372,7 @@
     <message>
         <source>Shove other players&apos; witches five times in one game.</source>
         <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
-        <translation>Bouscule cinq fois les sorcières des autres dans une partie.</translation>
+        <translation>Bouscule cinq fois les sorcières des autres en une partie.</translation>
     </message>
     <message>
         <source>Steady hand</source>
@@ -621,7 +621,7 @@
 <context>
     <name>Dance</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>Et si tu essayais celle-ci&#xa0;?</translation>
     </message>
     <message>
@@ -629,7 +629,7 @@
         <translation>Ta sorcière attend. Fais-la d’abord entrer.</translation>
     </message>
     <message>
-        <source>A 6 brings in a neutral witch. This one&apos;s best for you.</source>
+        <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
         <translation>Un 6 fait entrer une sorcière neutre. Celle-ci t’arrange le plus.</translation>
     </message>
     <message>
@@ -637,7 +637,7 @@
         <translation>Cette sorcière est à toi, et elle peut atteindre ta falaise&#xa0;!</translation>
     </message>
     <message>
-        <source>This witch is the same colour as that cliff, so she counts for you.</source>
+        <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
         <translation>Cette sorcière a la couleur de la falaise&#xa0;: elle compte pour toi.</translation>
     </message>
     <message>
@@ -646,14 +646,14 @@
     </message>
     <message>
         <source>This move shoves your own witch back, close to your cliff.</source>
-        <translation>Ce coup bouscule ta sorcière, qui recule près de ta falaise.</translation>
+        <translation>Ce coup bouscule ta sorcière&#xa0;: elle recule et arrive près de ta falaise.</translation>
     </message>
     <message>
         <source>This move shoves a rival&apos;s witch away from her cliff.</source>
-        <translation>Ce coup bouscule une sorcière adverse loin de sa falaise.</translation>
+        <translation>Ce coup bouscule une sorcière adverse et l’éloigne de sa falaise.</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Make her go all the way round again!</source>
+        <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
         <translation>Cette sorcière n’est pas à toi. Fais-lui refaire toute la ronde&#xa0;!</translation>
     </message>
     <message>
@@ -669,28 +669,28 @@
         <translation>Cette sorcière est neutre. Elle peut décoller de sa propre falaise.</translation>
     </message>
     <message>
-        <source>No move is good now. This one does the least harm.</source>
+        <source>There&apos;s no good move right now. This move does the least harm.</source>
         <translation>Aucun coup n’est bon. Celui-ci est le moins mauvais.</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Move her, so yours can stay on good spaces.</source>
-        <translation>Elle n’est pas à toi. Avance-la, et les tiennes restent bien placées.</translation>
+        <source>This witch isn&apos;t yours. Move her, so your own witches can stay on good spaces.</source>
+        <translation>Elle n’est pas à toi. Avance-la pour que les tiennes restent bien placées.</translation>
     </message>
     <message>
         <source>This witch is the same colour as that cliff, so she&apos;ll get home.</source>
-        <translation>Cette sorcière a la couleur de la falaise&#xa0;: elle sera à la maison.</translation>
+        <translation>Cette sorcière a la couleur de la falaise&#xa0;: elle va rentrer à la maison.</translation>
     </message>
     <message>
-        <source>This witch might be the same colour as that cliff. It&apos;s worth the risk.</source>
+        <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
         <translation>Elle a peut-être la couleur de cette falaise. Ça se tente&#xa0;!</translation>
     </message>
     <message>
-        <source>A peek brings dawn one step closer. A wrong takeoff brings it four steps closer.</source>
-        <translation>Espionner rapproche l’aube d’un pas. Un mauvais décollage, de quatre pas.</translation>
+        <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
+        <translation>Espionner rapproche l’aube d’un pas. Un mauvais décollage la rapproche de quatre pas.</translation>
     </message>
     <message>
         <source>This move shoves a witch back, close to her cliff.</source>
-        <translation>Ce coup bouscule une sorcière, qui recule près de sa falaise.</translation>
+        <translation>Ce coup bouscule une sorcière&#xa0;: elle recule et arrive près de sa falaise.</translation>
     </message>
     <message>
         <source>This witch might reach her cliff next turn.</source>
@@ -758,7 +758,7 @@
         <translation>{name} ramène la dernière sorcière et gagne&#xa0;!</translation>
     </message>
     <message>
-        <source>{name} takes off with the wrong witch. {other} gets her!</source>
+        <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
         <translation>{name} fait décoller la mauvaise sorcière. Elle est pour {other}&#xa0;!</translation>
     </message>
     <message>
@@ -854,7 +854,7 @@
         <translation>Il faut un 6 pour espionner.</translation>
     </message>
     <message>
-        <source>That witch is safe on her shield.</source>
+        <source>That witch is on her shield, so you can&apos;t move her.</source>
         <translation>Cette sorcière est à l’abri sur son bouclier.</translation>
     </message>
     <message>
@@ -872,7 +872,7 @@
     </message>
     <message>
         <source>There are fewer witches to remember.</source>
-        <translation>Moins de sorcières à retenir.</translation>
+        <translation>Moins de sorcières à suivre.</translation>
     </message>
     <message>
         <source>Show each witch&apos;s colour for longer</source>
@@ -880,7 +880,7 @@
     </message>
     <message>
         <source>A witch shows her colour for four seconds.</source>
-        <translation>Une sorcière montre sa couleur quatre secondes.</translation>
+        <translation>Une sorcière montre sa couleur pendant quatre secondes.</translation>
     </message>
     <message>
         <source>A game for two needs &quot;neutrals&quot;: two different colours that nobody is playing.</source>
@@ -984,7 +984,7 @@
     <message>
         <source>If so, take off.</source>
         <extracomment>It follows a question such as &quot;Is she red?&quot;</extracomment>
-        <translation>Alors décolle.</translation>
+        <translation>Si oui, décolle.</translation>
     </message>
     <message>
         <source>Take off or move on?</source>
@@ -1038,16 +1038,16 @@
         <translation>Avance qui tu veux</translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise, yours or not. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
-        <translation>Une fois tes sorcières entrées, lance le dé et avance n’importe quelle sorcière dans le sens des flèches. Si une sorcière adverse rate sa falaise, elle doit refaire toute la ronde. Tu ne peux pas passer ton tour.</translation>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. She doesn&apos;t have to be yours. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
+        <translation>Une fois tes sorcières entrées, lance le dé et avance n’importe quelle sorcière dans le sens de la ronde. Fais rater sa falaise à une sorcière adverse&#xa0;: elle devra refaire toute la ronde. Tu ne peux pas passer ton tour.</translation>
     </message>
     <message>
-        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she&apos;s somebody else&apos;s, she goes to their cliff instead. That gift can win them the game!</source>
-        <translation>Si ton lancer emmène une sorcière après la flèche marron de ta falaise, tu peux la faire décoller. Elle montre sa couleur. Si elle est à un autre joueur, elle va chez lui. Ce cadeau peut le faire gagner&#xa0;!</translation>
+        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she belongs to another player, she goes to that player&apos;s cliff instead. Your gift could win that player the game!</source>
+        <translation>Si ton lancer permet à une sorcière de dépasser la flèche marron de ta falaise, tu peux la faire décoller. Elle montre sa couleur. Si elle est à un autre joueur, elle va chez lui. Ce cadeau peut le faire gagner&#xa0;!</translation>
     </message>
     <message>
-        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The others see which witch you pick, but not her colour.</source>
-        <translation>Avec un 6, tu peux espionner la couleur d’une sorcière au lieu d’avancer. Les autres voient qui tu choisis, mais pas sa couleur.</translation>
+        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The other players see which witch you pick, but not her colour.</source>
+        <translation>Avec un 6, tu peux espionner une sorcière au lieu d’avancer. Les autres voient laquelle tu choisis, mais pas sa couleur.</translation>
     </message>
     <message>
         <source>Taking off as a team</source>
@@ -1082,8 +1082,8 @@
         </translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
-        <translation>Une fois tes sorcières entrées, lance le dé et avance n’importe quelle sorcière dans le sens des flèches. Ne rate pas sa falaise&#xa0;! Un raccourci&#xa0;: bouscule une sorcière qui vient d’entrer, elle reculera vers sa falaise.</translation>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
+        <translation>Une fois tes sorcières entrées, lance le dé et avance n’importe quelle sorcière dans le sens de la ronde. Ne lui fais pas rater sa falaise&#xa0;! Un raccourci&#xa0;: bouscule une sorcière qui vient d’entrer, elle reculera vers sa falaise.</translation>
     </message>
     <message>
         <source>On a 6, you can peek at a witch instead of moving. Everybody sees her colour.</source>
@@ -1094,8 +1094,8 @@
         <translation>Fais entrer tes sorcières</translation>
     </message>
     <message>
-        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Count the space at your coloured arrow as 1. A 6 doesn&apos;t give you another roll.</source>
-        <translation>Lance le dé. Si tu as des sorcières qui attendent, tu dois en faire entrer une. Compte 1 sur la case de ta flèche de couleur. Un 6 ne fait pas rejouer.</translation>
+        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Start counting on the space at your coloured arrow. A 6 doesn&apos;t give you another roll.</source>
+        <translation>Lance le dé. Si tu as des sorcières qui attendent, tu dois en faire entrer une. Compte 1 sur la case où pointe la flèche de ta couleur. Un 6 ne fait pas rejouer.</translation>
     </message>
     <message>
         <source>Shove</source>
@@ -1103,7 +1103,7 @@
         <translation>Bousculer</translation>
     </message>
     <message>
-        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she goes back 7 more, until she finds a free one.</source>
+        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she keeps going back 7 spaces until she lands on a free space.</source>
         <translation>Tombe sur une sorcière pour la bousculer. Elle montre sa couleur à tous et recule de 7 cases. Si la case est prise, elle recule encore de 7, jusqu’à une case libre.</translation>
     </message>
     <message>
@@ -1117,19 +1117,19 @@
     </message>
     <message>
         <source>Anybody can take off at any cliff they can reach. If the witch matches the cliff, she&apos;s home. If not, she shows her colour and goes back 7 spaces. Dawn comes 3 extra steps closer, too.</source>
-        <translation>Chacun peut décoller de toute falaise à sa portée. Si la sorcière en a la couleur, elle est à la maison. Sinon, elle montre sa couleur et recule de 7 cases. Et l’aube approche de 3 pas en plus.</translation>
+        <translation>Chacun peut décoller de n’importe quelle falaise à sa portée. Si la sorcière est de la même couleur, elle est à la maison. Sinon, elle montre sa couleur et recule de 7 cases. Et l’aube fait 3 pas de plus.</translation>
     </message>
     <message>
-        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, nobody else can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
-        <translation>Les sorcières d’un bout de chou n’ont pas de masque. Sur les boucliers près de sa falaise, personne d’autre ne peut les avancer, mais on peut les bousculer. Pas de décollage avant que tout le monde ait joué deux tours.</translation>
+        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, only the little one can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
+        <translation>Les sorcières d’un bout de chou n’ont pas de masque. Quand elles sont sur un bouclier, personne d’autre ne peut les avancer, mais on peut les bousculer. Pas de décollage avant que tout le monde ait joué deux tours.</translation>
     </message>
     <message>
         <source>The little one</source>
         <translation>Le bout de chou</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral one. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>Deux couleurs neutres s’ajoutent, avec deux sorcières chacune. Avec un 6, tu dois en faire entrer une s’il en reste. Tu peux décoller de ta falaise ou d’une neutre. Si la sorcière a la couleur de la falaise, elle compte pour toi. Sinon, pour ton adversaire.</translation>
+        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral cliff. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
+        <translation>Deux couleurs neutres s’ajoutent, avec deux sorcières chacune. Avec un 6, tu dois faire entrer une sorcière neutre s’il en reste. Tu peux décoller de ta falaise ou d’une falaise neutre. Si la sorcière a la couleur de la falaise, elle compte pour toi. Sinon, pour ton adversaire.</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -1152,14 +1152,14 @@
         <translation>La brume cache les coups de l’ordi. Regarde le dé&#xa0;!</translation>
     </message>
     <message numerus="yes">
-        <source>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</source>
+        <source>You get %n reminders that show which witches are yours. A reminder doesn&apos;t use up your turn.</source>
         <translation>
-            <numerusform>Tu as %n rappel pour voir tes sorcières. Il ne coûte pas de tour.</numerusform>
-            <numerusform>Tu as %n rappels pour voir tes sorcières. Ils ne coûtent pas de tour.</numerusform>
+            <numerusform>Tu as %n rappel pour voir tes sorcières, sans perdre ton tour.</numerusform>
+            <numerusform>Tu as %n rappels pour voir tes sorcières, sans perdre ton tour.</numerusform>
         </translation>
     </message>
     <message>
-        <source>No masks: {colours}</source>
+        <source>These witches wear no masks: {colours}</source>
         <extracomment>The colours whose witches can always be told apart.</extracomment>
         <translation>Sans masque&#xa0;: {colours}</translation>
     </message>
@@ -1172,7 +1172,7 @@
         <translation>Voir sa couleur</translation>
     </message>
     <message>
-        <source>Press and hold to see her colour.</source>
+        <source>Press and hold to see the witch&apos;s colour.</source>
         <translation>Garde appuyé pour voir sa couleur.</translation>
     </message>
     <message>
@@ -1206,7 +1206,7 @@
         <translation>Sans masque</translation>
     </message>
     <message>
-        <source>A reminder shows which witches are yours. With no masks, everybody can see which are yours.</source>
+        <source>A reminder shows which witches are yours. If your witches wear no masks, everybody can see their colour.</source>
         <translation>Un rappel te montre tes sorcières. Sans masque, tout le monde voit leur couleur.</translation>
     </message>
     <message>
@@ -1215,7 +1215,7 @@
     </message>
     <message>
         <source>Work together to get every witch home.</source>
-        <translation>Ramenez toutes les sorcières ensemble.</translation>
+        <translation>Ensemble, ramenez toutes les sorcières.</translation>
     </message>
     <message>
         <source>A hint picks a witch for you, and says why.</source>
@@ -1234,7 +1234,7 @@
         <translation>Vous gagnez ou perdez ensemble.</translation>
     </message>
     <message>
-        <source>Boost for {names}: their witches wear no masks and are safe on their shields.</source>
+        <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
         <translation>Coup de pouce pour {names}&#xa0;: des sorcières sans masque, à l’abri sur leurs boucliers.</translation>
     </message>
     <message>
@@ -1330,8 +1330,8 @@
         <translation>Ramenez chaque sorcière à sa falaise avant l’aube.</translation>
     </message>
     <message>
-        <source>Talk about which witch is which! A wrong takeoff brings dawn 3 extra steps closer.</source>
-        <translation>Qui est qui&#xa0;? Parlez-en&#xa0;! Un mauvais décollage rapproche l’aube de 3 pas en plus.</translation>
+        <source>Talk about which witch is which! Taking off at the wrong cliff brings dawn 3 extra steps closer.</source>
+        <translation>Qui est qui&#xa0;? Discutez-en&#xa0;! Après un mauvais décollage, l’aube fait 3 pas de plus.</translation>
     </message>
     <message numerus="yes">
         <source>Get %n witches to the cliff with your symbol. Remember which are yours!</source>
@@ -1345,11 +1345,11 @@
         <translation>Une sorcière neutre compte pour toi si tu la fais décoller de sa propre falaise.</translation>
     </message>
     <message>
-        <source>When a little one&apos;s witch is on a shield, nobody else can move her.</source>
-        <translation>Seul un bout de chou peut sortir sa sorcière d’un bouclier.</translation>
+        <source>Only a little one can move their own witch off a shield.</source>
+        <translation>Sur un bouclier, la sorcière d’un bout de chou ne peut pas être avancée par les autres.</translation>
     </message>
     <message>
-        <source>You can move any witch. On a 6, you can peek instead.</source>
+        <source>You can move any witch. If you roll a 6, you can peek instead.</source>
         <translation>Avance la sorcière que tu veux. Avec un 6, tu peux espionner à la place.</translation>
     </message>
     <message>
@@ -1372,7 +1372,7 @@
         <translation>L’aube approche&#xa0;!</translation>
     </message>
     <message>
-        <source>Everybody, have a good look!</source>
+        <source>Everybody, have a good look at the witches!</source>
         <translation>Regardez bien, tout le monde&#xa0;!</translation>
     </message>
     <message>
@@ -1466,16 +1466,16 @@
         <translation>Une sorcière était prête à décoller.</translation>
     </message>
     <message>
-        <source>This witch missed her cliff, and had to go all the way round.</source>
+        <source>This witch went past her cliff, and had to go all the way round again.</source>
         <translation>Cette sorcière a raté sa falaise et a dû refaire toute la ronde.</translation>
     </message>
     <message>
-        <source>A rival was about to win. A different move would have stopped them.</source>
+        <source>A rival was about to win. A different move would have stopped that rival.</source>
         <translation>Un adversaire allait gagner. Un autre coup l’en aurait empêché.</translation>
     </message>
     <message>
         <source>After this move, a rival could take off with one roll.</source>
-        <translation>Après ce coup, un adversaire pouvait décoller en un lancer.</translation>
+        <translation>Après ce coup, un adversaire pouvait décoller en un seul lancer.</translation>
     </message>
     <message>
         <source>This move shoved your own witch back.</source>
@@ -1483,11 +1483,11 @@
     </message>
     <message>
         <source>This move shoved a witch further from her cliff.</source>
-        <translation>Ce coup a bousculé une sorcière plus loin de sa falaise.</translation>
+        <translation>Ce coup a bousculé une sorcière et l’a éloignée de sa falaise.</translation>
     </message>
     <message>
         <source>A different move would have sent a rival&apos;s witch a long way back.</source>
-        <translation>Un autre coup aurait renvoyé une sorcière adverse très loin.</translation>
+        <translation>Un autre coup aurait fait beaucoup reculer une sorcière adverse.</translation>
     </message>
     <message>
         <source>A shove would have put a witch close to her cliff.</source>
@@ -1510,12 +1510,12 @@
         <translation>La bonne sorcière, à la bonne falaise.</translation>
     </message>
     <message>
-        <source>This stops a rival who was about to win.</source>
+        <source>This move stops a rival who was about to win.</source>
         <translation>Ce coup arrête un adversaire qui allait gagner.</translation>
     </message>
     <message>
-        <source>This sends a rival&apos;s witch a long way back.</source>
-        <translation>Ce coup renvoie une sorcière adverse très loin.</translation>
+        <source>This move sends a rival&apos;s witch a long way back.</source>
+        <translation>Ce coup fait beaucoup reculer une sorcière adverse.</translation>
     </message>
     <message>
         <source>This shove puts a witch close to her cliff.</source>
@@ -1523,7 +1523,7 @@
     </message>
     <message>
         <source>Now this witch can reach her cliff with one roll.</source>
-        <translation>Maintenant, elle peut atteindre sa falaise en un lancer.</translation>
+        <translation>Maintenant, elle peut atteindre sa falaise en un seul lancer.</translation>
     </message>
     <message>
         <source>That&apos;s the right witch to move towards her cliff.</source>
@@ -1549,7 +1549,7 @@
         <translation>Les sorcières sont toutes pareilles&#xa0;! Celle-ci est à toi. Garde-la à l’œil.</translation>
     </message>
     <message>
-        <source>Roll again. You have to bring all your witches in first.</source>
+        <source>Roll again. You have to bring all your witches in before you can move any.</source>
         <translation>Relance le dé. Il faut d’abord faire entrer toutes tes sorcières.</translation>
     </message>
     <message>
@@ -1562,7 +1562,7 @@
     </message>
     <message>
         <source>That witch wouldn&apos;t shove anybody. Press the witch at the big arrow!</source>
-        <translation>Celle-là ne bousculerait personne. Appuie sur la sorcière à la grosse flèche&#xa0;!</translation>
+        <translation>Celle-là ne bousculerait personne. Appuie sur celle que montre la grosse flèche&#xa0;!</translation>
     </message>
     <message>
         <source>That&apos;s a shove! A shoved witch shows her colour and goes back 7 spaces.</source>
@@ -1585,11 +1585,11 @@
         <translation>Un 6&#xa0;! Appuie sur le tapis bleu clair pour faire entrer une sorcière neutre.</translation>
     </message>
     <message>
-        <source>In a real game you can pick either colour. This time, pick light blue.</source>
+        <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
         <translation>Dans une vraie partie, tu choisis la couleur. Cette fois, prends le bleu clair.</translation>
     </message>
     <message>
-        <source>Round and round they go. Let&apos;s skip ahead a few turns…</source>
+        <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
         <translation>Et tourne, tourne la ronde… Sautons quelques tours.</translation>
     </message>
     <message>
@@ -1598,14 +1598,14 @@
     </message>
     <message>
         <source>A 6 lets you peek! Press the eye button. Then press the witch at the big arrow.</source>
-        <translation>Un 6 permet d’espionner&#xa0;! Appuie sur l’œil, puis sur la sorcière à la grosse flèche.</translation>
+        <translation>Un 6 permet d’espionner&#xa0;! Appuie sur l’œil, puis sur la sorcière que montre la grosse flèche.</translation>
     </message>
     <message>
         <source>Who&apos;s that near your cliff? Press the eye button. Then press the witch at the big arrow.</source>
-        <translation>Qui est là, près de ta falaise&#xa0;? Appuie sur l’œil, puis sur la sorcière à la grosse flèche.</translation>
+        <translation>Qui est là, près de ta falaise&#xa0;? Appuie sur l’œil, puis sur la sorcière que montre la grosse flèche.</translation>
     </message>
     <message>
-        <source>She&apos;s yours! And only you saw her colour. Shh…</source>
+        <source>That witch is yours! And only you saw her colour. Shh…</source>
         <translation>Elle est à toi&#xa0;! Et personne d’autre n’a vu sa couleur. Chut…</translation>
     </message>
     <message>
@@ -1613,19 +1613,19 @@
         <translation>Ta sorcière est à 3 cases de ta falaise. Fais 3 ou plus&#xa0;!</translation>
     </message>
     <message>
-        <source>That&apos;s enough to take off! Press your witch. Then press your cliff.</source>
+        <source>You rolled enough to take off! Press your witch. Then press your cliff.</source>
         <translation>Ça suffit pour décoller&#xa0;! Appuie sur ta sorcière, puis sur ta falaise.</translation>
     </message>
     <message>
         <source>Don&apos;t miss your chance! Press the witch at the big arrow. Then press your cliff.</source>
-        <translation>Saisis ta chance&#xa0;! Appuie sur la sorcière à la grosse flèche, puis sur ta falaise.</translation>
+        <translation>Saisis ta chance&#xa0;! Appuie sur la sorcière que montre la grosse flèche, puis sur ta falaise.</translation>
     </message>
     <message>
         <source>One witch is home! Now {rival} takes off with a neutral witch, at the red cliff.</source>
-        <translation>Une sorcière à la maison&#xa0;! Maintenant, {rival} fait décoller une sorcière neutre de la falaise rouge.</translation>
+        <translation>Une sorcière à la maison&#xa0;! Maintenant, à la falaise rouge, {rival} fait décoller une sorcière neutre.</translation>
     </message>
     <message>
-        <source>That witch was red, just like the cliff, so she counts for {rival}. You can do that too!</source>
+        <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
         <translation>Sorcière rouge, falaise rouge&#xa0;: elle compte pour {rival}. Tu peux faire pareil&#xa0;!</translation>
     </message>
     <message>
@@ -1641,11 +1641,11 @@
         <translation>Un 5&#xa0;! Quelle sorcière avancer pour empêcher {rival} de décoller&#xa0;?</translation>
     </message>
     <message>
-        <source>That won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
+        <source>That move won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
         <translation>Ça n’empêchera pas {rival} de décoller. Fais rater sa falaise à la sorcière rose&#xa0;!</translation>
     </message>
     <message>
-        <source>Hee-hee! Now she has to dance all the way round again.</source>
+        <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
         <translation>Hi hi&#xa0;! Elle doit refaire toute la ronde.</translation>
     </message>
     <message>
@@ -1653,12 +1653,12 @@
         <translation>{rival} s’embrouille et croit que cette sorcière est rose aussi. Vraiment&#xa0;?</translation>
     </message>
     <message>
-        <source>{rival} takes off with her…</source>
+        <source>{rival} takes off with that witch…</source>
         <translation>{rival} la fait décoller…</translation>
     </message>
     <message>
-        <source>Wrong witch! So you get her as a gift. With three or more players, she&apos;d go to her owner.</source>
-        <translation>Mauvaise sorcière&#xa0;! Tu la reçois en cadeau. À plus de deux, elle irait à son propriétaire.</translation>
+        <source>Wrong witch! You get her as a gift. With three or more players, her owner would get her.</source>
+        <translation>Mauvaise sorcière&#xa0;! Tu la reçois en cadeau. À trois ou plus, elle irait à son propriétaire.</translation>
     </message>
     <message>
         <source>Coming in</source>
@@ -1723,7 +1723,7 @@
     <message>
         <source>Nobody else can move your witches off the shields.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Sur les boucliers, il n’y a que toi qui avances tes sorcières.</translation>
+        <translation>Sur les boucliers, personne d’autre ne peut avancer tes sorcières.</translation>
     </message>
     <message>
         <source>Press the die to roll.</source>
@@ -1993,7 +1993,7 @@
         <translation>{file}&#xa0;: {cause} Le fichier reste tel quel, et les changements ne seront pas enregistrés.</translation>
     </message>
     <message>
-        <source>{file} is damaged and has no backup. It&apos;s kept as {kept}. {cause}</source>
+        <source>{file} is damaged and has no backup. The damaged file is kept as {kept}. {cause}</source>
         <translation>{file} est abîmé et n’a pas de copie de secours. Il est gardé sous le nom {kept}. {cause}</translation>
     </message>
     <message>
@@ -2014,7 +2014,7 @@
     </message>
     <message>
         <source>Changes to players and stars can&apos;t be saved right now: {cause}.</source>
-        <translation>Impossible d’enregistrer les changements de joueurs et d’étoiles pour le moment&#xa0;: {cause}.</translation>
+        <translation>Impossible d’enregistrer les modifications des joueurs et des étoiles pour le moment&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>The players are saved, but no backup can be made right now: {cause}.</source>
@@ -2096,7 +2096,7 @@
         <translation>options&#xa0;: {cause}</translation>
     </message>
     <message>
-        <source>It must be one of: {expected}.</source>
+        <source>The value must be one of these: {expected}.</source>
         <translation>Valeurs possibles&#xa0;: {expected}.</translation>
     </message>
     <message numerus="yes">
@@ -2253,7 +2253,7 @@
         <translation>Bouton suivant</translation>
     </message>
     <message>
-        <source>Only {name} can press that.</source>
+        <source>Only {name} can press that button.</source>
         <translation>Ce bouton est réservé à {name}.</translation>
     </message>
     <message>
@@ -2456,6 +2456,7 @@
     </message>
     <message>
         <source>Game progress</source>
+        <extracomment>A bar that shows how far a saved game has got.</extracomment>
         <translation>Avancée de la partie</translation>
     </message>
     <message>
@@ -2540,8 +2541,8 @@
         <translation>Tente la dernière étoile demain&#xa0;!</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve it first time to earn the other stars.</source>
-        <translation>Pour les autres étoiles, réussis du premier coup. Reviens demain&#xa0;!</translation>
+        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
+        <translation>Reviens demain&#xa0;! Réussis du premier coup pour gagner les autres étoiles.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2648,6 +2649,7 @@
     </message>
     <message>
         <source>Locked</source>
+        <extracomment>Of a puzzle that is not open yet.</extracomment>
         <translation>Verrouillé</translation>
     </message>
     <message>
@@ -2681,7 +2683,7 @@
         <translation>Passer</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;ve earned it with %n stars.</source>
+        <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
         <translation>
             <numerusform>Tu l’as gagné avec %n étoile.</numerusform>
             <numerusform>Tu l’as gagné avec %n étoiles.</numerusform>
@@ -2717,7 +2719,7 @@
         <translation>Mois suivant</translation>
     </message>
     <message>
-        <source>All three solved! Here&apos;s your sticker.</source>
+        <source>You solved all three puzzles! Here&apos;s your sticker.</source>
         <translation>Trois sur trois&#xa0;! Voici ton autocollant.</translation>
     </message>
     <message>
@@ -2786,8 +2788,8 @@
         <translation>Le Brocken</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet. If magnets clump, pick them up. The first to place all their magnets wins.</source>
-        <translation>Posez un aimant à tour de rôle. Si tu fais un paquet, tu le ramasses. Pose tous les tiens en premier pour gagner.</translation>
+        <source>Take turns placing magnets. If you make a clump, pick it up. Place all your magnets first to win.</source>
+        <translation>Chacun pose un aimant à son tour. Si tu fais un paquet, tu le ramasses. Le premier qui a posé tous ses aimants gagne.</translation>
     </message>
     <message>
         <source>Honk! I&apos;m Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
@@ -2810,8 +2812,8 @@
         <translation>File, et garde les pieds au sec. Méfie-toi des petites lumières du marais&#xa0;!</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. The wrong witch counts for Wisp. When it&apos;s foggy, watch the die!</source>
-        <translation>Ramène tes sorcières en premier. Si la mauvaise décolle, elle compte pour Follet. Dans la brume, regarde le dé&#xa0;!</translation>
+        <source>Get your witches home first. If you take off with the wrong witch, Wisp scores. In fog, watch the die!</source>
+        <translation>Ramène tes sorcières en premier. Si tu te trompes de sorcière, elle compte pour Follet. Dans la brume, regarde le dé&#xa0;!</translation>
     </message>
     <message>
         <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
@@ -2830,7 +2832,7 @@
         <translation>Hi hi&#xa0;! Ma brume t’a bien fait tourner en rond&#xa0;!</translation>
     </message>
     <message>
-        <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
+        <source>Follow my light. No tricks this time! The forest is just ahead.</source>
         <translation>Suis ma lumière, pour de vrai cette fois. La forêt est juste là.</translation>
     </message>
     <message>
@@ -2842,7 +2844,7 @@
         <translation>Visite numéro 412&#xa0;! Je suis Boulier. J’ai appris à compter à notre chaudron&#xa0;: ici, chaque indice a un nombre.</translation>
     </message>
     <message>
-        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
+        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
         <translation>J’ai compté tes étoiles, le compte est bon. Voyons qui compte les sorcières le plus vite.</translation>
     </message>
     <message>
@@ -2850,7 +2852,7 @@
         <translation>J’ai vérifié trois fois. Tu as vraiment gagné.</translation>
     </message>
     <message>
-        <source>One for me, none for you. Count again!</source>
+        <source>One win for me, none for you. Count again!</source>
         <translation>Un pour moi, zéro pour toi. Recompte&#xa0;!</translation>
     </message>
     <message>
@@ -2858,7 +2860,7 @@
         <translation>La mine est à 2&#xa0;000 pas. Tiens bien tout ce qui est en fer&#xa0;!</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. One is a giant, so place it while there&apos;s room!</source>
+        <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
         <translation>Pose tous tes aimants en premier pour gagner. L’un d’eux est géant&#xa0;: pose-le tant qu’il y a de la place&#xa0;!</translation>
     </message>
     <message>
@@ -2866,7 +2868,7 @@
         <translation>Gare à ta tête&#xa0;! Je suis Pioche. J’ai déterré des aimants géants, et ils attirent de très, très loin.</translation>
     </message>
     <message>
-        <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
+        <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
         <translation>Un géant pour toi, un géant pour moi. Ne le garde pas pour la fin&#xa0;!</translation>
     </message>
     <message>
@@ -2874,7 +2876,7 @@
         <translation>Nom d’un caillou&#xa0;! Tu as de vraies pattes de taupe.</translation>
     </message>
     <message>
-        <source>Clack! Never turn your back on a giant.</source>
+        <source>Clack! Never turn your back on a giant magnet.</source>
         <translation>Clac&#xa0;! Ne tourne jamais le dos à un géant.</translation>
     </message>
     <message>
@@ -2882,8 +2884,8 @@
         <translation>Allez, grimpe à l’échelle. Parle tout bas sur les pics. Il y a toujours quelqu’un qui écoute.</translation>
     </message>
     <message>
-        <source>Land your card on Start to ask about a witch. If Hush asks but doesn&apos;t guess, that&apos;s a clue.</source>
-        <translation>Tombe sur le Départ pour demander en secret. Si Chut pose une question sans deviner ensuite, c’est aussi un indice.</translation>
+        <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
+        <translation>Tombe sur le Départ pour vérifier une sorcière. Si Chut pose une question sans deviner ensuite, c’est un indice.</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
@@ -2898,7 +2900,7 @@
         <translation>BÊÊÊ&#xa0;! Pardon. Personne ne m’avait jamais percé à jour.</translation>
     </message>
     <message>
-        <source>Shh. I knew it three cards ago.</source>
+        <source>Shh. I knew the secret witches three cards ago.</source>
         <translation>Pssst. Je le savais depuis trois cartes.</translation>
     </message>
     <message>
@@ -2906,7 +2908,7 @@
         <translation>Je t’offre un secret. Le sommet est juste derrière ce rocher.</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
+        <source>Get your witches home first. Remember which witches belong to Walpurga, and move them past her cliff.</source>
         <translation>Ramène tes sorcières en premier. Retiens aussi celles de Walpurga, et fais-leur rater leur falaise.</translation>
     </message>
     <message>
@@ -2939,7 +2941,7 @@
     </message>
     <message>
         <source>A golden broom waits for whoever climbs to the top on foot. Let&apos;s go!</source>
-        <translation>Un balai d’or attend qui grimpera au sommet à pied. En route&#xa0;!</translation>
+        <translation>Un balai d’or attend celui ou celle qui grimpera à pied jusqu’au sommet. En route&#xa0;!</translation>
     </message>
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
@@ -3102,7 +3104,7 @@
     <message numerus="yes">
         <source>%n of you haven&apos;t played {game} yet.</source>
         <translation>
-            <numerusform>%n de vous n’a jamais joué à {game}.</numerusform>
+            <numerusform>%n d’entre vous n’a jamais joué à {game}.</numerusform>
             <numerusform>%n d’entre vous n’ont jamais joué à {game}.</numerusform>
         </translation>
     </message>
@@ -3115,7 +3117,7 @@
         <translation>{name} et {other}, vous n’avez jamais joué à {game}.</translation>
     </message>
     <message>
-        <source>Not that one this time. Follow the arrow!</source>
+        <source>Let&apos;s try something else this time. Follow the arrow!</source>
         <translation>Pas ça, cette fois. Suis la flèche&#xa0;!</translation>
     </message>
 </context>
@@ -3188,7 +3190,7 @@
         <translation>C’était un peu trop près d’un autre aimant.</translation>
     </message>
     <message>
-        <source>There was room here, but the magnet needed rotating.</source>
+        <source>There was room here, but the magnet was pointing the wrong way.</source>
         <translation>Il y avait de la place ici, mais il fallait tourner l’aimant.</translation>
     </message>
     <message>
@@ -3196,11 +3198,11 @@
         <translation>Il n’y avait de place que pour un aimant plus petit.</translation>
     </message>
     <message>
-        <source>The magnet came too close to another one on its way in.</source>
+        <source>On the way to its spot, this magnet came too close to another magnet.</source>
         <translation>En chemin, l’aimant est passé trop près d’un autre.</translation>
     </message>
     <message>
-        <source>There weren&apos;t many safe spots, but this was one of them.</source>
+        <source>There weren&apos;t many safe spots, but this magnet found one.</source>
         <translation>Il y avait peu d’endroits sûrs, et c’en était un.</translation>
     </message>
     <message>
@@ -3211,7 +3213,7 @@
 <context>
     <name>MagnetLesson</name>
     <message>
-        <source>Try again! Point the red end left. Then place your magnet in the middle of the white circle.</source>
+        <source>Try again! Point your magnet&apos;s red end left. Then place your magnet in the middle of the white circle.</source>
         <translation>Réessaie&#xa0;! Mets le bout rouge à gauche. Puis pose ton aimant au milieu du cercle blanc.</translation>
     </message>
     <message>
@@ -3224,7 +3226,7 @@
     </message>
     <message>
         <source>This time we want a clump. Place your magnet on top of the magnet in the white circle!</source>
-        <translation>Cette fois, on veut un paquet. Pose ton aimant pile sur celui du cercle blanc&#xa0;!</translation>
+        <translation>Cette fois, on veut un paquet. Pose ton aimant pile sur celui qui est dans le cercle blanc&#xa0;!</translation>
     </message>
     <message>
         <source>Move your magnet to the white circle, and click. Or use the arrow keys and Enter.</source>
@@ -3235,7 +3237,7 @@
         <translation>Les aimants s’attirent&#xa0;! Va au cercle blanc. Puis maintiens le clic ou la barre d’espace.</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep holding the mouse button or space bar.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep holding the mouse button or space bar.</source>
         <translation>Doucement&#xa0;! Va au milieu du cercle blanc, sans lâcher le clic ou la barre d’espace.</translation>
     </message>
     <message>
@@ -3251,7 +3253,7 @@
         <translation>Pas encore&#xa0;! Inverse d’abord ton aimant.</translation>
     </message>
     <message>
-        <source>Use the stick to move your magnet to the white circle. Then place it.</source>
+        <source>Use the stick to move your magnet to the white circle. Then place your magnet.</source>
         <translation>Amène ton aimant au cercle blanc avec le stick. Puis pose-le.</translation>
     </message>
     <message>
@@ -3259,7 +3261,7 @@
         <translation>Les aimants s’attirent&#xa0;! Va au cercle blanc. Puis presse la gâchette pour sentir leur force.</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep squeezing the trigger.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep squeezing the trigger.</source>
         <translation>Doucement&#xa0;! Va au milieu du cercle blanc, sans lâcher la gâchette.</translation>
     </message>
     <message>
@@ -3275,8 +3277,8 @@
         <translation>Bravo&#xa0;! C’est à {rival} de jouer.</translation>
     </message>
     <message>
-        <source>See that magnet rattle? That means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
-        <translation>Tu vois cet aimant trembler&#xa0;? Ça veut dire&#xa0;: «&#xa0;N’approche plus&#xa0;!&#xa0;» Maintenant, lâche.</translation>
+        <source>See that magnet rattle? The rattle means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
+        <translation>Tu vois cet aimant trembler&#xa0;? Ça veut dire&#xa0;: «&#xa0;Pas plus près&#xa0;!&#xa0;» Maintenant, lâche.</translation>
     </message>
     <message>
         <source>Phew! That was close.</source>
@@ -3284,11 +3286,11 @@
     </message>
     <message>
         <source>What if you get too close? Place your magnet on top of the magnet in the white circle!</source>
-        <translation>Et si tu vas trop près&#xa0;? Pose ton aimant pile sur celui du cercle blanc&#xa0;!</translation>
+        <translation>Et si tu t’approches trop&#xa0;? Pose ton aimant pile sur celui qui est dans le cercle blanc&#xa0;!</translation>
     </message>
     <message>
-        <source>That&apos;s a clump! You have to pick those magnets up, so now you have more.</source>
-        <translation>Voilà un paquet&#xa0;! Tu dois ramasser ces aimants, et tu en as plus qu’avant.</translation>
+        <source>That&apos;s a clump! You have to pick it up, so now you have more magnets to place.</source>
+        <translation>Voilà un paquet&#xa0;! Tu dois ramasser ces aimants&#xa0;: ça t’en fait plus qu’avant.</translation>
     </message>
     <message>
         <source>{rival} has only one magnet left, and is in a hurry…</source>
@@ -3296,7 +3298,7 @@
     </message>
     <message>
         <source>Now {rival} has more magnets than before. This is your chance!</source>
-        <translation>{rival} a plus d’aimants qu’avant. C’est ta chance&#xa0;!</translation>
+        <translation>{rival} a encore plus d’aimants qu’avant. C’est ta chance&#xa0;!</translation>
     </message>
     <message>
         <source>There&apos;s lots of room in the white circle. Place your magnet there.</source>
@@ -3307,11 +3309,11 @@
         <translation>Plus qu’un aimant&#xa0;!</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
+        <source>Every magnet has a red end and a blue end. Red and blue pull together. Two blue ends push apart!</source>
         <translation>Chaque aimant a un bout rouge et un bleu. Le rouge attire le bleu, mais deux bleus se repoussent&#xa0;!</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Place your magnet in the white circle. It&apos;ll push the other one away!</source>
+        <source>Now the blue ends face each other. Place your magnet in the white circle to push the other magnet away!</source>
         <translation>Les deux bleus se font face. Pose ton aimant dans le cercle blanc. Il va repousser l’autre&#xa0;!</translation>
     </message>
     <message>
@@ -3339,7 +3341,7 @@
     </message>
     <message>
         <source>You&apos;ve placed all your magnets! A real game has more of them, so there&apos;s much less room.</source>
-        <translation>Tu les as tous posés&#xa0;! Une vraie partie a plus d’aimants, alors c’est bien plus serré.</translation>
+        <translation>Tu les as tous posés&#xa0;! Dans une vraie partie, il y a davantage d’aimants, alors c’est bien plus serré.</translation>
     </message>
     <message>
         <source>Move your magnet to the white circle.</source>
@@ -3415,7 +3417,7 @@
         <translation>On dirait le plus grand espace.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this, so it pulls the others less.</source>
+        <source>Rotate your magnet like this, so it doesn&apos;t pull the other magnets as hard.</source>
         <translation>Tourne ton aimant comme ça&#xa0;: il attirera moins les autres.</translation>
     </message>
     <message>
@@ -3435,19 +3437,19 @@
         <translation>Tourne ton aimant comme ça pour laisser moins de place à tes adversaires.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for your next ones.</source>
-        <translation>Tourne ton aimant comme ça pour garder de la place pour tes prochains.</translation>
+        <source>Rotate your magnet like this to leave room for your next magnets.</source>
+        <translation>Tourne ton aimant comme ça pour garder de la place pour les suivants.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for the rest.</source>
-        <translation>Tourne ton aimant comme ça pour laisser de la place aux autres.</translation>
+        <source>Rotate your magnet like this to leave room for the other magnets.</source>
+        <translation>Tourne ton aimant comme ça pour laisser de la place à ceux qui restent.</translation>
     </message>
     <message>
         <source>Rotate your magnet like this. The pull is weakest here.</source>
         <translation>Tourne ton aimant comme ça. C’est ici que ça attire le moins.</translation>
     </message>
     <message>
-        <source>It&apos;s tight! Rotate your magnet just like this, and go slowly.</source>
+        <source>There isn&apos;t much room! Rotate your magnet just like this, and go slowly.</source>
         <translation>C’est serré&#xa0;! Tourne ton aimant juste comme ça, et va doucement.</translation>
     </message>
     <message>
@@ -3488,7 +3490,7 @@
     </message>
     <message>
         <source>{name} makes a clump, but the lucky clover helps.</source>
-        <translation>{name} fait un paquet, mais le trèfle lui porte bonheur.</translation>
+        <translation>{name} fait un paquet, mais le trèfle lui porte chance.</translation>
     </message>
     <message>
         <source>{name} fits a magnet in.</source>
@@ -3559,12 +3561,12 @@
         <translation>Durée de la partie</translation>
     </message>
     <message>
-        <source>Everybody gets the same number of turns. If it&apos;s a tie, you play a tiebreak.</source>
-        <translation>Tout le monde joue autant de tours. En cas d’égalité, il y a une prolongation.</translation>
+        <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
+        <translation>Chacun joue le même nombre de tours. En cas d’égalité, il y a une prolongation.</translation>
     </message>
     <message>
-        <source>Steer your magnet between the others, close to the table. You get no warnings.</source>
-        <translation>Guide ton aimant entre les autres, au ras de la table. Rien ne te prévient.</translation>
+        <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
+        <translation>Fais passer ton aimant entre les autres, tout près de la table. Seul leur tremblement te prévient.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3613,7 +3615,7 @@
         <translation>Tirer la ficelle une fois par tour</translation>
     </message>
     <message>
-        <source>Drag it outwards to make room for your magnet.</source>
+        <source>Drag the string outwards to make room for your magnet.</source>
         <translation>Tire-la vers l’extérieur pour faire de la place.</translation>
     </message>
     <message>
@@ -3672,7 +3674,7 @@
     </message>
     <message>
         <source>You can&apos;t use Steady hand and show the magnets&apos; pull in the same game.</source>
-        <translation>Avec Main sûre, rien ne prévient&#xa0;: on ne peut pas montrer la force des aimants.</translation>
+        <translation>On ne peut pas choisir «&#xa0;Main sûre&#xa0;» et montrer la force des aimants dans la même partie.</translation>
     </message>
     <message>
         <source>The string has no room for a magnet. Make &quot;string_mm&quot; larger.</source>
@@ -3699,7 +3701,7 @@
         <translation>Prolongation&#xa0;!</translation>
     </message>
     <message>
-        <source>It&apos;s a tie! One more magnet each.</source>
+        <source>It&apos;s a tie! You each get one more magnet.</source>
         <translation>Égalité&#xa0;! Encore un aimant chacun.</translation>
     </message>
     <message>
@@ -3755,8 +3757,8 @@
     <message numerus="yes">
         <source>%n magnets left</source>
         <translation>
-            <numerusform>Encore %n aimant</numerusform>
-            <numerusform>Encore %n aimants</numerusform>
+            <numerusform>Reste %n aimant</numerusform>
+            <numerusform>Reste %n aimants</numerusform>
         </translation>
     </message>
     <message>
@@ -3792,11 +3794,11 @@
         <translation>Ça attire&#xa0;! Pose ou relève ton aimant.</translation>
     </message>
     <message>
-        <source>Let go to place. Press Esc to lift.</source>
+        <source>Let go to place your magnet. Esc cancels.</source>
         <translation>Lâche pour poser. Échap pour relever.</translation>
     </message>
     <message>
-        <source>Let go to place. Right-click to lift.</source>
+        <source>Let go to place your magnet. Right-click cancels.</source>
         <translation>Lâche pour poser. Clic droit pour relever.</translation>
     </message>
     <message>
@@ -3809,7 +3811,7 @@
     </message>
     <message>
         <source>{name}, carry a magnet in from the pile.</source>
-        <translation>{name}, apporte un aimant du tas.</translation>
+        <translation>{name}, prends un aimant dans le tas.</translation>
     </message>
     <message>
         <source>{name}, place a magnet near the string.</source>
@@ -3825,7 +3827,7 @@
     </message>
     <message>
         <source>{name}, carry a magnet in from your dish.</source>
-        <translation>{name}, apporte un aimant de ta coupelle.</translation>
+        <translation>{name}, prends un aimant dans ta coupelle.</translation>
     </message>
     <message>
         <source>{name}, place a magnet.</source>
@@ -3856,7 +3858,7 @@
         <translation>Prends ton aimant ici.</translation>
     </message>
     <message>
-        <source>Point your magnet&apos;s red end as shown.</source>
+        <source>Point your magnet&apos;s red end this way.</source>
         <translation>Oriente le bout rouge comme sur le modèle.</translation>
     </message>
     <message>
@@ -3865,7 +3867,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of magnets. On your turn, place one inside the string. The first player with none left wins.</source>
-        <translation>Tout le monde a autant d’aimants. À ton tour, poses-en un à l’intérieur de la ficelle. Le premier qui n’en a plus gagne.</translation>
+        <translation>Chacun reçoit le même nombre d’aimants. À ton tour, poses-en un à l’intérieur de la ficelle. Le premier qui n’en a plus gagne.</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -3873,7 +3875,7 @@
     </message>
     <message>
         <source>Magnets that get too close snap together in a clump. If that happens on your turn, you pick them all up. A magnet rattles when it&apos;s about to move.</source>
-        <translation>Des aimants trop proches se collent en paquet. Si ça arrive à ton tour, tu les ramasses tous. Un aimant tremble quand il va bouger.</translation>
+        <translation>Des aimants trop proches se collent en paquet. Si ça arrive pendant ton tour, tu ramasses tout le paquet. Un aimant tremble quand il va bouger.</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -3882,26 +3884,26 @@
     <message>
         <source>• Any spare magnets stay in the box.
 • You also pick up any magnet that gets pushed over the string.
-• If magnets clump or get pushed out while you&apos;re still holding yours, your turn ends.</source>
+• If magnets clump or get pushed over the string while you&apos;re still holding your magnet, your turn ends.</source>
         <translation>• Les aimants en trop restent dans la boîte.
 • Tu ramasses aussi tout aimant poussé hors de la ficelle.
 • Si des aimants se collent ou sortent pendant que tu tiens le tien, ton tour est fini.</translation>
     </message>
     <message>
-        <source>Magnets that clump or get pushed out go back to the pile, and one candle goes out. Start at the edge, and leave room for the rest. Talk it over!</source>
-        <translation>Les aimants collés ou sortis retournent dans le tas, et une bougie s’éteint. Commencez par le bord, et laissez de la place pour la suite. Parlez-en&#xa0;!</translation>
+        <source>Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. Start near the string, and leave room for the other magnets. Talk it over!</source>
+        <translation>Les aimants collés ou sortis retournent dans le tas, et une bougie s’éteint. Commencez par le bord, et laissez de la place pour la suite. Discutez ensemble&#xa0;!</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
-        <translation>À tour de rôle, posez un aimant du tas. S’ils tiennent tous dans la ficelle, vous gagnez. Chaque paquet éteint une bougie. Si les trois s’éteignent, c’est perdu. Ce mode n’est pas dans les règles d’origine.</translation>
+        <source>Take turns placing a magnet from the pile. Fit every magnet inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
+        <translation>À tour de rôle, posez un aimant du tas. S’ils tiennent tous à l’intérieur de la ficelle, vous gagnez. Chaque paquet éteint une bougie. Si les trois s’éteignent, c’est perdu. Ce mode n’est pas dans les règles d’origine.</translation>
     </message>
     <message>
         <source>Fit them all</source>
         <translation>Tous dedans</translation>
     </message>
     <message>
-        <source>A little one has a lucky clover. If they make a clump, it goes in the box and they pick up nothing. But if they have only one or two magnets left, or it&apos;s a long game, they pick up one magnet from the clump.</source>
-        <translation>Un bout de chou a un trèfle porte-bonheur. Ses paquets vont dans la boîte, et il ne ramasse rien. Mais s’il n’a plus qu’un ou deux aimants, il en ramasse un. En partie longue, il en ramasse toujours un.</translation>
+        <source>A little one has a lucky clover. Their clumps go in the box, and they pick up nothing. But in a long game, or with only one or two magnets left, a little one picks up one magnet from the clump.</source>
+        <translation>Un bout de chou a un trèfle porte-bonheur. Ses paquets vont dans la boîte, et il ne ramasse rien. Mais s’il n’a plus qu’un ou deux aimants, ou si c’est une partie longue, il ramasse un aimant du paquet.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -3911,7 +3913,7 @@
         <source>Press and hold to lower your magnet, and let go to place it. To lift it again, right-click or slide it outside the string. The Flip button swaps its red and blue ends. Rotate it with the mouse wheel or two fingers. Hold Shift to move more slowly.
 
 On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find all the keys under Help &gt; Keyboard.</source>
-        <translation>Appuie pour baisser ton aimant, lâche pour le poser. Pour le relever, fais un clic droit ou sors-le de la ficelle. Inverser échange ses bouts rouge et bleu. Tourne-le à la molette ou à deux doigts. Maintiens Maj pour ralentir.
+        <translation>Garde appuyé pour baisser ton aimant, lâche pour le poser. Pour le relever, fais un clic droit ou sors-le de la ficelle. Le bouton Inverser échange ses bouts rouge et bleu. Tourne l’aimant à la molette ou à deux doigts. Maintiens Maj pour ralentir.
 
 Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches sont dans Aide &gt; Clavier.</translation>
     </message>
@@ -3920,8 +3922,8 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
         <translation>Rouge et bleu</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Side by side, magnets can lie closer.</source>
-        <translation>Chaque aimant a un bout rouge et un bout bleu. Le rouge et le bleu s’attirent de loin. Deux bouts de même couleur se repoussent. Côte à côte, les aimants peuvent être plus proches.</translation>
+        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Magnets fit closer together side by side than end to end.</source>
+        <translation>Chaque aimant a un bout rouge et un bout bleu. Le rouge et le bleu s’attirent de loin. Deux bouts de même couleur se repoussent. Côte à côte, les aimants peuvent être plus proches que bout à bout.</translation>
     </message>
     <message numerus="yes">
         <source>Each player starts with %n magnets.</source>
@@ -3940,25 +3942,25 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
     <message numerus="yes">
         <source>If you take more than %n seconds, you lose your turn and pick up the last magnet placed.</source>
         <translation>
-            <numerusform>Après %n seconde, tu perds ton tour et tu ramasses le dernier aimant posé.</numerusform>
-            <numerusform>Après %n secondes, tu perds ton tour et tu ramasses le dernier aimant posé.</numerusform>
+            <numerusform>Si tu mets plus de %n seconde, tu perds ton tour et tu ramasses le dernier aimant posé.</numerusform>
+            <numerusform>Si tu mets plus de %n secondes, tu perds ton tour et tu ramasses le dernier aimant posé.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Before you place your magnet, you can pull the string once. You can&apos;t pull it over a magnet.</source>
+        <source>Before you place your magnet, you can drag the string into a new shape once. You can&apos;t drag the string over a magnet.</source>
         <translation>Avant de poser ton aimant, tu peux tirer la ficelle une fois, mais pas par-dessus un aimant.</translation>
     </message>
     <message>
         <source>A player with a head start has fewer magnets.</source>
-        <translation>Un joueur qui a de l’avance reçoit moins d’aimants.</translation>
+        <translation>Un joueur qui a le coup de pouce «&#xa0;Avance&#xa0;» reçoit moins d’aimants.</translation>
     </message>
     <message>
         <source>Place as many magnets as you can without a clump.</source>
-        <translation>Poses-en le plus possible sans faire de paquet.</translation>
+        <translation>Pose le plus d’aimants possible sans faire de paquet.</translation>
     </message>
     <message>
         <source>Everybody has one giant magnet, which pulls from much further away.</source>
-        <translation>Tout le monde a un aimant géant, qui attire de bien plus loin.</translation>
+        <translation>Chacun a un aimant géant, qui attire de bien plus loin.</translation>
     </message>
     <message>
         <source>One clock runs for everybody. When time&apos;s up, whoever has the fewest magnets left wins. If it&apos;s a tie, you share the win. Place all your magnets before then, and you win straight away.</source>
@@ -3969,8 +3971,8 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
         <translation>Contre la montre</translation>
     </message>
     <message>
-        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more can play a long game, where everybody gets the same number of turns. If it&apos;s a tie, you get one more magnet each until somebody wins.</source>
-        <translation>Vous pouvez changer la forme de la ficelle, mélanger les tailles ou montrer la force des aimants. À trois ou plus, la partie longue donne autant de tours à chacun. En cas d’égalité, chacun reçoit un aimant de plus, jusqu’à ce que quelqu’un gagne.</translation>
+        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more players can play a long game, where everybody gets the same number of turns. Players who tie get one more magnet each until somebody wins.</source>
+        <translation>Vous pouvez changer la forme de la ficelle, mélanger les tailles d’aimants ou montrer leur force. À trois ou plus, la partie longue donne à tous le même nombre de tours. En cas d’égalité, chacun reçoit un aimant de plus, jusqu’à ce que quelqu’un gagne.</translation>
     </message>
     <message>
         <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
@@ -4057,7 +4059,7 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
         <translation>Solo</translation>
     </message>
     <message>
-        <source>How many can you place?</source>
+        <source>How many magnets can you place?</source>
         <translation>Combien en poseras-tu&#xa0;?</translation>
     </message>
     <message>
@@ -4130,7 +4132,7 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
         <translation>C’est ton nouveau record&#xa0;!</translation>
     </message>
     <message numerus="yes">
-        <source>%n magnets still to fit</source>
+        <source>%n magnets left to place</source>
         <translation>
             <numerusform>Encore %n aimant à poser</numerusform>
             <numerusform>Encore %n aimants à poser</numerusform>
@@ -4170,8 +4172,8 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
     <message numerus="yes">
         <source>You got as far as %n magnets out of {goal}.</source>
         <translation>
-            <numerusform>Vous avez atteint %n aimant sur {goal}.</numerusform>
-            <numerusform>Vous avez atteint %n aimants sur {goal}.</numerusform>
+            <numerusform>Votre score&#xa0;: %n aimant sur {goal}.</numerusform>
+            <numerusform>Votre score&#xa0;: %n aimants sur {goal}.</numerusform>
         </translation>
     </message>
     <message>
@@ -4184,11 +4186,11 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
         <translation>{name} pose un aimant.</translation>
     </message>
     <message>
-        <source>{name} pulls the string into a new shape.</source>
+        <source>{name} drags the string into a new shape.</source>
         <translation>{name} change la forme de la ficelle.</translation>
     </message>
     <message>
-        <source>{name} gets too close to another magnet.</source>
+        <source>{name} moves a magnet too close to another magnet.</source>
         <translation>{name} passe trop près d’un autre aimant.</translation>
     </message>
     <message numerus="yes">
@@ -4219,7 +4221,7 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
     </message>
     <message>
         <source>It&apos;s a tie! {names} get one more magnet each.</source>
-        <translation>Égalité&#xa0;! Encore un aimant par personne pour {names}.</translation>
+        <translation>Égalité&#xa0;! {names} reçoivent chacun un aimant de plus.</translation>
     </message>
     <message>
         <source>That&apos;s in the middle.</source>
@@ -4254,19 +4256,19 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
         <translation>Clac&#xa0;! Les aimants se sont collés.</translation>
     </message>
     <message>
-        <source>It all started with one magnet.</source>
+        <source>One magnet set off all the others.</source>
         <translation>Un aimant a bougé en premier.</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. If they clump, you pick them up!</source>
-        <translation>Pose tous tes aimants avant les autres. S’ils font un paquet, tu les ramasses&#xa0;!</translation>
+        <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
+        <translation>Pose tous tes aimants avant les autres joueurs. Si tu fais un paquet, tu le ramasses&#xa0;!</translation>
     </message>
     <message>
         <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
-        <translation>Faites tenir tout le tas dans la ficelle. Chaque paquet éteint une bougie.</translation>
+        <translation>Faites tenir tous les aimants à l’intérieur de la ficelle. Chaque paquet éteint une bougie.</translation>
     </message>
     <message>
-        <source>Start at the edge, and leave room for the rest.</source>
+        <source>Start near the string, and leave room for the other magnets.</source>
         <translation>Commence par le bord, et laisse de la place pour la suite.</translation>
     </message>
     <message>
@@ -4598,7 +4600,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>New players start with as many points as the player in last place. Players who leave keep their points.</source>
-        <translation>Si tu arrives en route, tu as autant de points que le dernier. Si tu pars, tu gardes tes points.</translation>
+        <translation>Qui arrive en cours de soirée reçoit autant de points que le dernier. Qui s’en va garde ses points.</translation>
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
@@ -4748,7 +4750,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Arrived late and joined right in.</source>
-        <translation>A rejoint la soirée en route.</translation>
+        <translation>A rejoint la soirée en cours de route.</translation>
     </message>
     <message>
         <source>Team player</source>
@@ -4846,12 +4848,12 @@ les champions&#xa0;!</translation>
     <message>
         <source>Press the plus to join in.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Appuie sur le plus pour participer.</translation>
+        <translation>Appuie sur le signe plus pour participer.</translation>
     </message>
     <message>
-        <source>To add a computer, press the animal by the plus.</source>
+        <source>To add a computer player, press the animal by the plus.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Pour jouer avec l’ordi, appuie sur l’animal à côté du plus.</translation>
+        <translation>Pour ajouter un ordi, appuie sur l’animal à côté du signe plus.</translation>
     </message>
     <message>
         <source>Press the big red button to start.</source>
@@ -4867,7 +4869,7 @@ les champions&#xa0;!</translation>
 <context>
     <name>Players</name>
     <message>
-        <source>{problem} You can keep playing, and the app will try again.</source>
+        <source>{problem} You can keep playing, and the app will try to save again.</source>
         <translation>{problem} Tu peux continuer à jouer, l’appli réessaiera.</translation>
     </message>
     <message>
@@ -4909,14 +4911,14 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Who is the same person as {name}?</source>
-        <translation>Quel joueur est aussi {name}&#xa0;?</translation>
+        <translation>Qui est la même personne que {name}&#xa0;?</translation>
     </message>
     <message>
         <source>{one} and {other} have played together, so they can&apos;t be the same person.</source>
         <translation>{one} et {other} ont joué ensemble&#xa0;: ce n’est donc pas la même personne.</translation>
     </message>
     <message>
-        <source>All games and stars move from {goes} to {stays}. You can undo this later.</source>
+        <source>{stays} gets all the games and stars that belong to {goes}. You can undo this later.</source>
         <translation>{stays} reçoit toutes les parties et les étoiles du profil {goes}. Tu pourras annuler plus tard.</translation>
     </message>
     <message>
@@ -5012,8 +5014,8 @@ les champions&#xa0;!</translation>
         </translation>
     </message>
     <message>
-        <source>{name} likes this colour too. Whoever joins first gets it.</source>
-        <translation>{name} aime aussi cette couleur. Qui arrive en premier la prend.</translation>
+        <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
+        <translation>{name} aime aussi cette couleur. Elle ira au premier qui rejoint la partie.</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -5029,7 +5031,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>{name} keeps all their games and stars. If this is somebody else, add a new player instead.</source>
-        <translation>{name} garde ses parties et ses étoiles. Pour quelqu’un d’autre, ajoute un joueur.</translation>
+        <translation>{name} garde ses parties et ses étoiles. Si c’est quelqu’un d’autre, ajoute plutôt un joueur.</translation>
     </message>
     <message>
         <source>Your turns are read aloud, and every game is easier for you.</source>
@@ -5065,7 +5067,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>You start with fewer magnets in Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation>Moins d’aimants à Magnetic Chess. Un bout de chou reçoit plutôt un trèfle porte-bonheur.</translation>
+        <translation>Tu commences avec moins d’aimants à Magnetic Chess. Un bout de chou reçoit un trèfle porte-bonheur à la place.</translation>
     </message>
     <message>
         <source>Is somebody joining or leaving? Pick a player.</source>
@@ -5156,7 +5158,7 @@ les champions&#xa0;!</translation>
         <translation>Bal masqué</translation>
     </message>
     <message>
-        <source>With their masks on, all witches look the same. Keep your eyes on yours.</source>
+        <source>With their masks on, all witches look the same. Watch your own witches closely.</source>
         <translation>Avec leur masque, les sorcières sont toutes pareilles. Ne quitte pas les tiennes des yeux.</translation>
     </message>
     <message>
@@ -5165,7 +5167,7 @@ les champions&#xa0;!</translation>
         <translation>La bousculade</translation>
     </message>
     <message>
-        <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
+        <source>Land on another witch to shove her back 7 spaces. Is that space taken? She goes back 7 more spaces.</source>
         <translation>Si tu tombes sur une sorcière, elle recule de 7 cases. Si la case est prise, elle recule encore de 7.</translation>
     </message>
     <message>
@@ -5174,8 +5176,8 @@ les champions&#xa0;!</translation>
         <translation>La brume</translation>
     </message>
     <message>
-        <source>The fog hides which witch moves. The rolls are used in order, and each moves one witch clockwise. No witch lands on another.</source>
-        <translation>Dans la brume, on ne voit pas qui bouge. Chaque lancer, dans l’ordre, avance une sorcière dans le sens de la ronde. Aucune ne tombe sur une autre.</translation>
+        <source>The fog hides which witch moves. The rolls are used in order, and each roll moves one witch clockwise. No witch lands on another.</source>
+        <translation>Dans la brume, on ne voit pas qui bouge. Chaque lancer, dans l’ordre, fait avancer une sorcière dans le sens de la ronde. Aucune ne tombe sur une autre.</translation>
     </message>
     <message>
         <source>Taking off</source>
@@ -5200,8 +5202,8 @@ les champions&#xa0;!</translation>
         <translation>Sorcières neutres</translation>
     </message>
     <message>
-        <source>Neutral colours belong to nobody. You can take off at their cliffs too. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>Les couleurs neutres ne sont à personne. Tu peux aussi décoller de leurs falaises. Si la sorcière a la couleur de la falaise, elle compte pour toi. Sinon, pour ton adversaire.</translation>
+        <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
+        <translation>Les sorcières neutres ne sont à personne. Fais-en décoller une de sa propre falaise&#xa0;: elle compte pour toi. Si tu te trompes de sorcière, elle compte pour ton adversaire.</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5209,7 +5211,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Your rival can win with their own witch or a neutral one. Move or shove that witch so she can&apos;t reach her cliff.</source>
-        <translation>Ton adversaire peut gagner avec sa sorcière ou une neutre. Avance-la ou bouscule-la pour qu’elle n’atteigne pas sa falaise.</translation>
+        <translation>Ton adversaire peut gagner avec sa sorcière ou une neutre. Avance ou bouscule cette sorcière pour qu’elle ne puisse pas décoller.</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -5241,7 +5243,7 @@ les champions&#xa0;!</translation>
         <translation>Perles et croix</translation>
     </message>
     <message>
-        <source>Find the secret witches! Each row of beads holds at least one. A crossed-out witch can&apos;t be a secret witch.</source>
+        <source>Find the secret witches! Each row of beads holds at least one secret witch. Crossed-out witches can&apos;t be secret witches.</source>
         <translation>Trouve les sorcières secrètes&#xa0;! Chaque rangée de perles en cache au moins une. Une sorcière barrée n’est jamais secrète.</translation>
     </message>
     <message>
@@ -5249,7 +5251,7 @@ les champions&#xa0;!</translation>
         <translation>Saute et demande</translation>
     </message>
     <message>
-        <source>Your card jumps from the space with the green frame. If it jumps over a secret witch, the cauldron roars WAZ! The witch it lands on doesn&apos;t count. You pick up the card you jumped from.</source>
+        <source>Your card jumps from the space with the green frame. If your card jumps over a secret witch, the cauldron roars WAZ! The witch your card lands on doesn&apos;t count. You pick up the card you jumped from.</source>
         <translation>Ta carte saute depuis le cadre vert. Si elle survole une sorcière secrète, le chaudron rugit WAZ&#xa0;! La sorcière où elle tombe ne compte pas. Tu ramasses la carte d’avant.</translation>
     </message>
     <message>
@@ -5257,7 +5259,7 @@ les champions&#xa0;!</translation>
         <translation>Une question bonus</translation>
     </message>
     <message>
-        <source>Start counts as a space. Land right on it, and you can also ask about one witch.</source>
+        <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
         <translation>Le Départ compte comme une case. Si tu tombes pile dessus, tu peux poser une question sur une sorcière.</translation>
     </message>
     <message>
@@ -5275,7 +5277,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch, but you don&apos;t hear the answer. Then he says whether he knows both secret witches.</source>
-        <translation>Chut voit les mêmes perles que toi, et ne se trompe jamais. Il pose une question sur une sorcière. Tu n’entends pas la réponse, mais il dit s’il connaît maintenant les deux.</translation>
+        <translation>Chut voit les mêmes perles que toi, et ne se trompe jamais. Il pose une question sur une sorcière, mais tu n’entends pas la réponse. Puis il dit s’il connaît les deux sorcières secrètes.</translation>
     </message>
 </context>
 <context>
@@ -5330,12 +5332,12 @@ les champions&#xa0;!</translation>
         <translation>Perdues dans la brume</translation>
     </message>
     <message>
-        <source>Pick a roll. Count back that many spaces from each witch. Did a witch start there?</source>
+        <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
         <translation>Choisis un lancer. Recule d’autant de cases depuis chaque sorcière. Une sorcière partait-elle de là&#xa0;?</translation>
     </message>
     <message>
-        <source>The witches are in a different order now. Use the rolls to count back to where each one started.</source>
-        <translation>Les sorcières ont changé d’ordre. Compte à l’envers avec les lancers.</translation>
+        <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
+        <translation>Les sorcières ont changé d’ordre. Recule avec les lancers pour trouver d’où chacune est partie.</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
@@ -5346,7 +5348,7 @@ les champions&#xa0;!</translation>
         <translation>Une sorcière a avancé deux fois. Additionne deux lancers.</translation>
     </message>
     <message>
-        <source>A witch is standing where yours started. Is she really your witch?</source>
+        <source>A witch is standing where your witch started. Is she yours, or a different witch?</source>
         <translation>Il y a une sorcière là où était la tienne. Est-ce vraiment elle&#xa0;?</translation>
     </message>
     <message>
@@ -5366,7 +5368,7 @@ les champions&#xa0;!</translation>
         <translation>Montre ta sorcière du doigt. Ne bouge ton doigt que quand elle avance.</translation>
     </message>
     <message>
-        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
+        <source>One of your witches never moves. Remember her space, and watch the other witches.</source>
         <translation>Une de tes sorcières ne bouge jamais. Retiens sa case et surveille les autres.</translation>
     </message>
     <message>
@@ -5374,15 +5376,15 @@ les champions&#xa0;!</translation>
         <translation>Quand une sorcière saute par-dessus une autre, leur ordre change dans la file.</translation>
     </message>
     <message>
-        <source>Your witch gets shoved back. Follow her, not the witch who shoved her.</source>
-        <translation>Ta sorcière se fait bousculer. Suis-la bien, elle et pas l’autre.</translation>
+        <source>Your witch gets shoved back. Follow your witch, not the witch who shoved her.</source>
+        <translation>Ta sorcière se fait bousculer. Suis-la bien, et pas celle qui l’a bousculée.</translation>
     </message>
     <message>
         <source>The witch who shoves stays on the space. The other witch goes back.</source>
         <translation>La sorcière qui bouscule reste sur la case. L’autre recule.</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back again. Wait until she stops.</source>
+        <source>If a shoved witch lands on a taken space, she goes back again. Wait until she stops.</source>
         <translation>Si une sorcière bousculée tombe sur une autre, elle recule encore. Attends qu’elle s’arrête.</translation>
     </message>
     <message>
@@ -5390,12 +5392,12 @@ les champions&#xa0;!</translation>
         <translation>Les sorcières finissent côte à côte. Compte depuis le début de la file.</translation>
     </message>
     <message>
-        <source>One of your witches moves a long way. Don&apos;t forget the ones she leaves behind.</source>
+        <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
         <translation>Une de tes sorcières va très loin. N’oublie pas celles qui restent derrière.</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
-        <translation>Deux de tes sorcières finissent ensemble. Retiens-les comme une paire.</translation>
+        <translation>Deux de tes sorcières finissent côte à côte. Retiens-les ensemble.</translation>
     </message>
     <message numerus="yes">
         <source>Follow your %n witches through the dance.</source>
@@ -5405,7 +5407,7 @@ les champions&#xa0;!</translation>
         </translation>
     </message>
     <message>
-        <source>Solve it with the dance sped up</source>
+        <source>Solve the puzzle with the dance sped up</source>
         <translation>Réussis avec la danse rapide</translation>
     </message>
     <message numerus="yes">
@@ -5426,23 +5428,23 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Which witch could take off next? Move her past her cliff.</source>
-        <translation>Quelle sorcière va pouvoir décoller&#xa0;? Fais-lui rater sa falaise.</translation>
+        <translation>Quelle sorcière risque de décoller&#xa0;? Fais-lui rater sa falaise.</translation>
     </message>
     <message>
         <source>Two witches could take off next. One move can stop them both.</source>
-        <translation>Deux sorcières vont pouvoir décoller. Un seul coup peut les arrêter toutes les deux.</translation>
+        <translation>Deux sorcières risquent de décoller. Un seul coup peut les arrêter toutes les deux.</translation>
     </message>
     <message>
         <source>Move your rival&apos;s witch closer to her cliff now. Then use your next roll to move her past the cliff.</source>
-        <translation>Rapproche la sorcière adverse de sa falaise. Au prochain lancer, elle la dépassera.</translation>
+        <translation>Rapproche la sorcière adverse de sa falaise. Puis, avec ton prochain lancer, fais-lui rater la falaise.</translation>
     </message>
     <message>
         <source>Shove your rival&apos;s witch, so that she can&apos;t reach her cliff.</source>
         <translation>Bouscule la sorcière adverse pour qu’elle ne puisse pas atteindre sa falaise.</translation>
     </message>
     <message>
-        <source>Your rival needs just one more witch to win. Keep stopping them until the rolls run out.</source>
-        <translation>Ton adversaire n’a plus qu’une sorcière à ramener. Empêche sa victoire jusqu’au dernier lancer.</translation>
+        <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
+        <translation>Ton adversaire n’a plus qu’une sorcière à ramener. Empêche-le de gagner jusqu’au dernier lancer.</translation>
     </message>
     <message>
         <source>You stopped your rival!</source>
@@ -5457,11 +5459,11 @@ les champions&#xa0;!</translation>
         <translation>Compte les cases jusqu’à ta falaise, et regarde ton prochain lancer.</translation>
     </message>
     <message>
-        <source>Two witches could take off. Which one can wait?</source>
+        <source>Two witches could take off. Which witch can wait until later?</source>
         <translation>Deux sorcières peuvent décoller. Laquelle peut attendre&#xa0;?</translation>
     </message>
     <message>
-        <source>You could take off now, but there&apos;s something to do first.</source>
+        <source>You could take off now, but you need to make another move first.</source>
         <translation>Tu pourrais décoller, mais il y a autre chose à faire avant.</translation>
     </message>
     <message>
@@ -5469,7 +5471,7 @@ les champions&#xa0;!</translation>
         <translation>Une sorcière bousculée recule de 7 cases. Regarde où elle tomberait&#xa0;!</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back 7 more. Where would she stop?</source>
+        <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
         <translation>Si une sorcière bousculée tombe sur une autre, elle recule encore de 7. Où s’arrêterait-elle&#xa0;?</translation>
     </message>
     <message>
@@ -5482,15 +5484,15 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
-        <translation>Quelle sorcière pourrait bousculer la tienne&#xa0;? Avance-la d’abord.</translation>
+        <translation>Quelle sorcière pourrait bousculer la tienne&#xa0;? Avance d’abord celle qui te menace.</translation>
     </message>
     <message>
         <source>Sometimes the best move is the one that does no harm.</source>
         <translation>Parfois, le meilleur coup est celui qui ne gâche rien.</translation>
     </message>
     <message>
-        <source>Taking off with the wrong witch helps your rival. But it gets that witch out of your way!</source>
-        <translation>Faire décoller la mauvaise sorcière aide ton adversaire. Mais elle ne te gêne plus&#xa0;!</translation>
+        <source>Taking off with the wrong witch helps your rival. But then that witch is out of your way!</source>
+        <translation>Faire décoller la mauvaise sorcière aide ton adversaire. Mais au moins, elle ne te gêne plus&#xa0;!</translation>
     </message>
     <message>
         <source>Remember the neutral witches. You can take off with them too.</source>
@@ -5521,7 +5523,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>The rolls ran out before your witches were home.</source>
-        <translation>Plus de lancers, et tes sorcières ne sont pas à la maison.</translation>
+        <translation>Il n’y a plus de lancers, et tes sorcières ne sont pas toutes à la maison.</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -5529,7 +5531,7 @@ les champions&#xa0;!</translation>
         <translation>C’est parti</translation>
     </message>
     <message>
-        <source>Have a good look first.</source>
+        <source>Have a good look at the witches first.</source>
         <translation>Regarde bien d’abord.</translation>
     </message>
     <message>
@@ -5543,7 +5545,7 @@ les champions&#xa0;!</translation>
         <translation>Ouvre l’œil&#xa0;!</translation>
     </message>
     <message>
-        <source>A marked witch is yours.</source>
+        <source>Any witch with a mark is yours.</source>
         <translation>Une sorcière marquée est à toi.</translation>
     </message>
     <message>
@@ -5590,10 +5592,10 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Look for the spot that&apos;s furthest from all the magnets.</source>
-        <translation>Cherche l’endroit le plus loin de tous les aimants.</translation>
+        <translation>Cherche l’endroit le plus éloigné de tous les aimants.</translation>
     </message>
     <message>
-        <source>Try a spot next to the string. There are no magnets outside it to pull yours.</source>
+        <source>Try a spot next to the string. There are no magnets outside the string to pull your magnet.</source>
         <translation>Essaie près de la ficelle. Il n’y a pas d’aimant de l’autre côté.</translation>
     </message>
     <message>
@@ -5605,7 +5607,7 @@ les champions&#xa0;!</translation>
         <translation>Tourne ton aimant. Il ne tient que dans le bon sens.</translation>
     </message>
     <message>
-        <source>Magnets can lie much closer together side by side than end to end.</source>
+        <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>Côte à côte, les aimants peuvent être bien plus proches que bout à bout.</translation>
     </message>
     <message>
@@ -5613,20 +5615,20 @@ les champions&#xa0;!</translation>
         <translation>Le plus grand espace n’est pas toujours le bon. Essaie-les tous en tournant ton aimant.</translation>
     </message>
     <message>
-        <source>One gap has room for two magnets, if you place the first at its edge.</source>
+        <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
         <translation>Un espace peut accueillir deux aimants, si tu poses le premier au bord.</translation>
     </message>
     <message>
-        <source>A giant magnet pulls from far away. Keep clear of it, and rotate your magnet to fit.</source>
-        <translation>Un géant attire de loin. Reste à l’écart, et tourne ton aimant pour qu’il tienne.</translation>
+        <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
+        <translation>Un géant attire de loin. Reste à l’écart, et tourne ton aimant dans le bon sens.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant magnet. Keep that gap free!</source>
         <translation>Un seul espace est assez grand pour ton aimant géant. Garde-le libre&#xa0;!</translation>
     </message>
     <message>
-        <source>A giant magnet pulls hardest at its ends. Place your magnet beside it instead.</source>
-        <translation>Un géant attire surtout par les bouts. Essaie sur son côté.</translation>
+        <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
+        <translation>Un géant attire surtout par les bouts. Pose plutôt ton aimant le long du géant.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5644,8 +5646,8 @@ les champions&#xa0;!</translation>
         <translation>Ils tiennent tous&#xa0;!</translation>
     </message>
     <message>
-        <source>Your magnet stayed still, but it pulled the others together. The one marked 1 moved first.</source>
-        <translation>Ton aimant n’a pas bougé, mais il a fait se coller les autres. Le numéro 1 a bougé en premier.</translation>
+        <source>Your magnet stayed still, but it pulled the other magnets together. The magnet marked 1 moved first.</source>
+        <translation>Ton aimant n’a pas bougé, mais les autres se sont collés à cause de lui. Le numéro 1 a bougé en premier.</translation>
     </message>
     <message>
         <source>Too close! The magnet marked 1 moved first. Try another spot, or rotate your magnet.</source>
@@ -5660,7 +5662,7 @@ les champions&#xa0;!</translation>
         <translation>La meilleure carte survole à peu près la moitié des sorcières non barrées.</translation>
     </message>
     <message>
-        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one witch, and land on the next.</source>
+        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
         <translation>La sorcière où tombe la carte ne compte pas. Survole une sorcière et tombe sur la suivante.</translation>
     </message>
     <message>
@@ -5676,11 +5678,11 @@ les champions&#xa0;!</translation>
         <translation>Ta première carte n’a pas besoin de t’apprendre quelque chose. Elle doit juste bien tomber.</translation>
     </message>
     <message>
-        <source>The card that tells you the most lands in a bad place. Think one card ahead.</source>
+        <source>The card that tells you the most lands in a bad place. Plan your next card too.</source>
         <translation>La carte qui t’en apprend le plus tombe mal. Pense à la carte d’après.</translation>
     </message>
     <message>
-        <source>After your jump, you pick up the card in the green frame. You&apos;ll need it!</source>
+        <source>After your jump, you pick up the card in the green frame. You&apos;ll need that card later!</source>
         <translation>Tu ramasses la carte du cadre vert. Tu en auras besoin&#xa0;!</translation>
     </message>
     <message numerus="yes">
@@ -5698,11 +5700,11 @@ les champions&#xa0;!</translation>
         </translation>
     </message>
     <message>
-        <source>Got them! Only these witches fit the clues.</source>
+        <source>You found the secret witches! No other pair fits the clues.</source>
         <translation>Trouvées&#xa0;! Seules ces sorcières vont avec les indices.</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;re out of cards, and %n pairs still fit the clues.</source>
+        <source>You&apos;re out of cards, and %n pairs of witches still fit the clues.</source>
         <translation>
             <numerusform>Tu n’as plus de cartes, et il reste %n paire possible.</numerusform>
             <numerusform>Tu n’as plus de cartes, et il reste %n paires possibles.</numerusform>
@@ -5717,8 +5719,8 @@ les champions&#xa0;!</translation>
         <translation>Commence par l’indice qui a le plus grand nombre.</translation>
     </message>
     <message>
-        <source>Found all the secret witches in a row of beads? Then rule out the other witches in that row.</source>
-        <translation>Tu as toutes les sorcières secrètes d’un indice&#xa0;? Alors élimine le reste de la rangée.</translation>
+        <source>Have you found all the secret witches in a row of beads? Then rule out that row&apos;s other witches.</source>
+        <translation>Tu as trouvé toutes les sorcières secrètes d’une rangée de perles&#xa0;? Alors élimine le reste de la rangée.</translation>
     </message>
     <message>
         <source>Two clues cover nearly the same witches, but have different numbers. Why?</source>
@@ -5744,7 +5746,7 @@ les champions&#xa0;!</translation>
         <translation>Devine sans te tromper</translation>
     </message>
     <message>
-        <source>Land on Start and ask in secret</source>
+        <source>Land on Start and ask an extra question</source>
         <translation>Tombe sur le Départ et demande en secret</translation>
     </message>
     <message>
@@ -5752,7 +5754,7 @@ les champions&#xa0;!</translation>
         <translation>Devine les sorcières</translation>
     </message>
     <message>
-        <source>Look for a clue where only one witch isn&apos;t crossed out.</source>
+        <source>Look for a clue with all its witches crossed out except one.</source>
         <translation>Cherche un indice où une seule sorcière n’est pas barrée.</translation>
     </message>
     <message>
@@ -5769,19 +5771,19 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Each secret witch must be in two rows of beads at once.</source>
-        <translation>Chaque sorcière secrète doit être dans deux indices à la fois.</translation>
+        <translation>Chaque sorcière secrète doit être dans deux rangées de perles à la fois.</translation>
     </message>
     <message>
-        <source>Start with the clue that has the fewest witches left.</source>
+        <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
         <translation>Commence par l’indice où il reste le moins de sorcières.</translation>
     </message>
     <message>
-        <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
+        <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
         <translation>Cherche des indices qui ne se recouvrent pas. Chacun a sa sorcière secrète.</translation>
     </message>
     <message>
-        <source>Don&apos;t be fooled by the witch in the most clues. Start with clues that don&apos;t overlap.</source>
-        <translation>La sorcière qui est dans le plus d’indices est un piège. Commence par ceux qui ne se recouvrent pas.</translation>
+        <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
+        <translation>La sorcière présente dans le plus d’indices est un piège. Commence par les indices qui ne se recouvrent pas.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
@@ -5792,8 +5794,8 @@ les champions&#xa0;!</translation>
         <translation>Ces sorcières vont avec tous les indices&#xa0;!</translation>
     </message>
     <message>
-        <source>There&apos;s a secret witch among the lit-up witches. You didn&apos;t pick any of them.</source>
-        <translation>Une des sorcières éclairées est secrète. Tu n’en as choisi aucune.</translation>
+        <source>You didn&apos;t pick any of the lit-up witches. At least one is a secret witch.</source>
+        <translation>Au moins une des sorcières éclairées est secrète. Tu n’en as choisi aucune.</translation>
     </message>
     <message>
         <source>You picked a witch who&apos;s crossed out.</source>
@@ -5805,15 +5807,15 @@ les champions&#xa0;!</translation>
         <translation>Le murmure</translation>
     </message>
     <message>
-        <source>If the answer had been no, Hush still wouldn&apos;t know both witches. So it was yes.</source>
-        <translation>Un non n’aurait pas suffi à Chut. La réponse était donc oui.</translation>
+        <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
+        <translation>Avec un «&#xa0;non&#xa0;», Chut ne connaîtrait pas encore les deux sorcières. C’était donc «&#xa0;oui&#xa0;».</translation>
     </message>
     <message>
-        <source>If the answer had been yes, Hush still wouldn&apos;t know both witches. So it was no.</source>
-        <translation>Un oui n’aurait pas suffi à Chut. La réponse était donc non.</translation>
+        <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
+        <translation>Avec un «&#xa0;oui&#xa0;», Chut ne connaîtrait pas encore les deux sorcières. C’était donc «&#xa0;non&#xa0;».</translation>
     </message>
     <message>
-        <source>Was each answer yes or no? Try both, and see what fits Hush&apos;s words.</source>
+        <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
         <translation>Chaque réponse était-elle oui ou non&#xa0;? Essaie les deux, et compare avec ce que dit Chut.</translation>
     </message>
     <message>
@@ -5821,7 +5823,7 @@ les champions&#xa0;!</translation>
         <translation>Les perles ne suffisent pas. Que révèlent les paroles de Chut&#xa0;?</translation>
     </message>
     <message>
-        <source>These witches fit the beads, but not what Hush said.</source>
+        <source>These witches fit the beads, but they don&apos;t fit what Hush said.</source>
         <translation>Ces sorcières vont avec les perles, mais pas avec ce que Chut a dit.</translation>
     </message>
     <message numerus="yes">
@@ -5839,15 +5841,15 @@ les champions&#xa0;!</translation>
         </translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “Now I know both!”</source>
+        <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
         <translation>Chut vérifie la sorcière {witch} et dit&#xa0;: «&#xa0;Ça y est, j’ai les deux&#xa0;!&#xa0;»</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both.”</source>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
         <translation>Chut vérifie la sorcière {witch} et dit&#xa0;: «&#xa0;Je n’ai toujours pas les deux.&#xa0;»</translation>
     </message>
     <message numerus="yes">
-        <source>%n pairs fit the clues.</source>
+        <source>%n pairs of witches fit the clues.</source>
         <translation>
             <numerusform>Il reste %n paire possible.</numerusform>
             <numerusform>Il reste %n paires possibles.</numerusform>
@@ -5928,18 +5930,18 @@ les champions&#xa0;!</translation>
         <translation>Tour suivant</translation>
     </message>
     <message>
-        <source>Previous moment</source>
+        <source>Previous key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>Moment précédent</translation>
     </message>
     <message>
-        <source>Next moment</source>
+        <source>Next key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>Moment suivant</translation>
     </message>
     <message>
-        <source>Press Space to play or pause. Left and Right skip one turn. Up and Down skip one move. Page Up and Page Down jump to the marked moments.</source>
-        <translation>Espace lance ou arrête la lecture. Gauche et Droite sautent un tour. Haut et Bas sautent un coup. Page précédente et Page suivante mènent aux moments marqués.</translation>
+        <source>Press the space bar to play or pause. The left and right arrow keys skip one turn. The up and down arrow keys skip one move. Page Up and Page Down jump to the marked moments.</source>
+        <translation>La barre d’espace lance ou arrête la lecture. Les flèches gauche et droite sautent un tour. Les flèches haut et bas sautent un coup. Page précédente et Page suivante mènent aux moments marqués.</translation>
     </message>
     <message>
         <source>Best move</source>
@@ -6340,7 +6342,7 @@ les champions&#xa0;!</translation>
         <translation>Zut. J’ai oublié la retenue.</translation>
     </message>
     <message>
-        <source>I counted that. It makes one oops.</source>
+        <source>I&apos;m counting. That makes one oops.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>J’ai compté. Ça fait un oups.</translation>
     </message>
@@ -6540,7 +6542,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>How long a witch shows her colour</source>
-        <translation>Temps où une sorcière montre sa couleur</translation>
+        <translation>Durée d’affichage des couleurs</translation>
     </message>
     <message>
         <source>Motion</source>
@@ -6607,11 +6609,11 @@ les champions&#xa0;!</translation>
         <translation>Ajoute d’abord un joueur.</translation>
     </message>
     <message>
-        <source>House rules are on. Press to turn them off.</source>
+        <source>House rules are on. Press here to turn them off.</source>
         <translation>Des variantes sont actives. Appuie pour les enlever.</translation>
     </message>
     <message>
-        <source>Add another player first: a person or a computer.</source>
+        <source>Add another person or a computer player first.</source>
         <translation>Ajoute d’abord un autre joueur&#xa0;: une personne ou un ordi.</translation>
     </message>
     <message>
@@ -6722,15 +6724,15 @@ les champions&#xa0;!</translation>
         <translation>Oui</translation>
     </message>
     <message>
-        <source>To add one, install the packages speech-dispatcher and espeak-ng.</source>
+        <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
         <translation>Pour en ajouter une, installe les paquets speech-dispatcher et espeak-ng.</translation>
     </message>
     <message>
-        <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
+        <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
         <translation>Ajoutes-en une dans Réglages Système &gt; Accessibilité &gt; Contenu énoncé.</translation>
     </message>
     <message>
-        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
         <translation>Ajoutes-en une dans Windows&#xa0;: Paramètres &gt; Heure et langue &gt; Voix.</translation>
     </message>
     <message>
@@ -6739,7 +6741,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>This computer has no voice for this language, so it can&apos;t read aloud.</source>
-        <translation>Cet ordinateur ne peut pas lire à voix haute dans cette langue. Il lui faut une voix.</translation>
+        <translation>Cet ordinateur ne peut pas lire tout haut&#xa0;: pour cette langue, il n’a pas de voix.</translation>
     </message>
     <message>
         <source>Hello! Point at anything, and I&apos;ll read it to you.</source>
@@ -7028,7 +7030,7 @@ les champions&#xa0;!</translation>
         <translation>Entre les rochers</translation>
     </message>
     <message>
-        <source>A giant of your own</source>
+        <source>Your own giant magnet</source>
         <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Un géant rien qu’à toi</translation>
     </message>
@@ -7210,7 +7212,7 @@ les champions&#xa0;!</translation>
 <context>
     <name>Waz</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>Et si tu essayais celle-ci&#xa0;?</translation>
     </message>
     <message>
@@ -7219,7 +7221,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>This question tells you the most, and only you see the answer.</source>
-        <translation>Cette question t’en apprend le plus, et personne d’autre ne voit la réponse.</translation>
+        <translation>C’est la question qui t’en apprend le plus, et personne d’autre ne voit la réponse.</translation>
     </message>
     <message>
         <source>You have enough clues to know the secret witches.</source>
@@ -7230,8 +7232,8 @@ les champions&#xa0;!</translation>
         <translation>Seules ces sorcières vont avec tous les indices.</translation>
     </message>
     <message>
-        <source>These witches fit all the clues, but so do others. Take a chance!</source>
-        <translation>Ces sorcières vont avec tous les indices, mais d’autres aussi. Courage&#xa0;!</translation>
+        <source>These witches fit all the clues, but so do other witches. Take a chance!</source>
+        <translation>Ces sorcières vont avec tous les indices, mais d’autres aussi. Tente ta chance&#xa0;!</translation>
     </message>
     <message>
         <source>You need more clues. A wrong guess helps the Master.</source>
@@ -7242,16 +7244,16 @@ les champions&#xa0;!</translation>
         <translation>Cette carte tombe sur le Départ&#xa0;: tu as une question bonus.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
-        <translation>WAZ ou pas, cette carte t’en apprend le plus.</translation>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
+        <translation>WAZ ou pas, c’est la carte qui t’en apprend le plus.</translation>
     </message>
     <message>
         <source>Another card would tell you more, but it would help your rivals too.</source>
         <translation>Une autre carte t’en dirait plus, mais aiderait aussi tes adversaires.</translation>
     </message>
     <message>
-        <source>No card tells you anything new. This one is the safest.</source>
-        <translation>Aucune carte n’apporte du nouveau. Celle-ci est la moins risquée.</translation>
+        <source>No card tells you anything new. This card is the safest.</source>
+        <translation>Aucune carte ne t’apprend quoi que ce soit. Celle-ci est la moins risquée.</translation>
     </message>
     <message>
         <source>This card lands on Start, so the team gets an extra question.</source>
@@ -7259,10 +7261,10 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>This question tells the team the most.</source>
-        <translation>Cette question en apprend le plus à l’équipe.</translation>
+        <translation>C’est la question la plus utile pour l’équipe.</translation>
     </message>
     <message>
-        <source>Another card would tell you more now, but this one&apos;s better for later.</source>
+        <source>Another card would tell you more now, but playing this card will help you later.</source>
         <translation>Une autre carte t’en dirait plus, mais celle-ci prépare mieux la suite.</translation>
     </message>
     <message>
@@ -7271,7 +7273,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Let the next player guess first.</source>
-        <translation>Le joueur suivant peut deviner d’abord.</translation>
+        <translation>Laisse d’abord le joueur suivant deviner.</translation>
     </message>
     <message>
         <source>It must be these witches!</source>
@@ -7315,14 +7317,14 @@ les champions&#xa0;!</translation>
         <translation>{name} choisit les sorcières secrètes.</translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name} joue le {card}&#xa0;: WAZ&#xa0;! Il reste %n possibilité.</numerusform>
             <numerusform>{name} joue le {card}&#xa0;: WAZ&#xa0;! Il reste %n possibilités.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name} joue le {card}&#xa0;: pas de WAZ. Il reste %n possibilité.</numerusform>
             <numerusform>{name} joue le {card}&#xa0;: pas de WAZ. Il reste %n possibilités.</numerusform>
@@ -7381,7 +7383,7 @@ les champions&#xa0;!</translation>
         <translation>{name} devine juste, mais il est trop tôt pour gagner.</translation>
     </message>
     <message>
-        <source>{name} gets a WAZ, and that point wins the game!</source>
+        <source>{name} gets 1 point for a WAZ, and wins the game!</source>
         <translation>{name} obtient un WAZ, et c’est le point de la victoire&#xa0;!</translation>
     </message>
     <message>
@@ -7413,7 +7415,7 @@ les champions&#xa0;!</translation>
         <translation>Tu as joué ta carte. Devine, ou finis ton tour.</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; can&apos;t name a permanent Master, who plays no cards.</source>
+        <source>&quot;little_ones&quot; can&apos;t include a permanent Master, because the Master plays no cards.</source>
         <translation>&quot;little_ones&quot; ne peut pas désigner un Maître permanent, qui ne joue pas de cartes.</translation>
     </message>
     <message numerus="yes">
@@ -7425,7 +7427,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Too many cards of the same number were dealt.</source>
-        <translation>Trop de cartes du même nombre ont été distribuées.</translation>
+        <translation>Trop de cartes de même valeur ont été distribuées.</translation>
     </message>
     <message numerus="yes">
         <source>Pick exactly %n different witches.</source>
@@ -7505,11 +7507,11 @@ les champions&#xa0;!</translation>
         <translation>Seules ces sorcières vont avec tous les indices.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
-        <translation>WAZ ou pas, cette carte t’en apprend le plus.</translation>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
+        <translation>WAZ ou pas, c’est la carte qui t’en apprend le plus.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you a lot.</source>
+        <source>Whatever the cauldron answers, this card tells you a lot.</source>
         <translation>WAZ ou pas, cette carte t’en apprend beaucoup.</translation>
     </message>
     <message>
@@ -7518,7 +7520,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>This question tells you the most.</source>
-        <translation>Cette question t’en apprend le plus.</translation>
+        <translation>C’est la question qui t’en apprend le plus.</translation>
     </message>
 </context>
 <context>
@@ -7548,8 +7550,8 @@ les champions&#xa0;!</translation>
         <translation>WAZ veut dire oui&#xa0;! Tu as survolé une sorcière secrète. C’est la 1 ou la 2.</translation>
     </message>
     <message>
-        <source>Now {rival} plays a card. It jumps on from yours. Listen to the cauldron!</source>
-        <translation>{rival} joue une carte, qui repart de la tienne. Écoute le chaudron&#xa0;!</translation>
+        <source>Now {rival} plays a card. It jumps from where your card landed. Listen to the cauldron!</source>
+        <translation>{rival} joue une carte, qui saute depuis la tienne. Écoute le chaudron&#xa0;!</translation>
     </message>
     <message>
         <source>No WAZ, just bubbles. So witches 4 to 10 aren&apos;t secret witches.</source>
@@ -7560,19 +7562,19 @@ les champions&#xa0;!</translation>
         <translation>En partie classique, seul le dernier indice reste sur la table. À toi de retenir les autres&#xa0;!</translation>
     </message>
     <message>
-        <source>You get a treat for landing right on Start, the moon card. Which of your cards does that?</source>
+        <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
         <translation>Une surprise t’attend si tu tombes pile sur le Départ, la carte lune. Avec quelle carte&#xa0;?</translation>
     </message>
     <message>
-        <source>That card stops short. Count the spaces from the last card to Start.</source>
+        <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
         <translation>Cette carte s’arrête trop tôt. Compte les cases de la dernière carte jusqu’au Départ.</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
-        <translation>Pas de WAZ&#xa0;: ce n’est pas de 12 à 20. Mais atteindre le Départ donne un point au Maître&#xa0;!</translation>
+        <translation>Pas de WAZ&#xa0;: les sorcières 12 à 20 ne sont pas secrètes. Mais atteindre le Départ donne un point au Maître&#xa0;!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is it witch 1 or witch 2? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
         <translation>Voici ta surprise&#xa0;: une question bonus&#xa0;! Est-ce la 1 ou la 2&#xa0;? Appuie sur la sorcière 1.</translation>
     </message>
     <message>
@@ -7588,7 +7590,7 @@ les champions&#xa0;!</translation>
         <translation>Qui est l’autre sorcière secrète&#xa0;? Aucune carte n’a encore survolé la 3.</translation>
     </message>
     <message>
-        <source>No card has jumped over witch 11, either. So it&apos;s 3 or 11. Let&apos;s wait for another clue.</source>
+        <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
         <translation>Aucune n’a survolé la 11 non plus. C’est donc la 3 ou la 11. Attendons un autre indice.</translation>
     </message>
     <message>
@@ -7596,11 +7598,11 @@ les champions&#xa0;!</translation>
         <translation>{rival} joue une carte, et essaie de deviner…</translation>
     </message>
     <message>
-        <source>Witches 2 and 3? Wrong! The Master gets 2 points. That&apos;s a clue for you, too.</source>
+        <source>Witches 2 and 3? Wrong! The Master gets 2 points. But wrong guesses are clues, too.</source>
         <translation>La 2 et la 3&#xa0;? Raté&#xa0;! Le Maître marque 2 points. Pour toi aussi, c’est un indice.</translation>
     </message>
     <message>
-        <source>Now you can work it out! Press the question mark at the bottom. Then pick both secret witches.</source>
+        <source>Now you know enough to guess! Press the question mark at the bottom. Then pick both secret witches.</source>
         <translation>Maintenant, tu peux trouver&#xa0;! Appuie sur le point d’interrogation en bas. Puis choisis les deux sorcières secrètes.</translation>
     </message>
     <message>
@@ -7609,7 +7611,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>You get 5 points, and your cone reaches the flag! In a real game, the flag is further away.</source>
-        <translation>Tu marques 5 points, et ton pion atteint le drapeau&#xa0;! Dans une vraie partie, il est plus loin.</translation>
+        <translation>Tu marques 5 points, et ton pion atteint le drapeau&#xa0;! Dans une vraie partie, le drapeau est plus loin.</translation>
     </message>
     <message>
         <source>Secret witches</source>
@@ -7652,7 +7654,7 @@ les champions&#xa0;!</translation>
         <translation>Trouve les sorcières secrètes</translation>
     </message>
     <message numerus="yes">
-        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</source>
+        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find the secret witches. The Master gives clues instead of playing cards.</source>
         <translation>
             <numerusform>Le Maître choisit %n sorcière secrète parmi 20. Les autres la cherchent à tour de rôle. Le Maître ne joue pas de cartes&#xa0;: il donne les indices.</numerusform>
             <numerusform>Le Maître choisit %n sorcières secrètes parmi 20. Les autres les cherchent à tour de rôle. Le Maître ne joue pas de cartes&#xa0;: il donne les indices.</numerusform>
@@ -7664,7 +7666,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Your card&apos;s number says how far it jumps from the last card. It asks about the witches in between. So a 4 jumps from witch 4 to witch 8, and asks about 5, 6 and 7. Then you pick up the old card.</source>
-        <translation>Ta carte saute d’autant de cases que son nombre, depuis la dernière carte. Elle interroge les sorcières survolées. Un 4 saute ainsi de la sorcière 4 à la 8, et interroge la 5, la 6 et la 7. Puis tu ramasses l’ancienne carte.</translation>
+        <translation>Le nombre sur ta carte dit de combien de cases elle saute, depuis la dernière carte. Elle interroge les sorcières survolées. Un 4 saute ainsi de la sorcière 4 à la 8, et interroge la 5, la 6 et la 7. Puis tu ramasses l’ancienne carte.</translation>
     </message>
     <message>
         <source>WAZ or no WAZ</source>
@@ -7684,8 +7686,8 @@ les champions&#xa0;!</translation>
         <translation>Passer par le Départ</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody hears the question, but only you see the answer.</source>
-        <translation>Quand une carte atteint ou dépasse le Départ, le Maître marque 1 point. Si ta carte tombe pile dessus, tu peux poser une question sur une sorcière. Tout le monde l’entend, mais la réponse n’est que pour toi.</translation>
+        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
+        <translation>Quand une carte atteint ou dépasse le Départ, le Maître marque 1 point. Si ta carte tombe pile dessus, tu peux poser une question sur une sorcière. Tout le monde entend la question, mais la réponse n’est que pour toi.</translation>
     </message>
     <message>
         <source>Guess</source>
@@ -7694,7 +7696,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>You can guess once per turn, any time before the next player plays a card. Pick all the secret witches. If you&apos;re right, you get 5 points and a new round begins. If not, the Master gets 2 points, and doesn&apos;t say which witch was wrong.</source>
-        <translation>Tu peux deviner une fois par tour, tant que le suivant n’a pas joué. Choisis toutes les sorcières secrètes. Si c’est juste, tu marques 5 points et une nouvelle manche commence. Sinon, le Maître marque 2 points, sans dire où est l’erreur.</translation>
+        <translation>Tu peux deviner une fois par tour, tant que le joueur suivant n’a pas joué. Choisis toutes les sorcières secrètes. Si c’est juste, tu marques 5 points et une nouvelle manche commence. Sinon, le Maître marque 2 points, sans dire où est l’erreur.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -7709,18 +7711,18 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Old Baraz is the Master, and you&apos;re all one team. You share one cone, and win or lose together. Talk it over! This way to play isn&apos;t in the printed rules.</source>
-        <translation>Le Vieux Baraz est le Maître, et vous formez une équipe. Vous avez un seul pion, et vous gagnez ou perdez ensemble. Parlez-en&#xa0;! Ce mode n’est pas dans les règles d’origine.</translation>
+        <translation>Le Vieux Baraz est le Maître, et vous formez une équipe. Vous avez un seul pion, et vous gagnez ou perdez ensemble. Discutez entre vous&#xa0;! Ce mode n’est pas dans les règles d’origine.</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody sees the answer.</source>
+        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
         <translation>Quand une carte atteint ou dépasse le Départ, le Vieux Baraz marque 1 point. Si ta carte tombe pile dessus, tu peux poser une question sur une sorcière. Tout le monde voit la réponse.</translation>
     </message>
     <message>
         <source>You get one guess per turn. Pick all the secret witches. If you&apos;re right, the team gets 5 points, and Old Baraz picks new witches. If not, he gets 2 points.</source>
-        <translation>Tu peux deviner une fois par tour. Choisis toutes les sorcières secrètes. Si c’est juste, l’équipe marque 5 points et le Vieux Baraz en choisit d’autres. Sinon, il marque 2 points.</translation>
+        <translation>Tu peux deviner une fois par tour. Choisis toutes les sorcières secrètes. Si c’est juste, l’équipe marque 5 points et le Vieux Baraz choisit d’autres sorcières. Sinon, il marque 2 points.</translation>
     </message>
     <message numerus="yes">
-        <source>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</source>
+        <source>The flag is at %n points. If your team&apos;s cone gets there before Old Baraz does, you all win.</source>
         <translation>
             <numerusform>Le drapeau est à %n point. Arrivez-y avant le Vieux Baraz pour gagner ensemble.</numerusform>
             <numerusform>Le drapeau est à %n points. Arrivez-y avant le Vieux Baraz pour gagner ensemble.</numerusform>
@@ -7743,11 +7745,11 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
-        <translation>Le Vieux Baraz reste le Maître toute la partie. Arrivez au drapeau avant lui&#xa0;!</translation>
+        <translation>Le Vieux Baraz reste le Maître toute la partie. Il faut arriver au drapeau avant lui&#xa0;!</translation>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches the card jumped over.</source>
-        <translation>Chaque indice dit exactement combien de sorcières secrètes il cache.</translation>
+        <translation>Chaque indice dit exactement combien de sorcières secrètes la carte a survolées.</translation>
     </message>
     <message>
         <source>Only the latest clue stays on the table, so remember the others!</source>
@@ -7758,7 +7760,7 @@ les champions&#xa0;!</translation>
         <translation>Les sorcières vont de 1 à 20, dans le sens des aiguilles d’une montre.</translation>
     </message>
     <message>
-        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two of each of the others.</source>
+        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two cards of every other number.</source>
         <translation>Les cartes vont de 3 à 10. Il y a trois 6, trois 7, et deux de chacune des autres.</translation>
     </message>
     <message>
@@ -7770,7 +7772,7 @@ les champions&#xa0;!</translation>
         <translation>La réponse à une question bonus est oui ou non.</translation>
     </message>
     <message>
-        <source>You can guess before or after you play your card. After a wrong guess, you still play your card if you haven&apos;t yet.</source>
+        <source>You can guess before or after you play your card. If you guess first and you&apos;re wrong, you still play your card.</source>
         <translation>Tu peux deviner avant ou après avoir joué ta carte. Après une erreur, tu joues quand même ta carte si ce n’est pas déjà fait.</translation>
     </message>
     <message>
@@ -7813,7 +7815,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>The flag shows how far your cone must go to win.</source>
-        <translation>Un drapeau montre jusqu’où ton pion doit aller.</translation>
+        <translation>Le drapeau montre jusqu’où ton pion doit aller pour gagner.</translation>
     </message>
     <message>
         <source>No wild guessing</source>
@@ -7862,7 +7864,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
-        <translation>Le Vieux Baraz reste le Maître. Arrivez au drapeau avant lui&#xa0;!</translation>
+        <translation>Le Vieux Baraz reste le Maître. Arrive au drapeau avant lui&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -8011,7 +8013,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Ask about witch {witch}.</source>
-        <translation>Demande si c’est la sorcière {witch}.</translation>
+        <translation>Vérifie la sorcière {witch}.</translation>
     </message>
     <message>
         <source>Skip the question.</source>
@@ -8019,7 +8021,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Don&apos;t guess yet.</source>
-        <translation>Attends pour deviner.</translation>
+        <translation>Ne devine pas tout de suite.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -8107,7 +8109,7 @@ les champions&#xa0;!</translation>
         </translation>
     </message>
     <message>
-        <source>{space}. The last card played, a {number}, is here.</source>
+        <source>{space}. The last card played is here. Its number is {number}.</source>
         <translation>{space}. La dernière carte jouée, un {number}, est ici.</translation>
     </message>
     <message>
@@ -8135,31 +8137,31 @@ les champions&#xa0;!</translation>
         <translation>{first} jusqu’à {last}</translation>
     </message>
     <message>
-        <source>It asks about witches {first} to {last}.</source>
-        <translation>Elle interroge les sorcières {first} à {last}.</translation>
+        <source>The card asks about witches {first} to {last}.</source>
+        <translation>La carte interroge les sorcières {first} à {last}.</translation>
     </message>
     <message>
-        <source>It asks about witch {first}.</source>
-        <translation>Elle interroge la sorcière {first}.</translation>
+        <source>The card asks about witch {first}.</source>
+        <translation>La carte interroge la sorcière {first}.</translation>
     </message>
     <message>
-        <source>It asks about the witches from {first}, past Start, to {last}.</source>
+        <source>The card asks about witches {first} round to {last}.</source>
         <extracomment>The card passes Start, as from witch 18 to witch 2.</extracomment>
-        <translation>Elle interroge les sorcières {first} à {last}, en passant par le Départ.</translation>
+        <translation>La carte interroge les sorcières {first} à {last}, en passant par le Départ.</translation>
     </message>
     <message numerus="yes">
-        <source>WAZ! Exactly %n of these are secret witches.</source>
+        <source>WAZ! Exactly %n of these witches are secret witches.</source>
         <translation>
             <numerusform>WAZ&#xa0;! Exactement %n d’entre elles est secrète.</numerusform>
             <numerusform>WAZ&#xa0;! Exactement %n d’entre elles sont secrètes.</numerusform>
         </translation>
     </message>
     <message>
-        <source>WAZ! There&apos;s a secret witch among them.</source>
+        <source>WAZ! The card jumped over at least one secret witch.</source>
         <translation>WAZ&#xa0;! Il y a une sorcière secrète parmi elles.</translation>
     </message>
     <message>
-        <source>No WAZ. None of these is a secret witch.</source>
+        <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
         <translation>Pas de WAZ. Aucune d’elles n’est secrète.</translation>
     </message>
     <message>
@@ -8226,8 +8228,8 @@ les champions&#xa0;!</translation>
     <message numerus="yes">
         <source>Old Baraz needs only %n more points!</source>
         <translation>
-            <numerusform>Le Vieux Baraz est à %n point de gagner&#xa0;!</numerusform>
-            <numerusform>Le Vieux Baraz est à %n points de gagner&#xa0;!</numerusform>
+            <numerusform>Le Vieux Baraz est à %n point de la victoire&#xa0;!</numerusform>
+            <numerusform>Le Vieux Baraz est à %n points de la victoire&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -8250,7 +8252,7 @@ les champions&#xa0;!</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>He starts %n points ahead.</source>
+        <source>Old Baraz starts %n points ahead.</source>
         <translation>
             <numerusform>Il part avec %n point d’avance.</numerusform>
             <numerusform>Il part avec %n points d’avance.</numerusform>
@@ -8278,8 +8280,8 @@ les champions&#xa0;!</translation>
     <message numerus="yes">
         <source>You needed %n more right guesses.</source>
         <translation>
-            <numerusform>Il fallait deviner juste encore %n fois.</numerusform>
-            <numerusform>Il fallait deviner juste encore %n fois.</numerusform>
+            <numerusform>Il manquait %n bonne proposition.</numerusform>
+            <numerusform>Il manquait %n bonnes propositions.</numerusform>
         </translation>
     </message>
     <message>
@@ -8299,11 +8301,11 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Talk it over! Get your cone to the flag before Old Baraz.</source>
-        <translation>Parlez-en&#xa0;! Menez votre pion au drapeau avant le Vieux Baraz.</translation>
+        <translation>Discutez ensemble&#xa0;! Menez votre pion au drapeau avant le Vieux Baraz.</translation>
     </message>
     <message>
         <source>Each row of beads shows where a card got a WAZ. Press a witch to mark her with a star or a cross.</source>
-        <translation>Chaque rangée de perles est un WAZ. Appuie sur une sorcière pour la marquer d’une étoile ou d’une croix.</translation>
+        <translation>Chaque rangée de perles montre où une carte a fait WAZ. Appuie sur une sorcière pour la marquer d’une étoile ou d’une croix.</translation>
     </message>
     <message>
         <source>Ruled out: {list}</source>
@@ -8455,7 +8457,7 @@ les champions&#xa0;!</translation>
     <message>
         <source>Right guesses move your cone towards the flag. Wrong guesses move the Master&apos;s cone.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Si tu devines juste, ton pion avance vers le drapeau. Sinon, c’est celui du Maître.</translation>
+        <translation>Si tu devines juste, ton pion avance vers le drapeau. Sinon, c’est celui du Maître qui avance.</translation>
     </message>
     <message>
         <source>Witch {number}</source>
@@ -8559,7 +8561,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>This game can&apos;t be saved: {cause}. You can keep playing, or use Save As to save it somewhere else.</source>
-        <translation>Impossible d’enregistrer la partie&#xa0;: {cause}. Tu peux continuer, ou la mettre ailleurs avec Enregistrer sous.</translation>
+        <translation>Impossible d’enregistrer la partie&#xa0;: {cause}. Tu peux continuer à jouer, ou la sauvegarder ailleurs avec «&#xa0;Enregistrer sous&#xa0;».</translation>
     </message>
     <message>
         <source>Watch the replay</source>
@@ -8668,7 +8670,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>If you quit now, you&apos;ll lose the latest changes to players and stars.</source>
-        <translation>Si tu quittes maintenant, tu perdras les derniers changements de joueurs et d’étoiles.</translation>
+        <translation>Si tu quittes maintenant, les dernières modifications des joueurs et des étoiles seront perdues.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -8867,32 +8869,32 @@ les champions&#xa0;!</translation>
         <translation>la falaise rose</translation>
     </message>
     <message>
-        <source>This is the blue start area.</source>
+        <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>C’est le tapis de départ bleu.</translation>
     </message>
     <message>
-        <source>This is the light blue start area.</source>
+        <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>C’est le tapis de départ bleu clair.</translation>
     </message>
     <message>
-        <source>This is the red start area.</source>
+        <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>C’est le tapis de départ rouge.</translation>
     </message>
     <message>
-        <source>This is the green start area.</source>
+        <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>C’est le tapis de départ vert.</translation>
     </message>
     <message>
-        <source>This is the yellow start area.</source>
+        <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>C’est le tapis de départ jaune.</translation>
     </message>
     <message>
-        <source>This is the pink start area.</source>
+        <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>C’est le tapis de départ rose.</translation>
     </message>

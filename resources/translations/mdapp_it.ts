@@ -133,8 +133,8 @@
         <source>Rolled %n sixes.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>Ha fatto 6 per %n volta.</numerusform>
-            <numerusform>Ha fatto 6 per %n volte.</numerusform>
+            <numerusform>Ha fatto 6 col dado %n volta.</numerusform>
+            <numerusform>Ha fatto 6 col dado %n volte.</numerusform>
         </translation>
     </message>
     <message>
@@ -192,7 +192,7 @@
         <translation>Per un pelo</translation>
     </message>
     <message numerus="yes">
-        <source>Found room among %n magnets.</source>
+        <source>Found room for one more among %n magnets.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>Ha trovato posto accanto a %n calamita.</numerusform>
@@ -215,7 +215,7 @@
     <message>
         <source>Magnet collector</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Collezionista</translation>
+        <translation>Pigliatutto</translation>
     </message>
     <message numerus="yes">
         <source>Picked up %n magnets.</source>
@@ -264,7 +264,7 @@
     <message>
         <source>Witch finder</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Acchiappastreghe</translation>
+        <translation>Gran fiuto</translation>
     </message>
     <message numerus="yes">
         <source>Guessed right %n times.</source>
@@ -497,7 +497,7 @@
     <message>
         <source>Giant slayer</source>
         <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
-        <translation>Ammazzagiganti</translation>
+        <translation>Davide e Golia</translation>
     </message>
     <message>
         <source>Beat an Expert computer player.</source>
@@ -621,7 +621,7 @@
 <context>
     <name>Dance</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>Perché non provi questa?</translation>
     </message>
     <message>
@@ -629,7 +629,7 @@
         <translation>La tua strega aspetta: prima falla entrare.</translation>
     </message>
     <message>
-        <source>A 6 brings in a neutral witch. This one&apos;s best for you.</source>
+        <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
         <translation>Con un 6 entra una strega neutrale. Ti conviene questa.</translation>
     </message>
     <message>
@@ -637,8 +637,8 @@
         <translation>Questa strega è tua, e può arrivare alla tua rupe!</translation>
     </message>
     <message>
-        <source>This witch is the same colour as that cliff, so she counts for you.</source>
-        <translation>Questa strega ha il colore di quella rupe, quindi vale per te.</translation>
+        <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
+        <translation>Questa strega ha il colore di quella rupe, quindi il punto è tuo.</translation>
     </message>
     <message>
         <source>No move helps much now, so peek at this witch.</source>
@@ -653,7 +653,7 @@
         <translation>Così spingi una strega rivale lontano dalla sua rupe.</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Make her go all the way round again!</source>
+        <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
         <translation>Questa strega non è tua. Falle rifare tutto il giro!</translation>
     </message>
     <message>
@@ -669,11 +669,11 @@
         <translation>Questa strega è neutrale. Può decollare dalla sua rupe.</translation>
     </message>
     <message>
-        <source>No move is good now. This one does the least harm.</source>
+        <source>There&apos;s no good move right now. This move does the least harm.</source>
         <translation>Ora non ci sono mosse buone. Questa fa meno danni.</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Move her, so yours can stay on good spaces.</source>
+        <source>This witch isn&apos;t yours. Move her, so your own witches can stay on good spaces.</source>
         <translation>Questa strega non è tua. Muovila, così le tue restano su buone caselle.</translation>
     </message>
     <message>
@@ -681,12 +681,12 @@
         <translation>Questa strega ha il colore di quella rupe: arriverà a casa.</translation>
     </message>
     <message>
-        <source>This witch might be the same colour as that cliff. It&apos;s worth the risk.</source>
+        <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
         <translation>Forse questa strega ha il colore di quella rupe. Vale la pena rischiare.</translation>
     </message>
     <message>
-        <source>A peek brings dawn one step closer. A wrong takeoff brings it four steps closer.</source>
-        <translation>Una sbirciata avvicina l&apos;alba di un passo. Un decollo sbagliato, di quattro.</translation>
+        <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
+        <translation>Una sbirciata avvicina l&apos;alba di un passo. Un decollo sbagliato la avvicina di quattro.</translation>
     </message>
     <message>
         <source>This move shoves a witch back, close to her cliff.</source>
@@ -698,7 +698,7 @@
     </message>
     <message>
         <source>This roll takes this witch a long way towards her cliff.</source>
-        <translation>Con questo tiro fa tanta strada verso la sua rupe.</translation>
+        <translation>Con questo tiro la strega fa tanta strada verso la sua rupe.</translation>
     </message>
     <message>
         <source>This witch wants to dance!</source>
@@ -758,7 +758,7 @@
         <translation>{name} porta a casa l&apos;ultima strega e vince!</translation>
     </message>
     <message>
-        <source>{name} takes off with the wrong witch. {other} gets her!</source>
+        <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
         <translation>{name} decolla con la strega sbagliata. La prende {other}!</translation>
     </message>
     <message>
@@ -799,7 +799,7 @@
     </message>
     <message>
         <source>{name} moves a rival&apos;s witch past her cliff.</source>
-        <translation>{name} porta una strega rivale oltre la rupe.</translation>
+        <translation>{name} fa superare a una strega rivale la sua rupe.</translation>
     </message>
     <message>
         <source>{name} shoves a rival&apos;s witch back.</source>
@@ -811,7 +811,7 @@
     </message>
     <message>
         <source>{name} moves a neutral witch past her cliff.</source>
-        <translation>{name} porta una strega neutrale oltre la rupe.</translation>
+        <translation>{name} fa superare a una strega neutrale la sua rupe.</translation>
     </message>
     <message>
         <source>{name} shoves a neutral witch back.</source>
@@ -854,12 +854,12 @@
         <translation>Puoi sbirciare solo con un 6.</translation>
     </message>
     <message>
-        <source>That witch is safe on her shield.</source>
+        <source>That witch is on her shield, so you can&apos;t move her.</source>
         <translation>Quella strega è al sicuro sul suo scudo.</translation>
     </message>
     <message>
         <source>Nobody can take off until everybody has had two turns.</source>
-        <translation>Si può decollare solo dopo due turni a testa.</translation>
+        <translation>Si può decollare solo dopo che tutti hanno fatto due turni.</translation>
     </message>
     <message>
         <source>{count} (classic)</source>
@@ -958,7 +958,7 @@
     </message>
     <message>
         <source>{name}, roll. Get every witch home before dawn!</source>
-        <translation>{name}, tira. Tutte a casa prima dell&apos;alba!</translation>
+        <translation>{name}, tira. Tutte le streghe a casa prima dell&apos;alba!</translation>
     </message>
     <message>
         <source>{name}, bring in a neutral witch.</source>
@@ -1038,15 +1038,15 @@
         <translation>Muovi chi vuoi</translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise, yours or not. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
-        <translation>Quando le tue streghe sono tutte entrate, tira e muovi in senso orario una strega qualsiasi, anche non tua. Se porti una strega rivale oltre la sua rupe, deve rifare tutto il giro. Non puoi saltare il turno.</translation>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. She doesn&apos;t have to be yours. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
+        <translation>Quando le tue streghe sono tutte entrate, tira e muovi in senso orario una strega qualsiasi, anche non tua. Se porti una strega rivale oltre la sua rupe, lei deve rifare tutto il giro. Non puoi saltare il turno.</translation>
     </message>
     <message>
-        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she&apos;s somebody else&apos;s, she goes to their cliff instead. That gift can win them the game!</source>
+        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she belongs to another player, she goes to that player&apos;s cliff instead. Your gift could win that player the game!</source>
         <translation>Se il tuo tiro porta una strega oltre la freccia marrone della tua rupe, puoi decollare con lei. La strega mostra il suo colore. Se è di un altro, va sulla rupe di quel giocatore. Un regalo così può farlo vincere!</translation>
     </message>
     <message>
-        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The others see which witch you pick, but not her colour.</source>
+        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The other players see which witch you pick, but not her colour.</source>
         <translation>Con un 6, invece di muovere puoi sbirciare il colore di una strega. Gli altri vedono quale scegli, ma non il suo colore.</translation>
     </message>
     <message>
@@ -1082,7 +1082,7 @@
         </translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
         <translation>Quando le tue streghe sono tutte entrate, tira e muovi in senso orario una strega qualsiasi. Non portarla oltre la sua rupe! Una scorciatoia: spingi una strega appena entrata, e tornerà indietro verso la sua rupe.</translation>
     </message>
     <message>
@@ -1094,8 +1094,8 @@
         <translation>Fai entrare le streghe</translation>
     </message>
     <message>
-        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Count the space at your coloured arrow as 1. A 6 doesn&apos;t give you another roll.</source>
-        <translation>Tira il dado. Se hai streghe che aspettano, devi farne entrare una. La casella con la freccia del tuo colore conta 1. Con un 6 non si tira di nuovo.</translation>
+        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Start counting on the space at your coloured arrow. A 6 doesn&apos;t give you another roll.</source>
+        <translation>Tira il dado. Se hai streghe che aspettano, devi farne entrare una. Conta 1 sulla casella con la freccia del tuo colore. Con un 6 non si tira di nuovo.</translation>
     </message>
     <message>
         <source>Shove</source>
@@ -1103,12 +1103,12 @@
         <translation>La spinta</translation>
     </message>
     <message>
-        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she goes back 7 more, until she finds a free one.</source>
-        <translation>Se finisci su un&apos;altra strega, la spingi. Lei mostra a tutti il suo colore e va indietro di 7 caselle. Se lì è occupato, va indietro di altre 7, finché trova una casella libera.</translation>
+        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she keeps going back 7 spaces until she lands on a free space.</source>
+        <translation>Se finisci su un&apos;altra strega, la spingi. Lei mostra a tutti il suo colore e va indietro di 7 caselle. Se la casella è occupata, va indietro di altre 7, finché ne trova una libera.</translation>
     </message>
     <message>
         <source>Get all the witches home before dawn, and you all win. Every turn brings dawn one step closer. You can still win on the last step. This way to play isn&apos;t in the printed rules.</source>
-        <translation>Portate a casa tutte le streghe prima dell&apos;alba e vincete insieme. Ogni turno avvicina l&apos;alba di un passo. Potete vincere anche all&apos;ultimo passo. Questo modo di giocare non c&apos;è nelle regole originali.</translation>
+        <translation>Se portate a casa tutte le streghe prima dell&apos;alba, vincete insieme. Ogni turno avvicina l&apos;alba di un passo. Potete vincere anche all&apos;ultimo passo. Questo modo di giocare non c&apos;è nelle regole originali.</translation>
     </message>
     <message>
         <source>Before dawn</source>
@@ -1117,19 +1117,19 @@
     </message>
     <message>
         <source>Anybody can take off at any cliff they can reach. If the witch matches the cliff, she&apos;s home. If not, she shows her colour and goes back 7 spaces. Dawn comes 3 extra steps closer, too.</source>
-        <translation>Tutti possono decollare da qualsiasi rupe raggiungano. Se la strega ha il colore della rupe, è a casa. Se no, mostra il suo colore e va indietro di 7 caselle. E l&apos;alba si avvicina di altri 3 passi.</translation>
+        <translation>Tutti possono decollare da qualsiasi rupe, se ci arrivano. Se la strega ha il colore della rupe, è a casa. Se no, mostra il suo colore e va indietro di 7 caselle. E l&apos;alba si avvicina di altri 3 passi.</translation>
     </message>
     <message>
-        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, nobody else can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
-        <translation>Le streghe di un cucciolo non hanno la maschera. Sugli scudi vicino alla loro rupe può muoverle solo il cucciolo. Ma possono ancora essere spinte. Si può decollare solo dopo due turni a testa.</translation>
+        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, only the little one can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
+        <translation>Le streghe di un cucciolo non hanno la maschera. Quando una di loro è su uno scudo, nessun altro può muoverla. Però può essere spinta. Si può decollare solo dopo che tutti hanno fatto due turni.</translation>
     </message>
     <message>
         <source>The little one</source>
         <translation>Il cucciolo</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral one. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>Si aggiungono due colori neutrali, con due streghe ciascuno. Con un 6 devi farne entrare una, se ne restano. Puoi decollare dalla tua rupe o da una neutrale. Se la strega ha il colore della rupe, vale per te. Se no, vale per il tuo rivale.</translation>
+        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral cliff. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
+        <translation>Si aggiungono due colori neutrali, con due streghe ciascuno. Con un 6 devi far entrare una strega neutrale, se ne restano. Puoi decollare dalla tua rupe o da una neutrale. Se la strega ha il colore della rupe, il punto è tuo. Se no, va al tuo rivale.</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -1152,14 +1152,14 @@
         <translation>Nella nebbia non vedi le mosse del computer. Guarda il dado!</translation>
     </message>
     <message numerus="yes">
-        <source>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</source>
+        <source>You get %n reminders that show which witches are yours. A reminder doesn&apos;t use up your turn.</source>
         <translation>
             <numerusform>Hai %n promemoria per vedere quali streghe sono tue. Usarlo non costa un turno.</numerusform>
             <numerusform>Hai %n promemoria per vedere quali streghe sono tue. Usarli non costa un turno.</numerusform>
         </translation>
     </message>
     <message>
-        <source>No masks: {colours}</source>
+        <source>These witches wear no masks: {colours}</source>
         <extracomment>The colours whose witches can always be told apart.</extracomment>
         <translation>Senza maschera: {colours}</translation>
     </message>
@@ -1172,7 +1172,7 @@
         <translation>Guarda il colore</translation>
     </message>
     <message>
-        <source>Press and hold to see her colour.</source>
+        <source>Press and hold to see the witch&apos;s colour.</source>
         <translation>Tieni premuto per vedere il suo colore.</translation>
     </message>
     <message>
@@ -1206,8 +1206,8 @@
         <translation>Senza maschera</translation>
     </message>
     <message>
-        <source>A reminder shows which witches are yours. With no masks, everybody can see which are yours.</source>
-        <translation>Un promemoria ti mostra le tue streghe. Senza maschera, tutti vedono il loro colore.</translation>
+        <source>A reminder shows which witches are yours. If your witches wear no masks, everybody can see their colour.</source>
+        <translation>Un promemoria ti mostra le tue streghe. Senza maschera, tutti vedono quali sono le tue.</translation>
     </message>
     <message>
         <source>Get all your witches home.</source>
@@ -1234,12 +1234,12 @@
         <translation>Si vince o si perde tutti insieme.</translation>
     </message>
     <message>
-        <source>Boost for {names}: their witches wear no masks and are safe on their shields.</source>
+        <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
         <translation>Bonus per {names}: streghe senza maschera e al sicuro sugli scudi.</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
-        <translation>In due, quattro streghe neutrali vengono a fare confusione.</translation>
+        <translation>Se giocate in due, quattro streghe neutrali vi confondono le idee.</translation>
     </message>
     <message>
         <source>{name} picks a neutral colour</source>
@@ -1330,7 +1330,7 @@
         <translation>Portate ogni strega alla sua rupe prima dell&apos;alba.</translation>
     </message>
     <message>
-        <source>Talk about which witch is which! A wrong takeoff brings dawn 3 extra steps closer.</source>
+        <source>Talk about which witch is which! Taking off at the wrong cliff brings dawn 3 extra steps closer.</source>
         <translation>Ricordate insieme i colori delle streghe! Un decollo sbagliato avvicina l&apos;alba di altri 3 passi.</translation>
     </message>
     <message numerus="yes">
@@ -1342,15 +1342,15 @@
     </message>
     <message>
         <source>A neutral witch counts for you if you take off with her at her own cliff.</source>
-        <translation>Una strega neutrale vale per te se la fai decollare dalla sua rupe.</translation>
+        <translation>Se fai decollare una strega neutrale dalla sua rupe, il punto è tuo.</translation>
     </message>
     <message>
-        <source>When a little one&apos;s witch is on a shield, nobody else can move her.</source>
-        <translation>Solo il cucciolo può muovere una sua strega da uno scudo.</translation>
+        <source>Only a little one can move their own witch off a shield.</source>
+        <translation>Se la strega di un cucciolo è su uno scudo, nessun altro può muoverla.</translation>
     </message>
     <message>
-        <source>You can move any witch. On a 6, you can peek instead.</source>
-        <translation>Puoi muovere qualsiasi strega. Con un 6, puoi invece sbirciare.</translation>
+        <source>You can move any witch. If you roll a 6, you can peek instead.</source>
+        <translation>Puoi muovere qualsiasi strega. Con un 6 puoi sbirciare invece di muovere.</translation>
     </message>
     <message>
         <source>{name} rolls the die…</source>
@@ -1372,7 +1372,7 @@
         <translation>L&apos;alba si avvicina!</translation>
     </message>
     <message>
-        <source>Everybody, have a good look!</source>
+        <source>Everybody, have a good look at the witches!</source>
         <translation>Guardate bene, tutti quanti!</translation>
     </message>
     <message>
@@ -1466,11 +1466,11 @@
         <translation>Una strega era pronta a decollare.</translation>
     </message>
     <message>
-        <source>This witch missed her cliff, and had to go all the way round.</source>
+        <source>This witch went past her cliff, and had to go all the way round again.</source>
         <translation>Questa strega ha superato la sua rupe e ha dovuto rifare il giro.</translation>
     </message>
     <message>
-        <source>A rival was about to win. A different move would have stopped them.</source>
+        <source>A rival was about to win. A different move would have stopped that rival.</source>
         <translation>Un rivale stava per vincere. Un&apos;altra mossa l&apos;avrebbe fermato.</translation>
     </message>
     <message>
@@ -1503,18 +1503,18 @@
     </message>
     <message>
         <source>A different move would have brought the witches home sooner.</source>
-        <translation>Un&apos;altra mossa avrebbe portato prima le streghe a casa.</translation>
+        <translation>Con un&apos;altra mossa le streghe sarebbero arrivate a casa prima.</translation>
     </message>
     <message>
         <source>That&apos;s the right witch, at the right cliff.</source>
         <translation>La strega giusta alla rupe giusta.</translation>
     </message>
     <message>
-        <source>This stops a rival who was about to win.</source>
+        <source>This move stops a rival who was about to win.</source>
         <translation>Così fermi un rivale che stava per vincere.</translation>
     </message>
     <message>
-        <source>This sends a rival&apos;s witch a long way back.</source>
+        <source>This move sends a rival&apos;s witch a long way back.</source>
         <translation>Così mandi molto indietro una strega rivale.</translation>
     </message>
     <message>
@@ -1549,7 +1549,7 @@
         <translation>Le streghe sono tutte uguali! Questa è la tua. Tienila d&apos;occhio.</translation>
     </message>
     <message>
-        <source>Roll again. You have to bring all your witches in first.</source>
+        <source>Roll again. You have to bring all your witches in before you can move any.</source>
         <translation>Tira ancora. Prima devi far entrare tutte le tue streghe.</translation>
     </message>
     <message>
@@ -1558,7 +1558,7 @@
     </message>
     <message>
         <source>A 4! Press your witch. She&apos;ll land right on another witch.</source>
-        <translation>Un 4! Premi la tua strega. Finirà proprio su un&apos;altra.</translation>
+        <translation>Un 4! Premi la tua strega. Finirà proprio su un&apos;altra strega.</translation>
     </message>
     <message>
         <source>That witch wouldn&apos;t shove anybody. Press the witch at the big arrow!</source>
@@ -1585,11 +1585,11 @@
         <translation>Un 6! Premi il tappeto azzurro per far entrare una strega neutrale.</translation>
     </message>
     <message>
-        <source>In a real game you can pick either colour. This time, pick light blue.</source>
+        <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
         <translation>In una partita vera il colore lo scegli tu. Stavolta scegli l&apos;azzurro.</translation>
     </message>
     <message>
-        <source>Round and round they go. Let&apos;s skip ahead a few turns…</source>
+        <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
         <translation>Giro giro tondo… Saltiamo qualche turno!</translation>
     </message>
     <message>
@@ -1605,7 +1605,7 @@
         <translation>Chi c&apos;è vicino alla tua rupe? Premi l&apos;occhio. Poi premi la strega con la freccia grande.</translation>
     </message>
     <message>
-        <source>She&apos;s yours! And only you saw her colour. Shh…</source>
+        <source>That witch is yours! And only you saw her colour. Shh…</source>
         <translation>È tua! E il suo colore l&apos;hai visto solo tu. Ssst…</translation>
     </message>
     <message>
@@ -1613,7 +1613,7 @@
         <translation>La tua strega è a 3 caselle dalla tua rupe. Fai almeno 3!</translation>
     </message>
     <message>
-        <source>That&apos;s enough to take off! Press your witch. Then press your cliff.</source>
+        <source>You rolled enough to take off! Press your witch. Then press your cliff.</source>
         <translation>Ora puoi decollare! Premi la tua strega. Poi premi la tua rupe.</translation>
     </message>
     <message>
@@ -1625,8 +1625,8 @@
         <translation>Una strega è a casa! Ora {rival} decolla con una strega neutrale, dalla rupe rossa.</translation>
     </message>
     <message>
-        <source>That witch was red, just like the cliff, so she counts for {rival}. You can do that too!</source>
-        <translation>Una strega rossa è decollata dalla rupe rossa, quindi la prende {rival}. Puoi farlo anche tu!</translation>
+        <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
+        <translation>Quella strega era rossa come la rupe, quindi la prende {rival}. Puoi farlo anche tu!</translation>
     </message>
     <message>
         <source>This is a pink witch, and she&apos;s nearly at the pink cliff. Time for a trick!</source>
@@ -1641,11 +1641,11 @@
         <translation>Un 5! Quale strega puoi muovere per non far decollare {rival}?</translation>
     </message>
     <message>
-        <source>That won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
+        <source>That move won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
         <translation>Così {rival} decolla lo stesso. Porta la strega rosa oltre la sua rupe!</translation>
     </message>
     <message>
-        <source>Hee-hee! Now she has to dance all the way round again.</source>
+        <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
         <translation>Ih ih! Ora deve rifare tutto il giro.</translation>
     </message>
     <message>
@@ -1653,12 +1653,12 @@
         <translation>{rival} fa confusione e crede che anche questa strega sia rosa. Sarà vero?</translation>
     </message>
     <message>
-        <source>{rival} takes off with her…</source>
+        <source>{rival} takes off with that witch…</source>
         <translation>{rival} decolla con lei…</translation>
     </message>
     <message>
-        <source>Wrong witch! So you get her as a gift. With three or more players, she&apos;d go to her owner.</source>
-        <translation>Strega sbagliata! Così la ricevi in regalo. Con più giocatori, andrebbe a chi ha il suo colore.</translation>
+        <source>Wrong witch! You get her as a gift. With three or more players, her owner would get her.</source>
+        <translation>Strega sbagliata! Così la ricevi in regalo. Con tre o più giocatori, andrebbe a chi ha il suo colore.</translation>
     </message>
     <message>
         <source>Coming in</source>
@@ -1993,7 +1993,7 @@
         <translation>{file}: {cause} Il file resta com&apos;è e le modifiche non saranno salvate.</translation>
     </message>
     <message>
-        <source>{file} is damaged and has no backup. It&apos;s kept as {kept}. {cause}</source>
+        <source>{file} is damaged and has no backup. The damaged file is kept as {kept}. {cause}</source>
         <translation>{file} è danneggiato e non ha un backup. È conservato come {kept}. {cause}</translation>
     </message>
     <message>
@@ -2096,7 +2096,7 @@
         <translation>options: {cause}</translation>
     </message>
     <message>
-        <source>It must be one of: {expected}.</source>
+        <source>The value must be one of these: {expected}.</source>
         <translation>Deve essere uno di questi: {expected}.</translation>
     </message>
     <message numerus="yes">
@@ -2253,7 +2253,7 @@
         <translation>Altro pulsante</translation>
     </message>
     <message>
-        <source>Only {name} can press that.</source>
+        <source>Only {name} can press that button.</source>
         <translation>Lì può premere solo {name}.</translation>
     </message>
     <message>
@@ -2456,6 +2456,7 @@
     </message>
     <message>
         <source>Game progress</source>
+        <extracomment>A bar that shows how far a saved game has got.</extracomment>
         <translation>Avanzamento della partita</translation>
     </message>
     <message>
@@ -2524,7 +2525,7 @@
     </message>
     <message>
         <source>The trick: {idea}</source>
-        <translation>Il trucco: {idea}</translation>
+        <translation>Ecco il trucco. {idea}</translation>
     </message>
     <message>
         <source>Solve it</source>
@@ -2540,8 +2541,8 @@
         <translation>Riprova domani per l&apos;ultima stella!</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve it first time to earn the other stars.</source>
-        <translation>Per le altre stelle, risolvilo al primo colpo. Torna domani!</translation>
+        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
+        <translation>Torna domani! Risolvilo al primo colpo per vincere le altre stelle.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2648,6 +2649,7 @@
     </message>
     <message>
         <source>Locked</source>
+        <extracomment>Of a puzzle that is not open yet.</extracomment>
         <translation>Bloccato</translation>
     </message>
     <message>
@@ -2681,7 +2683,7 @@
         <translation>Salta</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;ve earned it with %n stars.</source>
+        <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
         <translation>
             <numerusform>L&apos;hai vinto con %n stella.</numerusform>
             <numerusform>L&apos;hai vinto con %n stelle.</numerusform>
@@ -2717,7 +2719,7 @@
         <translation>Mese successivo</translation>
     </message>
     <message>
-        <source>All three solved! Here&apos;s your sticker.</source>
+        <source>You solved all three puzzles! Here&apos;s your sticker.</source>
         <translation>Risolti tutti e tre! Ecco la tua figurina.</translation>
     </message>
     <message>
@@ -2786,8 +2788,8 @@
         <translation>Il monte Brocken</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet. If magnets clump, pick them up. The first to place all their magnets wins.</source>
-        <translation>A turno si posa una calamita. Se fai un grappolo, lo raccogli. Vince chi le posa tutte prima.</translation>
+        <source>Take turns placing magnets. If you make a clump, pick it up. Place all your magnets first to win.</source>
+        <translation>A turno si posa una calamita. Se fai un grappolo, lo raccogli. Vince chi posa per primo tutte le sue calamite.</translation>
     </message>
     <message>
         <source>Honk! I&apos;m Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
@@ -2810,8 +2812,8 @@
         <translation>Vai pure, e non bagnarti i piedi. Non fidarti delle lucine nella palude!</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. The wrong witch counts for Wisp. When it&apos;s foggy, watch the die!</source>
-        <translation>Porta a casa le tue streghe prima di Guizzo. Se decolla quella sbagliata, vale per lui. Nella nebbia, guarda il dado!</translation>
+        <source>Get your witches home first. If you take off with the wrong witch, Wisp scores. In fog, watch the die!</source>
+        <translation>Porta a casa le tue streghe prima di Guizzo. Se fai decollare quella sbagliata, il punto è suo. Nella nebbia, guarda il dado!</translation>
     </message>
     <message>
         <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
@@ -2830,7 +2832,7 @@
         <translation>Ih ih! Nella nebbia non mi prendi!</translation>
     </message>
     <message>
-        <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
+        <source>Follow my light. No tricks this time! The forest is just ahead.</source>
         <translation>Segui la mia luce, stavolta non scherzo. Il bosco è qui davanti.</translation>
     </message>
     <message>
@@ -2842,15 +2844,15 @@
         <translation>Sei l&apos;ospite numero 412. Io sono Contessa. Ho insegnato a contare al calderone: qui ogni indizio ha un numero.</translation>
     </message>
     <message>
-        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
-        <translation>Ho contato le tue stelle, e i conti tornano. Ora vediamo chi conta prima le streghe.</translation>
+        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
+        <translation>Ho contato le tue stelle, e i conti tornano. Ora vediamo chi conta per primo le streghe.</translation>
     </message>
     <message>
         <source>I&apos;ve checked it three times. You really did win.</source>
         <translation>Ho controllato tre volte. Hai vinto davvero.</translation>
     </message>
     <message>
-        <source>One for me, none for you. Count again!</source>
+        <source>One win for me, none for you. Count again!</source>
         <translation>Uno a me, zero a te. Conta di nuovo!</translation>
     </message>
     <message>
@@ -2858,32 +2860,32 @@
         <translation>La miniera è a 2.000 passi. Se hai qualcosa di ferro, tienilo stretto!</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. One is a giant, so place it while there&apos;s room!</source>
-        <translation>Vince chi posa prima tutte le calamite. Una è gigante: posala finché c&apos;è posto!</translation>
+        <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
+        <translation>Vince chi posa per primo tutte le sue calamite. Una è gigante: posala finché c&apos;è posto!</translation>
     </message>
     <message>
         <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
         <translation>Occhio alla testa! Sono Scavino. Quaggiù ho trovato calamite giganti, che attirano da lontanissimo.</translation>
     </message>
     <message>
-        <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
-        <translation>Una gigante a te, una gigante a me. Io non la terrei per ultima!</translation>
+        <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
+        <translation>Una calamita gigante a te, una a me. Io non la terrei per ultima!</translation>
     </message>
     <message>
         <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
         <translation>Per mille picconi! Hai zampe da minatore.</translation>
     </message>
     <message>
-        <source>Clack! Never turn your back on a giant.</source>
-        <translation>Clac! Mai voltare le spalle a una gigante.</translation>
+        <source>Clack! Never turn your back on a giant magnet.</source>
+        <translation>Clac! Mai voltare le spalle a una calamita gigante.</translation>
     </message>
     <message>
         <source>Up the ladder you go. Speak softly on the crags. Somebody is always listening.</source>
         <translation>Su per la scala! Sui picchi parla piano. C&apos;è sempre qualcuno che ascolta.</translation>
     </message>
     <message>
-        <source>Land your card on Start to ask about a witch. If Hush asks but doesn&apos;t guess, that&apos;s a clue.</source>
-        <translation>Fermati sul Via per chiedere in segreto. Se Bisbiglio chiede e poi non prova a indovinare, anche quello è un indizio.</translation>
+        <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
+        <translation>Fermati sul Via con la carta per chiedere di una strega. Se Bisbiglio chiede e poi non prova a indovinare, è un indizio.</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
@@ -2898,7 +2900,7 @@
         <translation>BEEE! Scusa. Nessuno mi aveva mai scoperto.</translation>
     </message>
     <message>
-        <source>Shh. I knew it three cards ago.</source>
+        <source>Shh. I knew the secret witches three cards ago.</source>
         <translation>Ssst. Lo sapevo già tre carte fa.</translation>
     </message>
     <message>
@@ -2906,8 +2908,8 @@
         <translation>Ti regalo un segreto. La cima è proprio dietro quella roccia.</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
-        <translation>Porta a casa le tue streghe prima di Valpurga. Ricorda anche le sue, e portale oltre la loro rupe.</translation>
+        <source>Get your witches home first. Remember which witches belong to Walpurga, and move them past her cliff.</source>
+        <translation>Porta a casa le tue streghe prima di Valpurga. Ricorda anche le sue, e portale oltre la sua rupe.</translation>
     </message>
     <message>
         <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
@@ -3115,7 +3117,7 @@
         <translation>{name} e {other}, non avete mai giocato a {game}.</translation>
     </message>
     <message>
-        <source>Not that one this time. Follow the arrow!</source>
+        <source>Let&apos;s try something else this time. Follow the arrow!</source>
         <translation>Stavolta no. Segui la freccia!</translation>
     </message>
 </context>
@@ -3181,14 +3183,14 @@
     <name>MagnetCoach</name>
     <message>
         <source>This magnet was too close to another one. There was more room somewhere else.</source>
-        <translation>Era troppo vicina a un&apos;altra calamita. Altrove c&apos;era più spazio.</translation>
+        <translation>Questa calamita era troppo vicina a un&apos;altra. Altrove c&apos;era più spazio.</translation>
     </message>
     <message>
         <source>This magnet was a little too close to another one.</source>
-        <translation>Era un po&apos; troppo vicina a un&apos;altra calamita.</translation>
+        <translation>Questa calamita era un po&apos; troppo vicina a un&apos;altra.</translation>
     </message>
     <message>
-        <source>There was room here, but the magnet needed rotating.</source>
+        <source>There was room here, but the magnet was pointing the wrong way.</source>
         <translation>Qui c&apos;era posto, ma bisognava ruotare la calamita.</translation>
     </message>
     <message>
@@ -3196,11 +3198,11 @@
         <translation>C&apos;era posto solo per una calamita più piccola.</translation>
     </message>
     <message>
-        <source>The magnet came too close to another one on its way in.</source>
+        <source>On the way to its spot, this magnet came too close to another magnet.</source>
         <translation>Entrando, la calamita è passata troppo vicino a un&apos;altra.</translation>
     </message>
     <message>
-        <source>There weren&apos;t many safe spots, but this was one of them.</source>
+        <source>There weren&apos;t many safe spots, but this magnet found one.</source>
         <translation>I posti sicuri erano pochi, e questo era uno.</translation>
     </message>
     <message>
@@ -3211,8 +3213,8 @@
 <context>
     <name>MagnetLesson</name>
     <message>
-        <source>Try again! Point the red end left. Then place your magnet in the middle of the white circle.</source>
-        <translation>Riprova! Metti la punta rossa a sinistra. Poi posa la calamita al centro del cerchio bianco.</translation>
+        <source>Try again! Point your magnet&apos;s red end left. Then place your magnet in the middle of the white circle.</source>
+        <translation>Riprova! Gira la punta rossa verso sinistra. Poi posa la calamita al centro del cerchio bianco.</translation>
     </message>
     <message>
         <source>Oops, too close! I&apos;ve put the magnets back. Try the middle of the white circle.</source>
@@ -3232,15 +3234,15 @@
     </message>
     <message>
         <source>Magnets pull each other! Move your magnet to the white circle. Then hold down the mouse button or space bar.</source>
-        <translation>Le calamite si attirano! Vai nel cerchio bianco. Poi tieni premuto il tasto del mouse o Spazio.</translation>
+        <translation>Le calamite si attirano! Porta la tua nel cerchio bianco. Poi tieni premuto il tasto del mouse o Spazio.</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep holding the mouse button or space bar.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep holding the mouse button or space bar.</source>
         <translation>Piano! Vai al centro del cerchio bianco. Tieni sempre premuto il tasto del mouse o Spazio.</translation>
     </message>
     <message>
         <source>Point your magnet&apos;s red end left. Press the button with the magnet on it, or press F.</source>
-        <translation>Metti la punta rossa a sinistra. Premi il pulsante con la calamita, oppure F.</translation>
+        <translation>Gira la punta rossa verso sinistra. Premi il pulsante con la calamita, oppure F.</translation>
     </message>
     <message>
         <source>Not yet! First press the button with the magnet on it.</source>
@@ -3251,15 +3253,15 @@
         <translation>Non ancora! Prima inverti la calamita.</translation>
     </message>
     <message>
-        <source>Use the stick to move your magnet to the white circle. Then place it.</source>
+        <source>Use the stick to move your magnet to the white circle. Then place your magnet.</source>
         <translation>Con la levetta porta la calamita nel cerchio bianco. Poi posala.</translation>
     </message>
     <message>
         <source>Magnets pull each other! Move your magnet to the white circle. Then squeeze the trigger to feel the pull.</source>
-        <translation>Le calamite si attirano! Vai nel cerchio bianco. Poi premi il grilletto per sentire l&apos;attrazione.</translation>
+        <translation>Le calamite si attirano! Porta la tua nel cerchio bianco. Poi premi il grilletto per sentire l&apos;attrazione.</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep squeezing the trigger.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep squeezing the trigger.</source>
         <translation>Piano! Vai al centro del cerchio bianco. Tieni sempre premuto il grilletto.</translation>
     </message>
     <message>
@@ -3275,7 +3277,7 @@
         <translation>Benissimo! Ora tocca a {rival}.</translation>
     </message>
     <message>
-        <source>See that magnet rattle? That means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
+        <source>See that magnet rattle? The rattle means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
         <translation>Vedi come trema quella calamita? Vuol dire: «Non avvicinarti di più!». Ora lascia andare.</translation>
     </message>
     <message>
@@ -3287,7 +3289,7 @@
         <translation>E se ti avvicini troppo? Posa la calamita proprio su quella nel cerchio bianco!</translation>
     </message>
     <message>
-        <source>That&apos;s a clump! You have to pick those magnets up, so now you have more.</source>
+        <source>That&apos;s a clump! You have to pick it up, so now you have more magnets to place.</source>
         <translation>Ecco un grappolo! Devi raccogliere quelle calamite, così ora ne hai di più.</translation>
     </message>
     <message>
@@ -3307,11 +3309,11 @@
         <translation>Manca solo una calamita!</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
+        <source>Every magnet has a red end and a blue end. Red and blue pull together. Two blue ends push apart!</source>
         <translation>Ogni calamita ha una punta rossa e una blu. Il rosso attira il blu, ma il blu respinge il blu!</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Place your magnet in the white circle. It&apos;ll push the other one away!</source>
+        <source>Now the blue ends face each other. Place your magnet in the white circle to push the other magnet away!</source>
         <translation>Ora è blu contro blu. Posa la calamita nel cerchio bianco. Respingerà l&apos;altra!</translation>
     </message>
     <message>
@@ -3339,7 +3341,7 @@
     </message>
     <message>
         <source>You&apos;ve placed all your magnets! A real game has more of them, so there&apos;s much less room.</source>
-        <translation>Le hai posate tutte! In una partita vera ci sono più calamite, e si sta molto più stretti.</translation>
+        <translation>Hai posato tutte le tue calamite! In una partita vera ce ne sono di più, e c&apos;è molto meno spazio.</translation>
     </message>
     <message>
         <source>Move your magnet to the white circle.</source>
@@ -3415,7 +3417,7 @@
         <translation>Questo sembra lo spazio più largo.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this, so it pulls the others less.</source>
+        <source>Rotate your magnet like this, so it doesn&apos;t pull the other magnets as hard.</source>
         <translation>Ruota la calamita così: attira meno le altre.</translation>
     </message>
     <message>
@@ -3435,11 +3437,11 @@
         <translation>Ruota la calamita così, per lasciare meno spazio ai rivali.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for your next ones.</source>
-        <translation>Ruota la calamita così, per lasciare spazio alle tue prossime.</translation>
+        <source>Rotate your magnet like this to leave room for your next magnets.</source>
+        <translation>Ruota la calamita così, per lasciare spazio alle prossime che poserai.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for the rest.</source>
+        <source>Rotate your magnet like this to leave room for the other magnets.</source>
         <translation>Ruota la calamita così, per lasciare spazio alle altre.</translation>
     </message>
     <message>
@@ -3447,12 +3449,12 @@
         <translation>Ruota la calamita così. Qui l&apos;attrazione è più debole.</translation>
     </message>
     <message>
-        <source>It&apos;s tight! Rotate your magnet just like this, and go slowly.</source>
+        <source>There isn&apos;t much room! Rotate your magnet just like this, and go slowly.</source>
         <translation>È stretto! Ruota la calamita proprio così, e vai piano.</translation>
     </message>
     <message>
         <source>Nowhere is safe. You&apos;ll probably pick up the fewest magnets here.</source>
-        <translation>Non ci sono posti sicuri. Qui dovresti raccogliere meno calamite.</translation>
+        <translation>Non ci sono posti sicuri. Qui probabilmente raccoglierai meno calamite che altrove.</translation>
     </message>
     <message>
         <source>Nowhere looks safe. This spot should make the smallest clump.</source>
@@ -3465,7 +3467,7 @@
     </message>
     <message>
         <source>Place your magnets. Don&apos;t let them snap together!</source>
-        <translation>Posa le tue calamite. Non farle attaccare!</translation>
+        <translation>Posa le tue calamite. Non farle attaccare tra loro!</translation>
     </message>
     <message>
         <source>{name} places a magnet safely.</source>
@@ -3507,7 +3509,7 @@
     </message>
     <message>
         <source>{name} runs out of time and loses the turn.</source>
-        <translation>{name} finisce il tempo e perde il turno.</translation>
+        <translation>{name} ci mette troppo e perde il turno.</translation>
     </message>
     <message>
         <source>Time&apos;s up before {name} can place a magnet.</source>
@@ -3559,16 +3561,16 @@
         <translation>Tempo massimo</translation>
     </message>
     <message>
-        <source>Everybody gets the same number of turns. If it&apos;s a tie, you play a tiebreak.</source>
-        <translation>Tutti hanno lo stesso numero di turni. In caso di pareggio si va allo spareggio.</translation>
+        <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
+        <translation>Tutti hanno lo stesso numero di turni. Se finite pari, si va allo spareggio.</translation>
     </message>
     <message>
-        <source>Steer your magnet between the others, close to the table. You get no warnings.</source>
-        <translation>Guida la calamita tra le altre, sfiorando il tavolo. Non ci sono avvisi.</translation>
+        <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
+        <translation>Guida la calamita tra le altre, vicino al tavolo. Solo il loro tremolio ti avverte.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
-        <translation>Con tanti giocatori, cominciare è un bel vantaggio.</translation>
+        <translation>Con tanti giocatori, chi comincia ha un bel vantaggio.</translation>
     </message>
     <message>
         <source>{seconds} s</source>
@@ -3613,7 +3615,7 @@
         <translation>Tira la corda una volta per turno</translation>
     </message>
     <message>
-        <source>Drag it outwards to make room for your magnet.</source>
+        <source>Drag the string outwards to make room for your magnet.</source>
         <translation>Trascinala in fuori per fare posto alla calamita.</translation>
     </message>
     <message>
@@ -3635,7 +3637,7 @@
     </message>
     <message>
         <source>Lines on the table show how the magnets pull.</source>
-        <translation>Le linee sul tavolo mostrano come attirano le calamite.</translation>
+        <translation>Le linee sul tavolo mostrano la forza delle calamite.</translation>
     </message>
     <message>
         <source>Fair finish</source>
@@ -3672,7 +3674,7 @@
     </message>
     <message>
         <source>You can&apos;t use Steady hand and show the magnets&apos; pull in the same game.</source>
-        <translation>Con Mano ferma non ci sono avvisi, quindi non si può mostrare l&apos;attrazione.</translation>
+        <translation>Non puoi usare «Mano ferma» e «Mostra l&apos;attrazione» nella stessa partita.</translation>
     </message>
     <message>
         <source>The string has no room for a magnet. Make &quot;string_mm&quot; larger.</source>
@@ -3699,7 +3701,7 @@
         <translation>Spareggio!</translation>
     </message>
     <message>
-        <source>It&apos;s a tie! One more magnet each.</source>
+        <source>It&apos;s a tie! You each get one more magnet.</source>
         <translation>Pareggio! Un&apos;altra calamita a testa.</translation>
     </message>
     <message>
@@ -3722,11 +3724,11 @@
     </message>
     <message>
         <source>The lines show how the magnets pull.</source>
-        <translation>Le linee mostrano come attirano le calamite.</translation>
+        <translation>Le linee mostrano la forza delle calamite.</translation>
     </message>
     <message>
         <source>Avoid the purple areas, or another magnet will move.</source>
-        <translation>Stai fuori dal viola, o un&apos;altra calamita si muoverà.</translation>
+        <translation>Evita le zone viola, o un&apos;altra calamita si muoverà.</translation>
     </message>
     <message>
         <source>{name} lowers a magnet…</source>
@@ -3755,8 +3757,8 @@
     <message numerus="yes">
         <source>%n magnets left</source>
         <translation>
-            <numerusform>Ancora %n calamita</numerusform>
-            <numerusform>Ancora %n calamite</numerusform>
+            <numerusform>%n calamita</numerusform>
+            <numerusform>%n calamite</numerusform>
         </translation>
     </message>
     <message>
@@ -3765,7 +3767,7 @@
     </message>
     <message>
         <source>Place the giant magnet in the white circle.</source>
-        <translation>Posa la gigante nel cerchio bianco.</translation>
+        <translation>Posa la calamita gigante nel cerchio bianco.</translation>
     </message>
     <message>
         <source>Place your magnet in the white circle.</source>
@@ -3792,11 +3794,11 @@
         <translation>Senti l&apos;attrazione. Posa o solleva la calamita.</translation>
     </message>
     <message>
-        <source>Let go to place. Press Esc to lift.</source>
+        <source>Let go to place your magnet. Esc cancels.</source>
         <translation>Lascia per posarla. Esc la solleva.</translation>
     </message>
     <message>
-        <source>Let go to place. Right-click to lift.</source>
+        <source>Let go to place your magnet. Right-click cancels.</source>
         <translation>Lascia per posarla. Il clic destro la solleva.</translation>
     </message>
     <message>
@@ -3856,8 +3858,8 @@
         <translation>Prendi qui la tua calamita.</translation>
     </message>
     <message>
-        <source>Point your magnet&apos;s red end as shown.</source>
-        <translation>Metti la punta rossa come in figura.</translation>
+        <source>Point your magnet&apos;s red end this way.</source>
+        <translation>Gira la punta rossa come nella figura.</translation>
     </message>
     <message>
         <source>Place all your magnets</source>
@@ -3865,7 +3867,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of magnets. On your turn, place one inside the string. The first player with none left wins.</source>
-        <translation>Tutti hanno lo stesso numero di calamite. Nel tuo turno, posane una dentro la corda. Vince chi le finisce prima.</translation>
+        <translation>Tutti hanno lo stesso numero di calamite. Nel tuo turno, posane una dentro la corda. Vince chi le finisce per primo.</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -3882,17 +3884,17 @@
     <message>
         <source>• Any spare magnets stay in the box.
 • You also pick up any magnet that gets pushed over the string.
-• If magnets clump or get pushed out while you&apos;re still holding yours, your turn ends.</source>
+• If magnets clump or get pushed over the string while you&apos;re still holding your magnet, your turn ends.</source>
         <translation>• Le calamite che avanzano restano nella scatola.
 • Raccogli anche le calamite che finiscono oltre la corda.
 • Se delle calamite si attaccano o escono mentre hai ancora in mano la tua, il turno finisce.</translation>
     </message>
     <message>
-        <source>Magnets that clump or get pushed out go back to the pile, and one candle goes out. Start at the edge, and leave room for the rest. Talk it over!</source>
+        <source>Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. Start near the string, and leave room for the other magnets. Talk it over!</source>
         <translation>Le calamite che si attaccano o escono tornano nella scorta, e si spegne una candela. Cominciate dal bordo e lasciate spazio alle altre. Parlatene insieme!</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
+        <source>Take turns placing a magnet from the pile. Fit every magnet inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
         <translation>A turno, posate una calamita della scorta. Se ci stanno tutte dentro la corda, vincete insieme. Ogni grappolo spegne una candela. Se si spengono tutte e tre, perdete. Questo modo di giocare non c&apos;è nelle regole originali.</translation>
     </message>
     <message>
@@ -3900,8 +3902,8 @@
         <translation>Tutte dentro</translation>
     </message>
     <message>
-        <source>A little one has a lucky clover. If they make a clump, it goes in the box and they pick up nothing. But if they have only one or two magnets left, or it&apos;s a long game, they pick up one magnet from the clump.</source>
-        <translation>Il cucciolo ha un quadrifoglio. Se fa un grappolo, lo mette nella scatola e non raccoglie niente. Ma se ha solo una o due calamite, ne raccoglie una. Nella partita lunga ne raccoglie sempre una.</translation>
+        <source>A little one has a lucky clover. Their clumps go in the box, and they pick up nothing. But in a long game, or with only one or two magnets left, a little one picks up one magnet from the clump.</source>
+        <translation>Il cucciolo ha un quadrifoglio. Se fa un grappolo, il grappolo va nella scatola e lui non raccoglie niente. Ma se gli restano solo una o due calamite, o nella partita lunga, raccoglie una calamita dal grappolo.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -3911,16 +3913,16 @@
         <source>Press and hold to lower your magnet, and let go to place it. To lift it again, right-click or slide it outside the string. The Flip button swaps its red and blue ends. Rotate it with the mouse wheel or two fingers. Hold Shift to move more slowly.
 
 On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find all the keys under Help &gt; Keyboard.</source>
-        <translation>Premi per abbassare la calamita e lascia per posarla. Per sollevarla, fai clic destro o portala fuori dalla corda. «Inverti» scambia la punta rossa e quella blu. Ruotala con la rotella o con due dita. Tieni premuto Maiusc per andare più piano.
+        <translation>Tieni premuto per abbassare la calamita e lascia per posarla. Per sollevarla, fai clic destro o portala fuori dalla corda. «Inverti» scambia la punta rossa e quella blu. Ruota la calamita con la rotella o con due dita. Tieni premuto Maiusc per andare più piano.
 
-Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Guida &gt; Tastiera.</translation>
+Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i tasti in Guida &gt; Tastiera.</translation>
     </message>
     <message>
         <source>Red and blue</source>
         <translation>Rosso e blu</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Side by side, magnets can lie closer.</source>
+        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Magnets fit closer together side by side than end to end.</source>
         <translation>Ogni calamita ha una punta rossa e una blu. Rosso e blu si attirano da lontano. Le punte dello stesso colore si respingono. Fianco a fianco, le calamite possono stare più vicine.</translation>
     </message>
     <message numerus="yes">
@@ -3945,7 +3947,7 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
         </translation>
     </message>
     <message>
-        <source>Before you place your magnet, you can pull the string once. You can&apos;t pull it over a magnet.</source>
+        <source>Before you place your magnet, you can drag the string into a new shape once. You can&apos;t drag the string over a magnet.</source>
         <translation>Prima di posare la calamita, puoi tirare la corda una volta. Non puoi farla passare sopra una calamita.</translation>
     </message>
     <message>
@@ -3954,7 +3956,7 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
     </message>
     <message>
         <source>Place as many magnets as you can without a clump.</source>
-        <translation>Posane più che puoi senza fare grappoli.</translation>
+        <translation>Posa più calamite che puoi senza fare grappoli.</translation>
     </message>
     <message>
         <source>Everybody has one giant magnet, which pulls from much further away.</source>
@@ -3969,8 +3971,8 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
         <translation>A tempo</translation>
     </message>
     <message>
-        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more can play a long game, where everybody gets the same number of turns. If it&apos;s a tie, you get one more magnet each until somebody wins.</source>
-        <translation>Puoi cambiare la forma della corda, usare calamite di varie misure o mostrare l&apos;attrazione. Da tre giocatori in su c&apos;è la partita lunga, con lo stesso numero di turni per tutti. Se c&apos;è un pareggio, ognuno prende un&apos;altra calamita finché qualcuno vince.</translation>
+        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more players can play a long game, where everybody gets the same number of turns. Players who tie get one more magnet each until somebody wins.</source>
+        <translation>Puoi cambiare la forma della corda, usare calamite di varie misure o mostrare l&apos;attrazione. Da tre giocatori in su c&apos;è la partita lunga, con lo stesso numero di turni per tutti. Chi pareggia prende un&apos;altra calamita, finché qualcuno vince.</translation>
     </message>
     <message>
         <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
@@ -4049,7 +4051,7 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
     </message>
     <message>
         <source>Have the fewest magnets when time&apos;s up.</source>
-        <translation>Allo scadere vince chi ne ha meno.</translation>
+        <translation>Alla fine vince chi ha meno calamite.</translation>
     </message>
     <message>
         <source>Solo</source>
@@ -4057,7 +4059,7 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
         <translation>Solitario</translation>
     </message>
     <message>
-        <source>How many can you place?</source>
+        <source>How many magnets can you place?</source>
         <translation>Quante riesci a posarne?</translation>
     </message>
     <message>
@@ -4085,8 +4087,8 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
     <message numerus="yes">
         <source>The clock starts when you move your magnet, or after %n seconds.</source>
         <translation>
-            <numerusform>Il tempo parte quando ti muovi, o dopo %n secondo.</numerusform>
-            <numerusform>Il tempo parte quando ti muovi, o dopo %n secondi.</numerusform>
+            <numerusform>Il tempo parte quando muovi la calamita, o dopo %n secondo.</numerusform>
+            <numerusform>Il tempo parte quando muovi la calamita, o dopo %n secondi.</numerusform>
         </translation>
     </message>
     <message>
@@ -4130,7 +4132,7 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
         <translation>È il tuo nuovo record!</translation>
     </message>
     <message numerus="yes">
-        <source>%n magnets still to fit</source>
+        <source>%n magnets left to place</source>
         <translation>
             <numerusform>Ancora %n calamita da posare</numerusform>
             <numerusform>Ancora %n calamite da posare</numerusform>
@@ -4170,8 +4172,8 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
     <message numerus="yes">
         <source>You got as far as %n magnets out of {goal}.</source>
         <translation>
-            <numerusform>Siete arrivati a %n calamita su {goal}.</numerusform>
-            <numerusform>Siete arrivati a %n calamite su {goal}.</numerusform>
+            <numerusform>Avete posato %n calamita su {goal}.</numerusform>
+            <numerusform>Avete posato %n calamite su {goal}.</numerusform>
         </translation>
     </message>
     <message>
@@ -4184,11 +4186,11 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
         <translation>{name} posa una calamita.</translation>
     </message>
     <message>
-        <source>{name} pulls the string into a new shape.</source>
+        <source>{name} drags the string into a new shape.</source>
         <translation>{name} tira la corda e le cambia forma.</translation>
     </message>
     <message>
-        <source>{name} gets too close to another magnet.</source>
+        <source>{name} moves a magnet too close to another magnet.</source>
         <translation>{name} si avvicina troppo a un&apos;altra calamita.</translation>
     </message>
     <message numerus="yes">
@@ -4215,7 +4217,7 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
     </message>
     <message>
         <source>{name} runs out of time.</source>
-        <translation>{name} finisce il tempo.</translation>
+        <translation>Tempo scaduto per {name}.</translation>
     </message>
     <message>
         <source>It&apos;s a tie! {names} get one more magnet each.</source>
@@ -4254,11 +4256,11 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
         <translation>Clac! Le calamite si sono attaccate.</translation>
     </message>
     <message>
-        <source>It all started with one magnet.</source>
-        <translation>Una calamita si è mossa per prima.</translation>
+        <source>One magnet set off all the others.</source>
+        <translation>È cominciato tutto da una calamita.</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. If they clump, you pick them up!</source>
+        <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
         <translation>Posa tutte le tue calamite prima degli altri. Se fanno un grappolo, le raccogli!</translation>
     </message>
     <message>
@@ -4266,7 +4268,7 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
         <translation>Fate stare tutta la scorta dentro la corda. Ogni grappolo spegne una candela.</translation>
     </message>
     <message>
-        <source>Start at the edge, and leave room for the rest.</source>
+        <source>Start near the string, and leave room for the other magnets.</source>
         <translation>Cominciate dal bordo e lasciate spazio alle altre.</translation>
     </message>
     <message>
@@ -4303,7 +4305,7 @@ Con la tastiera, le frecce la muovono e Invio la posa. Trovi tutti i tasti in Gu
     </message>
     <message>
         <source>Use a small one</source>
-        <translation>Usa una piccola</translation>
+        <translation>Usa la piccola</translation>
     </message>
     <message>
         <source>Use the giant</source>
@@ -4579,8 +4581,8 @@ campioni!</translation>
     <message numerus="yes">
         <source>You get 1 point for every player you beat. The winner gets %n extra points.</source>
         <translation>
-            <numerusform>Prendi 1 punto per ogni giocatore che batti. Chi vince ha %n punto in più.</numerusform>
-            <numerusform>Prendi 1 punto per ogni giocatore che batti. Chi vince ha %n punti in più.</numerusform>
+            <numerusform>Prendi 1 punto per ogni giocatore che batti. Chi vince prende %n punto in più.</numerusform>
+            <numerusform>Prendi 1 punto per ogni giocatore che batti. Chi vince prende %n punti in più.</numerusform>
         </translation>
     </message>
     <message>
@@ -4624,8 +4626,8 @@ campioni!</translation>
     <message numerus="yes">
         <source>The winner of this game gets %n extra points.</source>
         <translation>
-            <numerusform>Chi vince questa partita ha %n punto in più.</numerusform>
-            <numerusform>Chi vince questa partita ha %n punti in più.</numerusform>
+            <numerusform>Chi vince questa partita prende %n punto in più.</numerusform>
+            <numerusform>Chi vince questa partita prende %n punti in più.</numerusform>
         </translation>
     </message>
     <message>
@@ -4765,7 +4767,7 @@ campioni!</translation>
     <message>
         <source>Night owl</source>
         <extracomment>A prize&apos;s title.</extracomment>
-        <translation>Instancabile</translation>
+        <translation>Mai a nanna</translation>
     </message>
     <message>
         <source>Played in every game.</source>
@@ -4846,12 +4848,12 @@ campioni!</translation>
     <message>
         <source>Press the plus to join in.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Premi il più per giocare.</translation>
+        <translation>Premi il segno più per giocare.</translation>
     </message>
     <message>
-        <source>To add a computer, press the animal by the plus.</source>
+        <source>To add a computer player, press the animal by the plus.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Per giocare col computer, premi l&apos;animale vicino al più.</translation>
+        <translation>Per giocare col computer, premi l&apos;animale vicino al segno più.</translation>
     </message>
     <message>
         <source>Press the big red button to start.</source>
@@ -4867,7 +4869,7 @@ campioni!</translation>
 <context>
     <name>Players</name>
     <message>
-        <source>{problem} You can keep playing, and the app will try again.</source>
+        <source>{problem} You can keep playing, and the app will try to save again.</source>
         <translation>{problem} Puoi continuare a giocare: l&apos;app riproverà.</translation>
     </message>
     <message>
@@ -4916,7 +4918,7 @@ campioni!</translation>
         <translation>{one} e {other} hanno giocato insieme, quindi non sono la stessa persona.</translation>
     </message>
     <message>
-        <source>All games and stars move from {goes} to {stays}. You can undo this later.</source>
+        <source>{stays} gets all the games and stars that belong to {goes}. You can undo this later.</source>
         <translation>Tutte le partite e le stelle passano da {goes} a {stays}. Potrai sempre tornare indietro.</translation>
     </message>
     <message>
@@ -5012,8 +5014,8 @@ campioni!</translation>
         </translation>
     </message>
     <message>
-        <source>{name} likes this colour too. Whoever joins first gets it.</source>
-        <translation>Questo colore piace anche a {name}. Lo prende chi arriva prima.</translation>
+        <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
+        <translation>Questo colore piace anche a {name}. Lo prende chi si unisce per primo.</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -5033,7 +5035,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Your turns are read aloud, and every game is easier for you.</source>
-        <translation>Una voce ti guida nei tuoi turni, e ogni gioco per te è più facile.</translation>
+        <translation>Una voce ti guida nei tuoi turni, e ogni gioco diventa più facile per te.</translation>
     </message>
     <message>
         <source>Little one</source>
@@ -5065,7 +5067,7 @@ campioni!</translation>
     </message>
     <message>
         <source>You start with fewer magnets in Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation>In Magnetic Chess hai meno calamite. Un cucciolo riceve invece un quadrifoglio.</translation>
+        <translation>In Magnetic Chess parti con meno calamite. Un cucciolo riceve invece un quadrifoglio.</translation>
     </message>
     <message>
         <source>Is somebody joining or leaving? Pick a player.</source>
@@ -5153,10 +5155,10 @@ campioni!</translation>
     <message>
         <source>Masks on</source>
         <extracomment>The title of a rule.</extracomment>
-        <translation>Su le maschere</translation>
+        <translation>In maschera</translation>
     </message>
     <message>
-        <source>With their masks on, all witches look the same. Keep your eyes on yours.</source>
+        <source>With their masks on, all witches look the same. Watch your own witches closely.</source>
         <translation>Con la maschera, le streghe sono tutte uguali. Tieni d&apos;occhio le tue.</translation>
     </message>
     <message>
@@ -5165,8 +5167,8 @@ campioni!</translation>
         <translation>La spinta</translation>
     </message>
     <message>
-        <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
-        <translation>Se finisci su un&apos;altra strega, lei va indietro di 7 caselle. Se lì è occupato, va indietro di altre 7.</translation>
+        <source>Land on another witch to shove her back 7 spaces. Is that space taken? She goes back 7 more spaces.</source>
+        <translation>Se finisci su un&apos;altra strega, lei va indietro di 7 caselle. Se la casella è occupata, va indietro di altre 7.</translation>
     </message>
     <message>
         <source>The fog</source>
@@ -5174,8 +5176,8 @@ campioni!</translation>
         <translation>La nebbia</translation>
     </message>
     <message>
-        <source>The fog hides which witch moves. The rolls are used in order, and each moves one witch clockwise. No witch lands on another.</source>
-        <translation>Nella nebbia non vedi quale strega si muove. Ogni tiro, in ordine, muove una strega in senso orario. Nessuna finisce su un&apos;altra.</translation>
+        <source>The fog hides which witch moves. The rolls are used in order, and each roll moves one witch clockwise. No witch lands on another.</source>
+        <translation>Nella nebbia non vedi quale strega si muove. Ogni tiro, in ordine, muove una strega in senso orario. Nessuna strega finisce su un&apos;altra.</translation>
     </message>
     <message>
         <source>Taking off</source>
@@ -5184,7 +5186,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Witches move clockwise. If your witch would pass the brown arrow at your cliff, she can take off. The dice by the fire show the next rolls.</source>
-        <translation>Le streghe girano in senso orario. Se la tua può superare la freccia marrone della tua rupe, può decollare. I dadi accanto al fuoco sono i prossimi tiri.</translation>
+        <translation>Le streghe girano in senso orario. Se il tiro porta la tua oltre la freccia marrone della tua rupe, può decollare. I dadi accanto al fuoco sono i prossimi tiri.</translation>
     </message>
     <message>
         <source>Move any witch</source>
@@ -5200,8 +5202,8 @@ campioni!</translation>
         <translation>Streghe neutrali</translation>
     </message>
     <message>
-        <source>Neutral colours belong to nobody. You can take off at their cliffs too. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>I colori neutrali non sono di nessuno. Puoi decollare anche dalle loro rupi. Se la strega ha il colore della rupe, vale per te. Se no, vale per il tuo rivale.</translation>
+        <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
+        <translation>Le streghe neutrali non sono di nessuno. Se ne fai decollare una dalla sua rupe, il punto è tuo. Se da lì fai decollare la strega sbagliata, il punto va al tuo rivale.</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5209,7 +5211,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Your rival can win with their own witch or a neutral one. Move or shove that witch so she can&apos;t reach her cliff.</source>
-        <translation>Il tuo rivale può vincere con una strega sua o neutrale. Muovila o spingila, così non arriva alla sua rupe.</translation>
+        <translation>Il tuo rivale può vincere con una strega sua o neutrale. Muovila o spingila, così lei non arriva alla sua rupe.</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -5230,7 +5232,7 @@ campioni!</translation>
     <message>
         <source>The giant</source>
         <extracomment>The title of a rule: a very large magnet.</extracomment>
-        <translation>La gigante</translation>
+        <translation>Gigante!</translation>
     </message>
     <message>
         <source>A giant magnet pulls from much further away. It pulls hardest at its two ends.</source>
@@ -5241,7 +5243,7 @@ campioni!</translation>
         <translation>Perline e croci</translation>
     </message>
     <message>
-        <source>Find the secret witches! Each row of beads holds at least one. A crossed-out witch can&apos;t be a secret witch.</source>
+        <source>Find the secret witches! Each row of beads holds at least one secret witch. Crossed-out witches can&apos;t be secret witches.</source>
         <translation>Trova le streghe segrete! In ogni fila di perline ce n&apos;è almeno una. Una strega con la croce non può essere segreta.</translation>
     </message>
     <message>
@@ -5249,15 +5251,15 @@ campioni!</translation>
         <translation>Salta e chiedi</translation>
     </message>
     <message>
-        <source>Your card jumps from the space with the green frame. If it jumps over a secret witch, the cauldron roars WAZ! The witch it lands on doesn&apos;t count. You pick up the card you jumped from.</source>
-        <translation>La tua carta parte dalla cornice verde. Se salta una strega segreta, il calderone ruggisce: WAZ! La strega su cui si ferma non conta. Poi prendi la carta da cui è partita.</translation>
+        <source>Your card jumps from the space with the green frame. If your card jumps over a secret witch, the cauldron roars WAZ! The witch your card lands on doesn&apos;t count. You pick up the card you jumped from.</source>
+        <translation>La tua carta parte dalla cornice verde. Se salta una strega segreta, il calderone ruggisce: WAZ! La strega su cui si ferma non conta. Poi prendi la carta che era nella cornice.</translation>
     </message>
     <message>
         <source>An extra question</source>
         <translation>Una domanda extra</translation>
     </message>
     <message>
-        <source>Start counts as a space. Land right on it, and you can also ask about one witch.</source>
+        <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
         <translation>Il Via conta come una casella. Se ti fermi proprio lì, puoi anche chiedere di una strega.</translation>
     </message>
     <message>
@@ -5275,7 +5277,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch, but you don&apos;t hear the answer. Then he says whether he knows both secret witches.</source>
-        <translation>Bisbiglio vede le tue stesse perline e non sbaglia mai. Chiede di una strega. Tu non senti la risposta, ma lui dice se ora le conosce tutte e due.</translation>
+        <translation>Bisbiglio vede le stesse perline che vedi tu e non sbaglia mai. Chiede di una strega, ma tu non senti la risposta. Poi dice se conosce tutte e due le streghe segrete.</translation>
     </message>
 </context>
 <context>
@@ -5330,12 +5332,12 @@ campioni!</translation>
         <translation>Perse nella nebbia</translation>
     </message>
     <message>
-        <source>Pick a roll. Count back that many spaces from each witch. Did a witch start there?</source>
-        <translation>Scegli un tiro. Da ogni strega, conta all&apos;indietro altrettante caselle. Da lì partiva una strega?</translation>
+        <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
+        <translation>Scegli un tiro. Da ogni strega, conta all&apos;indietro quel numero di caselle. Da lì partiva una strega?</translation>
     </message>
     <message>
-        <source>The witches are in a different order now. Use the rolls to count back to where each one started.</source>
-        <translation>Le streghe hanno cambiato ordine. Usa i tiri per contare all&apos;indietro.</translation>
+        <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
+        <translation>Le streghe hanno cambiato ordine. Conta all&apos;indietro con i tiri e scopri da dove è partita ognuna.</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
@@ -5346,7 +5348,7 @@ campioni!</translation>
         <translation>Una strega si è mossa due volte. Prova a sommare due tiri.</translation>
     </message>
     <message>
-        <source>A witch is standing where yours started. Is she really your witch?</source>
+        <source>A witch is standing where your witch started. Is she yours, or a different witch?</source>
         <translation>C&apos;è una strega dove partiva la tua. È davvero la tua?</translation>
     </message>
     <message>
@@ -5366,15 +5368,15 @@ campioni!</translation>
         <translation>Indica la tua strega. Sposta il dito solo quando si muove lei.</translation>
     </message>
     <message>
-        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
-        <translation>Una delle tue streghe non si muove mai. Ricorda la sua casella e guarda le altre.</translation>
+        <source>One of your witches never moves. Remember her space, and watch the other witches.</source>
+        <translation>Una delle tue streghe non si muove mai. Ricorda la sua casella e guarda le altre streghe.</translation>
     </message>
     <message>
         <source>When one witch hops over another, they swap places in the row.</source>
         <translation>Quando una strega ne scavalca un&apos;altra, si scambiano di posto nella fila.</translation>
     </message>
     <message>
-        <source>Your witch gets shoved back. Follow her, not the witch who shoved her.</source>
+        <source>Your witch gets shoved back. Follow your witch, not the witch who shoved her.</source>
         <translation>La tua strega viene spinta indietro. Segui lei, non quella che la spinge.</translation>
     </message>
     <message>
@@ -5382,7 +5384,7 @@ campioni!</translation>
         <translation>La strega che spinge resta sulla casella. L&apos;altra va indietro.</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back again. Wait until she stops.</source>
+        <source>If a shoved witch lands on a taken space, she goes back again. Wait until she stops.</source>
         <translation>Se una strega spinta finisce su un&apos;altra, va ancora indietro. Aspetta che si fermi.</translation>
     </message>
     <message>
@@ -5390,7 +5392,7 @@ campioni!</translation>
         <translation>Le streghe finiscono una accanto all&apos;altra. Conta dalla prima della fila.</translation>
     </message>
     <message>
-        <source>One of your witches moves a long way. Don&apos;t forget the ones she leaves behind.</source>
+        <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
         <translation>Una delle tue streghe va lontano. Non dimenticare quelle che restano indietro.</translation>
     </message>
     <message>
@@ -5405,7 +5407,7 @@ campioni!</translation>
         </translation>
     </message>
     <message>
-        <source>Solve it with the dance sped up</source>
+        <source>Solve the puzzle with the dance sped up</source>
         <translation>Risolvilo con la danza veloce</translation>
     </message>
     <message numerus="yes">
@@ -5434,15 +5436,15 @@ campioni!</translation>
     </message>
     <message>
         <source>Move your rival&apos;s witch closer to her cliff now. Then use your next roll to move her past the cliff.</source>
-        <translation>Ora avvicina la strega rivale alla sua rupe. Col prossimo tiro la porti oltre.</translation>
+        <translation>Ora avvicina la strega rivale alla sua rupe. Poi, col prossimo tiro, portala oltre la rupe.</translation>
     </message>
     <message>
         <source>Shove your rival&apos;s witch, so that she can&apos;t reach her cliff.</source>
         <translation>Spingi la strega rivale, così non arriva alla sua rupe.</translation>
     </message>
     <message>
-        <source>Your rival needs just one more witch to win. Keep stopping them until the rolls run out.</source>
-        <translation>Al tuo rivale manca una sola strega. Non farlo vincere finché ci sono tiri.</translation>
+        <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
+        <translation>Al tuo rivale manca una sola strega per vincere. Continua a fermarlo fino all&apos;ultimo tiro.</translation>
     </message>
     <message>
         <source>You stopped your rival!</source>
@@ -5457,11 +5459,11 @@ campioni!</translation>
         <translation>Conta le caselle fino alla tua rupe e guarda il tuo prossimo tiro.</translation>
     </message>
     <message>
-        <source>Two witches could take off. Which one can wait?</source>
+        <source>Two witches could take off. Which witch can wait until later?</source>
         <translation>Due streghe possono decollare. Quale può aspettare?</translation>
     </message>
     <message>
-        <source>You could take off now, but there&apos;s something to do first.</source>
+        <source>You could take off now, but you need to make another move first.</source>
         <translation>Potresti già decollare, ma prima c&apos;è una cosa da fare.</translation>
     </message>
     <message>
@@ -5469,12 +5471,12 @@ campioni!</translation>
         <translation>Una spinta manda una strega indietro di 7 caselle. Guarda dove finirebbe!</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back 7 more. Where would she stop?</source>
+        <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
         <translation>Se una strega spinta finisce su un&apos;altra, va indietro di altre 7 caselle. Dove si fermerebbe?</translation>
     </message>
     <message>
         <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
-        <translation>Una strega rivale sta per decollare. Prima portala oltre la sua rupe.</translation>
+        <translation>Una strega rivale sta per decollare. Per prima cosa, portala oltre la sua rupe.</translation>
     </message>
     <message>
         <source>Somebody else&apos;s witch is in your way. Shove her back.</source>
@@ -5489,7 +5491,7 @@ campioni!</translation>
         <translation>A volte la mossa migliore è quella che non fa danni.</translation>
     </message>
     <message>
-        <source>Taking off with the wrong witch helps your rival. But it gets that witch out of your way!</source>
+        <source>Taking off with the wrong witch helps your rival. But then that witch is out of your way!</source>
         <translation>Decollare con la strega sbagliata aiuta il tuo rivale. Però te la togli di torno!</translation>
     </message>
     <message>
@@ -5529,7 +5531,7 @@ campioni!</translation>
         <translation>Ci sono!</translation>
     </message>
     <message>
-        <source>Have a good look first.</source>
+        <source>Have a good look at the witches first.</source>
         <translation>Prima guarda bene.</translation>
     </message>
     <message>
@@ -5543,7 +5545,7 @@ campioni!</translation>
         <translation>Occhi aperti!</translation>
     </message>
     <message>
-        <source>A marked witch is yours.</source>
+        <source>Any witch with a mark is yours.</source>
         <translation>Le streghe segnate sono tue.</translation>
     </message>
     <message>
@@ -5593,8 +5595,8 @@ campioni!</translation>
         <translation>Cerca il posto più lontano da tutte le calamite.</translation>
     </message>
     <message>
-        <source>Try a spot next to the string. There are no magnets outside it to pull yours.</source>
-        <translation>Prova vicino alla corda. Dall&apos;altra parte non ci sono calamite.</translation>
+        <source>Try a spot next to the string. There are no magnets outside the string to pull your magnet.</source>
+        <translation>Prova vicino alla corda. Là fuori non ci sono calamite che attirano la tua.</translation>
     </message>
     <message>
         <source>This time there&apos;s more room in the middle than at the edge.</source>
@@ -5605,7 +5607,7 @@ campioni!</translation>
         <translation>Ruota la calamita. Ci sta solo se punta nel verso giusto.</translation>
     </message>
     <message>
-        <source>Magnets can lie much closer together side by side than end to end.</source>
+        <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>Fianco a fianco, le calamite possono stare molto più vicine che punta contro punta.</translation>
     </message>
     <message>
@@ -5613,20 +5615,20 @@ campioni!</translation>
         <translation>Lo spazio più grande non è sempre il migliore. Provali tutti, ruotando la calamita.</translation>
     </message>
     <message>
-        <source>One gap has room for two magnets, if you place the first at its edge.</source>
-        <translation>In uno spazio ci stanno due calamite, se posi la prima sul bordo.</translation>
+        <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
+        <translation>C&apos;è uno spazio dove stanno due calamite, se posi la prima sul suo bordo.</translation>
     </message>
     <message>
-        <source>A giant magnet pulls from far away. Keep clear of it, and rotate your magnet to fit.</source>
-        <translation>Una gigante attira da lontano. Stai alla larga, e ruota la calamita per farcela stare.</translation>
+        <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
+        <translation>Una calamita gigante attira da lontano. Stai alla larga, e ruota la tua per farcela stare.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant magnet. Keep that gap free!</source>
-        <translation>Solo uno spazio basta per la tua calamita gigante. Tienilo libero!</translation>
+        <translation>C&apos;è un solo spazio abbastanza grande per la tua calamita gigante. Tienilo libero!</translation>
     </message>
     <message>
-        <source>A giant magnet pulls hardest at its ends. Place your magnet beside it instead.</source>
-        <translation>Una gigante attira di più dalle punte. Prova di fianco.</translation>
+        <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
+        <translation>Una calamita gigante attira di più dalle punte. Posa la tua al suo fianco.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5644,12 +5646,12 @@ campioni!</translation>
         <translation>Ci stanno tutte!</translation>
     </message>
     <message>
-        <source>Your magnet stayed still, but it pulled the others together. The one marked 1 moved first.</source>
-        <translation>La tua calamita è rimasta ferma, ma ha fatto attaccare le altre. La numero 1 si è mossa per prima.</translation>
+        <source>Your magnet stayed still, but it pulled the other magnets together. The magnet marked 1 moved first.</source>
+        <translation>La tua calamita è rimasta ferma, ma ha fatto attaccare le altre tra loro. La numero 1 si è mossa per prima.</translation>
     </message>
     <message>
         <source>Too close! The magnet marked 1 moved first. Try another spot, or rotate your magnet.</source>
-        <translation>Troppo vicino! La numero 1 si è mossa per prima. Cambia posto, o ruota la tua calamita.</translation>
+        <translation>Troppo vicino! La calamita numero 1 si è mossa per prima. Cambia posto, o ruota la tua.</translation>
     </message>
     <message>
         <source>Narrow it down</source>
@@ -5660,7 +5662,7 @@ campioni!</translation>
         <translation>La carta migliore salta circa metà delle streghe senza croce.</translation>
     </message>
     <message>
-        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one witch, and land on the next.</source>
+        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
         <translation>La strega su cui la carta si ferma non conta. Salta una strega e fermati su quella dopo.</translation>
     </message>
     <message>
@@ -5676,12 +5678,12 @@ campioni!</translation>
         <translation>La prima carta può anche non dirti niente. Basta che si fermi in un buon posto.</translation>
     </message>
     <message>
-        <source>The card that tells you the most lands in a bad place. Think one card ahead.</source>
+        <source>The card that tells you the most lands in a bad place. Plan your next card too.</source>
         <translation>La carta che ti dice di più si ferma in un brutto posto. Pensa anche alla carta dopo.</translation>
     </message>
     <message>
-        <source>After your jump, you pick up the card in the green frame. You&apos;ll need it!</source>
-        <translation>La carta nella cornice verde la prendi tu. Ti servirà!</translation>
+        <source>After your jump, you pick up the card in the green frame. You&apos;ll need that card later!</source>
+        <translation>Dopo il salto, prendi la carta nella cornice verde. Ti servirà!</translation>
     </message>
     <message numerus="yes">
         <source>Find both secret witches. You can play up to %n cards.</source>
@@ -5698,11 +5700,11 @@ campioni!</translation>
         </translation>
     </message>
     <message>
-        <source>Got them! Only these witches fit the clues.</source>
-        <translation>Trovate! Solo queste streghe rispettano gli indizi.</translation>
+        <source>You found the secret witches! No other pair fits the clues.</source>
+        <translation>Trovate! Solo queste streghe vanno bene per tutti gli indizi.</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;re out of cards, and %n pairs still fit the clues.</source>
+        <source>You&apos;re out of cards, and %n pairs of witches still fit the clues.</source>
         <translation>
             <numerusform>Hai finito le carte, e resta ancora %n coppia possibile.</numerusform>
             <numerusform>Hai finito le carte, e restano ancora %n coppie possibili.</numerusform>
@@ -5717,8 +5719,8 @@ campioni!</translation>
         <translation>Comincia dall&apos;indizio con il numero più alto.</translation>
     </message>
     <message>
-        <source>Found all the secret witches in a row of beads? Then rule out the other witches in that row.</source>
-        <translation>Hai trovato tutte le streghe segrete di un indizio? Allora puoi escludere il resto della fila.</translation>
+        <source>Have you found all the secret witches in a row of beads? Then rule out that row&apos;s other witches.</source>
+        <translation>Hai trovato tutte le streghe segrete di una fila di perline? Allora escludi le altre streghe di quella fila.</translation>
     </message>
     <message>
         <source>Two clues cover nearly the same witches, but have different numbers. Why?</source>
@@ -5744,7 +5746,7 @@ campioni!</translation>
         <translation>Nessun tentativo sbagliato</translation>
     </message>
     <message>
-        <source>Land on Start and ask in secret</source>
+        <source>Land on Start and ask an extra question</source>
         <translation>Fermati sul Via e chiedi in segreto</translation>
     </message>
     <message>
@@ -5752,7 +5754,7 @@ campioni!</translation>
         <translation>Indovina le streghe</translation>
     </message>
     <message>
-        <source>Look for a clue where only one witch isn&apos;t crossed out.</source>
+        <source>Look for a clue with all its witches crossed out except one.</source>
         <translation>Cerca un indizio con una sola strega senza croce.</translation>
     </message>
     <message>
@@ -5761,7 +5763,7 @@ campioni!</translation>
     </message>
     <message>
         <source>The secret witches could be next to each other.</source>
-        <translation>Le streghe segrete potrebbero essere vicine.</translation>
+        <translation>Le streghe segrete potrebbero essere una accanto all&apos;altra.</translation>
     </message>
     <message>
         <source>One clue carries on past Start. Look on both sides of Start.</source>
@@ -5769,19 +5771,19 @@ campioni!</translation>
     </message>
     <message>
         <source>Each secret witch must be in two rows of beads at once.</source>
-        <translation>Ogni strega segreta deve stare in due indizi insieme.</translation>
+        <translation>Ogni strega segreta deve stare in due file di perline contemporaneamente.</translation>
     </message>
     <message>
-        <source>Start with the clue that has the fewest witches left.</source>
+        <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
         <translation>Comincia dall&apos;indizio in cui restano meno streghe.</translation>
     </message>
     <message>
-        <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
+        <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
         <translation>Trova indizi che non si sovrappongono. Ognuno ha la sua strega segreta.</translation>
     </message>
     <message>
-        <source>Don&apos;t be fooled by the witch in the most clues. Start with clues that don&apos;t overlap.</source>
-        <translation>La strega che sta in più indizi è una trappola. Comincia da quelli che non si sovrappongono.</translation>
+        <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
+        <translation>Non farti ingannare dalla strega che compare in più indizi. Comincia dagli indizi che non si sovrappongono.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
@@ -5789,11 +5791,11 @@ campioni!</translation>
     </message>
     <message>
         <source>These witches fit every clue!</source>
-        <translation>Queste streghe rispettano tutti gli indizi!</translation>
+        <translation>Queste streghe vanno bene per tutti gli indizi!</translation>
     </message>
     <message>
-        <source>There&apos;s a secret witch among the lit-up witches. You didn&apos;t pick any of them.</source>
-        <translation>Tra le streghe illuminate c&apos;è una strega segreta. Non ne hai scelta nessuna.</translation>
+        <source>You didn&apos;t pick any of the lit-up witches. At least one is a secret witch.</source>
+        <translation>Non hai scelto nessuna delle streghe illuminate. Almeno una di loro è segreta.</translation>
     </message>
     <message>
         <source>You picked a witch who&apos;s crossed out.</source>
@@ -5805,24 +5807,24 @@ campioni!</translation>
         <translation>Il sussurro</translation>
     </message>
     <message>
-        <source>If the answer had been no, Hush still wouldn&apos;t know both witches. So it was yes.</source>
-        <translation>A Bisbiglio un no non sarebbe bastato. Quindi la risposta era sì.</translation>
+        <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
+        <translation>Con un no, Bisbiglio non saprebbe ancora quali sono le due streghe. Quindi la risposta era sì.</translation>
     </message>
     <message>
-        <source>If the answer had been yes, Hush still wouldn&apos;t know both witches. So it was no.</source>
-        <translation>A Bisbiglio un sì non sarebbe bastato. Quindi la risposta era no.</translation>
+        <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
+        <translation>Con un sì, Bisbiglio non saprebbe ancora quali sono le due streghe. Quindi la risposta era no.</translation>
     </message>
     <message>
-        <source>Was each answer yes or no? Try both, and see what fits Hush&apos;s words.</source>
-        <translation>Ogni risposta era sì o no? Prova tutti e due, e vedi cosa torna con le parole di Bisbiglio.</translation>
+        <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
+        <translation>Per ogni domanda, la risposta era sì o no? Prova tutti e due i casi, e vedi quale va d&apos;accordo con le parole di Bisbiglio.</translation>
     </message>
     <message>
         <source>The beads alone aren&apos;t enough. What do you learn from what Hush says?</source>
         <translation>Le perline non bastano. Che cosa svelano le parole di Bisbiglio?</translation>
     </message>
     <message>
-        <source>These witches fit the beads, but not what Hush said.</source>
-        <translation>Queste streghe tornano con le perline, ma non con le parole di Bisbiglio.</translation>
+        <source>These witches fit the beads, but they don&apos;t fit what Hush said.</source>
+        <translation>Queste streghe vanno d&apos;accordo con le perline, ma non con le parole di Bisbiglio.</translation>
     </message>
     <message numerus="yes">
         <source>There are %n secret witches.</source>
@@ -5834,20 +5836,20 @@ campioni!</translation>
     <message numerus="yes">
         <source>Pick the %n witches that fit every clue.</source>
         <translation>
-            <numerusform>Scegli %n strega che rispetta tutti gli indizi.</numerusform>
-            <numerusform>Scegli le %n streghe che rispettano tutti gli indizi.</numerusform>
+            <numerusform>Scegli %n strega che va bene per tutti gli indizi.</numerusform>
+            <numerusform>Scegli le %n streghe che vanno bene per tutti gli indizi.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “Now I know both!”</source>
+        <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
         <translation>Bisbiglio chiede della strega {witch} e dice: «Ora le so tutte e due!»</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both.”</source>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
         <translation>Bisbiglio chiede della strega {witch} e dice: «Ancora non le so tutte e due».</translation>
     </message>
     <message numerus="yes">
-        <source>%n pairs fit the clues.</source>
+        <source>%n pairs of witches fit the clues.</source>
         <translation>
             <numerusform>Resta %n coppia possibile.</numerusform>
             <numerusform>Restano %n coppie possibili.</numerusform>
@@ -5867,7 +5869,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Looking through the game…</source>
-        <translation>Riguardo la partita…</translation>
+        <translation>Rivedo la partita…</translation>
     </message>
     <message>
         <source>The start</source>
@@ -5928,18 +5930,18 @@ campioni!</translation>
         <translation>Turno successivo</translation>
     </message>
     <message>
-        <source>Previous moment</source>
+        <source>Previous key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>Momento precedente</translation>
     </message>
     <message>
-        <source>Next moment</source>
+        <source>Next key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>Momento successivo</translation>
     </message>
     <message>
-        <source>Press Space to play or pause. Left and Right skip one turn. Up and Down skip one move. Page Up and Page Down jump to the marked moments.</source>
-        <translation>Premi Spazio per avviare o mettere in pausa. Sinistra e Destra saltano un turno. Su e Giù saltano una mossa. Pagina su e Pagina giù portano ai momenti segnati.</translation>
+        <source>Press the space bar to play or pause. The left and right arrow keys skip one turn. The up and down arrow keys skip one move. Page Up and Page Down jump to the marked moments.</source>
+        <translation>Premi Spazio per avviare o mettere in pausa. Le frecce sinistra e destra saltano un turno, le frecce su e giù una mossa. Pagina su e Pagina giù portano ai momenti segnati.</translation>
     </message>
     <message>
         <source>Best move</source>
@@ -6187,7 +6189,7 @@ campioni!</translation>
     <message>
         <source>I want my mud blanket.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>Voglio la copertina di fango.</translation>
+        <translation>Voglio la mia coperta di fango.</translation>
     </message>
     <message>
         <source>Oops. I was watching a fly.</source>
@@ -6340,7 +6342,7 @@ campioni!</translation>
         <translation>Uffa. Ho scordato il riporto.</translation>
     </message>
     <message>
-        <source>I counted that. It makes one oops.</source>
+        <source>I&apos;m counting. That makes one oops.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Ho contato. Fa un ops.</translation>
     </message>
@@ -6540,7 +6542,7 @@ campioni!</translation>
     </message>
     <message>
         <source>How long a witch shows her colour</source>
-        <translation>Per quanto si vede il colore di una strega</translation>
+        <translation>Per quanto una strega mostra il colore</translation>
     </message>
     <message>
         <source>Motion</source>
@@ -6607,11 +6609,11 @@ campioni!</translation>
         <translation>Prima aggiungi un giocatore.</translation>
     </message>
     <message>
-        <source>House rules are on. Press to turn them off.</source>
+        <source>House rules are on. Press here to turn them off.</source>
         <translation>Ci sono varianti attive. Premi per toglierle.</translation>
     </message>
     <message>
-        <source>Add another player first: a person or a computer.</source>
+        <source>Add another person or a computer player first.</source>
         <translation>Prima aggiungi un altro giocatore: una persona o un computer.</translation>
     </message>
     <message>
@@ -6722,15 +6724,15 @@ campioni!</translation>
         <translation>Sì</translation>
     </message>
     <message>
-        <source>To add one, install the packages speech-dispatcher and espeak-ng.</source>
+        <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
         <translation>Per aggiungerne una, installa i pacchetti speech-dispatcher ed espeak-ng.</translation>
     </message>
     <message>
-        <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
+        <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
         <translation>Aggiungine una in Impostazioni di Sistema &gt; Accessibilità &gt; Contenuti letti ad alta voce.</translation>
     </message>
     <message>
-        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
         <translation>Aggiungine una in Windows, da Impostazioni &gt; Data/ora e lingua &gt; Voce.</translation>
     </message>
     <message>
@@ -6739,7 +6741,7 @@ campioni!</translation>
     </message>
     <message>
         <source>This computer has no voice for this language, so it can&apos;t read aloud.</source>
-        <translation>Questo computer non sa leggere ad alta voce in questa lingua. Gli serve una voce.</translation>
+        <translation>Questo computer non ha una voce per questa lingua, quindi non può leggere ad alta voce.</translation>
     </message>
     <message>
         <source>Hello! Point at anything, and I&apos;ll read it to you.</source>
@@ -6880,7 +6882,7 @@ campioni!</translation>
     <message>
         <source>Not so fast!</source>
         <extracomment>The playful title of a puzzle.</extracomment>
-        <translation>Quanta fretta!</translation>
+        <translation>Dove corri?</translation>
     </message>
     <message>
         <source>Into the fog</source>
@@ -7020,7 +7022,7 @@ campioni!</translation>
     <message>
         <source>The sleeping giant</source>
         <extracomment>The playful title of a puzzle.</extracomment>
-        <translation>La gigante dorme</translation>
+        <translation>Il gigante dorme</translation>
     </message>
     <message>
         <source>Among the boulders</source>
@@ -7028,9 +7030,9 @@ campioni!</translation>
         <translation>Tra i massi</translation>
     </message>
     <message>
-        <source>A giant of your own</source>
+        <source>Your own giant magnet</source>
         <extracomment>The playful title of a puzzle.</extracomment>
-        <translation>Una gigante per te</translation>
+        <translation>Formato gigante</translation>
     </message>
     <message>
         <source>Hold your breath</source>
@@ -7210,7 +7212,7 @@ campioni!</translation>
 <context>
     <name>Waz</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>Perché non provi questa?</translation>
     </message>
     <message>
@@ -7227,11 +7229,11 @@ campioni!</translation>
     </message>
     <message>
         <source>Only these witches fit all the clues.</source>
-        <translation>Solo queste streghe rispettano tutti gli indizi.</translation>
+        <translation>Solo queste streghe vanno bene per tutti gli indizi.</translation>
     </message>
     <message>
-        <source>These witches fit all the clues, but so do others. Take a chance!</source>
-        <translation>Queste streghe rispettano tutti gli indizi, ma non sono le sole. Coraggio!</translation>
+        <source>These witches fit all the clues, but so do other witches. Take a chance!</source>
+        <translation>Queste streghe vanno bene per tutti gli indizi, ma non sono le sole. Prova!</translation>
     </message>
     <message>
         <source>You need more clues. A wrong guess helps the Master.</source>
@@ -7242,7 +7244,7 @@ campioni!</translation>
         <translation>Questa carta si ferma sul Via, così hai una domanda extra.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>WAZ o non WAZ, questa è la carta più utile.</translation>
     </message>
     <message>
@@ -7250,7 +7252,7 @@ campioni!</translation>
         <translation>Un&apos;altra carta ti direbbe di più, ma aiuterebbe anche i rivali.</translation>
     </message>
     <message>
-        <source>No card tells you anything new. This one is the safest.</source>
+        <source>No card tells you anything new. This card is the safest.</source>
         <translation>Nessuna carta ti dice cose nuove. Questa è la più sicura.</translation>
     </message>
     <message>
@@ -7262,16 +7264,16 @@ campioni!</translation>
         <translation>Questa domanda è la più utile alla squadra.</translation>
     </message>
     <message>
-        <source>Another card would tell you more now, but this one&apos;s better for later.</source>
+        <source>Another card would tell you more now, but playing this card will help you later.</source>
         <translation>Un&apos;altra carta ti direbbe di più adesso, ma questa è meglio per dopo.</translation>
     </message>
     <message>
         <source>Every card would let the Master win. Guess now!</source>
-        <translation>Ogni carta farebbe vincere il Maestro. Indovina adesso!</translation>
+        <translation>Qualsiasi carta farebbe vincere il Maestro. Prova a indovinare adesso!</translation>
     </message>
     <message>
         <source>Let the next player guess first.</source>
-        <translation>Il prossimo giocatore può provare a indovinare prima.</translation>
+        <translation>Lascia che provi prima il prossimo giocatore.</translation>
     </message>
     <message>
         <source>It must be these witches!</source>
@@ -7315,14 +7317,14 @@ campioni!</translation>
         <translation>{name} sceglie le streghe segrete.</translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name} gioca un {card}: WAZ! Resta %n possibilità.</numerusform>
             <numerusform>{name} gioca un {card}: WAZ! Restano %n possibilità.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name} gioca un {card}: niente WAZ. Resta %n possibilità.</numerusform>
             <numerusform>{name} gioca un {card}: niente WAZ. Restano %n possibilità.</numerusform>
@@ -7381,12 +7383,12 @@ campioni!</translation>
         <translation>{name} indovina, ma è troppo presto per vincere.</translation>
     </message>
     <message>
-        <source>{name} gets a WAZ, and that point wins the game!</source>
+        <source>{name} gets 1 point for a WAZ, and wins the game!</source>
         <translation>{name} fa WAZ, e con quel punto vince la partita!</translation>
     </message>
     <message>
         <source>{name} has an idea, and lets the next player guess.</source>
-        <translation>{name} ha un&apos;idea e lascia indovinare il prossimo giocatore.</translation>
+        <translation>{name} ha un&apos;idea e lascia il tentativo al prossimo giocatore.</translation>
     </message>
     <message>
         <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
@@ -7410,10 +7412,10 @@ campioni!</translation>
     </message>
     <message>
         <source>You&apos;ve played your card. Guess, or end your turn.</source>
-        <translation>Hai già giocato la carta. Indovina, o finisci il turno.</translation>
+        <translation>Hai già giocato la carta. Prova a indovinare, o finisci il turno.</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; can&apos;t name a permanent Master, who plays no cards.</source>
+        <source>&quot;little_ones&quot; can&apos;t include a permanent Master, because the Master plays no cards.</source>
         <translation>&quot;little_ones&quot; non può indicare un Maestro fisso, che non gioca carte.</translation>
     </message>
     <message numerus="yes">
@@ -7463,7 +7465,7 @@ campioni!</translation>
     </message>
     <message>
         <source>These witches didn&apos;t fit all the clues.</source>
-        <translation>Queste streghe non rispettavano tutti gli indizi.</translation>
+        <translation>Queste streghe non andavano bene per tutti gli indizi.</translation>
     </message>
     <message numerus="yes">
         <source>It was too early to guess. There were still %n possible guesses.</source>
@@ -7502,14 +7504,14 @@ campioni!</translation>
     </message>
     <message>
         <source>Only these witches fit all the clues.</source>
-        <translation>Solo queste streghe rispettano tutti gli indizi.</translation>
+        <translation>Solo queste streghe vanno bene per tutti gli indizi.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>WAZ o non WAZ, questa è la carta più utile.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you a lot.</source>
+        <source>Whatever the cauldron answers, this card tells you a lot.</source>
         <translation>WAZ o non WAZ, questa carta ti dice molto.</translation>
     </message>
     <message>
@@ -7548,8 +7550,8 @@ campioni!</translation>
         <translation>WAZ vuol dire sì! Hai saltato una strega segreta. È la 1 o la 2.</translation>
     </message>
     <message>
-        <source>Now {rival} plays a card. It jumps on from yours. Listen to the cauldron!</source>
-        <translation>La carta di {rival} salta partendo dalla tua. Ascolta il calderone!</translation>
+        <source>Now {rival} plays a card. It jumps from where your card landed. Listen to the cauldron!</source>
+        <translation>Ora {rival} gioca una carta, che salta partendo dalla tua. Ascolta il calderone!</translation>
     </message>
     <message>
         <source>No WAZ, just bubbles. So witches 4 to 10 aren&apos;t secret witches.</source>
@@ -7560,19 +7562,19 @@ campioni!</translation>
         <translation>Nella partita classica resta sul tavolo solo l&apos;ultimo indizio. Gli altri devi ricordarli!</translation>
     </message>
     <message>
-        <source>You get a treat for landing right on Start, the moon card. Which of your cards does that?</source>
+        <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
         <translation>Se ti fermi proprio sul Via, la carta con la luna, c&apos;è un premio. Quale delle tue carte si ferma lì?</translation>
     </message>
     <message>
-        <source>That card stops short. Count the spaces from the last card to Start.</source>
+        <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
         <translation>Quella carta si ferma prima. Conta le caselle dall&apos;ultima carta al Via.</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
-        <translation>Niente WAZ: non sono le streghe da 12 a 20. Ma arrivare al Via dà un punto al Maestro!</translation>
+        <translation>Niente WAZ: le streghe da 12 a 20 non sono segrete. Ma arrivare al Via dà un punto al Maestro!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is it witch 1 or witch 2? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
         <translation>Ecco il premio: una domanda extra! È la strega 1 o la 2? Premi la strega 1.</translation>
     </message>
     <message>
@@ -7588,19 +7590,19 @@ campioni!</translation>
         <translation>Chi è l&apos;altra strega segreta? Nessuna carta ha ancora saltato la strega 3.</translation>
     </message>
     <message>
-        <source>No card has jumped over witch 11, either. So it&apos;s 3 or 11. Let&apos;s wait for another clue.</source>
-        <translation>E nemmeno la strega 11. Quindi è la 3 o la 11. Aspettiamo un altro indizio.</translation>
+        <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
+        <translation>Nessuna carta ha saltato nemmeno la strega 11. Quindi è la 3 o la 11. Aspettiamo un altro indizio.</translation>
     </message>
     <message>
         <source>{rival} plays a card, and makes a guess…</source>
         <translation>{rival} gioca una carta e prova a indovinare…</translation>
     </message>
     <message>
-        <source>Witches 2 and 3? Wrong! The Master gets 2 points. That&apos;s a clue for you, too.</source>
-        <translation>Le streghe 2 e 3? Sbagliato! Il Maestro prende 2 punti. È un indizio anche per te.</translation>
+        <source>Witches 2 and 3? Wrong! The Master gets 2 points. But wrong guesses are clues, too.</source>
+        <translation>Le streghe 2 e 3? Sbagliato! Il Maestro prende 2 punti. Ma anche un tentativo sbagliato è un indizio.</translation>
     </message>
     <message>
-        <source>Now you can work it out! Press the question mark at the bottom. Then pick both secret witches.</source>
+        <source>Now you know enough to guess! Press the question mark at the bottom. Then pick both secret witches.</source>
         <translation>Ora puoi arrivarci! Premi il punto di domanda in basso. Poi scegli le due streghe segrete.</translation>
     </message>
     <message>
@@ -7652,7 +7654,7 @@ campioni!</translation>
         <translation>Trova le streghe segrete</translation>
     </message>
     <message numerus="yes">
-        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</source>
+        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find the secret witches. The Master gives clues instead of playing cards.</source>
         <translation>
             <numerusform>Il Maestro sceglie %n strega segreta su 20. Gli altri, a turno, provano a trovarla. Il Maestro non gioca carte: dà gli indizi.</numerusform>
             <numerusform>Il Maestro sceglie %n streghe segrete su 20. Gli altri, a turno, provano a trovarle. Il Maestro non gioca carte: dà gli indizi.</numerusform>
@@ -7664,7 +7666,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Your card&apos;s number says how far it jumps from the last card. It asks about the witches in between. So a 4 jumps from witch 4 to witch 8, and asks about 5, 6 and 7. Then you pick up the old card.</source>
-        <translation>Il numero della tua carta dice di quanto salta dall&apos;ultima carta giocata. La carta chiede delle streghe in mezzo. Un 4 salta dalla strega 4 alla strega 8, e chiede di 5, 6 e 7. Poi prendi la carta vecchia.</translation>
+        <translation>Il numero sulla tua carta dice di quante caselle salta, partendo dall&apos;ultima carta giocata. La carta chiede delle streghe che salta. Un 4 va dalla strega 4 alla strega 8, e chiede della 5, della 6 e della 7. Poi prendi la carta vecchia.</translation>
     </message>
     <message>
         <source>WAZ or no WAZ</source>
@@ -7684,7 +7686,7 @@ campioni!</translation>
         <translation>Passare dal Via</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody hears the question, but only you see the answer.</source>
+        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
         <translation>Ogni volta che una carta arriva al Via o lo supera, il Maestro prende 1 punto. Se la tua si ferma proprio sul Via, puoi anche chiedere di una strega. Tutti sentono la domanda, ma solo tu vedi la risposta.</translation>
     </message>
     <message>
@@ -7694,7 +7696,7 @@ campioni!</translation>
     </message>
     <message>
         <source>You can guess once per turn, any time before the next player plays a card. Pick all the secret witches. If you&apos;re right, you get 5 points and a new round begins. If not, the Master gets 2 points, and doesn&apos;t say which witch was wrong.</source>
-        <translation>Hai un tentativo per turno, finché non gioca il prossimo. Scegli tutte le streghe segrete. Se indovini, prendi 5 punti e comincia una nuova manche. Se no, il Maestro prende 2 punti e non dice quale strega era sbagliata.</translation>
+        <translation>Hai un tentativo per turno, prima che il prossimo giocatore giochi una carta. Scegli tutte le streghe segrete. Se indovini, prendi 5 punti e comincia una nuova manche. Se no, il Maestro prende 2 punti e non dice quale strega era sbagliata.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -7703,8 +7705,8 @@ campioni!</translation>
     <message numerus="yes">
         <source>Your cone moves round the circle as you score. The first player to get %n points wins.</source>
         <translation>
-            <numerusform>A ogni punto la tua pedina avanza sul cerchio. Vince chi arriva prima a %n punto.</numerusform>
-            <numerusform>A ogni punto la tua pedina avanza sul cerchio. Vince chi arriva prima a %n punti.</numerusform>
+            <numerusform>A ogni punto la tua pedina avanza sul cerchio. Vince chi arriva per primo a %n punto.</numerusform>
+            <numerusform>A ogni punto la tua pedina avanza sul cerchio. Vince chi arriva per primo a %n punti.</numerusform>
         </translation>
     </message>
     <message>
@@ -7712,7 +7714,7 @@ campioni!</translation>
         <translation>Mago Baraz è il Maestro, e voi siete una squadra. Avete una sola pedina, e vincete o perdete insieme. Parlatene tra voi! Questo modo di giocare non c&apos;è nelle regole originali.</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody sees the answer.</source>
+        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
         <translation>Ogni volta che una carta arriva al Via o lo supera, Mago Baraz prende 1 punto. Se la tua si ferma proprio sul Via, puoi anche chiedere di una strega. Tutti vedono la risposta.</translation>
     </message>
     <message>
@@ -7720,10 +7722,10 @@ campioni!</translation>
         <translation>Hai un tentativo per turno. Scegli tutte le streghe segrete. Se indovini, la squadra prende 5 punti e Mago Baraz sceglie nuove streghe. Se no, lui prende 2 punti.</translation>
     </message>
     <message numerus="yes">
-        <source>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</source>
+        <source>The flag is at %n points. If your team&apos;s cone gets there before Old Baraz does, you all win.</source>
         <translation>
-            <numerusform>La bandiera è a %n punto. Arrivateci con la pedina prima di Mago Baraz e vincete tutti.</numerusform>
-            <numerusform>La bandiera è a %n punti. Arrivateci con la pedina prima di Mago Baraz e vincete tutti.</numerusform>
+            <numerusform>La bandiera è a %n punto. Se la vostra pedina ci arriva prima di Mago Baraz, vincete tutti.</numerusform>
+            <numerusform>La bandiera è a %n punti. Se la vostra pedina ci arriva prima di Mago Baraz, vincete tutti.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7747,7 +7749,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches the card jumped over.</source>
-        <translation>Ogni indizio dice esattamente quante streghe segrete contiene.</translation>
+        <translation>Ogni indizio dice esattamente quante streghe segrete ha saltato la carta.</translation>
     </message>
     <message>
         <source>Only the latest clue stays on the table, so remember the others!</source>
@@ -7758,7 +7760,7 @@ campioni!</translation>
         <translation>Le streghe vanno da 1 a 20, in senso orario.</translation>
     </message>
     <message>
-        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two of each of the others.</source>
+        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two cards of every other number.</source>
         <translation>Le carte vanno da 3 a 10. Ci sono tre 6, tre 7 e due di ogni altro numero.</translation>
     </message>
     <message>
@@ -7770,7 +7772,7 @@ campioni!</translation>
         <translation>A una domanda extra si risponde sì o no.</translation>
     </message>
     <message>
-        <source>You can guess before or after you play your card. After a wrong guess, you still play your card if you haven&apos;t yet.</source>
+        <source>You can guess before or after you play your card. If you guess first and you&apos;re wrong, you still play your card.</source>
         <translation>Puoi provare a indovinare prima o dopo aver giocato la carta. Se sbagli e non l&apos;hai ancora giocata, la giochi lo stesso.</translation>
     </message>
     <message>
@@ -7813,7 +7815,7 @@ campioni!</translation>
     </message>
     <message>
         <source>The flag shows how far your cone must go to win.</source>
-        <translation>Una bandiera mostra dove deve arrivare la tua pedina.</translation>
+        <translation>La bandiera mostra dove deve arrivare la tua pedina per vincere.</translation>
     </message>
     <message>
         <source>No wild guessing</source>
@@ -7849,7 +7851,7 @@ campioni!</translation>
     </message>
     <message>
         <source>A hint uses all the clues to suggest a card or a guess.</source>
-        <translation>Un aiuto usa tutti gli indizi per scegliere una carta o un tentativo.</translation>
+        <translation>Un aiuto usa tutti gli indizi per suggerirti una carta o un tentativo.</translation>
     </message>
     <message>
         <source>Old Baraz</source>
@@ -8019,7 +8021,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Don&apos;t guess yet.</source>
-        <translation>Aspetta a indovinare.</translation>
+        <translation>È presto per indovinare.</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -8107,7 +8109,7 @@ campioni!</translation>
         </translation>
     </message>
     <message>
-        <source>{space}. The last card played, a {number}, is here.</source>
+        <source>{space}. The last card played is here. Its number is {number}.</source>
         <translation>{space}. Qui c&apos;è l&apos;ultima carta giocata, un {number}.</translation>
     </message>
     <message>
@@ -8135,31 +8137,31 @@ campioni!</translation>
         <translation>da {first} fino a {last}</translation>
     </message>
     <message>
-        <source>It asks about witches {first} to {last}.</source>
-        <translation>Chiede delle streghe da {first} a {last}.</translation>
+        <source>The card asks about witches {first} to {last}.</source>
+        <translation>La carta chiede delle streghe da {first} a {last}.</translation>
     </message>
     <message>
-        <source>It asks about witch {first}.</source>
-        <translation>Chiede della strega {first}.</translation>
+        <source>The card asks about witch {first}.</source>
+        <translation>La carta chiede della strega {first}.</translation>
     </message>
     <message>
-        <source>It asks about the witches from {first}, past Start, to {last}.</source>
+        <source>The card asks about witches {first} round to {last}.</source>
         <extracomment>The card passes Start, as from witch 18 to witch 2.</extracomment>
-        <translation>Chiede delle streghe da {first} a {last}, passando dal Via.</translation>
+        <translation>La carta chiede delle streghe da {first} a {last}, passando dal Via.</translation>
     </message>
     <message numerus="yes">
-        <source>WAZ! Exactly %n of these are secret witches.</source>
+        <source>WAZ! Exactly %n of these witches are secret witches.</source>
         <translation>
             <numerusform>WAZ! Tra queste c&apos;è esattamente %n strega segreta.</numerusform>
             <numerusform>WAZ! Tra queste ci sono esattamente %n streghe segrete.</numerusform>
         </translation>
     </message>
     <message>
-        <source>WAZ! There&apos;s a secret witch among them.</source>
+        <source>WAZ! The card jumped over at least one secret witch.</source>
         <translation>WAZ! Tra queste c&apos;è una strega segreta.</translation>
     </message>
     <message>
-        <source>No WAZ. None of these is a secret witch.</source>
+        <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
         <translation>Niente WAZ. Tra queste non ci sono streghe segrete.</translation>
     </message>
     <message>
@@ -8250,7 +8252,7 @@ campioni!</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>He starts %n points ahead.</source>
+        <source>Old Baraz starts %n points ahead.</source>
         <translation>
             <numerusform>Parte con %n punto di vantaggio.</numerusform>
             <numerusform>Parte con %n punti di vantaggio.</numerusform>
@@ -8303,7 +8305,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Each row of beads shows where a card got a WAZ. Press a witch to mark her with a star or a cross.</source>
-        <translation>Ogni fila di perline è un WAZ. Premi una strega per segnarla con una stella o una croce.</translation>
+        <translation>Ogni fila di perline mostra dove una carta ha fatto WAZ. Premi una strega per segnarla con una stella o una croce.</translation>
     </message>
     <message>
         <source>Ruled out: {list}</source>
@@ -8373,7 +8375,7 @@ campioni!</translation>
     </message>
     <message>
         <source>No, the secret witches aren&apos;t {witches}.</source>
-        <translation>No, non sono le streghe {witches}.</translation>
+        <translation>No, le streghe segrete non sono {witches}.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and hands their cards to {old}.</source>
@@ -8867,32 +8869,32 @@ campioni!</translation>
         <translation>la rupe rosa</translation>
     </message>
     <message>
-        <source>This is the blue start area.</source>
+        <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Questa è la zona di partenza blu.</translation>
     </message>
     <message>
-        <source>This is the light blue start area.</source>
+        <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Questa è la zona di partenza azzurra.</translation>
     </message>
     <message>
-        <source>This is the red start area.</source>
+        <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Questa è la zona di partenza rossa.</translation>
     </message>
     <message>
-        <source>This is the green start area.</source>
+        <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Questa è la zona di partenza verde.</translation>
     </message>
     <message>
-        <source>This is the yellow start area.</source>
+        <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Questa è la zona di partenza gialla.</translation>
     </message>
     <message>
-        <source>This is the pink start area.</source>
+        <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Questa è la zona di partenza rosa.</translation>
     </message>

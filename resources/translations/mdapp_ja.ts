@@ -18,7 +18,7 @@
     <message>
         <source>Good sport</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>ナイスファイト</translation>
+        <translation>さわやか賞</translation>
     </message>
     <message>
         <source>Stayed to the very end.</source>
@@ -38,7 +38,7 @@
     <message>
         <source>One to watch</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>つぎのしゅやく</translation>
+        <translation>つぎの主役</translation>
     </message>
     <message>
         <source>Could win the next game.</source>
@@ -48,7 +48,7 @@
     <message>
         <source>Brave heart</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>がんばりやさん</translation>
+        <translation>がんばりや</translation>
     </message>
     <message>
         <source>Gave it a really good try.</source>
@@ -68,7 +68,7 @@
     <message>
         <source>Guest of honour</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>大切ななかま</translation>
+        <translation>大事ななかま</translation>
     </message>
     <message>
         <source>It wouldn&apos;t be the same without you.</source>
@@ -83,7 +83,7 @@
     <message>
         <source>Always took off with the right witch.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>一度もまちがえずにとびたったね。</translation>
+        <translation>いつも正しいまじょでとびたったね。</translation>
     </message>
     <message>
         <source>Sharpest elbows</source>
@@ -100,7 +100,7 @@
     <message>
         <source>Bounced back</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>七ころび八おき</translation>
+        <translation>七転び八起き</translation>
     </message>
     <message numerus="yes">
         <source>Got shoved %n times, and kept dancing.</source>
@@ -136,7 +136,7 @@
     <message>
         <source>Nosiest</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>知りたがりやさん</translation>
+        <translation>知りたがりや</translation>
     </message>
     <message numerus="yes">
         <source>Peeked at %n witches.</source>
@@ -148,7 +148,7 @@
     <message>
         <source>Light feet</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>かるいステップ</translation>
+        <translation>ダンス名人</translation>
     </message>
     <message numerus="yes">
         <source>Danced %n spaces.</source>
@@ -160,7 +160,7 @@
     <message>
         <source>The biggest clump</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>とくだいのかたまり</translation>
+        <translation>かたまり王</translation>
     </message>
     <message numerus="yes">
         <source>Made a clump of %n magnets.</source>
@@ -185,16 +185,16 @@
         <translation>ぎりぎり名人</translation>
     </message>
     <message numerus="yes">
-        <source>Found room among %n magnets.</source>
+        <source>Found room for one more among %n magnets.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>じしゃくが%nこもある中においたね。</numerusform>
+            <numerusform>じしゃくが%nこもあるのに、すきまを見つけたね。</numerusform>
         </translation>
     </message>
     <message>
         <source>Longest run</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>れんぞくきろく</translation>
+        <translation>れんぞく名人</translation>
     </message>
     <message numerus="yes">
         <source>Placed %n magnets in a row without a clump.</source>
@@ -206,7 +206,7 @@
     <message>
         <source>Magnet collector</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>じしゃくコレクター</translation>
+        <translation>じしゃく王</translation>
     </message>
     <message numerus="yes">
         <source>Picked up %n magnets.</source>
@@ -240,7 +240,7 @@
     <message>
         <source>Slyest Master</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>くせものナンバーワン</translation>
+        <translation>くせもの王</translation>
     </message>
     <message numerus="yes">
         <source>Scored %n points as the Master.</source>
@@ -264,7 +264,7 @@
     <message>
         <source>Loudest cauldron</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>大なべの友だち</translation>
+        <translation>大なべ名人</translation>
     </message>
     <message numerus="yes">
         <source>Made the cauldron roar %n times.</source>
@@ -276,7 +276,7 @@
     <message>
         <source>Boldest</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>チャレンジャー</translation>
+        <translation>ゆうき満点</translation>
     </message>
     <message numerus="yes">
         <source>Made %n guesses.</source>
@@ -288,7 +288,7 @@
     <message>
         <source>Whisperer</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>ないしょ話名人</translation>
+        <translation>ひそひそ名人</translation>
     </message>
     <message numerus="yes">
         <source>Asked %n questions in secret.</source>
@@ -300,7 +300,7 @@
     <message>
         <source>Full of questions</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>しつもんはかせ</translation>
+        <translation>しつもん王</translation>
     </message>
     <message numerus="yes">
         <source>Asked the cauldron %n times.</source>
@@ -385,7 +385,7 @@
     <message>
         <source>Guess the secret witches in the first eight turns of a round.</source>
         <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
-        <translation>ラウンドのはじめの8ターンで、ひみつのまじょを当てよう。</translation>
+        <translation>ラウンドがはじまって8ターンのうちに、ひみつのまじょを当てよう。</translation>
     </message>
     <message>
         <source>Sly Master</source>
@@ -544,7 +544,7 @@
     <message>
         <source>Done</source>
         <extracomment>Closes the controller&apos;s keyboard.</extracomment>
-        <translation>できた</translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Your secret is safe. Tell the others they can look again.</source>
@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>Everybody else, please look away.</source>
-        <translation>ほかのみんなは、よそをむいてね。</translation>
+        <translation>ほかのみんなは、あっちをむいてね。</translation>
     </message>
     <message>
         <source>Show or hide</source>
@@ -590,7 +590,7 @@
     </message>
     <message>
         <source>Hold the eye button. Then press the tick.</source>
-        <translation>目のボタンをおしたままにすると見えるよ。見たら、チェックをおしてね。</translation>
+        <translation>目のボタンをおしたままにすると見えるよ。見たら、チェックマークをおしてね。</translation>
     </message>
     <message>
         <source>Your screen reader will say the secret out loud. Use headphones.</source>
@@ -604,7 +604,7 @@
 <context>
     <name>Dance</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>これはどうかな？</translation>
     </message>
     <message>
@@ -612,7 +612,7 @@
         <translation>まじょがまっているよ。先に入れてあげよう。</translation>
     </message>
     <message>
-        <source>A 6 brings in a neutral witch. This one&apos;s best for you.</source>
+        <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
         <translation>6が出たら、のらまじょを入れるよ。これがおすすめ。</translation>
     </message>
     <message>
@@ -620,8 +620,8 @@
         <translation>これはきみのまじょ。がけにとどくよ！</translation>
     </message>
     <message>
-        <source>This witch is the same colour as that cliff, so she counts for you.</source>
-        <translation>このまじょは、あのがけと同じ色。きみのものになるよ。</translation>
+        <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
+        <translation>このまじょは、あのがけと同じ色だから、きみのものになるよ。</translation>
     </message>
     <message>
         <source>No move helps much now, so peek at this witch.</source>
@@ -636,7 +636,7 @@
         <translation>ライバルのまじょをはじいて、がけから遠ざけられるよ。</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Make her go all the way round again!</source>
+        <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
         <translation>きみのまじょじゃないよ。もう1しゅうさせちゃおう！</translation>
     </message>
     <message>
@@ -652,11 +652,11 @@
         <translation>これはのらまじょ。同じ色のがけから、とびたてるよ。</translation>
     </message>
     <message>
-        <source>No move is good now. This one does the least harm.</source>
-        <translation>今はいい手がないね。これがいちばんましだよ。</translation>
+        <source>There&apos;s no good move right now. This move does the least harm.</source>
+        <translation>今はいい手がないね。これなら、いちばんそんが少ないよ。</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Move her, so yours can stay on good spaces.</source>
+        <source>This witch isn&apos;t yours. Move her, so your own witches can stay on good spaces.</source>
         <translation>これは、ほかの人のまじょ。これをうごかせば、きみのまじょは、いいマスにのこれるよ。</translation>
     </message>
     <message>
@@ -664,12 +664,12 @@
         <translation>このまじょは、あのがけと同じ色。ゴールできるよ。</translation>
     </message>
     <message>
-        <source>This witch might be the same colour as that cliff. It&apos;s worth the risk.</source>
+        <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
         <translation>あのがけと同じ色かも。ためしてみよう。</translation>
     </message>
     <message>
-        <source>A peek brings dawn one step closer. A wrong takeoff brings it four steps closer.</source>
-        <translation>のぞくと、夜明けが1めもり近づくよ。まちがえてとびたつと、4めもりだよ。</translation>
+        <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
+        <translation>のぞくと、夜明けが1めもり近づくよ。まちがえてとびたつと、4めもりも近づくよ。</translation>
     </message>
     <message>
         <source>This move shoves a witch back, close to her cliff.</source>
@@ -681,7 +681,7 @@
     </message>
     <message>
         <source>This roll takes this witch a long way towards her cliff.</source>
-        <translation>この目なら、がけにぐっと近づくよ。</translation>
+        <translation>この目なら、このまじょは、がけにぐっと近づくよ。</translation>
     </message>
     <message>
         <source>This witch wants to dance!</source>
@@ -741,7 +741,7 @@
         <translation>さいごのまじょがゴールして、{name}のかち！</translation>
     </message>
     <message>
-        <source>{name} takes off with the wrong witch. {other} gets her!</source>
+        <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
         <translation>{name}が、ちがうまじょでとびたったよ。まじょは{other}のもの！</translation>
     </message>
     <message>
@@ -837,7 +837,7 @@
         <translation>のぞけるのは、6が出たときだけだよ。</translation>
     </message>
     <message>
-        <source>That witch is safe on her shield.</source>
+        <source>That witch is on her shield, so you can&apos;t move her.</source>
         <translation>そのまじょは、シールドにまもられているよ。</translation>
     </message>
     <message>
@@ -855,7 +855,7 @@
     </message>
     <message>
         <source>There are fewer witches to remember.</source>
-        <translation>おぼえるまじょが少ないよ。</translation>
+        <translation>おぼえるまじょが少なめ。</translation>
     </message>
     <message>
         <source>Show each witch&apos;s colour for longer</source>
@@ -863,7 +863,7 @@
     </message>
     <message>
         <source>A witch shows her colour for four seconds.</source>
-        <translation>まじょが色を4びょう見せるよ。</translation>
+        <translation>まじょが色を4秒見せるよ。</translation>
     </message>
     <message>
         <source>A game for two needs &quot;neutrals&quot;: two different colours that nobody is playing.</source>
@@ -941,7 +941,7 @@
     </message>
     <message>
         <source>{name}, roll. Get every witch home before dawn!</source>
-        <translation>{name}、ふってね。夜明けまでにみんなゴール！</translation>
+        <translation>{name}、ふってね。夜明けまでにみんなゴールしよう！</translation>
     </message>
     <message>
         <source>{name}, bring in a neutral witch.</source>
@@ -1014,23 +1014,23 @@
     </message>
     <message>
         <source>Be the first to get all your witches to your cliff. But every witch looks the same, so you have to remember which are yours!</source>
-        <translation>じぶんのまじょをみんな、いちばん早くじぶんのがけにつれていけば、かち。でも、まじょはみんなそっくり。どれがじぶんのか、おぼえておこう！</translation>
+        <translation>じぶんのまじょをみんな、だれよりも早くじぶんのがけにつれていけば、かち。でも、まじょはみんなそっくり。どれがじぶんのか、おぼえておこう！</translation>
     </message>
     <message>
         <source>Move any witch</source>
         <translation>どのまじょもうごかせる</translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise, yours or not. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. She doesn&apos;t have to be yours. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
         <translation>じぶんのまじょがみんな入ったら、サイコロをふって、すきなまじょを時計回りにうごかすよ。だれのまじょでもOK。ライバルのまじょをがけの先まですすめれば、もう1しゅうさせられるよ。パスはできないよ。</translation>
     </message>
     <message>
-        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she&apos;s somebody else&apos;s, she goes to their cliff instead. That gift can win them the game!</source>
-        <translation>じぶんのがけの茶色いやじるしをこえる目なら、そのまじょはとびたてるよ。そこで色がわかるんだ。ほかの人のまじょなら、その人のがけへ。そのプレゼントで、あいてがかつこともあるよ！</translation>
+        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she belongs to another player, she goes to that player&apos;s cliff instead. Your gift could win that player the game!</source>
+        <translation>出た目で、きみのがけの茶色いやじるしをこえられるまじょは、とびたてるよ。とびたつと、色がわかるんだ。ほかの人のまじょだったら、その人のがけへ行くよ。そのプレゼントで、あいてがかつこともあるよ！</translation>
     </message>
     <message>
-        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The others see which witch you pick, but not her colour.</source>
-        <translation>6が出たら、うごかすかわりに、まじょの色をのぞけるよ。どのまじょかはみんなにわかるけど、色は見えないよ。</translation>
+        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The other players see which witch you pick, but not her colour.</source>
+        <translation>6が出たら、うごかすかわりに、まじょの色をのぞけるよ。どのまじょをのぞいたかはみんなにわかるけど、色はきみにしか見えないよ。</translation>
     </message>
     <message>
         <source>Taking off as a team</source>
@@ -1045,8 +1045,8 @@
 • You never have to take off.
 • You can only peek once all your witches are in.
 • You pick which neutral colour comes in.</source>
-        <translation>• ダンスに入る手では、とびたてないよ。
-• とびたつかどうかは、じゆうだよ。
+        <translation>• まじょは、ダンスに入ったターンには、とびたてないよ。
+• とびたてるときでも、とびたたなくていいよ。
 • のぞけるのは、じぶんのまじょがみんな入ってから。
 • のらまじょは、すきなほうの色を入れていいよ。</translation>
     </message>
@@ -1063,7 +1063,7 @@
         </translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
         <translation>じぶんのまじょがみんな入ったら、サイコロをふって、すきなまじょを時計回りにうごかすよ。がけを通りすぎないようにね！近道もあるよ。入ったばかりのまじょをはじくと、がけのほうへもどるんだ。</translation>
     </message>
     <message>
@@ -1075,8 +1075,8 @@
         <translation>まじょを入れよう</translation>
     </message>
     <message>
-        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Count the space at your coloured arrow as 1. A 6 doesn&apos;t give you another roll.</source>
-        <translation>サイコロをふろう。じぶんのまじょがまっていたら、かならず1人入れるよ。じぶんの色のやじるしのマスから、1、2と数えてね。6が出ても、もう1回はふれないよ。</translation>
+        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Start counting on the space at your coloured arrow. A 6 doesn&apos;t give you another roll.</source>
+        <translation>サイコロをふろう。じぶんのまじょがまっていたら、かならず1人入れるよ。じぶんの色のやじるしがあるマスを「1」と数えてね。6が出ても、もう1回はふれないよ。</translation>
     </message>
     <message>
         <source>Shove</source>
@@ -1084,8 +1084,8 @@
         <translation>はじく</translation>
     </message>
     <message>
-        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she goes back 7 more, until she finds a free one.</source>
-        <translation>ほかのまじょのマスに止まると、そのまじょをはじくよ。はじかれたまじょは、みんなに色を見せて7マスもどるよ。そこにもだれかいたら、あいているマスまで、7マスずつもどるよ。</translation>
+        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she keeps going back 7 spaces until she lands on a free space.</source>
+        <translation>ほかのまじょがいるマスに止まると、そのまじょをはじくよ。はじかれたまじょは、みんなに色を見せて7マスもどるよ。そこにもだれかいたら、あいているマスにつくまで、7マスずつもどるよ。</translation>
     </message>
     <message>
         <source>Get all the witches home before dawn, and you all win. Every turn brings dawn one step closer. You can still win on the last step. This way to play isn&apos;t in the printed rules.</source>
@@ -1098,18 +1098,18 @@
     </message>
     <message>
         <source>Anybody can take off at any cliff they can reach. If the witch matches the cliff, she&apos;s home. If not, she shows her colour and goes back 7 spaces. Dawn comes 3 extra steps closer, too.</source>
-        <translation>とどくがけなら、だれでも、どこからでもとびたてるよ。まじょとがけが同じ色ならゴール。ちがったら、色を見せて7マスもどるよ。夜明けも、3めもりよけいに近づくよ。</translation>
+        <translation>出た目でとどくなら、だれでも、どのがけからでもとびたてるよ。まじょとがけが同じ色ならゴール。ちがったら、色を見せて7マスもどるよ。夜明けも、3めもりよけいに近づくよ。</translation>
     </message>
     <message>
-        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, nobody else can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
-        <translation>ちびっこのまじょは、かめんをつけないよ。がけの前のシールドにいるときは、ちびっこしかうごかせないよ。でも、はじかれることはあるよ。みんなが2ターンおえるまで、だれもとびたてないよ。</translation>
+        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, only the little one can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
+        <translation>ちびっこのまじょは、かめんをつけないよ。そのまじょがシールドにいる間は、ほかの人にはうごかせないよ。でも、はじかれることはあるよ。みんなが2ターンおえるまで、だれもとびたてないよ。</translation>
     </message>
     <message>
         <source>The little one</source>
         <translation>ちびっこ</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral one. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
+        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral cliff. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
         <translation>のらまじょが2色、2人ずつくわわるよ。6が出たとき、まっているのらまじょがいたら、かならず1人入れてね。とびたてるのは、じぶんのがけと、のらまじょのがけ。まじょとがけが同じ色なら、きみのもの。ちがったら、ライバルのもの。</translation>
     </message>
     <message>
@@ -1132,13 +1132,13 @@
         <translation>きりの中では、コンピューターの手が見えないよ。サイコロをよく見てね！</translation>
     </message>
     <message numerus="yes">
-        <source>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</source>
+        <source>You get %n reminders that show which witches are yours. A reminder doesn&apos;t use up your turn.</source>
         <translation>
-            <numerusform>じぶんのまじょがわかる「おさらい」が%n回できるよ。ターンはへらないよ。</numerusform>
+            <numerusform>じぶんのまじょがわかる「おさらい」が%n回できるよ。つかっても、きみのターンはつづくよ。</numerusform>
         </translation>
     </message>
     <message>
-        <source>No masks: {colours}</source>
+        <source>These witches wear no masks: {colours}</source>
         <extracomment>The colours whose witches can always be told apart.</extracomment>
         <translation>かめんなし：{colours}</translation>
     </message>
@@ -1151,7 +1151,7 @@
         <translation>色を見る</translation>
     </message>
     <message>
-        <source>Press and hold to see her colour.</source>
+        <source>Press and hold to see the witch&apos;s colour.</source>
         <translation>おしている間、色が見えるよ。</translation>
     </message>
     <message>
@@ -1184,16 +1184,16 @@
         <translation>かめんなし</translation>
     </message>
     <message>
-        <source>A reminder shows which witches are yours. With no masks, everybody can see which are yours.</source>
+        <source>A reminder shows which witches are yours. If your witches wear no masks, everybody can see their colour.</source>
         <translation>おさらいすると、じぶんのまじょがわかるよ。かめんなしだと、色がみんなに見えるよ。</translation>
     </message>
     <message>
         <source>Get all your witches home.</source>
-        <translation>まじょをゴールさせよう。</translation>
+        <translation>まじょをみんなゴールへ。</translation>
     </message>
     <message>
         <source>Work together to get every witch home.</source>
-        <translation>力を合わせて、みんなでゴール。</translation>
+        <translation>力を合わせてゴールへ。</translation>
     </message>
     <message>
         <source>A hint picks a witch for you, and says why.</source>
@@ -1212,7 +1212,7 @@
         <translation>かつのもまけるのも、みんないっしょ。</translation>
     </message>
     <message>
-        <source>Boost for {names}: their witches wear no masks and are safe on their shields.</source>
+        <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
         <translation>{names}のおたすけ：まじょはかめんなしで、シールドにまもられるよ。</translation>
     </message>
     <message>
@@ -1272,7 +1272,7 @@
     <message numerus="yes">
         <source>%n witches were still on the way home.</source>
         <translation>
-            <numerusform>あと%n人で、みんなゴールだったね。</numerusform>
+            <numerusform>まだゴールしていないまじょが、%n人いたよ。</numerusform>
         </translation>
     </message>
     <message>
@@ -1304,7 +1304,7 @@
         <translation>夜明けまでに、まじょをみんな、同じ色のがけへつれていこう。</translation>
     </message>
     <message>
-        <source>Talk about which witch is which! A wrong takeoff brings dawn 3 extra steps closer.</source>
+        <source>Talk about which witch is which! Taking off at the wrong cliff brings dawn 3 extra steps closer.</source>
         <translation>どれが何色か、そうだんしよう！まちがえてとびたつと、夜明けが3めもりよけいに近づくよ。</translation>
     </message>
     <message numerus="yes">
@@ -1318,11 +1318,11 @@
         <translation>のらまじょは、同じ色のがけからとびたたせると、きみのものになるよ。</translation>
     </message>
     <message>
-        <source>When a little one&apos;s witch is on a shield, nobody else can move her.</source>
-        <translation>シールドにいるちびっこのまじょは、その子しかうごかせないよ。</translation>
+        <source>Only a little one can move their own witch off a shield.</source>
+        <translation>ちびっこのまじょがシールドにいる間は、ほかの人にはうごかせないよ。</translation>
     </message>
     <message>
-        <source>You can move any witch. On a 6, you can peek instead.</source>
+        <source>You can move any witch. If you roll a 6, you can peek instead.</source>
         <translation>どのまじょもうごかせるよ。6が出たら、かわりにのぞいてもいいよ。</translation>
     </message>
     <message>
@@ -1344,7 +1344,7 @@
         <translation>夜明けが近づいた！</translation>
     </message>
     <message>
-        <source>Everybody, have a good look!</source>
+        <source>Everybody, have a good look at the witches!</source>
         <translation>みんな、よく見てね！</translation>
     </message>
     <message>
@@ -1425,23 +1425,23 @@
     </message>
     <message>
         <source>A witch was ready to take off and win the game.</source>
-        <translation>とびたてばかてるまじょがいたよ。</translation>
+        <translation>とびたてば、かちになるまじょがいたよ。</translation>
     </message>
     <message>
         <source>A witch was ready to take off.</source>
         <translation>とびたてるまじょがいたよ。</translation>
     </message>
     <message>
-        <source>This witch missed her cliff, and had to go all the way round.</source>
+        <source>This witch went past her cliff, and had to go all the way round again.</source>
         <translation>がけを通りすぎて、もう1しゅうになっちゃった。</translation>
     </message>
     <message>
-        <source>A rival was about to win. A different move would have stopped them.</source>
+        <source>A rival was about to win. A different move would have stopped that rival.</source>
         <translation>ライバルがかちそうだったよ。べつの手なら止められたね。</translation>
     </message>
     <message>
         <source>After this move, a rival could take off with one roll.</source>
-        <translation>この手で、ライバルがあと1回でとびたてるようになったよ。</translation>
+        <translation>この手のせいで、ライバルは、あと1回ふればとびたてるかもしれないよ。</translation>
     </message>
     <message>
         <source>This move shoved your own witch back.</source>
@@ -1476,11 +1476,11 @@
         <translation>まじょもがけも、ばっちり。</translation>
     </message>
     <message>
-        <source>This stops a rival who was about to win.</source>
+        <source>This move stops a rival who was about to win.</source>
         <translation>かちそうなライバルを止める手だね。</translation>
     </message>
     <message>
-        <source>This sends a rival&apos;s witch a long way back.</source>
+        <source>This move sends a rival&apos;s witch a long way back.</source>
         <translation>ライバルのまじょを、大きくもどす手だね。</translation>
     </message>
     <message>
@@ -1489,7 +1489,7 @@
     </message>
     <message>
         <source>Now this witch can reach her cliff with one roll.</source>
-        <translation>これで、あと1回でがけにとどくよ。</translation>
+        <translation>これで、あと1回ふれば、がけにとどくかも。</translation>
     </message>
     <message>
         <source>That&apos;s the right witch to move towards her cliff.</source>
@@ -1500,7 +1500,7 @@
     <name>DanceLesson</name>
     <message>
         <source>Hoo-hoo! Your colour is yellow. To win, get two witches to the cliff with the yellow stars.</source>
-        <translation>ホーホー！きみは黄色だよ。黄色い星のがけに、まじょを2人つれていけば、かち！</translation>
+        <translation>ホーホー！きみは黄色だよ。まじょを2人、黄色い星のがけにつれていけば、かち！</translation>
     </message>
     <message>
         <source>Press the die to roll. Your first witch will hop into the dance.</source>
@@ -1515,7 +1515,7 @@
         <translation>まじょはみんなそっくり！これがきみのまじょ。目をはなさないでね。</translation>
     </message>
     <message>
-        <source>Roll again. You have to bring all your witches in first.</source>
+        <source>Roll again. You have to bring all your witches in before you can move any.</source>
         <translation>もう1回ふろう。まずは、じぶんのまじょをみんな入れるんだ。</translation>
     </message>
     <message>
@@ -1524,7 +1524,7 @@
     </message>
     <message>
         <source>A 4! Press your witch. She&apos;ll land right on another witch.</source>
-        <translation>4だ！きみのまじょをおしてね。ちょうど、ほかのまじょのマスに止まるよ。</translation>
+        <translation>4だ！きみのまじょをおしてね。ちょうど、ほかのまじょがいるマスに止まるよ。</translation>
     </message>
     <message>
         <source>That witch wouldn&apos;t shove anybody. Press the witch at the big arrow!</source>
@@ -1551,11 +1551,11 @@
         <translation>6だ！水色のじゅうたんをおして、のらまじょを入れよう。</translation>
     </message>
     <message>
-        <source>In a real game you can pick either colour. This time, pick light blue.</source>
+        <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
         <translation>本番では、どちらの色でもいいよ。今は水色をえらんでね。</translation>
     </message>
     <message>
-        <source>Round and round they go. Let&apos;s skip ahead a few turns…</source>
+        <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
         <translation>ぐるぐる、ぐるぐる。少し先まですすめるよ…</translation>
     </message>
     <message>
@@ -1571,15 +1571,15 @@
         <translation>がけの近くにいるのはだれかな？目のボタンをおして、大きなやじるしのまじょをおそう。</translation>
     </message>
     <message>
-        <source>She&apos;s yours! And only you saw her colour. Shh…</source>
+        <source>That witch is yours! And only you saw her colour. Shh…</source>
         <translation>きみのまじょだ！色を見たのは、きみだけ。しーっ…</translation>
     </message>
     <message>
         <source>Your witch is 3 spaces from your cliff. Roll a 3 or more!</source>
-        <translation>がけまで、あと3マス。3いじょうを出そう！</translation>
+        <translation>きみのまじょは、がけまであと3マス。3いじょうを出そう！</translation>
     </message>
     <message>
-        <source>That&apos;s enough to take off! Press your witch. Then press your cliff.</source>
+        <source>You rolled enough to take off! Press your witch. Then press your cliff.</source>
         <translation>これならとびたてる！きみのまじょをおして、それから、がけをおそう。</translation>
     </message>
     <message>
@@ -1591,7 +1591,7 @@
         <translation>1人ゴール！こんどは{rival}が、赤のがけから、のらまじょをとびたたせるよ。</translation>
     </message>
     <message>
-        <source>That witch was red, just like the cliff, so she counts for {rival}. You can do that too!</source>
+        <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
         <translation>赤のまじょが赤のがけからとびたったから、{rival}のもの。きみにもできるよ！</translation>
     </message>
     <message>
@@ -1604,27 +1604,27 @@
     </message>
     <message>
         <source>A 5! Which witch can you move to stop {rival} taking off?</source>
-        <translation>5だ！どのまじょをうごかせば、{rival}を止められるかな？</translation>
+        <translation>5だ！どのまじょをうごかせば、{rival}がとびたつのを止められるかな？</translation>
     </message>
     <message>
-        <source>That won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
+        <source>That move won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
         <translation>それだと{rival}を止められないよ。ピンクのまじょを、がけの先まですすめよう！</translation>
     </message>
     <message>
-        <source>Hee-hee! Now she has to dance all the way round again.</source>
+        <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
         <translation>うふふ！これで、もう1しゅうおどらなくちゃね。</translation>
     </message>
     <message>
         <source>{rival} is in a muddle, and thinks this witch is pink too. Is she?</source>
-        <translation>{rival}はこんがらがって、このまじょもピンクだと思っているよ。本当かな？</translation>
+        <translation>{rival}は頭がこんがらがって、このまじょもピンクだと思っているよ。本当かな？</translation>
     </message>
     <message>
-        <source>{rival} takes off with her…</source>
+        <source>{rival} takes off with that witch…</source>
         <translation>{rival}が、とびたたせると…</translation>
     </message>
     <message>
-        <source>Wrong witch! So you get her as a gift. With three or more players, she&apos;d go to her owner.</source>
-        <translation>まじょちがい！きみへのプレゼントになったよ。3人いじょうなら、もちぬしのものになるよ。</translation>
+        <source>Wrong witch! You get her as a gift. With three or more players, her owner would get her.</source>
+        <translation>まじょちがい！きみへのプレゼントになったよ。3人いじょうであそぶときは、その色の人のものになるよ。</translation>
     </message>
     <message>
         <source>Coming in</source>
@@ -1689,7 +1689,7 @@
     <message>
         <source>Nobody else can move your witches off the shields.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>シールドのまじょは、きみしかうごかせないよ。</translation>
+        <translation>シールドにいるきみのまじょは、きみしか動かせないよ。</translation>
     </message>
     <message>
         <source>Press the die to roll.</source>
@@ -1749,7 +1749,7 @@
     <message>
         <source>Press the cliff to take off, or the glowing space to move on.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>とびたつなら、がけを。すすむなら、光るマスをおしてね。</translation>
+        <translation>とびたつならがけを、すすむなら光るマスをおしてね。</translation>
     </message>
     <message>
         <source>Pick the cliff or the glowing space, and press {button}.</source>
@@ -1959,7 +1959,7 @@
         <translation>{file}：{cause}ファイルはそのまま残し、変更は保存しません。</translation>
     </message>
     <message>
-        <source>{file} is damaged and has no backup. It&apos;s kept as {kept}. {cause}</source>
+        <source>{file} is damaged and has no backup. The damaged file is kept as {kept}. {cause}</source>
         <translation>{file}が壊れていて、バックアップもありません。{kept}として残してあります。{cause}</translation>
     </message>
     <message>
@@ -2061,7 +2061,7 @@
         <translation>options：{cause}</translation>
     </message>
     <message>
-        <source>It must be one of: {expected}.</source>
+        <source>The value must be one of these: {expected}.</source>
         <translation>次のいずれかにしてください：{expected}。</translation>
     </message>
     <message numerus="yes">
@@ -2216,7 +2216,7 @@
         <translation>つぎのボタン</translation>
     </message>
     <message>
-        <source>Only {name} can press that.</source>
+        <source>Only {name} can press that button.</source>
         <translation>それをおせるのは、{name}だけだよ。</translation>
     </message>
     <message>
@@ -2276,15 +2276,15 @@
     </message>
     <message>
         <source>{name}, hold your controller. Four quick buzzes mean yes.</source>
-        <translation>{name}、コントローラーをもってね。はやく4回ふるえたら「はい」。</translation>
+        <translation>{name}、コントローラーをもってね。みじかく4回ふるえたら「はい」。</translation>
     </message>
     <message>
         <source>Two slow buzzes mean no.</source>
-        <translation>ゆっくり2回ふるえたら「いいえ」。</translation>
+        <translation>長く2回ふるえたら「いいえ」。</translation>
     </message>
     <message>
         <source>Quick buzzes mean yes.</source>
-        <translation>はやくふるえたら「はい」。</translation>
+        <translation>みじかくふるえたら「はい」。</translation>
     </message>
     <message>
         <source>Feel it again</source>
@@ -2419,6 +2419,7 @@
     </message>
     <message>
         <source>Game progress</source>
+        <extracomment>A bar that shows how far a saved game has got.</extracomment>
         <translation>ゲームのすすみぐあい</translation>
     </message>
     <message>
@@ -2477,7 +2478,7 @@
     </message>
     <message>
         <source>In this game, a hint costs a star.</source>
-        <translation>このゲームでヒントを見ると、星が1つへるよ。</translation>
+        <translation>このゲームでヒントを見ると、星が1こへるよ。</translation>
     </message>
     <message>
         <source>See your new avatar</source>
@@ -2501,8 +2502,8 @@
         <translation>さいごの星は、あしたまたちょうせん！</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve it first time to earn the other stars.</source>
-        <translation>のこりの星は、1回でとくともらえるよ。またあした！</translation>
+        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
+        <translation>またあしたね！1回でとけたら、のこりの星がもらえるよ。</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2511,7 +2512,7 @@
     </message>
     <message>
         <source>Solution (costs a star)</source>
-        <translation>答え（星が1つへる）</translation>
+        <translation>答え（星が1こへる）</translation>
     </message>
     <message>
         <source>Another hint</source>
@@ -2520,7 +2521,7 @@
     </message>
     <message>
         <source>Hint (costs a star)</source>
-        <translation>ヒント（星が1つへる）</translation>
+        <translation>ヒント（星が1こへる）</translation>
     </message>
     <message>
         <source>Follow the arrow!</source>
@@ -2568,7 +2569,7 @@
         <source>%n left today</source>
         <extracomment>How many of today&apos;s puzzles are unsolved.</extracomment>
         <translation>
-            <numerusform>今日はあと%nつ</numerusform>
+            <numerusform>今日はあと%n問</numerusform>
         </translation>
     </message>
     <message>
@@ -2607,6 +2608,7 @@
     </message>
     <message>
         <source>Locked</source>
+        <extracomment>Of a puzzle that is not open yet.</extracomment>
         <translation>まだあそべないよ</translation>
     </message>
     <message>
@@ -2639,7 +2641,7 @@
         <translation>スキップ</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;ve earned it with %n stars.</source>
+        <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
         <translation>
             <numerusform>星を%nこあつめたごほうびだよ。</numerusform>
         </translation>
@@ -2674,7 +2676,7 @@
         <translation>つぎの月</translation>
     </message>
     <message>
-        <source>All three solved! Here&apos;s your sticker.</source>
+        <source>You solved all three puzzles! Here&apos;s your sticker.</source>
         <translation>3つともクリア！シールをどうぞ。</translation>
     </message>
     <message>
@@ -2741,7 +2743,7 @@
         <translation>ブロッケン山</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet. If magnets clump, pick them up. The first to place all their magnets wins.</source>
+        <source>Take turns placing magnets. If you make a clump, pick it up. Place all your magnets first to win.</source>
         <translation>じゅんばんに、じしゃくを1こおくよ。くっついたら、ひきとってね。先にぜんぶおけば、かち。</translation>
     </message>
     <message>
@@ -2765,7 +2767,7 @@
         <translation>行っておいで。足をぬらさないようにね。ぬまの小さな光に、だまされるんじゃないよ！</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. The wrong witch counts for Wisp. When it&apos;s foggy, watch the die!</source>
+        <source>Get your witches home first. If you take off with the wrong witch, Wisp scores. In fog, watch the die!</source>
         <translation>先にまじょをゴールさせよう。ちがうまじょでとびたつと、ユラリのものになるよ。きりの中では、サイコロをよく見て！</translation>
     </message>
     <message>
@@ -2785,27 +2787,27 @@
         <translation>うふふ！きりでまよったね！</translation>
     </message>
     <message>
-        <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
+        <source>Follow my light. No tricks this time! The forest is just ahead.</source>
         <translation>ぼくの光についてきて。こんどは本当だよ。森はすぐそこ。</translation>
     </message>
     <message>
         <source>A right guess gets you 5 points. Old Baraz scores for wrong guesses, and when a card reaches Start.</source>
-        <translation>すいりが当たると5点。外れたときと、カードがスタートにとどいたときは、バラズじいの点になるよ。</translation>
+        <translation>すいりが当たると5点。外れたときと、カードがスタートにとどいたときは、バラズじいに点が入るよ。</translation>
     </message>
     <message>
         <source>You&apos;re visitor 412. I&apos;m Tally. I taught our cauldron to count, so every clue here has a number.</source>
         <translation>あなたは412人目のおきゃくさま。わたしはカゾエ。大なべに数を教えたから、ここの手がかりは、みんな数字つきよ。</translation>
     </message>
     <message>
-        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
-        <translation>あなたの星、数えたわ。ちゃんと足りてる。さあ、先にまじょを数え当てるのはどっちかしら。</translation>
+        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
+        <translation>あなたの星、数えたわ。ちゃんと足りてる。さあ、先にまじょを数えきるのは、どっちかしら。</translation>
     </message>
     <message>
         <source>I&apos;ve checked it three times. You really did win.</source>
         <translation>3回たしかめたわ。本当にあなたのかちね。</translation>
     </message>
     <message>
-        <source>One for me, none for you. Count again!</source>
+        <source>One win for me, none for you. Count again!</source>
         <translation>わたしが1、あなたは0。数え直していらっしゃい！</translation>
     </message>
     <message>
@@ -2813,7 +2815,7 @@
         <translation>どうくつまで2000歩よ。てつのものは、しっかりもっていてね！</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. One is a giant, so place it while there&apos;s room!</source>
+        <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
         <translation>先にじしゃくをぜんぶおけば、かち。1こはジャンボだから、場所があるうちにおこう！</translation>
     </message>
     <message>
@@ -2821,15 +2823,15 @@
         <translation>頭に気をつけな！おいらはホリベエ。ここでジャンボじしゃくをほり当てたんだ。うんと遠くから引っぱるぞ。</translation>
     </message>
     <message>
-        <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
+        <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
         <translation>おまえさんにジャンボ1こ、おいらにも1こ。さいごまでのこさないほうがいいぞ！</translation>
     </message>
     <message>
         <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
-        <translation>こりゃまいった、あながあったら入りたい！いいうでしてるなあ。</translation>
+        <translation>こりゃまいった！おまえさん、あなほりになれるうでだなあ。</translation>
     </message>
     <message>
-        <source>Clack! Never turn your back on a giant.</source>
+        <source>Clack! Never turn your back on a giant magnet.</source>
         <translation>カチッ！ジャンボに、ゆだんはきんもつだ。</translation>
     </message>
     <message>
@@ -2837,12 +2839,12 @@
         <translation>はしごをのぼっていきな。岩場では小声でな。いつもだれかが聞いてるぞ。</translation>
     </message>
     <message>
-        <source>Land your card on Start to ask about a witch. If Hush asks but doesn&apos;t guess, that&apos;s a clue.</source>
-        <translation>スタートに止まると、こっそり聞けるよ。ヒソメエが聞いたのにすいりしなかったら、それも手がかり。</translation>
+        <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
+        <translation>スタートに止まると、まじょ1人のことを聞けるよ。ヒソメエが聞いたのにすいりしなかったら、それも手がかり。</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
-        <translation>しーっ。ぼくはヒソメエ。ここでは、大なべに小声で聞くんだ。でも、ないしょ話からも、何かはばれるものさ。</translation>
+        <translation>しーっ。ぼくはヒソメエ。ここでは、大なべに小声で聞くんだ。でも、ないしょ話だって、少しはばれるものさ。</translation>
     </message>
     <message>
         <source>Let&apos;s hunt witches. When I whisper, you won&apos;t hear the answer. But watch what I do next.</source>
@@ -2853,7 +2855,7 @@
         <translation>メエー！おっと、しつれい。見やぶられたのは、はじめてだ。</translation>
     </message>
     <message>
-        <source>Shh. I knew it three cards ago.</source>
+        <source>Shh. I knew the secret witches three cards ago.</source>
         <translation>しーっ。3まい前からわかってたよ。</translation>
     </message>
     <message>
@@ -2861,16 +2863,16 @@
         <translation>ひみつを1つ、教えてあげる。てっぺんは、あの岩のすぐむこうだよ。</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
+        <source>Get your witches home first. Remember which witches belong to Walpurga, and move them past her cliff.</source>
         <translation>先にまじょをゴールさせよう。ワルプルガのまじょもおぼえて、がけの先まですすめちゃおう。</translation>
     </message>
     <message>
         <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
-        <translation>ここまで歩いてきたの？わたくしはダンスの女王、ワルプルガ。ここでは、ライバルを止めなくてはだめよ。</translation>
+        <translation>ここまで歩いてきたの？わたくしはダンスの女王、ワルプルガ。ここでは、ライバルをかたせてはだめよ。</translation>
     </message>
     <message>
         <source>One dance, my dear, and the golden broom is yours. But can you stop me winning it?</source>
-        <translation>ひとおどりしましょう。かてば、金のほうきはあなたのもの。でも、わたくしを止められるかしら？</translation>
+        <translation>1曲おどりましょう。かてば、金のほうきはあなたのもの。でも、わたくしを止められるかしら？</translation>
     </message>
     <message>
         <source>Beaten, after three hundred years! What a night!</source>
@@ -2890,7 +2892,7 @@
     </message>
     <message>
         <source>But not you, {name}. Your broom has snapped! Then the owl has an idea.</source>
-        <translation>ところが、{name}のほうきはポッキリ！そのとき、フクロウがひらめきました。</translation>
+        <translation>ところが、{name}はとべません。ほうきがポッキリおれたのです！そのとき、フクロウがひらめきました。</translation>
     </message>
     <message>
         <source>A golden broom waits for whoever climbs to the top on foot. Let&apos;s go!</source>
@@ -2985,7 +2987,7 @@
     </message>
     <message>
         <source>Hold to lower the magnet, and let go to place it</source>
-        <translation>おしている間は下ろす、はなすとおく</translation>
+        <translation>おしたままで下ろす、はなしておく</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -3035,7 +3037,7 @@
     </message>
     <message>
         <source>If you leave, you&apos;ll start the lesson again next time.</source>
-        <translation>ここでやめると、つぎは、はじめからになるよ。</translation>
+        <translation>ここでやめると、つぎは、れんしゅうのはじめからだよ。</translation>
     </message>
     <message>
         <source>Next</source>
@@ -3069,7 +3071,7 @@
         <translation>{name}と{other}は、{game}がはじめてだね。</translation>
     </message>
     <message>
-        <source>Not that one this time. Follow the arrow!</source>
+        <source>Let&apos;s try something else this time. Follow the arrow!</source>
         <translation>今は、それじゃないよ。やじるしを見てね！</translation>
     </message>
 </context>
@@ -3142,7 +3144,7 @@
         <translation>ほかのじしゃくに、ちょっと近すぎたね。</translation>
     </message>
     <message>
-        <source>There was room here, but the magnet needed rotating.</source>
+        <source>There was room here, but the magnet was pointing the wrong way.</source>
         <translation>場所はよかったよ。じしゃくを回せばおけたね。</translation>
     </message>
     <message>
@@ -3150,11 +3152,11 @@
         <translation>ここには、もっと小さいじしゃくしか入らなかったね。</translation>
     </message>
     <message>
-        <source>The magnet came too close to another one on its way in.</source>
+        <source>On the way to its spot, this magnet came too close to another magnet.</source>
         <translation>はこぶとちゅうで、ほかのじしゃくに近づきすぎたね。</translation>
     </message>
     <message>
-        <source>There weren&apos;t many safe spots, but this was one of them.</source>
+        <source>There weren&apos;t many safe spots, but this magnet found one.</source>
         <translation>おける場所は少なかったのに、よく見つけたね。</translation>
     </message>
     <message>
@@ -3165,7 +3167,7 @@
 <context>
     <name>MagnetLesson</name>
     <message>
-        <source>Try again! Point the red end left. Then place your magnet in the middle of the white circle.</source>
+        <source>Try again! Point your magnet&apos;s red end left. Then place your magnet in the middle of the white circle.</source>
         <translation>もう1回！赤いはしを左にむけて、白いまるのまん中におこう。</translation>
     </message>
     <message>
@@ -3186,10 +3188,10 @@
     </message>
     <message>
         <source>Magnets pull each other! Move your magnet to the white circle. Then hold down the mouse button or space bar.</source>
-        <translation>じしゃくは引き合うよ！白いまるまで行って、マウスのボタンかスペースキーをおしたままにしよう。</translation>
+        <translation>じしゃくは引き合うよ！じしゃくを白いまるまでうごかして、マウスのボタンかスペースキーをおしたままにしよう。</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep holding the mouse button or space bar.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep holding the mouse button or space bar.</source>
         <translation>そーっとね！マウスのボタンかスペースキーをおしたまま、白いまるのまん中へ。</translation>
     </message>
     <message>
@@ -3205,15 +3207,15 @@
         <translation>まだだよ！先に、じしゃくをぎゃくむきにしてね。</translation>
     </message>
     <message>
-        <source>Use the stick to move your magnet to the white circle. Then place it.</source>
+        <source>Use the stick to move your magnet to the white circle. Then place your magnet.</source>
         <translation>スティックで、じしゃくを白いまるまでうごかして、おいてみよう。</translation>
     </message>
     <message>
         <source>Magnets pull each other! Move your magnet to the white circle. Then squeeze the trigger to feel the pull.</source>
-        <translation>じしゃくは引き合うよ！白いまるまで行って、トリガーを引いてたしかめよう。</translation>
+        <translation>じしゃくは引き合うよ！じしゃくを白いまるまでうごかしたら、トリガーを引いて、力をたしかめよう。</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep squeezing the trigger.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep squeezing the trigger.</source>
         <translation>そーっとね！トリガーを引いたまま、白いまるのまん中へ。</translation>
     </message>
     <message>
@@ -3229,8 +3231,8 @@
         <translation>じょうず！つぎは{rival}だよ。</translation>
     </message>
     <message>
-        <source>See that magnet rattle? That means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
-        <translation>カタカタしているね。「もう近づかないで！」の合図だよ。さあ、はなして。</translation>
+        <source>See that magnet rattle? The rattle means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
+        <translation>カタカタしているね。「もう近づかないで！」の合図だよ。さあ、ゆびをはなして。</translation>
     </message>
     <message>
         <source>Phew! That was close.</source>
@@ -3241,8 +3243,8 @@
         <translation>近づきすぎると、どうなるかな？白いまるのじしゃくの、ま上においてみよう！</translation>
     </message>
     <message>
-        <source>That&apos;s a clump! You have to pick those magnets up, so now you have more.</source>
-        <translation>くっついた！かたまりはひきとるきまりだから、じしゃくがふえちゃったね。</translation>
+        <source>That&apos;s a clump! You have to pick it up, so now you have more magnets to place.</source>
+        <translation>くっついた！かたまりは、ひきとるのがルール。じしゃくがふえちゃったね。</translation>
     </message>
     <message>
         <source>{rival} has only one magnet left, and is in a hurry…</source>
@@ -3261,12 +3263,12 @@
         <translation>あと1こ！</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
+        <source>Every magnet has a red end and a blue end. Red and blue pull together. Two blue ends push apart!</source>
         <translation>じしゃくには、赤いはしと青いはしがあるよ。赤と青は引き合って、青と青はおし合うんだ！</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Place your magnet in the white circle. It&apos;ll push the other one away!</source>
-        <translation>青と青がむき合ったね。白いまるにおいてみよう。となりがにげていくよ！</translation>
+        <source>Now the blue ends face each other. Place your magnet in the white circle to push the other magnet away!</source>
+        <translation>青と青がむき合ったね。白いまるにおいてみよう。となりのじしゃくが、にげていくよ！</translation>
     </message>
     <message>
         <source>Placing a magnet</source>
@@ -3326,7 +3328,7 @@
     <message>
         <source>Press inside the string, far from other magnets.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>ひもの中の、じしゃくから遠いところをおしてね。</translation>
+        <translation>ひもの中で、ほかのじしゃくから遠いところをおしてね。</translation>
     </message>
     <message>
         <source>Move your magnet with the stick. Press {button} to place it.</source>
@@ -3366,8 +3368,8 @@
         <translation>ここが、いちばん広そうだよ。</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this, so it pulls the others less.</source>
-        <translation>こんなふうに回すと、引く力が弱くなるよ。</translation>
+        <source>Rotate your magnet like this, so it doesn&apos;t pull the other magnets as hard.</source>
+        <translation>こんなふうに回すと、ほかのじしゃくを引く力が弱くなるよ。</translation>
     </message>
     <message>
         <source>This spot leaves room for the other magnets.</source>
@@ -3386,11 +3388,11 @@
         <translation>こんなふうに回すと、ライバルがおきにくくなるよ。</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for your next ones.</source>
+        <source>Rotate your magnet like this to leave room for your next magnets.</source>
         <translation>こんなふうに回すと、つぎにおく場所がのこるよ。</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for the rest.</source>
+        <source>Rotate your magnet like this to leave room for the other magnets.</source>
         <translation>こんなふうに回すと、のこりをおく場所ができるよ。</translation>
     </message>
     <message>
@@ -3398,7 +3400,7 @@
         <translation>こんなふうに回そう。ここは、引く力がいちばん弱いよ。</translation>
     </message>
     <message>
-        <source>It&apos;s tight! Rotate your magnet just like this, and go slowly.</source>
+        <source>There isn&apos;t much room! Rotate your magnet just like this, and go slowly.</source>
         <translation>せまいよ！ぴったりこのむきに回して、そーっとね。</translation>
     </message>
     <message>
@@ -3438,7 +3440,7 @@
     </message>
     <message>
         <source>{name} makes a clump, but the lucky clover helps.</source>
-        <translation>くっついたけど、{name}はクローバーにたすけられたよ。</translation>
+        <translation>くっついたけど、{name}はクローバーのおかげでたすかったよ。</translation>
     </message>
     <message>
         <source>{name} fits a magnet in.</source>
@@ -3456,7 +3458,7 @@
     </message>
     <message>
         <source>{name} runs out of time and loses the turn.</source>
-        <translation>{name}は時間切れで、ターンおわり。</translation>
+        <translation>{name}は時間切れで、ターンはおしまい。</translation>
     </message>
     <message>
         <source>Time&apos;s up before {name} can place a magnet.</source>
@@ -3508,21 +3510,21 @@
         <translation>せいげん時間</translation>
     </message>
     <message>
-        <source>Everybody gets the same number of turns. If it&apos;s a tie, you play a tiebreak.</source>
+        <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
         <translation>ターンの数はみんな同じ。引き分けなら、えんちょうせんだよ。</translation>
     </message>
     <message>
-        <source>Steer your magnet between the others, close to the table. You get no warnings.</source>
-        <translation>テーブルすれすれに、じしゃくの間をはこぶよ。あぶなくても合図はないよ。</translation>
+        <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
+        <translation>テーブルすれすれに、じしゃくの間をはこぼう。あぶないときは、カタカタゆれるだけだよ。</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
-        <translation>この人数だと、はじめの人がとても有利だよ。</translation>
+        <translation>この人数だと、さいしょにおく人がとても有利だよ。</translation>
     </message>
     <message>
         <source>{seconds} s</source>
         <extracomment>Seconds.</extracomment>
-        <translation>{seconds}びょう</translation>
+        <translation>{seconds}秒</translation>
     </message>
     <message>
         <source>No limit</source>
@@ -3562,7 +3564,7 @@
         <translation>1ターンに1回、ひもを引っぱれる</translation>
     </message>
     <message>
-        <source>Drag it outwards to make room for your magnet.</source>
+        <source>Drag the string outwards to make room for your magnet.</source>
         <translation>外へ引っぱって、おく場所を作ろう。</translation>
     </message>
     <message>
@@ -3648,7 +3650,7 @@
         <translation>えんちょうせん！</translation>
     </message>
     <message>
-        <source>It&apos;s a tie! One more magnet each.</source>
+        <source>It&apos;s a tie! You each get one more magnet.</source>
         <translation>引き分け！もう1こずつおこう。</translation>
     </message>
     <message>
@@ -3657,7 +3659,7 @@
     </message>
     <message>
         <source>This turn: {seconds} s</source>
-        <translation>このターン：{seconds}びょう</translation>
+        <translation>このターン：{seconds}秒</translation>
     </message>
     <message>
         <source>to go</source>
@@ -3740,12 +3742,12 @@
         <translation>力をたしかめよう。おく？もち上げる？</translation>
     </message>
     <message>
-        <source>Let go to place. Press Esc to lift.</source>
-        <translation>はなすと、おけるよ。Escでもち上げるよ。</translation>
+        <source>Let go to place your magnet. Esc cancels.</source>
+        <translation>ゆびをはなすとおけるよ。もち上げるならEsc。</translation>
     </message>
     <message>
-        <source>Let go to place. Right-click to lift.</source>
-        <translation>はなすと、おけるよ。右クリックでもち上げるよ。</translation>
+        <source>Let go to place your magnet. Right-click cancels.</source>
+        <translation>ゆびをはなすとおけるよ。もち上げるなら右クリック。</translation>
     </message>
     <message>
         <source>{name}, place the very last magnet!</source>
@@ -3797,14 +3799,14 @@
     </message>
     <message>
         <source>{name}, move the mouse to start your turn.</source>
-        <translation>{name}、マウスをうごかすと、はじまるよ。</translation>
+        <translation>{name}、マウスをうごかしてターンをはじめてね。</translation>
     </message>
     <message>
         <source>Pick up your magnet here.</source>
         <translation>ここでじしゃくをとってね。</translation>
     </message>
     <message>
-        <source>Point your magnet&apos;s red end as shown.</source>
+        <source>Point your magnet&apos;s red end this way.</source>
         <translation>赤いはしを、お手本と同じむきにしよう。</translation>
     </message>
     <message>
@@ -3813,7 +3815,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of magnets. On your turn, place one inside the string. The first player with none left wins.</source>
-        <translation>みんな、同じ数のじしゃくをもつよ。じぶんのターンに、ひもの中に1こおこう。いちばん早くなくなった人のかち。</translation>
+        <translation>みんな、同じ数のじしゃくをもつよ。じぶんのターンに、ひもの中に1こおこう。じぶんのじしゃくが、いちばん早くなくなった人のかち。</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -3821,7 +3823,7 @@
     </message>
     <message>
         <source>Magnets that get too close snap together in a clump. If that happens on your turn, you pick them all up. A magnet rattles when it&apos;s about to move.</source>
-        <translation>じしゃくは、近づきすぎると、くっついてかたまりになるよ。じぶんのターンにくっついたら、ぜんぶひきとってね。うごきそうなじしゃくは、カタカタするよ。</translation>
+        <translation>じしゃくは、近づきすぎると、くっついてかたまりになるよ。じぶんのターンにくっついたら、そのかたまりをぜんぶひきとってね。うごきそうなじしゃくは、カタカタするよ。</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -3830,26 +3832,26 @@
     <message>
         <source>• Any spare magnets stay in the box.
 • You also pick up any magnet that gets pushed over the string.
-• If magnets clump or get pushed out while you&apos;re still holding yours, your turn ends.</source>
+• If magnets clump or get pushed over the string while you&apos;re still holding your magnet, your turn ends.</source>
         <translation>• あまったじしゃくは、はこに入れておくよ。
 • ひもの外へおし出されたじしゃくも、ひきとるよ。
-• まだもっている間に、くっついたり、おし出されたりしたら、そこでターンはおわり。</translation>
+• おく前でも、じしゃくがくっついたり、おし出されたりしたら、そこでターンはおわり。</translation>
     </message>
     <message>
-        <source>Magnets that clump or get pushed out go back to the pile, and one candle goes out. Start at the edge, and leave room for the rest. Talk it over!</source>
-        <translation>くっついたり、おし出されたりしたじしゃくは山にもどって、ろうそくが1本きえるよ。はしからおいて、場所をのこそう。みんなでそうだんしてね！</translation>
+        <source>Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. Start near the string, and leave room for the other magnets. Talk it over!</source>
+        <translation>くっついたり、おし出されたりしたじしゃくは山にもどって、ろうそくが1本きえるよ。ひものそばからおいて、のこりの場所をあけておこう。みんなでそうだんしてね！</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
-        <translation>山のじしゃくを、じゅんばんに1こずつおこう。ぜんぶひもの中におけたら、みんなのかち。くっつくたびに、ろうそくが1本きえて、3本きえたらまけ。これは、もとのルールにはないあそびかただよ。</translation>
+        <source>Take turns placing a magnet from the pile. Fit every magnet inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
+        <translation>山のじしゃくを、じゅんばんに1こずつおこう。ぜんぶひもの中におけたら、みんなのかち。くっつくたびに、ろうそくが1本きえるよ。3本ともきえたら、まけ。これは、もとのルールにはないあそびかただよ。</translation>
     </message>
     <message>
         <source>Fit them all</source>
         <translation>みんなでおこう</translation>
     </message>
     <message>
-        <source>A little one has a lucky clover. If they make a clump, it goes in the box and they pick up nothing. But if they have only one or two magnets left, or it&apos;s a long game, they pick up one magnet from the clump.</source>
-        <translation>ちびっこには、四つばのクローバーがあるよ。くっついても、かたまりははこに入れて、ひきとらなくていいんだ。でも、のこりが1こか2このときは、1こひきとるよ。「じっくり」では、いつも1こひきとるよ。</translation>
+        <source>A little one has a lucky clover. Their clumps go in the box, and they pick up nothing. But in a long game, or with only one or two magnets left, a little one picks up one magnet from the clump.</source>
+        <translation>ちびっこには、四つばのクローバーがあるよ。くっついても、かたまりは、はこに入れるだけ。ひきとらなくていいんだ。でも、のこりが1こか2このときと、「じっくり」であそぶときは、かたまりから1こひきとるよ。</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -3859,17 +3861,17 @@
         <source>Press and hold to lower your magnet, and let go to place it. To lift it again, right-click or slide it outside the string. The Flip button swaps its red and blue ends. Rotate it with the mouse wheel or two fingers. Hold Shift to move more slowly.
 
 On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find all the keys under Help &gt; Keyboard.</source>
-        <translation>ボタンをおすとじしゃくが下りて、はなすとおけるよ。もち上げるには、右クリックするか、ひもの外へずらしてね。「ぎゃくむき」で赤と青が入れかわるよ。回すのは、ホイールか2本ゆび。Shiftをおしている間は、ゆっくりうごくよ。
+        <translation>ボタンをおしたままにするとじしゃくが下りて、ゆびをはなすとおけるよ。もち上げるには、右クリックするか、ひもの外へずらしてね。「ぎゃくむき」ボタンで赤と青が入れかわるよ。回すときは、マウスのホイールか2本ゆびで。Shiftをおしている間は、ゆっくりうごくよ。
 
-キーボードなら、やじるしでうごかして、Enterでおくよ。ほかのキーは「ヘルプ &gt; キーボード」を見てね。</translation>
+キーボードなら、やじるしキーでうごかして、Enterでおくよ。ほかのキーは「ヘルプ &gt; キーボード」を見てね。</translation>
     </message>
     <message>
         <source>Red and blue</source>
         <translation>赤と青</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Side by side, magnets can lie closer.</source>
-        <translation>じしゃくには、赤いはしと青いはしがあるよ。赤と青は、遠くからでも引き合うよ。同じ色どうしは、おし合うよ。よこにならべると、近くにおけるよ。</translation>
+        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Magnets fit closer together side by side than end to end.</source>
+        <translation>じしゃくには、赤いはしと青いはしがあるよ。赤と青は、遠くからでも引き合うよ。同じ色どうしは、おし合うよ。はしとはしをむかい合わせるより、よこにならべるほうが近くにおけるよ。</translation>
     </message>
     <message numerus="yes">
         <source>Each player starts with %n magnets.</source>
@@ -3886,16 +3888,16 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     <message numerus="yes">
         <source>If you take more than %n seconds, you lose your turn and pick up the last magnet placed.</source>
         <translation>
-            <numerusform>%nびょうをすぎるとターンはおわりで、さいごにおかれたじしゃくをひきとるよ。</numerusform>
+            <numerusform>%n秒をすぎるとターンはおわりで、さいごにおかれたじしゃくをひきとるよ。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Before you place your magnet, you can pull the string once. You can&apos;t pull it over a magnet.</source>
+        <source>Before you place your magnet, you can drag the string into a new shape once. You can&apos;t drag the string over a magnet.</source>
         <translation>おく前に、ひもを1回引っぱれるよ。じしゃくの上は通せないよ。</translation>
     </message>
     <message>
         <source>A player with a head start has fewer magnets.</source>
-        <translation>おたすけのある人は、じしゃくが少ないよ。</translation>
+        <translation>「じしゃくをへらす」をえらんだ人は、じしゃくが少ないよ。</translation>
     </message>
     <message>
         <source>Place as many magnets as you can without a clump.</source>
@@ -3903,23 +3905,23 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>Everybody has one giant magnet, which pulls from much further away.</source>
-        <translation>みんな、ジャンボじしゃくを1こもつよ。ずっと遠くからでも引っぱるよ。</translation>
+        <translation>みんな、ジャンボじしゃくを1こもつよ。ジャンボは、ずっと遠くからでも引っぱるよ。</translation>
     </message>
     <message>
         <source>One clock runs for everybody. When time&apos;s up, whoever has the fewest magnets left wins. If it&apos;s a tie, you share the win. Place all your magnets before then, and you win straight away.</source>
-        <translation>時計は、みんなで1つ。時間切れのとき、じしゃくがいちばん少ない人のかち。引き分けなら、いっしょにかちだよ。その前にぜんぶおけたら、その場でかち。</translation>
+        <translation>時計は、みんなで1つ。時間切れのとき、のこりのじしゃくがいちばん少ない人のかち。同じ数なら、その人たちみんなのかち。時間切れの前にぜんぶおけたら、その場でかちだよ。</translation>
     </message>
     <message>
         <source>Against the clock</source>
         <translation>時間しょうぶ</translation>
     </message>
     <message>
-        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more can play a long game, where everybody gets the same number of turns. If it&apos;s a tie, you get one more magnet each until somebody wins.</source>
+        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more players can play a long game, where everybody gets the same number of turns. Players who tie get one more magnet each until somebody wins.</source>
         <translation>ひもの形をかえたり、大きさのちがうじしゃくをまぜたり、じしゃくの力を見せたりできるよ。3人いじょうなら、ターンの数がみんな同じ「じっくり」もあそべるよ。引き分けなら、かちがきまるまで、1こずつおいていくよ。</translation>
     </message>
     <message>
         <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
-        <translation>「そろりそろり」では、テーブルすれすれに、じしゃくの間をはこぶよ。</translation>
+        <translation>「そろりそろり」では、じぶんのじしゃくを、ほかのじしゃくの間を通して、テーブルすれすれにはこぶよ。</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -3991,7 +3993,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>Have the fewest magnets when time&apos;s up.</source>
-        <translation>時間切れで、のこりが少ない人のかち。</translation>
+        <translation>時間切れのとき、のこりが少ない人のかち。</translation>
     </message>
     <message>
         <source>Solo</source>
@@ -3999,7 +4001,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>ひとりプレイ</translation>
     </message>
     <message>
-        <source>How many can you place?</source>
+        <source>How many magnets can you place?</source>
         <translation>いくつおけるかな？</translation>
     </message>
     <message>
@@ -4019,13 +4021,13 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     <message numerus="yes">
         <source>You have %n seconds per turn.</source>
         <translation>
-            <numerusform>1ターンは%nびょうだよ。</numerusform>
+            <numerusform>1ターンは%n秒だよ。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The clock starts when you move your magnet, or after %n seconds.</source>
         <translation>
-            <numerusform>うごかすか、%nびょうたつと、時計がうごき出すよ。</numerusform>
+            <numerusform>じしゃくをうごかすか、%n秒たつと、時計がすすみはじめるよ。</numerusform>
         </translation>
     </message>
     <message>
@@ -4067,7 +4069,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>新きろくだよ！</translation>
     </message>
     <message numerus="yes">
-        <source>%n magnets still to fit</source>
+        <source>%n magnets left to place</source>
         <translation>
             <numerusform>あと%nこ</numerusform>
         </translation>
@@ -4093,7 +4095,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     <message numerus="yes">
         <source>You had just %n magnets to go.</source>
         <translation>
-            <numerusform>あと%nこまで行ったね。</numerusform>
+            <numerusform>あとたった%nこだったね。</numerusform>
         </translation>
     </message>
     <message>
@@ -4117,11 +4119,11 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>{name}がじしゃくをおいたよ。</translation>
     </message>
     <message>
-        <source>{name} pulls the string into a new shape.</source>
+        <source>{name} drags the string into a new shape.</source>
         <translation>{name}が、ひもの形をかえたよ。</translation>
     </message>
     <message>
-        <source>{name} gets too close to another magnet.</source>
+        <source>{name} moves a magnet too close to another magnet.</source>
         <translation>{name}が、ほかのじしゃくに近づきすぎたよ。</translation>
     </message>
     <message numerus="yes">
@@ -4185,20 +4187,20 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>カチッ！じしゃくがくっついたよ。</translation>
     </message>
     <message>
-        <source>It all started with one magnet.</source>
-        <translation>じしゃくが1こ、先にうごいたよ。</translation>
+        <source>One magnet set off all the others.</source>
+        <translation>きっかけは、1このじしゃくだよ。</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. If they clump, you pick them up!</source>
-        <translation>いちばん早く、じしゃくをぜんぶおこう。くっついたら、ひきとるよ！</translation>
+        <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
+        <translation>だれよりも早く、じしゃくをぜんぶおこう。くっついたら、ひきとってね！</translation>
     </message>
     <message>
         <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
         <translation>山のじしゃくを、ぜんぶひもの中におこう。くっつくたびに、ろうそくが1本きえるよ。</translation>
     </message>
     <message>
-        <source>Start at the edge, and leave room for the rest.</source>
-        <translation>はしからおいて、場所をのこそう。</translation>
+        <source>Start near the string, and leave room for the other magnets.</source>
+        <translation>ひものそばからおいて、のこりの場所をあけておこう。</translation>
     </message>
     <message>
         <source>Red pulls blue. Ends of the same colour push apart.</source>
@@ -4509,7 +4511,7 @@ champions!</source>
     <message numerus="yes">
         <source>You get 1 point for every player you beat. The winner gets %n extra points.</source>
         <translation>
-            <numerusform>じぶんより下のじゅんいの人、1人につき1点。かった人は、さらに%n点。</numerusform>
+            <numerusform>じゅんいが下の人1人につき、1点もらえるよ。かった人は、さらに%n点。</numerusform>
         </translation>
     </message>
     <message>
@@ -4527,7 +4529,7 @@ champions!</source>
     </message>
     <message>
         <source>New players start with as many points as the player in last place. Players who leave keep their points.</source>
-        <translation>あとから入る人は、いちばん少ない人と同じ点からはじめるよ。ぬけても点はのこるよ。</translation>
+        <translation>あとから入る人は、点がいちばん少ない人と同じ点からはじめるよ。ぬけた人の点は、そのままのこるよ。</translation>
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
@@ -4540,7 +4542,7 @@ champions!</source>
     </message>
     <message>
         <source>End the night</source>
-        <translation>大会をおわる</translation>
+        <translation>大会をおえる</translation>
     </message>
     <message>
         <source>The points are a secret until the end!</source>
@@ -4592,7 +4594,7 @@ champions!</source>
     </message>
     <message>
         <source>End the night now, and see who won?</source>
-        <translation>ここで大会をおわって、けっかを見る？</translation>
+        <translation>ここで大会をおわりにして、けっかを見る？</translation>
     </message>
     <message>
         <source>You haven&apos;t finished a game yet. End the night with no champion?</source>
@@ -4606,7 +4608,7 @@ champions!</source>
     <message numerus="yes">
         <source>Climbed %n places.</source>
         <translation>
-            <numerusform>じゅんいを%nつ上げたね。</numerusform>
+            <numerusform>じゅんいを%nランク上げたね。</numerusform>
         </translation>
     </message>
     <message>
@@ -4654,7 +4656,7 @@ champions!</source>
     <message numerus="yes">
         <source>Came second in %n games.</source>
         <translation>
-            <numerusform>%nゲームで2位だったね。</numerusform>
+            <numerusform>2位に%n回なったね。</numerusform>
         </translation>
     </message>
     <message>
@@ -4693,7 +4695,7 @@ champions!</source>
     </message>
     <message>
         <source>Played in every game.</source>
-        <translation>ぜんぶのゲームであそんだね。</translation>
+        <translation>ぜんぶのゲームに出たね。</translation>
     </message>
     <message>
         <source>Made the night more fun.</source>
@@ -4773,7 +4775,7 @@ champions!</source>
         <translation>プラスをおして、入ってね。</translation>
     </message>
     <message>
-        <source>To add a computer, press the animal by the plus.</source>
+        <source>To add a computer player, press the animal by the plus.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
         <translation>コンピューターとあそぶなら、プラスのそばのどうぶつをおしてね。</translation>
     </message>
@@ -4791,7 +4793,7 @@ champions!</source>
 <context>
     <name>Players</name>
     <message>
-        <source>{problem} You can keep playing, and the app will try again.</source>
+        <source>{problem} You can keep playing, and the app will try to save again.</source>
         <translation>{problem}このまま遊べます。あとで自動的にやり直します。</translation>
     </message>
     <message>
@@ -4840,7 +4842,7 @@ champions!</source>
         <translation>{one}と{other}はいっしょに遊んだことがあるので、同じ人にはできません。</translation>
     </message>
     <message>
-        <source>All games and stars move from {goes} to {stays}. You can undo this later.</source>
+        <source>{stays} gets all the games and stars that belong to {goes}. You can undo this later.</source>
         <translation>{goes}のきろくと星を、すべて{stays}に移します。あとで元にもどせます。</translation>
     </message>
     <message>
@@ -4850,7 +4852,7 @@ champions!</source>
     </message>
     <message>
         <source>Remove {name}? You can bring them back later, with all their games and stars.</source>
-        <translation>{name}を外しますか？あとで、きろくや星ごとよびもどせます。</translation>
+        <translation>{name}を外しますか？あとで、きろくや星といっしょによびもどせます。</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -4935,8 +4937,8 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>{name} likes this colour too. Whoever joins first gets it.</source>
-        <translation>{name}もこの色がすきだよ。先に入った人がつかえるよ。</translation>
+        <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
+        <translation>{name}もこの色がすきだよ。この色は、先に入った人のものになるよ。</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -4970,7 +4972,7 @@ champions!</source>
     </message>
     <message>
         <source>You get reminders of your witches, and the cauldron&apos;s clues stay on the table.</source>
-        <translation>じぶんのまじょをおさらいできて、大なべの手がかりもきえないよ。</translation>
+        <translation>じぶんのまじょをおさらいできるよ。大なべの手がかりも、ずっとのこるよ。</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -4988,7 +4990,7 @@ champions!</source>
     </message>
     <message>
         <source>You start with fewer magnets in Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation>Magnetic Chessのじしゃくがへるよ。ちびっこは、かわりに四つばのクローバーがもらえるよ。</translation>
+        <translation>Magnetic Chessで、はじめのじしゃくが少なくなるよ。ちびっこは、かわりに四つばのクローバーがもらえるよ。</translation>
     </message>
     <message>
         <source>Is somebody joining or leaving? Pick a player.</source>
@@ -5004,7 +5006,7 @@ champions!</source>
     </message>
     <message>
         <source>If {name} leaves, this game still counts for them.</source>
-        <translation>{name}がぬけても、このゲームはせいせきに入るよ。</translation>
+        <translation>{name}がぬけても、このゲームはその人のせいせきに入るよ。</translation>
     </message>
     <message>
         <source>Swap player</source>
@@ -5079,7 +5081,7 @@ champions!</source>
         <translation>かめんをつけて</translation>
     </message>
     <message>
-        <source>With their masks on, all witches look the same. Keep your eyes on yours.</source>
+        <source>With their masks on, all witches look the same. Watch your own witches closely.</source>
         <translation>かめんをつけると、まじょはみんなそっくり。じぶんのまじょから目をはなさないでね。</translation>
     </message>
     <message>
@@ -5088,8 +5090,8 @@ champions!</source>
         <translation>はじく</translation>
     </message>
     <message>
-        <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
-        <translation>ほかのまじょのマスに止まると、そのまじょは7マスもどるよ。そこにもだれかいたら、もう7マス。</translation>
+        <source>Land on another witch to shove her back 7 spaces. Is that space taken? She goes back 7 more spaces.</source>
+        <translation>ほかのまじょがいるマスに止まると、そこにいたまじょは7マスもどるよ。もどった先にもだれかいたら、もう7マス。</translation>
     </message>
     <message>
         <source>The fog</source>
@@ -5097,8 +5099,8 @@ champions!</source>
         <translation>きり</translation>
     </message>
     <message>
-        <source>The fog hides which witch moves. The rolls are used in order, and each moves one witch clockwise. No witch lands on another.</source>
-        <translation>きりの中では、どのまじょがうごいたか見えないよ。出た目のじゅんに、1人ずつ時計回りにうごくよ。ほかのまじょのマスには止まらないよ。</translation>
+        <source>The fog hides which witch moves. The rolls are used in order, and each roll moves one witch clockwise. No witch lands on another.</source>
+        <translation>きりの中では、どのまじょがうごいたか見えないよ。出た目をじゅんにつかって、1つの目で1人が時計回りにうごくよ。ほかのまじょがいるマスには止まらないよ。</translation>
     </message>
     <message>
         <source>Taking off</source>
@@ -5107,7 +5109,7 @@ champions!</source>
     </message>
     <message>
         <source>Witches move clockwise. If your witch would pass the brown arrow at your cliff, she can take off. The dice by the fire show the next rolls.</source>
-        <translation>まじょは時計回りにすすむよ。じぶんのがけの茶色いやじるしをこえる目なら、とびたてるよ。たき火のそばのサイコロが、これから出る目だよ。</translation>
+        <translation>まじょは時計回りにすすむよ。じぶんのがけの茶色いやじるしをこえられる目が出たら、とびたてるよ。たき火のそばのサイコロが、これから出る目だよ。</translation>
     </message>
     <message>
         <source>Move any witch</source>
@@ -5123,8 +5125,8 @@ champions!</source>
         <translation>のらまじょ</translation>
     </message>
     <message>
-        <source>Neutral colours belong to nobody. You can take off at their cliffs too. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>のらまじょは、だれのものでもないよ。その色のがけからも、とびたてるよ。まじょとがけが同じ色なら、きみのもの。ちがったら、ライバルのもの。</translation>
+        <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
+        <translation>のらまじょは、だれのものでもないよ。同じ色のがけからとびたたせると、きみのもの。そのがけでちがう色のまじょをとびたたせると、ライバルのものになるよ。</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5132,7 +5134,7 @@ champions!</source>
     </message>
     <message>
         <source>Your rival can win with their own witch or a neutral one. Move or shove that witch so she can&apos;t reach her cliff.</source>
-        <translation>ライバルは、じぶんのまじょでも、のらまじょでもかてるよ。うごかしたり、はじいたりして、がけにとどかなくしよう。</translation>
+        <translation>ライバルは、じぶんのまじょでも、のらまじょでもかてるよ。そのまじょをうごかしたり、はじいたりして、がけにとどかなくしよう。</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -5164,23 +5166,23 @@ champions!</source>
         <translation>ビーズとバツ</translation>
     </message>
     <message>
-        <source>Find the secret witches! Each row of beads holds at least one. A crossed-out witch can&apos;t be a secret witch.</source>
-        <translation>ひみつのまじょを見つけよう！どのビーズのれつにも、1人はいるよ。バツのついたまじょは、ちがうよ。</translation>
+        <source>Find the secret witches! Each row of beads holds at least one secret witch. Crossed-out witches can&apos;t be secret witches.</source>
+        <translation>ひみつのまじょを見つけよう！どのビーズのれつにも、少なくとも1人いるよ。バツのついたまじょは、ちがうよ。</translation>
     </message>
     <message>
         <source>Jump and ask</source>
         <translation>とびこして聞く</translation>
     </message>
     <message>
-        <source>Your card jumps from the space with the green frame. If it jumps over a secret witch, the cauldron roars WAZ! The witch it lands on doesn&apos;t count. You pick up the card you jumped from.</source>
-        <translation>カードは、みどりのわくからジャンプするよ。ひみつのまじょをとびこすと、大なべが「WAZ!」とさけぶよ。止まったところのまじょは入らないよ。もとの場所のカードは、きみがもらうよ。</translation>
+        <source>Your card jumps from the space with the green frame. If your card jumps over a secret witch, the cauldron roars WAZ! The witch your card lands on doesn&apos;t count. You pick up the card you jumped from.</source>
+        <translation>カードは、みどりのわくからジャンプするよ。ひみつのまじょをとびこすと、大なべが「WAZ!」とさけぶよ。止まったところのまじょは数えないよ。わくにあったカードは、きみがもらうよ。</translation>
     </message>
     <message>
         <source>An extra question</source>
         <translation>おまけのしつもん</translation>
     </message>
     <message>
-        <source>Start counts as a space. Land right on it, and you can also ask about one witch.</source>
+        <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
         <translation>スタートも1マスに数えるよ。ぴったり止まると、まじょ1人のことを聞けるよ。</translation>
     </message>
     <message>
@@ -5198,7 +5200,7 @@ champions!</source>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch, but you don&apos;t hear the answer. Then he says whether he knows both secret witches.</source>
-        <translation>ヒソメエは、きみと同じビーズを見ていて、ぜったいにまちがえないよ。まじょ1人のことを聞くけど、答えはきみには聞こえないんだ。でも、2人ともわかったかどうかは教えてくれるよ。</translation>
+        <translation>ヒソメエは、きみと同じビーズを見ていて、ぜったいにまちがえないよ。まじょ1人のことを聞くけど、答えはきみには聞こえないんだ。そのあと、ひみつのまじょが2人ともわかったかどうかを教えてくれるよ。</translation>
     </message>
 </context>
 <context>
@@ -5253,12 +5255,12 @@ champions!</source>
         <translation>きりの中のまいご</translation>
     </message>
     <message>
-        <source>Pick a roll. Count back that many spaces from each witch. Did a witch start there?</source>
-        <translation>目を1つえらんで、その数だけ、まじょからもどってみよう。はじめ、そこにまじょはいた？</translation>
+        <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
+        <translation>出た目を1つえらんで、それぞれのまじょから、その数だけもどってみよう。はじめ、そこにまじょはいたかな？</translation>
     </message>
     <message>
-        <source>The witches are in a different order now. Use the rolls to count back to where each one started.</source>
-        <translation>まじょのならびがかわったよ。出た目の数だけ、もどってみよう。</translation>
+        <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
+        <translation>まじょのじゅんばんがかわったよ。出た目の数だけもどって、はじめの場所をさがそう。</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
@@ -5269,16 +5271,16 @@ champions!</source>
         <translation>2回うごいたまじょがいるよ。2つの目をたしてみよう。</translation>
     </message>
     <message>
-        <source>A witch is standing where yours started. Is she really your witch?</source>
-        <translation>きみのまじょがいたマスに、だれかいるね。本当にきみのまじょかな？</translation>
+        <source>A witch is standing where your witch started. Is she yours, or a different witch?</source>
+        <translation>きみのまじょがはじめにいたマスに、だれかいるね。本当にきみのまじょかな？</translation>
     </message>
     <message>
         <source>Did your witch move at all? Maybe the other witches used all the rolls.</source>
-        <translation>きみのまじょは、うごいたのかな？ほかのまじょが、目をぜんぶつかったのかも。</translation>
+        <translation>きみのまじょは、うごいたのかな？出た目はぜんぶ、ほかのまじょの分だったのかも。</translation>
     </message>
     <message>
         <source>The coloured spaces show where the witches start. Where does your witch end up?</source>
-        <translation>色のついたマスが、はじめの場所だよ。きみのまじょは、どこへ行ったかな？</translation>
+        <translation>色のついたマスが、まじょのはじめの場所だよ。きみのまじょは、さいごにどこにいるかな？</translation>
     </message>
     <message>
         <source>Follow the witches</source>
@@ -5289,23 +5291,23 @@ champions!</source>
         <translation>じぶんのまじょをゆびさそう。まじょがうごいたときだけ、ゆびもうごかしてね。</translation>
     </message>
     <message>
-        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
-        <translation>きみのまじょのうち、1人はうごかないよ。そのマスをおぼえて、ほかを見ていよう。</translation>
+        <source>One of your witches never moves. Remember her space, and watch the other witches.</source>
+        <translation>きみのまじょのうち、1人はうごかないよ。そのマスをおぼえて、ほかのまじょを見ていよう。</translation>
     </message>
     <message>
         <source>When one witch hops over another, they swap places in the row.</source>
         <translation>まじょがまじょをとびこすと、ならびが入れかわるよ。</translation>
     </message>
     <message>
-        <source>Your witch gets shoved back. Follow her, not the witch who shoved her.</source>
-        <translation>きみのまじょがはじかれるよ。はじかれたほうを、目でおいかけよう。</translation>
+        <source>Your witch gets shoved back. Follow your witch, not the witch who shoved her.</source>
+        <translation>きみのまじょがはじかれるよ。はじいたほうじゃなく、はじかれたほうを目でおいかけよう。</translation>
     </message>
     <message>
         <source>The witch who shoves stays on the space. The other witch goes back.</source>
         <translation>はじいたまじょは、そのマスにのこるよ。もどるのは、はじかれたほう。</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back again. Wait until she stops.</source>
+        <source>If a shoved witch lands on a taken space, she goes back again. Wait until she stops.</source>
         <translation>もどった先にもまじょがいたら、さらにもどるよ。止まるまで見ていよう。</translation>
     </message>
     <message>
@@ -5313,21 +5315,21 @@ champions!</source>
         <translation>さいごは、まじょが1れつにならぶよ。前から数えよう。</translation>
     </message>
     <message>
-        <source>One of your witches moves a long way. Don&apos;t forget the ones she leaves behind.</source>
+        <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
         <translation>きみのまじょが1人、遠くまで行くよ。のこったまじょも、わすれないでね。</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
-        <translation>きみのまじょが2人、さいごにならぶよ。セットでおぼえよう。</translation>
+        <translation>きみのまじょが2人、さいごにとなりどうしになるよ。セットでおぼえよう。</translation>
     </message>
     <message numerus="yes">
         <source>Follow your %n witches through the dance.</source>
         <translation>
-            <numerusform>おどるまじょの中から、きみの%n人を目でおいかけよう。</numerusform>
+            <numerusform>おどっている間、きみのまじょ%n人を目でおいかけよう。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Solve it with the dance sped up</source>
+        <source>Solve the puzzle with the dance sped up</source>
         <translation>はやいダンスでとく</translation>
     </message>
     <message numerus="yes">
@@ -5355,15 +5357,15 @@ champions!</source>
     </message>
     <message>
         <source>Move your rival&apos;s witch closer to her cliff now. Then use your next roll to move her past the cliff.</source>
-        <translation>まず、ライバルのまじょをがけに近づけよう。つぎの目で、がけの先まですすめられるよ。</translation>
+        <translation>まず、ライバルのまじょをがけに近づけよう。それから、つぎの目で、がけの先まですすめちゃおう。</translation>
     </message>
     <message>
         <source>Shove your rival&apos;s witch, so that she can&apos;t reach her cliff.</source>
         <translation>ライバルのまじょをはじいて、がけにとどかなくしよう。</translation>
     </message>
     <message>
-        <source>Your rival needs just one more witch to win. Keep stopping them until the rolls run out.</source>
-        <translation>ライバルは、あと1人ゴールでかち。サイコロがなくなるまで、くい止めよう。</translation>
+        <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
+        <translation>ライバルは、あと1人ゴールしたらかちだよ。サイコロがなくなるまで、くい止めよう。</translation>
     </message>
     <message>
         <source>You stopped your rival!</source>
@@ -5378,11 +5380,11 @@ champions!</source>
         <translation>がけまでのマスを数えて、つぎの目を見てみよう。</translation>
     </message>
     <message>
-        <source>Two witches could take off. Which one can wait?</source>
+        <source>Two witches could take off. Which witch can wait until later?</source>
         <translation>とびたてるまじょは2人。あとでもいいのは、どっち？</translation>
     </message>
     <message>
-        <source>You could take off now, but there&apos;s something to do first.</source>
+        <source>You could take off now, but you need to make another move first.</source>
         <translation>今すぐとびたてるけど、先にやることがあるよ。</translation>
     </message>
     <message>
@@ -5390,7 +5392,7 @@ champions!</source>
         <translation>はじかれたまじょは、7マスもどるよ。どこに止まるかな？</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back 7 more. Where would she stop?</source>
+        <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
         <translation>もどった先にもまじょがいたら、もう7マスもどるよ。どこに止まるかな？</translation>
     </message>
     <message>
@@ -5410,7 +5412,7 @@ champions!</source>
         <translation>そんをしない手が、いちばんいいこともあるよ。</translation>
     </message>
     <message>
-        <source>Taking off with the wrong witch helps your rival. But it gets that witch out of your way!</source>
+        <source>Taking off with the wrong witch helps your rival. But then that witch is out of your way!</source>
         <translation>ちがうまじょでとびたつと、ライバルがとくをするよ。でも、じゃまなまじょはいなくなるね！</translation>
     </message>
     <message>
@@ -5433,11 +5435,11 @@ champions!</source>
     </message>
     <message>
         <source>{name} shoves your witch back, and the rolls run out.</source>
-        <translation>{name}にはじかれて、サイコロがなくなっちゃった。</translation>
+        <translation>{name}にまじょをはじかれて、サイコロもなくなっちゃった。</translation>
     </message>
     <message>
         <source>{name} moves your witch past your cliff.</source>
-        <translation>{name}に、がけの先まですすめられちゃった。</translation>
+        <translation>{name}が、きみのまじょをがけの先まですすめちゃった。</translation>
     </message>
     <message>
         <source>The rolls ran out before your witches were home.</source>
@@ -5449,7 +5451,7 @@ champions!</source>
         <translation>じゅんびOK</translation>
     </message>
     <message>
-        <source>Have a good look first.</source>
+        <source>Have a good look at the witches first.</source>
         <translation>まずは、よく見てね。</translation>
     </message>
     <message>
@@ -5463,7 +5465,7 @@ champions!</source>
         <translation>よーく見てね！</translation>
     </message>
     <message>
-        <source>A marked witch is yours.</source>
+        <source>Any witch with a mark is yours.</source>
         <translation>しるしのまじょが、きみのだよ。</translation>
     </message>
     <message>
@@ -5512,8 +5514,8 @@ champions!</source>
         <translation>どのじしゃくからも、いちばん遠い場所をさがそう。</translation>
     </message>
     <message>
-        <source>Try a spot next to the string. There are no magnets outside it to pull yours.</source>
-        <translation>ひものそばはどうかな。ひもの外には、じしゃくがないよ。</translation>
+        <source>Try a spot next to the string. There are no magnets outside the string to pull your magnet.</source>
+        <translation>ひものそばはどうかな。ひもの外には、引っぱってくるじしゃくがないよ。</translation>
     </message>
     <message>
         <source>This time there&apos;s more room in the middle than at the edge.</source>
@@ -5524,28 +5526,28 @@ champions!</source>
         <translation>じしゃくを回そう。むきが合わないと、おけないよ。</translation>
     </message>
     <message>
-        <source>Magnets can lie much closer together side by side than end to end.</source>
-        <translation>はしとはしをむけるより、よこにならべるほうが、ずっと近くにおけるよ。</translation>
+        <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
+        <translation>はしとはしをむかい合わせるより、よこにならべるほうが、ずっと近くにおけるよ。</translation>
     </message>
     <message>
         <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
         <translation>広ければいいとはかぎらないよ。じしゃくを回しながら、すきまを1つずつためそう。</translation>
     </message>
     <message>
-        <source>One gap has room for two magnets, if you place the first at its edge.</source>
-        <translation>1こ目をはしによせれば、2こ入るすきまがあるよ。</translation>
+        <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
+        <translation>2こ入るすきまが1つあるよ。1こ目を、そのすみによせてみよう。</translation>
     </message>
     <message>
-        <source>A giant magnet pulls from far away. Keep clear of it, and rotate your magnet to fit.</source>
-        <translation>ジャンボは遠くからでも引っぱるよ。近づかないで、じしゃくを回しておこう。</translation>
+        <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
+        <translation>ジャンボは遠くからでも引っぱるよ。ジャンボからはなれて、じしゃくのむきを合わせよう。</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant magnet. Keep that gap free!</source>
         <translation>ジャンボじしゃくが入るすきまは、1つだけ。そこはあけておこう！</translation>
     </message>
     <message>
-        <source>A giant magnet pulls hardest at its ends. Place your magnet beside it instead.</source>
-        <translation>ジャンボは、りょうはしの力がいちばん強いよ。よこがわをねらおう。</translation>
+        <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
+        <translation>ジャンボは、りょうはしの力がいちばん強いよ。ジャンボのよこにおこう。</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5562,8 +5564,8 @@ champions!</source>
         <translation>ぜんぶおけた！</translation>
     </message>
     <message>
-        <source>Your magnet stayed still, but it pulled the others together. The one marked 1 moved first.</source>
-        <translation>きみのじしゃくは止まっていたけど、ほかのを引きよせて、くっつけちゃった。はじめにうごいたのは「1」だよ。</translation>
+        <source>Your magnet stayed still, but it pulled the other magnets together. The magnet marked 1 moved first.</source>
+        <translation>きみのじしゃくはうごかなかったけど、その力で、ほかのじしゃくどうしがくっついちゃった。はじめにうごいたのは「1」だよ。</translation>
     </message>
     <message>
         <source>Too close! The magnet marked 1 moved first. Try another spot, or rotate your magnet.</source>
@@ -5578,8 +5580,8 @@ champions!</source>
         <translation>バツのないまじょを、半分くらいとびこすカードがいいよ。</translation>
     </message>
     <message>
-        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one witch, and land on the next.</source>
-        <translation>止まったところのまじょは、しらべられないよ。1人とびこして、となりに止まろう。</translation>
+        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
+        <translation>止まったところのまじょは、しらべられないよ。1人をとびこして、そのつぎのまじょに止まろう。</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
@@ -5594,17 +5596,17 @@ champions!</source>
         <translation>1まい目は、何もわからなくてもOK。いい場所に止まればいいんだ。</translation>
     </message>
     <message>
-        <source>The card that tells you the most lands in a bad place. Think one card ahead.</source>
-        <translation>いちばんわかるカードは、止まる場所がよくないよ。1まい先まで考えよう。</translation>
+        <source>The card that tells you the most lands in a bad place. Plan your next card too.</source>
+        <translation>いちばんたくさんわかるカードは、止まる場所がよくないよ。1まい先まで考えよう。</translation>
     </message>
     <message>
-        <source>After your jump, you pick up the card in the green frame. You&apos;ll need it!</source>
-        <translation>みどりのわくのカードがもらえるよ。あとでやくに立つよ！</translation>
+        <source>After your jump, you pick up the card in the green frame. You&apos;ll need that card later!</source>
+        <translation>ジャンプのあと、みどりのわくのカードがもらえるよ。あとでやくに立つよ！</translation>
     </message>
     <message numerus="yes">
         <source>Find both secret witches. You can play up to %n cards.</source>
         <translation>
-            <numerusform>カード%nまいまでで、ひみつのまじょを2人ともつきとめよう。</numerusform>
+            <numerusform>ひみつのまじょを2人ともつきとめよう。出せるカードは%nまいまで。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5614,11 +5616,11 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Got them! Only these witches fit the clues.</source>
+        <source>You found the secret witches! No other pair fits the clues.</source>
         <translation>見つけた！手がかりに合うのは、このまじょたちだけ。</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;re out of cards, and %n pairs still fit the clues.</source>
+        <source>You&apos;re out of cards, and %n pairs of witches still fit the clues.</source>
         <translation>
             <numerusform>カードがなくなっちゃった。手がかりに合うペアは、まだ%n組あるよ。</numerusform>
         </translation>
@@ -5632,12 +5634,12 @@ champions!</source>
         <translation>数がいちばん大きい手がかりから考えよう。</translation>
     </message>
     <message>
-        <source>Found all the secret witches in a row of beads? Then rule out the other witches in that row.</source>
-        <translation>その手がかりのひみつのまじょは、みんな見つけた？それなら、同じれつののこりはちがうね。</translation>
+        <source>Have you found all the secret witches in a row of beads? Then rule out that row&apos;s other witches.</source>
+        <translation>ビーズのれつのひみつのまじょを、みんな見つけた？それなら、そのれつのほかのまじょは、ちがうね。</translation>
     </message>
     <message>
         <source>Two clues cover nearly the same witches, but have different numbers. Why?</source>
-        <translation>ほとんど同じはんいなのに、数がちがう手がかりがあるよ。どうしてかな？</translation>
+        <translation>ほとんど同じはんいなのに、数がちがう手がかりが2つあるよ。どうしてかな？</translation>
     </message>
     <message>
         <source>A secret witch doesn&apos;t have to be in a row of beads.</source>
@@ -5650,7 +5652,7 @@ champions!</source>
     <message numerus="yes">
         <source>Exactly %n of the lit-up witches are secret witches.</source>
         <translation>
-            <numerusform>光っている中に、ひみつのまじょがちょうど%n人いるよ。</numerusform>
+            <numerusform>光っているまじょのうち、ちょうど%n人がひみつのまじょだよ。</numerusform>
         </translation>
     </message>
     <message>
@@ -5658,7 +5660,7 @@ champions!</source>
         <translation>すいりを外さない</translation>
     </message>
     <message>
-        <source>Land on Start and ask in secret</source>
+        <source>Land on Start and ask an extra question</source>
         <translation>スタートに止まって、こっそり聞く</translation>
     </message>
     <message>
@@ -5666,12 +5668,12 @@ champions!</source>
         <translation>まじょをすいりしよう</translation>
     </message>
     <message>
-        <source>Look for a clue where only one witch isn&apos;t crossed out.</source>
+        <source>Look for a clue with all its witches crossed out except one.</source>
         <translation>バツのないまじょが1人だけの手がかりをさがそう。</translation>
     </message>
     <message>
         <source>There are more clues than secret witches. Look where two clues overlap.</source>
-        <translation>ひみつのまじょより、手がかりのほうが多いね。2つがかさなるところを見よう。</translation>
+        <translation>ひみつのまじょより、手がかりのほうが多いね。2つの手がかりがかさなるところを見よう。</translation>
     </message>
     <message>
         <source>The secret witches could be next to each other.</source>
@@ -5679,35 +5681,35 @@ champions!</source>
     </message>
     <message>
         <source>One clue carries on past Start. Look on both sides of Start.</source>
-        <translation>スタートをまたぐ手がかりがあるよ。りょうがわを見てみよう。</translation>
+        <translation>スタートをまたぐ手がかりがあるよ。スタートのりょうがわを見てみよう。</translation>
     </message>
     <message>
         <source>Each secret witch must be in two rows of beads at once.</source>
-        <translation>どのひみつのまじょも、2つの手がかりに入っているはずだよ。</translation>
+        <translation>どのひみつのまじょも、2つのビーズのれつに入っているはずだよ。</translation>
     </message>
     <message>
-        <source>Start with the clue that has the fewest witches left.</source>
+        <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
         <translation>のこりのまじょが、いちばん少ない手がかりから考えよう。</translation>
     </message>
     <message>
-        <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
+        <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
         <translation>かさならない手がかりをさがそう。それぞれに、べつのひみつのまじょがいるよ。</translation>
     </message>
     <message>
-        <source>Don&apos;t be fooled by the witch in the most clues. Start with clues that don&apos;t overlap.</source>
+        <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
         <translation>いちばん多くの手がかりに入っているまじょは、わなだよ。かさならない手がかりから考えよう。</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
-        <translation>どのビーズのれつにも、ひみつのまじょが1人はいるよ。</translation>
+        <translation>どのビーズのれつにも、ひみつのまじょが少なくとも1人いるよ。</translation>
     </message>
     <message>
         <source>These witches fit every clue!</source>
         <translation>ぜんぶの手がかりにぴったり！</translation>
     </message>
     <message>
-        <source>There&apos;s a secret witch among the lit-up witches. You didn&apos;t pick any of them.</source>
-        <translation>光っている中にひみつのまじょがいるのに、1人もえらんでいないよ。</translation>
+        <source>You didn&apos;t pick any of the lit-up witches. At least one is a secret witch.</source>
+        <translation>光っているまじょを、1人もえらんでいないよ。少なくとも1人は、ひみつのまじょだよ。</translation>
     </message>
     <message>
         <source>You picked a witch who&apos;s crossed out.</source>
@@ -5719,23 +5721,23 @@ champions!</source>
         <translation>ないしょ話</translation>
     </message>
     <message>
-        <source>If the answer had been no, Hush still wouldn&apos;t know both witches. So it was yes.</source>
-        <translation>「いいえ」なら、ヒソメエにはわからなかったはず。だから答えは「はい」。</translation>
+        <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
+        <translation>「いいえ」だったら、ヒソメエはまだ2人を当てられないはず。だから答えは「はい」。</translation>
     </message>
     <message>
-        <source>If the answer had been yes, Hush still wouldn&apos;t know both witches. So it was no.</source>
-        <translation>「はい」なら、ヒソメエにはわからなかったはず。だから答えは「いいえ」。</translation>
+        <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
+        <translation>「はい」だったら、ヒソメエはまだ2人を当てられないはず。だから答えは「いいえ」。</translation>
     </message>
     <message>
-        <source>Was each answer yes or no? Try both, and see what fits Hush&apos;s words.</source>
-        <translation>答えは「はい」かな、「いいえ」かな？どちらがヒソメエのことばに合うか、ためそう。</translation>
+        <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
+        <translation>それぞれの答えは「はい」かな、「いいえ」かな？どちらがヒソメエのことばに合うか、りょうほうためそう。</translation>
     </message>
     <message>
         <source>The beads alone aren&apos;t enough. What do you learn from what Hush says?</source>
         <translation>ビーズだけでは足りないよ。ヒソメエのことばから、何がわかるかな？</translation>
     </message>
     <message>
-        <source>These witches fit the beads, but not what Hush said.</source>
+        <source>These witches fit the beads, but they don&apos;t fit what Hush said.</source>
         <translation>ビーズには合うけど、ヒソメエのことばには合わないよ。</translation>
     </message>
     <message numerus="yes">
@@ -5751,15 +5753,15 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “Now I know both!”</source>
+        <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
         <translation>ヒソメエは{witch}番のことを聞いて、「2人ともわかった！」</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both.”</source>
-        <translation>ヒソメエは{witch}番のことを聞いて、「2人ともは、まだわからない」</translation>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
+        <translation>ヒソメエは{witch}番のことを聞いて、「まだ2人はしぼれない」</translation>
     </message>
     <message numerus="yes">
-        <source>%n pairs fit the clues.</source>
+        <source>%n pairs of witches fit the clues.</source>
         <translation>
             <numerusform>手がかりに合うペアは%n組。</numerusform>
         </translation>
@@ -5839,17 +5841,17 @@ champions!</source>
         <translation>つぎのターン</translation>
     </message>
     <message>
-        <source>Previous moment</source>
+        <source>Previous key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>前の場面</translation>
     </message>
     <message>
-        <source>Next moment</source>
+        <source>Next key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>つぎの場面</translation>
     </message>
     <message>
-        <source>Press Space to play or pause. Left and Right skip one turn. Up and Down skip one move. Page Up and Page Down jump to the marked moments.</source>
+        <source>Press the space bar to play or pause. The left and right arrow keys skip one turn. The up and down arrow keys skip one move. Page Up and Page Down jump to the marked moments.</source>
         <translation>スペースキーで再生・一時停止。左右キーで1ターン、上下キーで1手ずつ移動します。Page UpとPage Downで、印のある場面に移動します。</translation>
     </message>
     <message>
@@ -5968,7 +5970,7 @@ champions!</source>
     <message>
         <source>Oops. Isn&apos;t this bingo?</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>おや、ビンゴじゃないの？</translation>
+        <translation>おや、ビンゴじゃないのかの？</translation>
     </message>
     <message>
         <source>Hoo! Is it my birthday?</source>
@@ -5993,7 +5995,7 @@ champions!</source>
     <message>
         <source>That goes in my book. Twice.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>日記に書こう。2回な。</translation>
+        <translation>本に書いておこう。2回もな。</translation>
     </message>
     <message>
         <source>Behold my magnificent beak!</source>
@@ -6013,7 +6015,7 @@ champions!</source>
     <message>
         <source>Caw! I sat in my ink!</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>カア！インクにすわった！</translation>
+        <translation>カア！インクにしりもち！</translation>
     </message>
     <message>
         <source>My porridge told me so.</source>
@@ -6251,7 +6253,7 @@ champions!</source>
         <translation>あら、くり上がりをわすれたわ。</translation>
     </message>
     <message>
-        <source>I counted that. It makes one oops.</source>
+        <source>I&apos;m counting. That makes one oops.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>数えたわよ。うっかり1回。</translation>
     </message>
@@ -6402,7 +6404,7 @@ champions!</source>
     </message>
     <message>
         <source>Computer players wait until you press Continue</source>
-        <translation>「つづける」を押すまでコンピューターが待つ</translation>
+        <translation>コンピューターは「つづける」を押すまで待つ</translation>
     </message>
     <message>
         <source>Reduce motion</source>
@@ -6516,17 +6518,17 @@ champions!</source>
         <translation>まず、プレイヤーを入れてね。</translation>
     </message>
     <message>
-        <source>House rules are on. Press to turn them off.</source>
+        <source>House rules are on. Press here to turn them off.</source>
         <translation>おうちルールがオンだよ。おすとオフになるよ。</translation>
     </message>
     <message>
-        <source>Add another player first: a person or a computer.</source>
+        <source>Add another person or a computer player first.</source>
         <translation>人かコンピューターを、もう1人入れてね。</translation>
     </message>
     <message>
         <source>Toss a coin</source>
         <extracomment>To decide who goes first.</extracomment>
-        <translation>コインできめる</translation>
+        <translation>コイントス</translation>
     </message>
     <message>
         <source>Hints for everybody</source>
@@ -6535,7 +6537,7 @@ champions!</source>
     <message>
         <source>Done</source>
         <extracomment>Closes a sheet.</extracomment>
-        <translation>できた</translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -6559,7 +6561,7 @@ champions!</source>
     <message>
         <source>Start</source>
         <extracomment>Starts a game.</extracomment>
-        <translation>はじめる</translation>
+        <translation>開始</translation>
     </message>
     <message>
         <source>Play without {name}</source>
@@ -6630,15 +6632,15 @@ champions!</source>
         <translation>オン</translation>
     </message>
     <message>
-        <source>To add one, install the packages speech-dispatcher and espeak-ng.</source>
+        <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
         <translation>追加するには、speech-dispatcherとespeak-ngのパッケージをインストールしてください。</translation>
     </message>
     <message>
-        <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
+        <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
         <translation>「システム設定 &gt; アクセシビリティ &gt; 読み上げコンテンツ」で追加できます。</translation>
     </message>
     <message>
-        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
         <translation>Windowsの「設定 &gt; 時刻と言語 &gt; 音声認識」で追加できます。</translation>
     </message>
     <message>
@@ -6664,7 +6666,7 @@ champions!</source>
     <message>
         <source>Games won: {tally}</source>
         <extracomment>The tally is a list, such as &quot;Mia: 2, Leo: 1&quot;.</extracomment>
-        <translation>かった回数：{tally}</translation>
+        <translation>かち数：{tally}</translation>
     </message>
     <message>
         <source>Skip to the end</source>
@@ -6751,7 +6753,7 @@ champions!</source>
     </message>
     <message>
         <source>It&apos;s a tie! {names} win.</source>
-        <translation>引き分け！{names}のかち。</translation>
+        <translation>引き分け！{names}がそろって1位。</translation>
     </message>
     <message>
         <source>Board</source>
@@ -6908,7 +6910,7 @@ champions!</source>
     <message>
         <source>Room for one more</source>
         <extracomment>The playful title of a puzzle.</extracomment>
-        <translation>あと1こ入るかな</translation>
+        <translation>もう1こ入る？</translation>
     </message>
     <message>
         <source>A little twist</source>
@@ -6936,7 +6938,7 @@ champions!</source>
         <translation>岩のすきま</translation>
     </message>
     <message>
-        <source>A giant of your own</source>
+        <source>Your own giant magnet</source>
         <extracomment>The playful title of a puzzle.</extracomment>
         <translation>きみのジャンボ</translation>
     </message>
@@ -7088,11 +7090,11 @@ champions!</source>
     </message>
     <message>
         <source>A star for playing together</source>
-        <translation>いっしょにあそんで星1つ</translation>
+        <translation>いっしょにあそんで星1こ</translation>
     </message>
     <message>
         <source>Two stars for the win</source>
-        <translation>かったから星2つ</translation>
+        <translation>かったから星2こ</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -7118,12 +7120,12 @@ champions!</source>
 <context>
     <name>Waz</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>これはどうかな？</translation>
     </message>
     <message>
         <source>Random witches are the hardest to guess.</source>
-        <translation>でたらめにえらぶのが、いちばん当てにくいよ。</translation>
+        <translation>でたらめにえらぶと、いちばん当てられにくいよ。</translation>
     </message>
     <message>
         <source>This question tells you the most, and only you see the answer.</source>
@@ -7131,15 +7133,15 @@ champions!</source>
     </message>
     <message>
         <source>You have enough clues to know the secret witches.</source>
-        <translation>ひみつのまじょがわかるだけの手がかりが、そろったよ。</translation>
+        <translation>手がかりはそろったよ。もう、ひみつのまじょがわかるはず。</translation>
     </message>
     <message>
         <source>Only these witches fit all the clues.</source>
         <translation>ぜんぶの手がかりに合うのは、このまじょたちだけ。</translation>
     </message>
     <message>
-        <source>These witches fit all the clues, but so do others. Take a chance!</source>
-        <translation>ほかにもあるけど、この組み合わせは手がかりに合うよ。思いきっていこう！</translation>
+        <source>These witches fit all the clues, but so do other witches. Take a chance!</source>
+        <translation>この組み合わせは、ぜんぶの手がかりに合うよ。合うのはほかにもあるけど、思いきっていこう！</translation>
     </message>
     <message>
         <source>You need more clues. A wrong guess helps the Master.</source>
@@ -7150,15 +7152,15 @@ champions!</source>
         <translation>このカードはスタートに止まるから、おまけのしつもんができるよ。</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>WAZでもWAZなしでも、このカードがいちばんやくに立つよ。</translation>
     </message>
     <message>
         <source>Another card would tell you more, but it would help your rivals too.</source>
-        <translation>もっとわかるカードもあるけど、ライバルにもばれちゃうよ。</translation>
+        <translation>もっとたくさんわかるカードもあるけど、ライバルにもわかっちゃうよ。</translation>
     </message>
     <message>
-        <source>No card tells you anything new. This one is the safest.</source>
+        <source>No card tells you anything new. This card is the safest.</source>
         <translation>どのカードでも、新しいことはわからないね。これがいちばんあんぜん。</translation>
     </message>
     <message>
@@ -7170,8 +7172,8 @@ champions!</source>
         <translation>このしつもんが、いちばんチームのやくに立つよ。</translation>
     </message>
     <message>
-        <source>Another card would tell you more now, but this one&apos;s better for later.</source>
-        <translation>もっとわかるカードもあるけど、あとのことを考えると、こっちだよ。</translation>
+        <source>Another card would tell you more now, but playing this card will help you later.</source>
+        <translation>今もっとたくさんわかるカードもあるけど、あとのことを考えると、こっちだよ。</translation>
     </message>
     <message>
         <source>Every card would let the Master win. Guess now!</source>
@@ -7223,13 +7225,13 @@ champions!</source>
         <translation>{name}が、ひみつのまじょをえらんだよ。</translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name}が{card}を出して、WAZ！のこりは%n通り。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name}が{card}を出して、WAZなし。のこりは%n通り。</numerusform>
         </translation>
@@ -7287,7 +7289,7 @@ champions!</source>
         <translation>{name}のすいりは当たり。でも、かちになるにはまだ早いよ。</translation>
     </message>
     <message>
-        <source>{name} gets a WAZ, and that point wins the game!</source>
+        <source>{name} gets 1 point for a WAZ, and wins the game!</source>
         <translation>{name}がWAZ！その1点で、かち！</translation>
     </message>
     <message>
@@ -7316,10 +7318,10 @@ champions!</source>
     </message>
     <message>
         <source>You&apos;ve played your card. Guess, or end your turn.</source>
-        <translation>カードはもう出したよ。すいりするか、ターンをおわってね。</translation>
+        <translation>カードはもう出したよ。すいりするか、ターンをおわりにしてね。</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; can&apos;t name a permanent Master, who plays no cards.</source>
+        <source>&quot;little_ones&quot; can&apos;t include a permanent Master, because the Master plays no cards.</source>
         <translation>ずっとマスターの人はカードを出さないため、&quot;little_ones&quot;に指定できません。</translation>
     </message>
     <message numerus="yes">
@@ -7377,7 +7379,7 @@ champions!</source>
     </message>
     <message>
         <source>A wrong guess here would let the Master win.</source>
-        <translation>ここですいりが外れると、マスターのかちだったよ。</translation>
+        <translation>ここですいりが外れたら、マスターのかちになるところだったよ。</translation>
     </message>
     <message>
         <source>It was time to guess. Only one set of witches fitted the clues.</source>
@@ -7393,7 +7395,7 @@ champions!</source>
     </message>
     <message>
         <source>Another card would have told you more.</source>
-        <translation>べつのカードなら、もっとわかったよ。</translation>
+        <translation>べつのカードなら、もっとたくさんわかったよ。</translation>
     </message>
     <message>
         <source>An extra question would have told you something new.</source>
@@ -7408,11 +7410,11 @@ champions!</source>
         <translation>ぜんぶの手がかりに合うのは、このまじょたちだけ。</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>WAZでもWAZなしでも、このカードがいちばんやくに立つよ。</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you a lot.</source>
+        <source>Whatever the cauldron answers, this card tells you a lot.</source>
         <translation>WAZでもWAZなしでも、このカードでたくさんわかるよ。</translation>
     </message>
     <message>
@@ -7440,7 +7442,7 @@ champions!</source>
     </message>
     <message>
         <source>Cards jump round the circle, and ask: “Did I jump over a secret witch?” Play your 3.</source>
-        <translation>カードはジャンプして、「ひみつのまじょをとびこした？」と聞くよ。3を出そう。</translation>
+        <translation>カードはジャンプして、「ひみつのまじょをとびこした？」と聞くよ。3のカードを出そう。</translation>
     </message>
     <message>
         <source>Let&apos;s start with a small jump, over just two witches. Play your 3.</source>
@@ -7451,8 +7453,8 @@ champions!</source>
         <translation>WAZは「はい」のこと！ひみつのまじょをとびこしたよ。1番か2番だね。</translation>
     </message>
     <message>
-        <source>Now {rival} plays a card. It jumps on from yours. Listen to the cauldron!</source>
-        <translation>{rival}のカードは、きみのカードからジャンプするよ。大なべの声を聞こう！</translation>
+        <source>Now {rival} plays a card. It jumps from where your card landed. Listen to the cauldron!</source>
+        <translation>つぎは{rival}。カードは、きみのカードのところからジャンプするよ。大なべの声を聞こう！</translation>
     </message>
     <message>
         <source>No WAZ, just bubbles. So witches 4 to 10 aren&apos;t secret witches.</source>
@@ -7460,27 +7462,27 @@ champions!</source>
     </message>
     <message>
         <source>In the classic game, you only see the latest clue. You have to remember the others!</source>
-        <translation>「クラシック」では、いちばん新しい手がかりしかのこらないよ。前のは、おぼえておこう！</translation>
+        <translation>「クラシック」では、いちばん新しい手がかりしかのこらないよ。前の手がかりは、おぼえておこう！</translation>
     </message>
     <message>
-        <source>You get a treat for landing right on Start, the moon card. Which of your cards does that?</source>
+        <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
         <translation>月のカードがスタート。ぴったり止まると、ごほうびがあるよ。どのカードなら止まれるかな？</translation>
     </message>
     <message>
-        <source>That card stops short. Count the spaces from the last card to Start.</source>
-        <translation>それだと、とどかないよ。さいごのカードからスタートまで、マスを数えよう。</translation>
+        <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
+        <translation>それだと、とどかないよ。さいごに出たカードからスタートまで、マスを数えよう。</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
         <translation>WAZなしだから、12番から20番はちがうね。でも、スタートにとどくと、マスターに1点入るよ！</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is it witch 1 or witch 2? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
         <translation>ごほうびは、おまけのしつもん！1番かな、2番かな？1番のまじょをおしてね。</translation>
     </message>
     <message>
         <source>The WAZ came from witch 1 or witch 2, so ask about one of them. Press witch 1.</source>
-        <translation>WAZが出たのは1番か2番だから、どちらかを聞こう。1番のまじょをおしてね。</translation>
+        <translation>WAZが出たのは1番か2番だから、どちらかのことを聞こう。1番のまじょをおしてね。</translation>
     </message>
     <message>
         <source>It isn&apos;t witch 1. So the WAZ came from witch 2. She&apos;s a secret witch!</source>
@@ -7491,7 +7493,7 @@ champions!</source>
         <translation>もう1人はだれかな？3番は、まだどのカードもとびこしていないよ。</translation>
     </message>
     <message>
-        <source>No card has jumped over witch 11, either. So it&apos;s 3 or 11. Let&apos;s wait for another clue.</source>
+        <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
         <translation>11番も、まだだね。だから、3番か11番。つぎの手がかりをまとう。</translation>
     </message>
     <message>
@@ -7499,11 +7501,11 @@ champions!</source>
         <translation>{rival}がカードを出して、すいりするよ…</translation>
     </message>
     <message>
-        <source>Witches 2 and 3? Wrong! The Master gets 2 points. That&apos;s a clue for you, too.</source>
-        <translation>2番と3番？はずれ！マスターに2点。これも手がかりになるよ。</translation>
+        <source>Witches 2 and 3? Wrong! The Master gets 2 points. But wrong guesses are clues, too.</source>
+        <translation>2番と3番？はずれ！マスターに2点。でも、外れたすいりも手がかりになるよ。</translation>
     </message>
     <message>
-        <source>Now you can work it out! Press the question mark at the bottom. Then pick both secret witches.</source>
+        <source>Now you know enough to guess! Press the question mark at the bottom. Then pick both secret witches.</source>
         <translation>もうわかるね！下の「？」をおして、ひみつのまじょを2人えらぼう。</translation>
     </message>
     <message>
@@ -7555,7 +7557,7 @@ champions!</source>
         <translation>ひみつのまじょをさがせ</translation>
     </message>
     <message numerus="yes">
-        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</source>
+        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find the secret witches. The Master gives clues instead of playing cards.</source>
         <translation>
             <numerusform>マスターが、20人の中から、ひみつのまじょを%n人えらぶよ。ほかのみんなは、じゅんばんにさがそう。マスターはカードを出さずに、手がかりを教えるよ。</numerusform>
         </translation>
@@ -7566,7 +7568,7 @@ champions!</source>
     </message>
     <message>
         <source>Your card&apos;s number says how far it jumps from the last card. It asks about the witches in between. So a 4 jumps from witch 4 to witch 8, and asks about 5, 6 and 7. Then you pick up the old card.</source>
-        <translation>カードは、その数だけ、前のカードからジャンプして、間にいるまじょをしらべるよ。4番のまじょから4を出すと、8番までとんで、5番、6番、7番をしらべるんだ。そのあと、前のカードをもらうよ。</translation>
+        <translation>カードは、書いてある数だけ、前のカードからジャンプして、間にいるまじょをしらべるよ。4番のまじょから4を出すと、8番までとんで、5番、6番、7番をしらべるんだ。そのあと、前のカードをもらうよ。</translation>
     </message>
     <message>
         <source>WAZ or no WAZ</source>
@@ -7574,7 +7576,7 @@ champions!</source>
     </message>
     <message>
         <source>If your card jumps over at least one secret witch, the cauldron roars WAZ! If not, it just bubbles.</source>
-        <translation>ひみつのまじょを1人でもとびこすと、大なべが「WAZ!」とさけぶよ。いなければ、ブクブクいうだけ。</translation>
+        <translation>ひみつのまじょを1人でもとびこすと、大なべが「WAZ!」とさけぶよ。とびこさなければ、ブクブクいうだけ。</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -7586,7 +7588,7 @@ champions!</source>
         <translation>スタートを通る</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody hears the question, but only you see the answer.</source>
+        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
         <translation>カードがスタートに止まるか、通りすぎるたびに、マスターに1点。ぴったり止まったら、まじょ1人のことを聞けるよ。しつもんはみんなに聞こえるけど、答えはきみにしか見えないよ。</translation>
     </message>
     <message>
@@ -7596,7 +7598,7 @@ champions!</source>
     </message>
     <message>
         <source>You can guess once per turn, any time before the next player plays a card. Pick all the secret witches. If you&apos;re right, you get 5 points and a new round begins. If not, the Master gets 2 points, and doesn&apos;t say which witch was wrong.</source>
-        <translation>すいりは1ターンに1回、つぎの人がカードを出すまでできるよ。ひみつのまじょを、ぜんいんえらぼう。当たったら5点もらって、つぎのラウンドへ。外れたらマスターに2点。どのまじょがちがったかは、教えてもらえないよ。</translation>
+        <translation>すいりは1ターンに1回。つぎの人がカードを出す前なら、いつでもできるよ。ひみつのまじょを、ぜんいんえらぼう。当たったら5点入って、つぎのラウンドへ。外れたらマスターに2点。どのまじょがちがったかは、教えてもらえないよ。</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -7613,7 +7615,7 @@ champions!</source>
         <translation>マスターはバラズじい。みんなは1つのチームだよ。コマは1つで、かつのもまけるのもいっしょ。そうだんしよう！これは、もとのルールにはないあそびかただよ。</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody sees the answer.</source>
+        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
         <translation>カードがスタートに止まるか、通りすぎるたびに、バラズじいに1点。ぴったり止まったら、まじょ1人のことを聞けるよ。答えはみんなに見えるよ。</translation>
     </message>
     <message>
@@ -7621,7 +7623,7 @@ champions!</source>
         <translation>すいりは1ターンに1回。ひみつのまじょを、ぜんいんえらぼう。当たったらチームに5点入って、バラズじいがまじょをえらび直すよ。外れたら、バラズじいに2点。</translation>
     </message>
     <message numerus="yes">
-        <source>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</source>
+        <source>The flag is at %n points. If your team&apos;s cone gets there before Old Baraz does, you all win.</source>
         <translation>
             <numerusform>はたは%n点のところ。バラズじいより先にコマがとどけば、みんなのかち。</numerusform>
         </translation>
@@ -7634,7 +7636,7 @@ champions!</source>
     </message>
     <message>
         <source>A little one&apos;s cone has a star. Little ones get 1 point whenever their card gets a WAZ.</source>
-        <translation>ちびっこのコマには、星がついているよ。じぶんのカードでWAZが出るたびに、1点もらえるよ。</translation>
+        <translation>ちびっこのコマには、星がついているよ。ちびっこは、じぶんのカードでWAZが出るたびに1点入るよ。</translation>
     </message>
     <message>
         <source>A little one can&apos;t win until everybody else has had two turns.</source>
@@ -7642,22 +7644,22 @@ champions!</source>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
-        <translation>さいごまで、バラズじいがマスター。先にはたまで行こう！</translation>
+        <translation>さいごまで、バラズじいがマスター。バラズじいより先に、はたをめざそう！</translation>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches the card jumped over.</source>
-        <translation>手がかりには、ひみつのまじょがちょうど何人いるかも出るよ。</translation>
+        <translation>手がかりには、とびこしたひみつのまじょの数も出るよ。</translation>
     </message>
     <message>
         <source>Only the latest clue stays on the table, so remember the others!</source>
-        <translation>のこるのは、いちばん新しい手がかりだけ。前のは、おぼえておこう！</translation>
+        <translation>のこるのは、いちばん新しい手がかりだけ。前の手がかりは、おぼえておこう！</translation>
     </message>
     <message>
         <source>The witches go clockwise from 1 to 20.</source>
         <translation>まじょは、1番から20番まで時計回りにならぶよ。</translation>
     </message>
     <message>
-        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two of each of the others.</source>
+        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two cards of every other number.</source>
         <translation>カードは3から10まで。6と7は3まいずつ、ほかは2まいずつあるよ。</translation>
     </message>
     <message>
@@ -7669,8 +7671,8 @@ champions!</source>
         <translation>おまけのしつもんの答えは、「はい」か「いいえ」。</translation>
     </message>
     <message>
-        <source>You can guess before or after you play your card. After a wrong guess, you still play your card if you haven&apos;t yet.</source>
-        <translation>すいりは、カードを出す前でも、あとでもいいよ。出す前に外れたときも、カードは出してね。</translation>
+        <source>You can guess before or after you play your card. If you guess first and you&apos;re wrong, you still play your card.</source>
+        <translation>すいりは、カードを出す前でも、あとでもいいよ。すいりが外れても、カードがまだなら出してね。</translation>
     </message>
     <message>
         <source>Whoever guesses right is the new Master, and gives their cards to the old Master. The next player&apos;s card jumps from Start.</source>
@@ -7711,7 +7713,7 @@ champions!</source>
     </message>
     <message>
         <source>The flag shows how far your cone must go to win.</source>
-        <translation>はたのところまで、コマをすすめよう。</translation>
+        <translation>はたのところまでコマがすすめば、かちだよ。</translation>
     </message>
     <message>
         <source>No wild guessing</source>
@@ -7719,7 +7721,7 @@ champions!</source>
     </message>
     <message>
         <source>After a wrong guess, you can&apos;t guess until a card reaches Start.</source>
-        <translation>すいりが外れたら、カードがスタートにとどくまで、すいりできないよ。</translation>
+        <translation>すいりを外した人は、カードがスタートにとどくまで、すいりできないよ。</translation>
     </message>
     <message>
         <source>Show all clues</source>
@@ -7739,7 +7741,7 @@ champions!</source>
     </message>
     <message>
         <source>Share one cone, and win or lose together.</source>
-        <translation>コマは1つ。みんなでかとう。</translation>
+        <translation>コマは1つ。かちもまけもいっしょ。</translation>
     </message>
     <message>
         <source>The first to 10 points wins.</source>
@@ -7760,7 +7762,7 @@ champions!</source>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
-        <translation>さいごまで、バラズじいがマスター。先にはたまで行こう！</translation>
+        <translation>さいごまで、バラズじいがマスター。先に、はたまで行こう！</translation>
     </message>
 </context>
 <context>
@@ -7877,7 +7879,7 @@ champions!</source>
     <message numerus="yes">
         <source>{name}, pick %n witches for your guess.</source>
         <translation>
-            <numerusform>{name}、すいりして%n人えらんでね。</numerusform>
+            <numerusform>{name}、これだと思うまじょを%n人えらんでね。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7943,7 +7945,7 @@ champions!</source>
     </message>
     <message>
         <source>{friend} has an idea. {name}, guess or play.</source>
-        <translation>{friend}がひらめいた！{name}、すいり？カード？</translation>
+        <translation>{friend}がひらめいた！{name}、すいりかカードをどうぞ。</translation>
     </message>
     <message>
         <source>Show the idea</source>
@@ -7986,7 +7988,7 @@ champions!</source>
     </message>
     <message>
         <source>Can&apos;t guess yet</source>
-        <translation>すいりはまだ</translation>
+        <translation>すいりお休み</translation>
     </message>
     <message>
         <source>Not yet</source>
@@ -8000,7 +8002,7 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>{space}. The last card played, a {number}, is here.</source>
+        <source>{space}. The last card played is here. Its number is {number}.</source>
         <translation>{space}。さいごに出た{number}のカードは、ここだよ。</translation>
     </message>
     <message>
@@ -8028,30 +8030,30 @@ champions!</source>
         <translation>{first}からぐるっと{last}</translation>
     </message>
     <message>
-        <source>It asks about witches {first} to {last}.</source>
+        <source>The card asks about witches {first} to {last}.</source>
         <translation>{first}番から{last}番のまじょをしらべるよ。</translation>
     </message>
     <message>
-        <source>It asks about witch {first}.</source>
+        <source>The card asks about witch {first}.</source>
         <translation>{first}番のまじょをしらべるよ。</translation>
     </message>
     <message>
-        <source>It asks about the witches from {first}, past Start, to {last}.</source>
+        <source>The card asks about witches {first} round to {last}.</source>
         <extracomment>The card passes Start, as from witch 18 to witch 2.</extracomment>
         <translation>{first}番から、ぐるっと{last}番までをしらべるよ。</translation>
     </message>
     <message numerus="yes">
-        <source>WAZ! Exactly %n of these are secret witches.</source>
+        <source>WAZ! Exactly %n of these witches are secret witches.</source>
         <translation>
             <numerusform>WAZ! この中に、ひみつのまじょがちょうど%n人。</numerusform>
         </translation>
     </message>
     <message>
-        <source>WAZ! There&apos;s a secret witch among them.</source>
+        <source>WAZ! The card jumped over at least one secret witch.</source>
         <translation>WAZ! この中に、ひみつのまじょがいるよ。</translation>
     </message>
     <message>
-        <source>No WAZ. None of these is a secret witch.</source>
+        <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
         <translation>WAZなし。この中に、ひみつのまじょはいないよ。</translation>
     </message>
     <message>
@@ -8090,7 +8092,7 @@ champions!</source>
     </message>
     <message>
         <source>If you&apos;re right, you get 5 points.</source>
-        <translation>当たったら、5点もらえるよ。</translation>
+        <translation>当たったら、きみに5点。</translation>
     </message>
     <message>
         <source>If you&apos;re wrong, the Master gets 2 points.</source>
@@ -8130,7 +8132,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} gets 1 point for every WAZ.</source>
-        <translation>{name}は、WAZが出るたびに1点もらえるよ。</translation>
+        <translation>{name}には、WAZを出すたびに1点入るよ。</translation>
     </message>
     <message numerus="yes">
         <source>Old Baraz picks %n secret witches.</source>
@@ -8139,7 +8141,7 @@ champions!</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>He starts %n points ahead.</source>
+        <source>Old Baraz starts %n points ahead.</source>
         <translation>
             <numerusform>バラズじいは、%n点リードではじめるよ。</numerusform>
         </translation>
@@ -8170,7 +8172,7 @@ champions!</source>
     </message>
     <message>
         <source>Old Baraz reached the flag first this time.</source>
-        <translation>今回は、バラズじいが先にはたにとどいたよ。</translation>
+        <translation>今回は、バラズじいが先に、はたについたよ。</translation>
     </message>
     <message numerus="yes">
         <source>Find the %n secret witches. Your card asks about the witches it jumps over.</source>
@@ -8180,11 +8182,11 @@ champions!</source>
     </message>
     <message>
         <source>WAZ means your card jumped over at least one secret witch.</source>
-        <translation>WAZは、ひみつのまじょを1人はとびこしたという合図だよ。</translation>
+        <translation>WAZは、ひみつのまじょを少なくとも1人とびこしたという合図だよ。</translation>
     </message>
     <message>
         <source>Talk it over! Get your cone to the flag before Old Baraz.</source>
-        <translation>そうだんしよう！バラズじいより先に、コマをはたまですすめてね。</translation>
+        <translation>そうだんしよう！バラズじいより先に、はたまでコマをすすめてね。</translation>
     </message>
     <message>
         <source>Each row of beads shows where a card got a WAZ. Press a witch to mark her with a star or a cross.</source>
@@ -8193,7 +8195,7 @@ champions!</source>
     <message>
         <source>Ruled out: {list}</source>
         <extracomment>The list is of witches&apos; numbers.</extracomment>
-        <translation>ちがうまじょ：{list}</translation>
+        <translation>ちがうとわかったまじょ：{list}</translation>
     </message>
     <message>
         <source>Secret witches: {list}</source>
@@ -8260,7 +8262,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} is the new Master, and hands their cards to {old}.</source>
-        <translation>{name}が新しいマスター。カードは{old}にわたすよ。</translation>
+        <translation>{name}が新しいマスターになって、カードを{old}にわたすよ。</translation>
     </message>
 </context>
 <context>
@@ -8747,32 +8749,32 @@ champions!</source>
         <translation>ピンクのがけ</translation>
     </message>
     <message>
-        <source>This is the blue start area.</source>
+        <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>青のまじょがまつ場所だよ。</translation>
     </message>
     <message>
-        <source>This is the light blue start area.</source>
+        <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>水色のまじょがまつ場所だよ。</translation>
     </message>
     <message>
-        <source>This is the red start area.</source>
+        <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>赤のまじょがまつ場所だよ。</translation>
     </message>
     <message>
-        <source>This is the green start area.</source>
+        <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>みどりのまじょがまつ場所だよ。</translation>
     </message>
     <message>
-        <source>This is the yellow start area.</source>
+        <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>黄色のまじょがまつ場所だよ。</translation>
     </message>
     <message>
-        <source>This is the pink start area.</source>
+        <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>ピンクのまじょがまつ場所だよ。</translation>
     </message>

@@ -199,7 +199,7 @@
         <translation>Na styk</translation>
     </message>
     <message numerus="yes">
-        <source>Found room among %n magnets.</source>
+        <source>Found room for one more among %n magnets.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>Za znalezienie luki obok %n magnesu.</numerusform>
@@ -624,7 +624,7 @@
     </message>
     <message>
         <source>Hold the eye button. Then press the tick.</source>
-        <translation>Przytrzymaj oko, żeby zobaczyć. Potem naciśnij ptaszek.</translation>
+        <translation>Przytrzymaj przycisk z okiem. Potem naciśnij ptaszek.</translation>
     </message>
     <message>
         <source>Your screen reader will say the secret out loud. Use headphones.</source>
@@ -638,7 +638,7 @@
 <context>
     <name>Dance</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>A może ta?</translation>
     </message>
     <message>
@@ -646,7 +646,7 @@
         <translation>Twoja wiedźma czeka, więc najpierw ją wprowadź.</translation>
     </message>
     <message>
-        <source>A 6 brings in a neutral witch. This one&apos;s best for you.</source>
+        <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
         <translation>Szóstka wprowadza niczyją wiedźmę. Ta jest dla ciebie najlepsza.</translation>
     </message>
     <message>
@@ -654,7 +654,7 @@
         <translation>To twoja wiedźma i może dotrzeć do twojej skały!</translation>
     </message>
     <message>
-        <source>This witch is the same colour as that cliff, so she counts for you.</source>
+        <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
         <translation>Ta wiedźma pasuje do tamtej skały, więc liczy się dla ciebie.</translation>
     </message>
     <message>
@@ -670,12 +670,12 @@
         <translation>Ten ruch spycha wiedźmę rywala dalej od jej skały.</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Make her go all the way round again!</source>
-        <translation>Ta wiedźma nie jest twoja. Niech robi całe kółko od nowa!</translation>
+        <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
+        <translation>Ta wiedźma nie jest twoja. Niech zrobi całe kółko od nowa!</translation>
     </message>
     <message>
         <source>This witch is yours, and she might take off next turn.</source>
-        <translation>To twoja wiedźma. Może odleci w następnej turze.</translation>
+        <translation>To twoja wiedźma. Być może odleci w następnej turze.</translation>
     </message>
     <message>
         <source>This witch is yours. Move her closer to your cliff.</source>
@@ -686,11 +686,11 @@
         <translation>Ta wiedźma jest niczyja. Może odlecieć ze swojej skały.</translation>
     </message>
     <message>
-        <source>No move is good now. This one does the least harm.</source>
+        <source>There&apos;s no good move right now. This move does the least harm.</source>
         <translation>Nie ma teraz dobrego ruchu. Ten najmniej szkodzi.</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Move her, so yours can stay on good spaces.</source>
+        <source>This witch isn&apos;t yours. Move her, so your own witches can stay on good spaces.</source>
         <translation>Ta wiedźma nie jest twoja. Przesuń ją, a twoje zostaną na dobrych polach.</translation>
     </message>
     <message>
@@ -698,11 +698,11 @@
         <translation>Ta wiedźma pasuje do tamtej skały, więc trafi do domu.</translation>
     </message>
     <message>
-        <source>This witch might be the same colour as that cliff. It&apos;s worth the risk.</source>
-        <translation>Ta wiedźma może pasować do tamtej skały. Warto zaryzykować.</translation>
+        <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
+        <translation>Ta wiedźma być może pasuje do tamtej skały. Warto zaryzykować.</translation>
     </message>
     <message>
-        <source>A peek brings dawn one step closer. A wrong takeoff brings it four steps closer.</source>
+        <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
         <translation>Podglądanie przybliża świt o jeden krok, a zły odlot o cztery.</translation>
     </message>
     <message>
@@ -715,7 +715,7 @@
     </message>
     <message>
         <source>This roll takes this witch a long way towards her cliff.</source>
-        <translation>Ten rzut bardzo przybliży ją do jej skały.</translation>
+        <translation>Z tym rzutem ta wiedźma będzie dużo bliżej swojej skały.</translation>
     </message>
     <message>
         <source>This witch wants to dance!</source>
@@ -775,8 +775,8 @@
         <translation>{name} doprowadza do domu ostatnią wiedźmę i wygrywa!</translation>
     </message>
     <message>
-        <source>{name} takes off with the wrong witch. {other} gets her!</source>
-        <translation>{name} myli wiedźmę przy odlocie. Dostaje ją {other}!</translation>
+        <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
+        <translation>{name} odlatuje nie tą wiedźmą. Dostaje ją {other}!</translation>
     </message>
     <message>
         <source>{name} gets the last witch home before dawn!</source>
@@ -871,12 +871,12 @@
         <translation>Podglądać można tylko po szóstce.</translation>
     </message>
     <message>
-        <source>That witch is safe on her shield.</source>
+        <source>That witch is on her shield, so you can&apos;t move her.</source>
         <translation>Ta wiedźma jest bezpieczna na tarczy.</translation>
     </message>
     <message>
         <source>Nobody can take off until everybody has had two turns.</source>
-        <translation>Odlatywać można, gdy każdy zagra dwie tury.</translation>
+        <translation>Odlatywać można dopiero, gdy każdy rozegra dwie tury.</translation>
     </message>
     <message>
         <source>{count} (classic)</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
         <source>A game for two needs &quot;neutrals&quot;: two different colours that nobody is playing.</source>
-        <translation>Gra we dwoje wymaga &quot;neutrals&quot;: dwóch różnych kolorów, którymi nikt nie gra.</translation>
+        <translation>Gra dla dwóch graczy wymaga &quot;neutrals&quot;: dwóch różnych kolorów, którymi nikt nie gra.</translation>
     </message>
     <message>
         <source>You have no reminders left.</source>
@@ -909,7 +909,7 @@
     </message>
     <message>
         <source>Only a game for two has &quot;neutrals&quot;.</source>
-        <translation>Tylko gra we dwoje ma &quot;neutrals&quot;.</translation>
+        <translation>Tylko gra dla dwóch graczy ma &quot;neutrals&quot;.</translation>
     </message>
     <message>
         <source>Correct takeoffs</source>
@@ -975,7 +975,7 @@
     </message>
     <message>
         <source>{name}, roll. Get every witch home before dawn!</source>
-        <translation>{name}, rzuć. Wiedźmy muszą wrócić przed świtem!</translation>
+        <translation>{name}, rzuć. Wiedźmy muszą zdążyć przed świtem!</translation>
     </message>
     <message>
         <source>{name}, bring in a neutral witch.</source>
@@ -1001,7 +1001,7 @@
     <message>
         <source>If so, take off.</source>
         <extracomment>It follows a question such as &quot;Is she red?&quot;</extracomment>
-        <translation>To odleć.</translation>
+        <translation>Jeśli tak, odleć.</translation>
     </message>
     <message>
         <source>Take off or move on?</source>
@@ -1009,7 +1009,7 @@
     </message>
     <message>
         <source>She&apos;s the wrong colour. Move on instead?</source>
-        <translation>Ta wiedźma ma inny kolor. Idziesz dalej?</translation>
+        <translation>Ten kolor nie pasuje. Wolisz iść dalej?</translation>
     </message>
     <message>
         <source>Pick a witch to peek at.</source>
@@ -1055,15 +1055,15 @@
         <translation>Ruszaj każdą wiedźmą</translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise, yours or not. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
-        <translation>Gdy wszystkie twoje wiedźmy tańczą, rzuć i przesuń dowolną zgodnie z ruchem zegara, swoją lub cudzą. Przesuń wiedźmę rywala za jej skałę, a zrobi całe kółko od nowa. Tury nie wolno opuścić.</translation>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. She doesn&apos;t have to be yours. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
+        <translation>Gdy wszystkie twoje wiedźmy tańczą, rzuć kostką i przesuń dowolną wiedźmę, swoją lub cudzą, zgodnie z ruchem wskazówek zegara. Jeśli wiedźma rywala minie swoją skałę, musi zrobić całe kółko od nowa. Tury nie wolno opuścić.</translation>
     </message>
     <message>
-        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she&apos;s somebody else&apos;s, she goes to their cliff instead. That gift can win them the game!</source>
-        <translation>Jeśli wiedźma ma minąć brązową strzałkę przy twojej skale, możesz nią odlecieć. Wtedy pokazuje kolor. Jeśli jest cudza, trafia na skałę właściciela. Taki prezent może dać mu wygraną!</translation>
+        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she belongs to another player, she goes to that player&apos;s cliff instead. Your gift could win that player the game!</source>
+        <translation>Jeśli po twoim rzucie wiedźma minęłaby brązową strzałkę przy twojej skale, możesz nią odlecieć. Wtedy pokazuje kolor. Jeśli jest cudza, trafia na skałę właściciela. Taki prezent może dać mu wygraną!</translation>
     </message>
     <message>
-        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The others see which witch you pick, but not her colour.</source>
+        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The other players see which witch you pick, but not her colour.</source>
         <translation>Po szóstce możesz zamiast ruchu podejrzeć kolor wiedźmy. Inni widzą, którą wybierasz, ale nie widzą koloru.</translation>
     </message>
     <message>
@@ -1081,8 +1081,8 @@
 • You pick which neutral colour comes in.</source>
         <translation>• Wiedźma nie może odlecieć w ruchu, w którym wchodzi.
 • Nigdy nie musisz odlatywać.
-• Podglądasz dopiero, gdy wprowadzisz wszystkie swoje wiedźmy.
-• Ty wybierasz, który niczyj kolor wchodzi.</translation>
+• Podglądać możesz dopiero, gdy wprowadzisz wszystkie swoje wiedźmy.
+• Ty wybierasz, w którym kolorze wchodzi niczyja wiedźma.</translation>
     </message>
     <message numerus="yes">
         <source>Dawn is %n steps away at the start.</source>
@@ -1101,8 +1101,8 @@
         </translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
-        <translation>Gdy wszystkie twoje wiedźmy tańczą, rzuć i przesuń dowolną zgodnie z ruchem zegara. Nie miń jej skały! Jest też skrót: zepchnij wiedźmę, która dopiero weszła, a cofnie się w stronę swojej skały.</translation>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
+        <translation>Gdy wszystkie twoje wiedźmy tańczą, rzuć kostką i przesuń dowolną wiedźmę zgodnie z ruchem wskazówek zegara. Nie miń jej skały! Jest też skrót: zepchnij wiedźmę, która dopiero weszła, a cofnie się w stronę swojej skały.</translation>
     </message>
     <message>
         <source>On a 6, you can peek at a witch instead of moving. Everybody sees her colour.</source>
@@ -1113,7 +1113,7 @@
         <translation>Wprowadź wiedźmy</translation>
     </message>
     <message>
-        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Count the space at your coloured arrow as 1. A 6 doesn&apos;t give you another roll.</source>
+        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Start counting on the space at your coloured arrow. A 6 doesn&apos;t give you another roll.</source>
         <translation>Rzuć kostką. Jeśli twoje wiedźmy czekają, musisz jedną wprowadzić. Pole przy strzałce w twoim kolorze liczy się jako 1. Szóstka nie daje drugiego rzutu.</translation>
     </message>
     <message>
@@ -1122,8 +1122,8 @@
         <translation>Spychanie</translation>
     </message>
     <message>
-        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she goes back 7 more, until she finds a free one.</source>
-        <translation>Stań na innej wiedźmie, żeby ją zepchnąć. Pokaże wszystkim kolor i cofnie się o 7 pól. Jeśli pole jest zajęte, cofa się o kolejne 7, aż znajdzie wolne.</translation>
+        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she keeps going back 7 spaces until she lands on a free space.</source>
+        <translation>Stań na polu innej wiedźmy, żeby ją zepchnąć. Pokaże wszystkim kolor i cofnie się o 7 pól. Jeśli tam też ktoś stoi, cofa się o kolejne 7, aż znajdzie wolne pole.</translation>
     </message>
     <message>
         <source>Get all the witches home before dawn, and you all win. Every turn brings dawn one step closer. You can still win on the last step. This way to play isn&apos;t in the printed rules.</source>
@@ -1139,21 +1139,21 @@
         <translation>Każdy może odlecieć z każdej skały, do której dotrze. Jeśli wiedźma pasuje do skały, jest w domu. Jeśli nie, pokazuje kolor i cofa się o 7 pól. A świt przybliża się o 3 dodatkowe kroki.</translation>
     </message>
     <message>
-        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, nobody else can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
-        <translation>Wiedźmy malucha nie noszą masek. Z tarcz przy jego skale może je przesuwać tylko on. Nadal można je spychać. Odlatywać można, gdy każdy zagra dwie tury.</translation>
+        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, only the little one can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
+        <translation>Wiedźmy malucha nie noszą masek. Gdy taka wiedźma stoi na tarczy, może ją przesunąć tylko maluch. Nadal można ją zepchnąć. Odlatywać można dopiero, gdy każdy rozegra dwie tury.</translation>
     </message>
     <message>
         <source>The little one</source>
         <translation>Maluch</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral one. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>Dochodzą dwa niczyje kolory, po dwie wiedźmy. Po szóstce musisz jedną wprowadzić, jeśli jakaś czeka. Możesz odlatywać ze swojej lub niczyjej skały. Jeśli wiedźma pasuje do skały, liczy się dla ciebie. Jeśli nie, dla rywala.</translation>
+        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral cliff. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
+        <translation>Dochodzą niczyje wiedźmy: po dwie w dwóch kolorach. Po szóstce musisz jedną wprowadzić, jeśli jakaś czeka. Możesz odlatywać ze swojej lub niczyjej skały. Jeśli wiedźma pasuje do skały, liczy się dla ciebie. Jeśli nie, dla rywala.</translation>
     </message>
     <message>
         <source>Two players</source>
         <extracomment>The title of a rule.</extracomment>
-        <translation>Gra we dwoje</translation>
+        <translation>Dwóch graczy</translation>
     </message>
     <message numerus="yes">
         <source>Get %n witches home to win.</source>
@@ -1172,15 +1172,15 @@
         <translation>We mgle nie widać ruchów komputera. Patrz na kostkę!</translation>
     </message>
     <message numerus="yes">
-        <source>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</source>
+        <source>You get %n reminders that show which witches are yours. A reminder doesn&apos;t use up your turn.</source>
         <translation>
-            <numerusform>Masz %n ściągę, która pokazuje twoje wiedźmy. Nie tracisz na nią tury.</numerusform>
-            <numerusform>Masz %n ściągi, które pokazują twoje wiedźmy. Nie tracisz na nie tury.</numerusform>
-            <numerusform>Masz %n ściąg, które pokazują twoje wiedźmy. Nie tracisz na nie tury.</numerusform>
+            <numerusform>Masz %n ściągę, która pokazuje twoje wiedźmy. Jej użycie nie kosztuje tury.</numerusform>
+            <numerusform>Masz %n ściągi, które pokazują twoje wiedźmy. Ich użycie nie kosztuje tury.</numerusform>
+            <numerusform>Masz %n ściąg, które pokazują twoje wiedźmy. Ich użycie nie kosztuje tury.</numerusform>
         </translation>
     </message>
     <message>
-        <source>No masks: {colours}</source>
+        <source>These witches wear no masks: {colours}</source>
         <extracomment>The colours whose witches can always be told apart.</extracomment>
         <translation>Bez masek: {colours}</translation>
     </message>
@@ -1193,7 +1193,7 @@
         <translation>Zobacz jej kolor</translation>
     </message>
     <message>
-        <source>Press and hold to see her colour.</source>
+        <source>Press and hold to see the witch&apos;s colour.</source>
         <translation>Przytrzymaj, żeby zobaczyć jej kolor.</translation>
     </message>
     <message>
@@ -1228,7 +1228,7 @@
         <translation>Bez masek</translation>
     </message>
     <message>
-        <source>A reminder shows which witches are yours. With no masks, everybody can see which are yours.</source>
+        <source>A reminder shows which witches are yours. If your witches wear no masks, everybody can see their colour.</source>
         <translation>Ściąga pokazuje, które wiedźmy są twoje. Bez masek wszyscy widzą ich kolor.</translation>
     </message>
     <message>
@@ -1256,12 +1256,12 @@
         <translation>Wygrywacie albo przegrywacie razem.</translation>
     </message>
     <message>
-        <source>Boost for {names}: their witches wear no masks and are safe on their shields.</source>
+        <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
         <translation>Ułatwienie ({names}): wiedźmy nie noszą masek i są bezpieczne na tarczach.</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
-        <translation>W grze we dwoje cztery niczyje wiedźmy robią zamieszanie.</translation>
+        <translation>Przy dwóch graczach cztery niczyje wiedźmy robią zamieszanie.</translation>
     </message>
     <message>
         <source>{name} picks a neutral colour</source>
@@ -1286,7 +1286,7 @@
     <message>
         <source>Belongs to {name}</source>
         <extracomment>A label on a witch who shows her colour.</extracomment>
-        <translation>Gra nią {name}</translation>
+        <translation>Ma ją {name}</translation>
     </message>
     <message>
         <source>Space {number}</source>
@@ -1356,7 +1356,7 @@
         <translation>Doprowadźcie każdą wiedźmę do jej skały przed świtem.</translation>
     </message>
     <message>
-        <source>Talk about which witch is which! A wrong takeoff brings dawn 3 extra steps closer.</source>
+        <source>Talk about which witch is which! Taking off at the wrong cliff brings dawn 3 extra steps closer.</source>
         <translation>Ustalajcie razem, która jest która! Zły odlot przybliża świt o 3 dodatkowe kroki.</translation>
     </message>
     <message numerus="yes">
@@ -1372,12 +1372,12 @@
         <translation>Niczyja wiedźma liczy się dla ciebie, jeśli odlecisz nią z jej skały.</translation>
     </message>
     <message>
-        <source>When a little one&apos;s witch is on a shield, nobody else can move her.</source>
+        <source>Only a little one can move their own witch off a shield.</source>
         <translation>Tylko maluch może ruszyć swoją wiedźmę z tarczy.</translation>
     </message>
     <message>
-        <source>You can move any witch. On a 6, you can peek instead.</source>
-        <translation>Możesz przesunąć każdą wiedźmę. Po szóstce możesz ją zamiast tego podejrzeć.</translation>
+        <source>You can move any witch. If you roll a 6, you can peek instead.</source>
+        <translation>Możesz przesunąć dowolną wiedźmę. Po szóstce możesz zamiast tego którąś podejrzeć.</translation>
     </message>
     <message>
         <source>{name} rolls the die…</source>
@@ -1400,7 +1400,7 @@
         <translation>Świt coraz bliżej!</translation>
     </message>
     <message>
-        <source>Everybody, have a good look!</source>
+        <source>Everybody, have a good look at the witches!</source>
         <translation>Przyjrzyjcie się dobrze!</translation>
     </message>
     <message>
@@ -1500,11 +1500,11 @@
         <translation>Jedna wiedźma mogła już odlecieć.</translation>
     </message>
     <message>
-        <source>This witch missed her cliff, and had to go all the way round.</source>
+        <source>This witch went past her cliff, and had to go all the way round again.</source>
         <translation>Ta wiedźma minęła swoją skałę i musiała zrobić całe kółko.</translation>
     </message>
     <message>
-        <source>A rival was about to win. A different move would have stopped them.</source>
+        <source>A rival was about to win. A different move would have stopped that rival.</source>
         <translation>Rywal był o włos od wygranej. Inny ruch by go zatrzymał.</translation>
     </message>
     <message>
@@ -1544,11 +1544,11 @@
         <translation>Właściwa wiedźma na właściwej skale.</translation>
     </message>
     <message>
-        <source>This stops a rival who was about to win.</source>
+        <source>This move stops a rival who was about to win.</source>
         <translation>To zatrzymuje rywala tuż przed wygraną.</translation>
     </message>
     <message>
-        <source>This sends a rival&apos;s witch a long way back.</source>
+        <source>This move sends a rival&apos;s witch a long way back.</source>
         <translation>To odsyła wiedźmę rywala daleko w tył.</translation>
     </message>
     <message>
@@ -1583,7 +1583,7 @@
         <translation>Wszystkie wiedźmy wyglądają tak samo! Ta jest twoja. Miej ją na oku.</translation>
     </message>
     <message>
-        <source>Roll again. You have to bring all your witches in first.</source>
+        <source>Roll again. You have to bring all your witches in before you can move any.</source>
         <translation>Rzuć jeszcze raz. Najpierw musisz wprowadzić wszystkie swoje wiedźmy.</translation>
     </message>
     <message>
@@ -1604,7 +1604,7 @@
     </message>
     <message>
         <source>In a game for two, neutral witches join in. They don&apos;t belong to anybody.</source>
-        <translation>W grze we dwoje tańczą też niczyje wiedźmy. Nie należą do żadnego gracza.</translation>
+        <translation>W grze dla dwóch graczy tańczą też niczyje wiedźmy. Nie należą do nikogo.</translation>
     </message>
     <message>
         <source>When somebody rolls a 6, a neutral witch comes in. Watch!</source>
@@ -1619,11 +1619,11 @@
         <translation>Szóstka! Naciśnij błękitny dywanik, żeby wprowadzić niczyją wiedźmę.</translation>
     </message>
     <message>
-        <source>In a real game you can pick either colour. This time, pick light blue.</source>
+        <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
         <translation>W prawdziwej grze możesz wybrać jeden z dwóch kolorów. Teraz wybierz błękitny.</translation>
     </message>
     <message>
-        <source>Round and round they go. Let&apos;s skip ahead a few turns…</source>
+        <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
         <translation>I tak w kółko, i w kółko. Przeskoczmy kilka tur…</translation>
     </message>
     <message>
@@ -1639,15 +1639,15 @@
         <translation>Kto to stoi koło twojej skały? Naciśnij przycisk z okiem, a potem wiedźmę przy dużej strzałce.</translation>
     </message>
     <message>
-        <source>She&apos;s yours! And only you saw her colour. Shh…</source>
+        <source>That witch is yours! And only you saw her colour. Shh…</source>
         <translation>Jest twoja! I tylko ty znasz jej kolor. Ciii…</translation>
     </message>
     <message>
         <source>Your witch is 3 spaces from your cliff. Roll a 3 or more!</source>
-        <translation>Twoja wiedźma ma 3 pola do skały. Wyrzuć 3 lub więcej!</translation>
+        <translation>Twoja wiedźma ma 3 pola do twojej skały. Wyrzuć 3 lub więcej!</translation>
     </message>
     <message>
-        <source>That&apos;s enough to take off! Press your witch. Then press your cliff.</source>
+        <source>You rolled enough to take off! Press your witch. Then press your cliff.</source>
         <translation>Wystarczy, żeby odlecieć! Naciśnij swoją wiedźmę, a potem swoją skałę.</translation>
     </message>
     <message>
@@ -1659,7 +1659,7 @@
         <translation>Jedna wiedźma jest w domu! Teraz {rival} odlatuje niczyją wiedźmą z czerwonej skały.</translation>
     </message>
     <message>
-        <source>That witch was red, just like the cliff, so she counts for {rival}. You can do that too!</source>
+        <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
         <translation>Czerwona wiedźma odleciała z czerwonej skały, więc dostaje ją {rival}. Ty też tak możesz!</translation>
     </message>
     <message>
@@ -1675,11 +1675,11 @@
         <translation>Piątka! {rival} chce odlecieć. Którą wiedźmę przesunąć, żeby w tym przeszkodzić?</translation>
     </message>
     <message>
-        <source>That won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
+        <source>That move won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
         <translation>Po tym ruchu {rival} i tak odleci. Przesuń różową wiedźmę za jej skałę!</translation>
     </message>
     <message>
-        <source>Hee-hee! Now she has to dance all the way round again.</source>
+        <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
         <translation>Hi, hi! Teraz musi przetańczyć całe kółko od nowa.</translation>
     </message>
     <message>
@@ -1687,12 +1687,12 @@
         <translation>{rival} ma mętlik w głowie i myśli, że ta wiedźma też jest różowa. Czy na pewno?</translation>
     </message>
     <message>
-        <source>{rival} takes off with her…</source>
+        <source>{rival} takes off with that witch…</source>
         <translation>{rival} odlatuje tą wiedźmą…</translation>
     </message>
     <message>
-        <source>Wrong witch! So you get her as a gift. With three or more players, she&apos;d go to her owner.</source>
-        <translation>Nie ta wiedźma! Dostajesz ją w prezencie. Gdyby graczy było więcej, trafiłaby do właściciela.</translation>
+        <source>Wrong witch! You get her as a gift. With three or more players, her owner would get her.</source>
+        <translation>Nie ta wiedźma! Dostajesz ją w prezencie. Gdyby graczy było więcej, trafiłaby do swojego właściciela.</translation>
     </message>
     <message>
         <source>Coming in</source>
@@ -2027,7 +2027,7 @@
         <translation>{file}: {cause} Plik pozostaje nietknięty, a zmiany nie będą zapisywane.</translation>
     </message>
     <message>
-        <source>{file} is damaged and has no backup. It&apos;s kept as {kept}. {cause}</source>
+        <source>{file} is damaged and has no backup. The damaged file is kept as {kept}. {cause}</source>
         <translation>Plik {file} jest uszkodzony i nie ma kopii zapasowej. Zachowano go jako {kept}. {cause}</translation>
     </message>
     <message>
@@ -2036,7 +2036,7 @@
     </message>
     <message>
         <source>{file} was missing or damaged, so its backup is being used.</source>
-        <translation>Pliku {file} brakowało lub był uszkodzony, więc użyto kopii zapasowej.</translation>
+        <translation>Plik {file} zaginął lub był uszkodzony, więc użyto kopii zapasowej.</translation>
     </message>
     <message>
         <source>{file} is damaged and has no backup. {cause}</source>
@@ -2131,7 +2131,7 @@
         <translation>options: {cause}</translation>
     </message>
     <message>
-        <source>It must be one of: {expected}.</source>
+        <source>The value must be one of these: {expected}.</source>
         <translation>Dozwolone wartości: {expected}.</translation>
     </message>
     <message numerus="yes">
@@ -2145,9 +2145,9 @@
     <message numerus="yes">
         <source>More than %n moves have no &quot;rest&quot;.</source>
         <translation>
-            <numerusform>Ponad %n ruch nie ma &quot;rest&quot;.</numerusform>
-            <numerusform>Ponad %n ruchy nie mają &quot;rest&quot;.</numerusform>
-            <numerusform>Ponad %n ruchów nie ma &quot;rest&quot;.</numerusform>
+            <numerusform>Brakuje &quot;rest&quot; w więcej niż %n ruchu.</numerusform>
+            <numerusform>Brakuje &quot;rest&quot; w więcej niż %n ruchach.</numerusform>
+            <numerusform>Brakuje &quot;rest&quot; w więcej niż %n ruchach.</numerusform>
         </translation>
     </message>
     <message>
@@ -2290,7 +2290,7 @@
         <translation>Następny przycisk</translation>
     </message>
     <message>
-        <source>Only {name} can press that.</source>
+        <source>Only {name} can press that button.</source>
         <translation>Tylko {name} może to nacisnąć.</translation>
     </message>
     <message>
@@ -2493,6 +2493,7 @@
     </message>
     <message>
         <source>Game progress</source>
+        <extracomment>A bar that shows how far a saved game has got.</extracomment>
         <translation>Postęp gry</translation>
     </message>
     <message>
@@ -2579,8 +2580,8 @@
         <translation>Jutro powalcz o ostatnią gwiazdkę!</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve it first time to earn the other stars.</source>
-        <translation>Resztę gwiazdek daje rozwiązanie w pierwszej próbie. Wróć jutro!</translation>
+        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
+        <translation>Wróć jutro! Rozwiąż zagadkę za pierwszym razem, a zdobędziesz resztę gwiazdek.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2685,10 +2686,11 @@
     </message>
     <message>
         <source>A game against {name}</source>
-        <translation>Gra z tobą {name}</translation>
+        <translation>Twój rywal: {name}</translation>
     </message>
     <message>
         <source>Locked</source>
+        <extracomment>Of a puzzle that is not open yet.</extracomment>
         <translation>Zamknięte</translation>
     </message>
     <message>
@@ -2707,9 +2709,9 @@
     <message numerus="yes">
         <source>You get a new avatar at %n stars!</source>
         <translation>
-            <numerusform>Nowy awatar za %n gwiazdkę!</numerusform>
-            <numerusform>Nowy awatar za %n gwiazdki!</numerusform>
-            <numerusform>Nowy awatar za %n gwiazdek!</numerusform>
+            <numerusform>Uzbieraj %n gwiazdkę na nowy awatar!</numerusform>
+            <numerusform>Uzbieraj %n gwiazdki na nowy awatar!</numerusform>
+            <numerusform>Uzbieraj %n gwiazdek na nowy awatar!</numerusform>
         </translation>
     </message>
     <message>
@@ -2723,7 +2725,7 @@
         <translation>Pomiń</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;ve earned it with %n stars.</source>
+        <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
         <translation>
             <numerusform>To nagroda za %n gwiazdkę.</numerusform>
             <numerusform>To nagroda za %n gwiazdki.</numerusform>
@@ -2760,7 +2762,7 @@
         <translation>Następny miesiąc</translation>
     </message>
     <message>
-        <source>All three solved! Here&apos;s your sticker.</source>
+        <source>You solved all three puzzles! Here&apos;s your sticker.</source>
         <translation>Wszystkie trzy rozwiązane! Oto twoja naklejka.</translation>
     </message>
     <message>
@@ -2831,8 +2833,8 @@
         <translation>Łysa Góra</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet. If magnets clump, pick them up. The first to place all their magnets wins.</source>
-        <translation>Kładźcie magnesy na zmianę. Gdy się zlepią, zabierasz je. Wygrywa ten, kto pierwszy położy wszystkie.</translation>
+        <source>Take turns placing magnets. If you make a clump, pick it up. Place all your magnets first to win.</source>
+        <translation>Kładziesz magnesy na zmianę z Gienią. Gdy się zlepią, zabierasz je. Wygrywa ten, kto pierwszy położy wszystkie.</translation>
     </message>
     <message>
         <source>Honk! I&apos;m Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
@@ -2855,7 +2857,7 @@
         <translation>No, leć i nie zamocz nóg. I nie ufaj światełkom na bagnach!</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. The wrong witch counts for Wisp. When it&apos;s foggy, watch the die!</source>
+        <source>Get your witches home first. If you take off with the wrong witch, Wisp scores. In fog, watch the die!</source>
         <translation>Doprowadź wiedźmy do domu przed Ognikiem. Jeśli odleci nie ta wiedźma, liczy się dla niego. We mgle patrz na kostkę!</translation>
     </message>
     <message>
@@ -2875,19 +2877,19 @@
         <translation>Hi, hi! Zgubiłem cię we mgle!</translation>
     </message>
     <message>
-        <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
+        <source>Follow my light. No tricks this time! The forest is just ahead.</source>
         <translation>Idź za moim światełkiem, tym razem bez psot. Las jest tuż-tuż.</translation>
     </message>
     <message>
         <source>A right guess gets you 5 points. Old Baraz scores for wrong guesses, and when a card reaches Start.</source>
-        <translation>Trafny strzał daje ci 5 punktów. Stary Baraz ma punkty za złe strzały i gdy karta dociera do Startu.</translation>
+        <translation>Trafny strzał daje ci 5 punktów. Stary Baraz dostaje punkty, gdy ktoś spudłuje lub karta dotrze do Startu.</translation>
     </message>
     <message>
         <source>You&apos;re visitor 412. I&apos;m Tally. I taught our cauldron to count, so every clue here has a number.</source>
         <translation>Jesteś gościem numer 412. Ja jestem Liczysia. Nauczyłam nasz kocioł liczyć, więc każdy trop ma tu liczbę.</translation>
     </message>
     <message>
-        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
+        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
         <translation>Policzyłam twoje gwiazdki i wszystko się zgadza. Zobaczmy, kto szybciej policzy wiedźmy.</translation>
     </message>
     <message>
@@ -2895,23 +2897,23 @@
         <translation>Sprawdziłam trzy razy. Naprawdę wygrywasz.</translation>
     </message>
     <message>
-        <source>One for me, none for you. Count again!</source>
-        <translation>Jeden dla mnie, zero dla ciebie. Licz od nowa!</translation>
+        <source>One win for me, none for you. Count again!</source>
+        <translation>Jeden zero dla mnie. Licz od nowa!</translation>
     </message>
     <message>
         <source>It&apos;s 2,000 steps to the mine. Hold on to anything made of iron!</source>
         <translation>Do kopalni jest 2000 kroków. Trzymaj mocno wszystko, co z żelaza!</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. One is a giant, so place it while there&apos;s room!</source>
-        <translation>Wygrasz, jeśli szybciej położysz wszystkie magnesy. Jeden to olbrzym, więc kładź go, póki jest miejsce!</translation>
+        <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
+        <translation>Wygrasz, jeśli położysz wszystkie magnesy przed rywalem. Jeden to olbrzym, więc połóż go, póki jest miejsce!</translation>
     </message>
     <message>
         <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
-        <translation>Uwaga na głowę! Jestem Kopuś. Wykopałem tu magnesy olbrzymy. Przyciągają z okropnie daleka.</translation>
+        <translation>Uwaga na głowę! Jestem Kopuś. Wykopałem tu magnesy olbrzymy. Przyciągają z bardzo, bardzo daleka.</translation>
     </message>
     <message>
-        <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
+        <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
         <translation>Olbrzym dla ciebie, olbrzym dla mnie. Ja bym go nie zostawiał na koniec!</translation>
     </message>
     <message>
@@ -2919,7 +2921,7 @@
         <translation>A niech mnie żwir zasypie! Masz łapy górnika.</translation>
     </message>
     <message>
-        <source>Clack! Never turn your back on a giant.</source>
+        <source>Clack! Never turn your back on a giant magnet.</source>
         <translation>Pstryk! Nigdy nie odwracaj się plecami do olbrzyma.</translation>
     </message>
     <message>
@@ -2927,8 +2929,8 @@
         <translation>Hop na drabinę! Na turniach mów cicho. Tam zawsze ktoś słucha.</translation>
     </message>
     <message>
-        <source>Land your card on Start to ask about a witch. If Hush asks but doesn&apos;t guess, that&apos;s a clue.</source>
-        <translation>Stań na Starcie, żeby zapytać w sekrecie. Jeśli Szeptek pyta, a potem nie zgaduje, to też jest trop.</translation>
+        <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
+        <translation>Stań kartą na Starcie, żeby zapytać o wiedźmę. Jeśli Szeptek pyta, a potem nie zgaduje, to też jest trop.</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
@@ -2943,7 +2945,7 @@
         <translation>MEEE! Przepraszam. Jeszcze nikt mnie nie przejrzał.</translation>
     </message>
     <message>
-        <source>Shh. I knew it three cards ago.</source>
+        <source>Shh. I knew the secret witches three cards ago.</source>
         <translation>Ciii. Wiedziałem już trzy karty temu.</translation>
     </message>
     <message>
@@ -2951,8 +2953,8 @@
         <translation>Jeden sekret zdradzę ci za darmo. Szczyt jest tuż za tym głazem.</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
-        <translation>Doprowadź wiedźmy do domu przed Walpurgą. Pamiętaj też jej wiedźmy i przesuwaj je za ich skałę.</translation>
+        <source>Get your witches home first. Remember which witches belong to Walpurga, and move them past her cliff.</source>
+        <translation>Doprowadź wiedźmy do domu przed Walpurgą. Zapamiętaj też jej wiedźmy i przesuwaj je tak, żeby minęły jej skałę.</translation>
     </message>
     <message>
         <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
@@ -2968,11 +2970,11 @@
     </message>
     <message>
         <source>Well danced, my dear. Come and try me again any night.</source>
-        <translation>Pięknie tańczysz, skarbie. Wróć po rewanż, której nocy zechcesz.</translation>
+        <translation>Pięknie tańczysz, skarbie. Wróć na rewanż, kiedy tylko zechcesz.</translation>
     </message>
     <message>
         <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
-        <translation>Wszystkie tu przyleciały. A za tobą wspinaczka i taniec ze mną. Złota miotła jest twoja!</translation>
+        <translation>Inni tu przylecieli. A ty masz za sobą wspinaczkę i taniec ze mną. Złota miotła jest twoja!</translation>
     </message>
     <message>
         <source>It&apos;s Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
@@ -3161,7 +3163,7 @@
         <translation>{name} i {other}, nie znacie jeszcze gry {game}.</translation>
     </message>
     <message>
-        <source>Not that one this time. Follow the arrow!</source>
+        <source>Let&apos;s try something else this time. Follow the arrow!</source>
         <translation>Tym razem nie to. Patrz na strzałkę!</translation>
     </message>
 </context>
@@ -3234,7 +3236,7 @@
         <translation>To było odrobinę za blisko innego magnesu.</translation>
     </message>
     <message>
-        <source>There was room here, but the magnet needed rotating.</source>
+        <source>There was room here, but the magnet was pointing the wrong way.</source>
         <translation>Miejsce było, ale trzeba było obrócić magnes.</translation>
     </message>
     <message>
@@ -3242,22 +3244,22 @@
         <translation>Tu zmieściłby się tylko mniejszy magnes.</translation>
     </message>
     <message>
-        <source>The magnet came too close to another one on its way in.</source>
+        <source>On the way to its spot, this magnet came too close to another magnet.</source>
         <translation>Magnes po drodze za bardzo zbliżył się do innego.</translation>
     </message>
     <message>
-        <source>There weren&apos;t many safe spots, but this was one of them.</source>
+        <source>There weren&apos;t many safe spots, but this magnet found one.</source>
         <translation>Bezpiecznych miejsc było mało, a to jedno z nich.</translation>
     </message>
     <message>
         <source>This spot is far enough from every other magnet.</source>
-        <translation>Stąd jest dość daleko do wszystkich magnesów.</translation>
+        <translation>Stąd jest wystarczająco daleko do wszystkich magnesów.</translation>
     </message>
 </context>
 <context>
     <name>MagnetLesson</name>
     <message>
-        <source>Try again! Point the red end left. Then place your magnet in the middle of the white circle.</source>
+        <source>Try again! Point your magnet&apos;s red end left. Then place your magnet in the middle of the white circle.</source>
         <translation>Jeszcze raz! Skieruj czerwony koniec w lewo. Potem połóż magnes na środku białego kółka.</translation>
     </message>
     <message>
@@ -3270,7 +3272,7 @@
     </message>
     <message>
         <source>This time we want a clump. Place your magnet on top of the magnet in the white circle!</source>
-        <translation>Tym razem chcemy zrobić zlepek. Połóż magnes prosto na tym w białym kółku!</translation>
+        <translation>Tym razem chcemy zrobić zlepek. Połóż swój magnes prosto na magnesie w białym kółku!</translation>
     </message>
     <message>
         <source>Move your magnet to the white circle, and click. Or use the arrow keys and Enter.</source>
@@ -3281,7 +3283,7 @@
         <translation>Magnesy się przyciągają! Przesuń swój do białego kółka. Potem przytrzymaj przycisk myszy lub spację.</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep holding the mouse button or space bar.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep holding the mouse button or space bar.</source>
         <translation>Ostrożnie! Przesuń magnes na środek białego kółka. Nie puszczaj przycisku myszy ani spacji.</translation>
     </message>
     <message>
@@ -3297,7 +3299,7 @@
         <translation>Jeszcze nie! Najpierw odwróć magnes.</translation>
     </message>
     <message>
-        <source>Use the stick to move your magnet to the white circle. Then place it.</source>
+        <source>Use the stick to move your magnet to the white circle. Then place your magnet.</source>
         <translation>Przesuń gałką magnes do białego kółka. Potem go połóż.</translation>
     </message>
     <message>
@@ -3305,7 +3307,7 @@
         <translation>Magnesy się przyciągają! Przesuń swój do białego kółka. Potem wciśnij spust i poczuj przyciąganie.</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep squeezing the trigger.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep squeezing the trigger.</source>
         <translation>Ostrożnie! Przesuń magnes na środek białego kółka. Nie puszczaj spustu.</translation>
     </message>
     <message>
@@ -3321,7 +3323,7 @@
         <translation>Brawo! Teraz gra {rival}.</translation>
     </message>
     <message>
-        <source>See that magnet rattle? That means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
+        <source>See that magnet rattle? The rattle means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
         <translation>Widzisz, jak ten magnes drży? To znaczy: „Nie zbliżaj się!”. Teraz puść.</translation>
     </message>
     <message>
@@ -3330,10 +3332,10 @@
     </message>
     <message>
         <source>What if you get too close? Place your magnet on top of the magnet in the white circle!</source>
-        <translation>A co, jeśli będzie za blisko? Połóż magnes prosto na tym w białym kółku!</translation>
+        <translation>A co, jeśli będzie za blisko? Połóż swój magnes prosto na magnesie w białym kółku!</translation>
     </message>
     <message>
-        <source>That&apos;s a clump! You have to pick those magnets up, so now you have more.</source>
+        <source>That&apos;s a clump! You have to pick it up, so now you have more magnets to place.</source>
         <translation>To zlepek! Musisz zabrać te magnesy, więc masz ich teraz więcej.</translation>
     </message>
     <message>
@@ -3353,12 +3355,12 @@
         <translation>Został tylko jeden magnes!</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
+        <source>Every magnet has a red end and a blue end. Red and blue pull together. Two blue ends push apart!</source>
         <translation>Każdy magnes ma czerwony i niebieski koniec. Czerwony przyciąga niebieski, ale dwa niebieskie się odpychają!</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Place your magnet in the white circle. It&apos;ll push the other one away!</source>
-        <translation>Teraz niebieski jest naprzeciw niebieskiego. Połóż magnes w białym kółku. Odepchnie ten drugi!</translation>
+        <source>Now the blue ends face each other. Place your magnet in the white circle to push the other magnet away!</source>
+        <translation>Teraz niebieskie końce są naprzeciw siebie. Połóż swój magnes w białym kółku, a odepchnie ten drugi!</translation>
     </message>
     <message>
         <source>Placing a magnet</source>
@@ -3422,7 +3424,7 @@
     <message>
         <source>Press inside the string, far from other magnets.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Naciśnij w pętli, daleko od magnesów.</translation>
+        <translation>Naciśnij w pętli, daleko od innych magnesów.</translation>
     </message>
     <message>
         <source>Move your magnet with the stick. Press {button} to place it.</source>
@@ -3464,7 +3466,7 @@
         <translation>Tu chyba jest najwięcej miejsca.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this, so it pulls the others less.</source>
+        <source>Rotate your magnet like this, so it doesn&apos;t pull the other magnets as hard.</source>
         <translation>Obróć magnes w ten sposób, a będzie słabiej przyciągał inne.</translation>
     </message>
     <message>
@@ -3484,11 +3486,11 @@
         <translation>Obróć magnes w ten sposób, a rywale będą mieli mniej miejsca.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for your next ones.</source>
-        <translation>Obróć magnes w ten sposób, a zostanie miejsce na twoje następne.</translation>
+        <source>Rotate your magnet like this to leave room for your next magnets.</source>
+        <translation>Obróć magnes w ten sposób, a zostanie miejsce na twoje kolejne magnesy.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for the rest.</source>
+        <source>Rotate your magnet like this to leave room for the other magnets.</source>
         <translation>Obróć magnes w ten sposób, a zostanie miejsce na resztę.</translation>
     </message>
     <message>
@@ -3496,7 +3498,7 @@
         <translation>Obróć magnes w ten sposób. Tu przyciąganie jest najsłabsze.</translation>
     </message>
     <message>
-        <source>It&apos;s tight! Rotate your magnet just like this, and go slowly.</source>
+        <source>There isn&apos;t much room! Rotate your magnet just like this, and go slowly.</source>
         <translation>Ciasno! Obróć magnes dokładnie tak i nie spiesz się.</translation>
     </message>
     <message>
@@ -3562,7 +3564,7 @@
     </message>
     <message>
         <source>Time&apos;s up before {name} can place a magnet.</source>
-        <translation>Koniec czasu! {name} nie położy już magnesu.</translation>
+        <translation>Koniec czasu! {name} nie zdąży już położyć magnesu.</translation>
     </message>
     <message>
         <source>Place the whole magnet inside the string.</source>
@@ -3610,12 +3612,12 @@
         <translation>Limit czasu</translation>
     </message>
     <message>
-        <source>Everybody gets the same number of turns. If it&apos;s a tie, you play a tiebreak.</source>
+        <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
         <translation>Każdy ma tyle samo tur. Przy remisie jest dogrywka.</translation>
     </message>
     <message>
-        <source>Steer your magnet between the others, close to the table. You get no warnings.</source>
-        <translation>Prowadź magnes między innymi, tuż nad stołem. Nie ma ostrzeżeń.</translation>
+        <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
+        <translation>Prowadź magnes między innymi, tuż nad stołem. Ostrzega cię tylko ich drżenie.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3664,7 +3666,7 @@
         <translation>Pociągnij pętlę raz na turę</translation>
     </message>
     <message>
-        <source>Drag it outwards to make room for your magnet.</source>
+        <source>Drag the string outwards to make room for your magnet.</source>
         <translation>Odciągnij ją na zewnątrz, żeby zrobić miejsce na magnes.</translation>
     </message>
     <message>
@@ -3686,7 +3688,7 @@
     </message>
     <message>
         <source>Lines on the table show how the magnets pull.</source>
-        <translation>Linie na stole pokazują, jak przyciągają magnesy.</translation>
+        <translation>Linie na stole pokazują, jak magnesy się przyciągają.</translation>
     </message>
     <message>
         <source>Fair finish</source>
@@ -3723,7 +3725,7 @@
     </message>
     <message>
         <source>You can&apos;t use Steady hand and show the magnets&apos; pull in the same game.</source>
-        <translation>„Pewna ręka” nie ma ostrzeżeń, więc nie może pokazywać przyciągania.</translation>
+        <translation>W jednej grze nie można włączyć zasad „Pewna ręka” i „Pokaż przyciąganie”.</translation>
     </message>
     <message>
         <source>The string has no room for a magnet. Make &quot;string_mm&quot; larger.</source>
@@ -3750,7 +3752,7 @@
         <translation>Dogrywka!</translation>
     </message>
     <message>
-        <source>It&apos;s a tie! One more magnet each.</source>
+        <source>It&apos;s a tie! You each get one more magnet.</source>
         <translation>Remis! Jeszcze po jednym magnesie.</translation>
     </message>
     <message>
@@ -3773,11 +3775,11 @@
     </message>
     <message>
         <source>The lines show how the magnets pull.</source>
-        <translation>Linie pokazują, jak przyciągają magnesy.</translation>
+        <translation>Linie pokazują, jak magnesy się przyciągają.</translation>
     </message>
     <message>
         <source>Avoid the purple areas, or another magnet will move.</source>
-        <translation>Omijaj fiolet, bo ruszy się inny magnes.</translation>
+        <translation>Omijaj fioletowe miejsca, bo ruszy się inny magnes.</translation>
     </message>
     <message>
         <source>{name} lowers a magnet…</source>
@@ -3806,9 +3808,9 @@
     <message numerus="yes">
         <source>%n magnets left</source>
         <translation>
-            <numerusform>Został %n magnes</numerusform>
-            <numerusform>Zostały %n magnesy</numerusform>
-            <numerusform>Zostało %n magnesów</numerusform>
+            <numerusform>Magnesy: %n</numerusform>
+            <numerusform>Magnesy: %n</numerusform>
+            <numerusform>Magnesy: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -3837,18 +3839,18 @@
     </message>
     <message>
         <source>{name}, move your magnet, then place it.</source>
-        <translation>{name}, przesuń magnes i go połóż.</translation>
+        <translation>{name}, przesuń i połóż magnes.</translation>
     </message>
     <message>
         <source>Feel the pull. Place or lift your magnet.</source>
         <translation>Poczuj przyciąganie. Połóż lub unieś magnes.</translation>
     </message>
     <message>
-        <source>Let go to place. Press Esc to lift.</source>
+        <source>Let go to place your magnet. Esc cancels.</source>
         <translation>Puść, żeby położyć. Esc unosi magnes.</translation>
     </message>
     <message>
-        <source>Let go to place. Right-click to lift.</source>
+        <source>Let go to place your magnet. Right-click cancels.</source>
         <translation>Puść, żeby położyć. Prawy przycisk unosi.</translation>
     </message>
     <message>
@@ -3889,7 +3891,7 @@
     </message>
     <message>
         <source>First use the stick to move your magnet inside the string.</source>
-        <translation>Najpierw przesuń gałką magnes do pętli.</translation>
+        <translation>Najpierw przesuń magnes gałką do pętli.</translation>
     </message>
     <message>
         <source>First move your magnet inside the string. Use the mouse or the arrow keys.</source>
@@ -3897,7 +3899,7 @@
     </message>
     <message>
         <source>Move outside the string to swap your magnet.</source>
-        <translation>Wyjedź poza pętlę, żeby wymienić magnes.</translation>
+        <translation>Wysuń magnes poza pętlę, żeby go wymienić.</translation>
     </message>
     <message>
         <source>{name}, move the mouse to start your turn.</source>
@@ -3908,8 +3910,8 @@
         <translation>Stąd weź swój magnes.</translation>
     </message>
     <message>
-        <source>Point your magnet&apos;s red end as shown.</source>
-        <translation>Ustaw czerwony koniec tak, jak widzisz.</translation>
+        <source>Point your magnet&apos;s red end this way.</source>
+        <translation>Ustaw czerwony koniec tak, jak pokazano.</translation>
     </message>
     <message>
         <source>Place all your magnets</source>
@@ -3925,7 +3927,7 @@
     </message>
     <message>
         <source>Magnets that get too close snap together in a clump. If that happens on your turn, you pick them all up. A magnet rattles when it&apos;s about to move.</source>
-        <translation>Gdy magnesy są za blisko, robi się z nich zlepek. Jeśli to twoja tura, zabierasz go w całości. Magnes drży, gdy ma się zaraz ruszyć.</translation>
+        <translation>Gdy magnesy są za blisko, robi się z nich zlepek. Jeśli stanie się to w twojej turze, zabierasz je wszystkie. Magnes drży, gdy ma się zaraz ruszyć.</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -3934,17 +3936,17 @@
     <message>
         <source>• Any spare magnets stay in the box.
 • You also pick up any magnet that gets pushed over the string.
-• If magnets clump or get pushed out while you&apos;re still holding yours, your turn ends.</source>
-        <translation>• Zbędne magnesy zostają w pudełku.
+• If magnets clump or get pushed over the string while you&apos;re still holding your magnet, your turn ends.</source>
+        <translation>• Magnesy, których nie rozdano, zostają w pudełku.
 • Zabierasz też każdy magnes wypchnięty poza pętlę.
-• Jeśli magnesy się zlepią lub wypadną, gdy jeszcze trzymasz swój, twoja tura się kończy.</translation>
+• Jeśli magnesy się zlepią lub wypadną z pętli, gdy jeszcze trzymasz swój, twoja tura się kończy.</translation>
     </message>
     <message>
-        <source>Magnets that clump or get pushed out go back to the pile, and one candle goes out. Start at the edge, and leave room for the rest. Talk it over!</source>
+        <source>Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. Start near the string, and leave room for the other magnets. Talk it over!</source>
         <translation>Zlepione lub wypchnięte magnesy wracają na stos i gaśnie jedna świeczka. Zacznijcie od brzegu i zostawcie miejsce na resztę. Naradzajcie się!</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
+        <source>Take turns placing a magnet from the pile. Fit every magnet inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
         <translation>Kładźcie po kolei magnesy ze stosu. Zmieśćcie wszystkie w pętli, a wygracie razem. Każdy zlepek gasi świeczkę. Gdy zgasną wszystkie trzy, przegrywacie. Tego wariantu nie ma w drukowanej instrukcji.</translation>
     </message>
     <message>
@@ -3952,8 +3954,8 @@
         <translation>Wszystkie w pętli</translation>
     </message>
     <message>
-        <source>A little one has a lucky clover. If they make a clump, it goes in the box and they pick up nothing. But if they have only one or two magnets left, or it&apos;s a long game, they pick up one magnet from the clump.</source>
-        <translation>Maluch ma koniczynkę na szczęście. Jego zlepek trafia do pudełka, a on nic nie zabiera. Ale gdy ma już tylko jeden lub dwa magnesy, zabiera jeden. W długiej grze zawsze zabiera jeden.</translation>
+        <source>A little one has a lucky clover. Their clumps go in the box, and they pick up nothing. But in a long game, or with only one or two magnets left, a little one picks up one magnet from the clump.</source>
+        <translation>Maluch ma koniczynkę na szczęście. Gdy zrobi zlepek, nic nie zabiera, a magnesy trafiają do pudełka. Ale jeśli ma już tylko jeden lub dwa magnesy albo to długa gra, zabiera ze zlepka jeden magnes.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -3963,7 +3965,7 @@
         <source>Press and hold to lower your magnet, and let go to place it. To lift it again, right-click or slide it outside the string. The Flip button swaps its red and blue ends. Rotate it with the mouse wheel or two fingers. Hold Shift to move more slowly.
 
 On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find all the keys under Help &gt; Keyboard.</source>
-        <translation>Naciśnij, żeby opuścić magnes, i puść, żeby go położyć. Uniesiesz go prawym przyciskiem lub wysuwając z pętli. „Odwróć” zamienia jego końce. Obracaj go kółkiem myszy lub dwoma palcami. Shift spowalnia ruch.
+        <translation>Naciśnij i przytrzymaj, żeby opuścić magnes. Puść, żeby go położyć. Żeby go unieść, kliknij prawym przyciskiem lub wysuń go poza pętlę. Przycisk „Odwróć” zamienia czerwony koniec z niebieskim. Obracaj magnes kółkiem myszy lub dwoma palcami. Shift spowalnia ruch.
 
 Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klawisze: Pomoc &gt; Klawiatura.</translation>
     </message>
@@ -3972,8 +3974,8 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
         <translation>Czerwony i niebieski</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Side by side, magnets can lie closer.</source>
-        <translation>Każdy magnes ma czerwony i niebieski koniec. Czerwony i niebieski przyciągają się z daleka. Końce w tym samym kolorze się odpychają. Bokami magnesy mogą leżeć bliżej.</translation>
+        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Magnets fit closer together side by side than end to end.</source>
+        <translation>Każdy magnes ma czerwony i niebieski koniec. Czerwony i niebieski przyciągają się z daleka. Końce w tym samym kolorze się odpychają. Magnesy ułożone bok w bok mogą leżeć bliżej niż zwrócone do siebie końcami.</translation>
     </message>
     <message numerus="yes">
         <source>Each player starts with %n magnets.</source>
@@ -4000,7 +4002,7 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
         </translation>
     </message>
     <message>
-        <source>Before you place your magnet, you can pull the string once. You can&apos;t pull it over a magnet.</source>
+        <source>Before you place your magnet, you can drag the string into a new shape once. You can&apos;t drag the string over a magnet.</source>
         <translation>Zanim położysz magnes, możesz raz pociągnąć pętlę. Nie wolno jej przeciągać nad magnesem.</translation>
     </message>
     <message>
@@ -4024,8 +4026,8 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
         <translation>Na czas</translation>
     </message>
     <message>
-        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more can play a long game, where everybody gets the same number of turns. If it&apos;s a tie, you get one more magnet each until somebody wins.</source>
-        <translation>Możecie zmienić kształt pętli, wziąć magnesy różnej wielkości lub pokazać przyciąganie. Od trzech graczy jest też długa gra, w której każdy ma tyle samo tur. Przy remisie dostajecie po jednym magnesie, aż ktoś wygra.</translation>
+        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more players can play a long game, where everybody gets the same number of turns. Players who tie get one more magnet each until somebody wins.</source>
+        <translation>Możecie zmienić kształt pętli, wziąć magnesy różnej wielkości lub pokazać przyciąganie. Jeśli jest was co najmniej troje, możecie wybrać długą grę, w której każdy ma tyle samo tur. Przy remisie dostajecie jeszcze po jednym magnesie, aż ktoś wygra.</translation>
     </message>
     <message>
         <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
@@ -4115,7 +4117,7 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
         <translation>Solo</translation>
     </message>
     <message>
-        <source>How many can you place?</source>
+        <source>How many magnets can you place?</source>
         <translation>Ile zdołasz położyć?</translation>
     </message>
     <message>
@@ -4132,7 +4134,7 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
     </message>
     <message>
         <source>Boost for {names}: a lucky clover helps after a clump.</source>
-        <translation>Ułatwienie ({names}): koniczynka pomaga po zlepku.</translation>
+        <translation>Ułatwienie ({names}): koniczynka pomaga, gdy magnesy się zlepią.</translation>
     </message>
     <message numerus="yes">
         <source>You have %n seconds per turn.</source>
@@ -4145,9 +4147,9 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
     <message numerus="yes">
         <source>The clock starts when you move your magnet, or after %n seconds.</source>
         <translation>
-            <numerusform>Zegar rusza razem z tobą albo po %n sekundzie.</numerusform>
-            <numerusform>Zegar rusza razem z tobą albo po %n sekundach.</numerusform>
-            <numerusform>Zegar rusza razem z tobą albo po %n sekundach.</numerusform>
+            <numerusform>Zegar startuje, gdy ruszysz magnes, albo po %n sekundzie.</numerusform>
+            <numerusform>Zegar startuje, gdy ruszysz magnes, albo po %n sekundach.</numerusform>
+            <numerusform>Zegar startuje, gdy ruszysz magnes, albo po %n sekundach.</numerusform>
         </translation>
     </message>
     <message>
@@ -4193,7 +4195,7 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
         <translation>To twój nowy rekord!</translation>
     </message>
     <message numerus="yes">
-        <source>%n magnets still to fit</source>
+        <source>%n magnets left to place</source>
         <translation>
             <numerusform>Jeszcze %n magnes</numerusform>
             <numerusform>Jeszcze %n magnesy</numerusform>
@@ -4251,11 +4253,11 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
         <translation>{name} kładzie magnes.</translation>
     </message>
     <message>
-        <source>{name} pulls the string into a new shape.</source>
+        <source>{name} drags the string into a new shape.</source>
         <translation>{name} zmienia kształt pętli.</translation>
     </message>
     <message>
-        <source>{name} gets too close to another magnet.</source>
+        <source>{name} moves a magnet too close to another magnet.</source>
         <translation>{name} za bardzo zbliża się do innego magnesu.</translation>
     </message>
     <message numerus="yes">
@@ -4272,7 +4274,7 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
     </message>
     <message>
         <source>Lucky clover! {name} picks up just one magnet.</source>
-        <translation>Koniczynka! {name} zabiera tylko jeden.</translation>
+        <translation>Koniczynka! {name} zabiera tylko jeden magnes.</translation>
     </message>
     <message numerus="yes">
         <source>{name} picks up %n magnets.</source>
@@ -4323,11 +4325,11 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
         <translation>Pstryk! Magnesy się zlepiły.</translation>
     </message>
     <message>
-        <source>It all started with one magnet.</source>
-        <translation>Jeden magnes ruszył pierwszy.</translation>
+        <source>One magnet set off all the others.</source>
+        <translation>Wszystko zaczęło się od jednego magnesu.</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. If they clump, you pick them up!</source>
+        <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
         <translation>Połóż wszystkie swoje magnesy przed innymi. Jeśli się zlepią, zabierasz je!</translation>
     </message>
     <message>
@@ -4335,7 +4337,7 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
         <translation>Zmieśćcie cały stos w pętli. Każdy zlepek gasi świeczkę.</translation>
     </message>
     <message>
-        <source>Start at the edge, and leave room for the rest.</source>
+        <source>Start near the string, and leave room for the other magnets.</source>
         <translation>Zacznijcie od brzegu i zostawcie miejsce na resztę.</translation>
     </message>
     <message>
@@ -4344,7 +4346,7 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
     </message>
     <message>
         <source>Right-click or press F to flip your magnet. Rotate it with the mouse wheel, or Q and E.</source>
-        <translation>Prawy przycisk myszy lub F odwraca magnes. Obracaj go kółkiem myszy albo klawiszami Q i E.</translation>
+        <translation>Prawy przycisk myszy lub klawisz F odwraca magnes. Obracaj go kółkiem myszy albo klawiszami Q i E.</translation>
     </message>
     <message>
         <source>A magnet that rattles is about to move.</source>
@@ -4669,7 +4671,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>New players start with as many points as the player in last place. Players who leave keep their points.</source>
-        <translation>Nowi gracze zaczynają z tyloma punktami, ile ma ostatnia osoba. Kto odchodzi, zachowuje swoje punkty.</translation>
+        <translation>Nowi gracze zaczynają z tyloma punktami, ile ma osoba na ostatnim miejscu. Kto odchodzi, zachowuje swoje punkty.</translation>
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
@@ -4925,7 +4927,7 @@ zwycięzcy!</translation>
         <translation>Naciśnij plus, żeby dołączyć.</translation>
     </message>
     <message>
-        <source>To add a computer, press the animal by the plus.</source>
+        <source>To add a computer player, press the animal by the plus.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
         <translation>Chcesz grać z komputerem? Naciśnij zwierzaka obok plusa.</translation>
     </message>
@@ -4943,7 +4945,7 @@ zwycięzcy!</translation>
 <context>
     <name>Players</name>
     <message>
-        <source>{problem} You can keep playing, and the app will try again.</source>
+        <source>{problem} You can keep playing, and the app will try to save again.</source>
         <translation>{problem} Możesz grać dalej, a aplikacja spróbuje ponownie.</translation>
     </message>
     <message>
@@ -4985,15 +4987,15 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Who is the same person as {name}?</source>
-        <translation>Który gracz to też {name}?</translation>
+        <translation>{name} i kto jeszcze to ta sama osoba?</translation>
     </message>
     <message>
         <source>{one} and {other} have played together, so they can&apos;t be the same person.</source>
         <translation>{one} i {other} mają za sobą wspólną grę, więc to nie ta sama osoba.</translation>
     </message>
     <message>
-        <source>All games and stars move from {goes} to {stays}. You can undo this later.</source>
-        <translation>{goes} oddaje wszystkie gry i gwiazdki, a {stays} je przejmuje. Można to potem cofnąć.</translation>
+        <source>{stays} gets all the games and stars that belong to {goes}. You can undo this later.</source>
+        <translation>{stays} przejmie wszystkie gry i gwiazdki, które ma {goes}. Można to potem cofnąć.</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -5083,13 +5085,13 @@ zwycięzcy!</translation>
     <message numerus="yes">
         <source>Earn %n stars to get this avatar. Play together, or solve puzzles.</source>
         <translation>
-            <numerusform>Ten awatar dostaniesz za %n gwiazdkę. Graj z innymi lub rozwiązuj zagadki.</numerusform>
-            <numerusform>Ten awatar dostaniesz za %n gwiazdki. Graj z innymi lub rozwiązuj zagadki.</numerusform>
-            <numerusform>Ten awatar dostaniesz za %n gwiazdek. Graj z innymi lub rozwiązuj zagadki.</numerusform>
+            <numerusform>Uzbieraj %n gwiazdkę, a dostaniesz ten awatar. Graj z innymi lub rozwiązuj zagadki.</numerusform>
+            <numerusform>Uzbieraj %n gwiazdki, a dostaniesz ten awatar. Graj z innymi lub rozwiązuj zagadki.</numerusform>
+            <numerusform>Uzbieraj %n gwiazdek, a dostaniesz ten awatar. Graj z innymi lub rozwiązuj zagadki.</numerusform>
         </translation>
     </message>
     <message>
-        <source>{name} likes this colour too. Whoever joins first gets it.</source>
+        <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
         <translation>{name} też lubi ten kolor. Kto pierwszy, ten lepszy!</translation>
     </message>
     <message>
@@ -5102,11 +5104,11 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Or just pick an avatar, and we&apos;ll call you {name}.</source>
-        <translation>Albo tylko wybierz awatar, a twoje imię to będzie {name}.</translation>
+        <translation>Albo po prostu wybierz awatar, a dostaniesz imię {name}.</translation>
     </message>
     <message>
         <source>{name} keeps all their games and stars. If this is somebody else, add a new player instead.</source>
-        <translation>{name} zachowa wszystkie gry i gwiazdki. Dla innej osoby dodaj nowego gracza.</translation>
+        <translation>{name} zachowa wszystkie gry i gwiazdki. Jeśli to ktoś inny, dodaj nowego gracza.</translation>
     </message>
     <message>
         <source>Your turns are read aloud, and every game is easier for you.</source>
@@ -5124,7 +5126,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>You get reminders of your witches, and the cauldron&apos;s clues stay on the table.</source>
-        <translation>Masz ściągi ze swoimi wiedźmami, a tropy z kotła zostają na stole.</translation>
+        <translation>Ściągi przypominają, które wiedźmy są twoje, a tropy z kotła zostają na stole.</translation>
     </message>
     <message>
         <source>Hints</source>
@@ -5158,7 +5160,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>If {name} leaves, this game still counts for them.</source>
-        <translation>Nawet jeśli {name} odejdzie, ta gra zostanie zaliczona.</translation>
+        <translation>Nawet jeśli {name} odejdzie, będzie mieć tę grę w statystykach.</translation>
     </message>
     <message>
         <source>Swap player</source>
@@ -5233,7 +5235,7 @@ zwycięzcy!</translation>
         <translation>Maski włóż!</translation>
     </message>
     <message>
-        <source>With their masks on, all witches look the same. Keep your eyes on yours.</source>
+        <source>With their masks on, all witches look the same. Watch your own witches closely.</source>
         <translation>W maskach wszystkie wiedźmy wyglądają tak samo. Nie spuszczaj swoich z oka.</translation>
     </message>
     <message>
@@ -5242,8 +5244,8 @@ zwycięzcy!</translation>
         <translation>Spychanie</translation>
     </message>
     <message>
-        <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
-        <translation>Stań na innej wiedźmie, a ona cofnie się o 7 pól. Jeśli tamto pole jest zajęte, o kolejne 7.</translation>
+        <source>Land on another witch to shove her back 7 spaces. Is that space taken? She goes back 7 more spaces.</source>
+        <translation>Stań na polu innej wiedźmy, a ona cofnie się o 7 pól. Jeśli tam też ktoś stoi, cofnie się o kolejne 7.</translation>
     </message>
     <message>
         <source>The fog</source>
@@ -5251,8 +5253,8 @@ zwycięzcy!</translation>
         <translation>Mgła</translation>
     </message>
     <message>
-        <source>The fog hides which witch moves. The rolls are used in order, and each moves one witch clockwise. No witch lands on another.</source>
-        <translation>We mgle nie widać, która wiedźma się rusza. Każdy rzut po kolei przesuwa jedną wiedźmę zgodnie z ruchem zegara. Żadna nie staje na innej.</translation>
+        <source>The fog hides which witch moves. The rolls are used in order, and each roll moves one witch clockwise. No witch lands on another.</source>
+        <translation>We mgle nie widać, która wiedźma się rusza. Rzuty idą po kolei, a każdy przesuwa jedną wiedźmę zgodnie z ruchem wskazówek zegara. Żadna nie staje na innej.</translation>
     </message>
     <message>
         <source>Taking off</source>
@@ -5261,7 +5263,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Witches move clockwise. If your witch would pass the brown arrow at your cliff, she can take off. The dice by the fire show the next rolls.</source>
-        <translation>Wiedźmy idą zgodnie z ruchem zegara. Jeśli twoja ma minąć brązową strzałkę przy twojej skale, może odlecieć. Kostki przy ognisku pokazują następne rzuty.</translation>
+        <translation>Wiedźmy idą zgodnie z ruchem wskazówek zegara. Jeśli twoja miałaby minąć brązową strzałkę przy twojej skale, może odlecieć. Kostki przy ognisku pokazują następne rzuty.</translation>
     </message>
     <message>
         <source>Move any witch</source>
@@ -5269,7 +5271,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>You can move any witch, not just yours. So can everybody else!</source>
-        <translation>Możesz przesuwać każdą wiedźmę, nie tylko swoją. Inni też!</translation>
+        <translation>Możesz przesuwać każdą wiedźmę, nie tylko swoją. Inni też mogą!</translation>
     </message>
     <message>
         <source>Neutral witches</source>
@@ -5277,8 +5279,8 @@ zwycięzcy!</translation>
         <translation>Niczyje wiedźmy</translation>
     </message>
     <message>
-        <source>Neutral colours belong to nobody. You can take off at their cliffs too. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>Niczyimi kolorami nikt nie gra. Z ich skał też możesz odlatywać. Jeśli wiedźma pasuje do skały, liczy się dla ciebie. Jeśli nie, dla rywala.</translation>
+        <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
+        <translation>Niczyje wiedźmy nie należą do żadnego gracza. Odleć taką wiedźmą z jej skały, a liczy się dla ciebie. Jeśli odleci stamtąd nie ta wiedźma, liczy się dla rywala.</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5286,7 +5288,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Your rival can win with their own witch or a neutral one. Move or shove that witch so she can&apos;t reach her cliff.</source>
-        <translation>Rywal może wygrać swoją albo niczyją wiedźmą. Przesuń ją lub zepchnij, żeby nie dotarła do swojej skały.</translation>
+        <translation>Rywal może wygrać dzięki swojej albo niczyjej wiedźmie. Przesuń ją lub zepchnij, żeby nie dotarła do swojej skały.</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -5302,7 +5304,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Red pulls blue, so it matters which way your magnet points. Rotate it with the mouse wheel or the Q and E keys.</source>
-        <translation>Czerwony przyciąga niebieski, więc ważne, jak ustawisz magnes. Obracaj go kółkiem myszy lub klawiszami Q i E.</translation>
+        <translation>Czerwony koniec przyciąga niebieski, więc ważne, jak ustawisz magnes. Obracaj go kółkiem myszy lub klawiszami Q i E.</translation>
     </message>
     <message>
         <source>The giant</source>
@@ -5318,7 +5320,7 @@ zwycięzcy!</translation>
         <translation>Koraliki i krzyżyki</translation>
     </message>
     <message>
-        <source>Find the secret witches! Each row of beads holds at least one. A crossed-out witch can&apos;t be a secret witch.</source>
+        <source>Find the secret witches! Each row of beads holds at least one secret witch. Crossed-out witches can&apos;t be secret witches.</source>
         <translation>Znajdź tajne wiedźmy! W każdym rzędzie koralików jest co najmniej jedna. Skreślona wiedźma nie może być tajna.</translation>
     </message>
     <message>
@@ -5326,16 +5328,16 @@ zwycięzcy!</translation>
         <translation>Skacz i pytaj</translation>
     </message>
     <message>
-        <source>Your card jumps from the space with the green frame. If it jumps over a secret witch, the cauldron roars WAZ! The witch it lands on doesn&apos;t count. You pick up the card you jumped from.</source>
-        <translation>Twoja karta skacze od zielonej ramki. Jeśli przeskoczy tajną wiedźmę, kocioł ryknie WAZ! Wiedźma, na której stanie, się nie liczy. Poprzednią kartę zabierasz.</translation>
+        <source>Your card jumps from the space with the green frame. If your card jumps over a secret witch, the cauldron roars WAZ! The witch your card lands on doesn&apos;t count. You pick up the card you jumped from.</source>
+        <translation>Twoja karta skacze z pola z zieloną ramką. Jeśli przeskoczy tajną wiedźmę, kocioł ryknie WAZ! Wiedźma, na której stanie karta, się nie liczy. Poprzednią kartę zabierasz.</translation>
     </message>
     <message>
         <source>An extra question</source>
         <translation>Dodatkowe pytanie</translation>
     </message>
     <message>
-        <source>Start counts as a space. Land right on it, and you can also ask about one witch.</source>
-        <translation>Start liczy się jako pole. Stań dokładnie na nim, a możesz też zapytać o jedną wiedźmę.</translation>
+        <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
+        <translation>Start liczy się jako pole. Jeśli staniesz dokładnie na nim, możesz też zapytać o jedną wiedźmę.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
@@ -5352,7 +5354,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch, but you don&apos;t hear the answer. Then he says whether he knows both secret witches.</source>
-        <translation>Szeptek widzi te same koraliki co ty i nigdy się nie myli. Pyta o jedną wiedźmę. Nie słyszysz odpowiedzi, ale on mówi, czy zna już obie.</translation>
+        <translation>Szeptek widzi te same koraliki co ty i nigdy się nie myli. Pyta o jedną wiedźmę, ale ty nie słyszysz odpowiedzi. Potem mówi, czy zna już obie tajne wiedźmy.</translation>
     </message>
 </context>
 <context>
@@ -5407,12 +5409,12 @@ zwycięzcy!</translation>
         <translation>Zgubione we mgle</translation>
     </message>
     <message>
-        <source>Pick a roll. Count back that many spaces from each witch. Did a witch start there?</source>
-        <translation>Wybierz rzut. Odlicz tyle pól wstecz od każdej wiedźmy. Czy któraś tam zaczynała?</translation>
+        <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
+        <translation>Wybierz rzut. Odlicz tyle pól wstecz od każdej wiedźmy. Czy jakaś wiedźma tam zaczynała?</translation>
     </message>
     <message>
-        <source>The witches are in a different order now. Use the rolls to count back to where each one started.</source>
-        <translation>Wiedźmy zmieniły kolejność. Odliczaj rzuty wstecz.</translation>
+        <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
+        <translation>Wiedźmy zmieniły kolejność. Odlicz rzuty wstecz i sprawdź, gdzie każda zaczynała.</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
@@ -5423,7 +5425,7 @@ zwycięzcy!</translation>
         <translation>Jedna wiedźma ruszyła się dwa razy. Spróbuj dodać dwa rzuty.</translation>
     </message>
     <message>
-        <source>A witch is standing where yours started. Is she really your witch?</source>
+        <source>A witch is standing where your witch started. Is she yours, or a different witch?</source>
         <translation>Tam, gdzie zaczynała twoja wiedźma, ktoś stoi. Czy to na pewno ona?</translation>
     </message>
     <message>
@@ -5432,7 +5434,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>The coloured spaces show where the witches start. Where does your witch end up?</source>
-        <translation>Wiedźmy zaczynają na kolorowych polach. Gdzie skończy twoja?</translation>
+        <translation>Wiedźmy zaczynają na kolorowych polach. Gdzie na koniec stanie twoja?</translation>
     </message>
     <message>
         <source>Follow the witches</source>
@@ -5440,10 +5442,10 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Point at your witch. Move your finger only when she moves.</source>
-        <translation>Wskaż palcem swoją wiedźmę. Przesuwaj go tylko razem z nią.</translation>
+        <translation>Wskaż palcem swoją wiedźmę. Przesuwaj palec tylko wtedy, gdy ona się rusza.</translation>
     </message>
     <message>
-        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
+        <source>One of your witches never moves. Remember her space, and watch the other witches.</source>
         <translation>Jedna z twoich wiedźm stoi w miejscu. Zapamiętaj jej pole i patrz na resztę.</translation>
     </message>
     <message>
@@ -5451,7 +5453,7 @@ zwycięzcy!</translation>
         <translation>Gdy jedna wiedźma przeskakuje drugą, zamieniają się miejscami w rzędzie.</translation>
     </message>
     <message>
-        <source>Your witch gets shoved back. Follow her, not the witch who shoved her.</source>
+        <source>Your witch gets shoved back. Follow your witch, not the witch who shoved her.</source>
         <translation>Twoja wiedźma zostanie zepchnięta. Patrz na nią, a nie na tę, która ją spycha.</translation>
     </message>
     <message>
@@ -5459,7 +5461,7 @@ zwycięzcy!</translation>
         <translation>Wiedźma, która spycha, zostaje na polu. Ta druga się cofa.</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back again. Wait until she stops.</source>
+        <source>If a shoved witch lands on a taken space, she goes back again. Wait until she stops.</source>
         <translation>Gdy zepchnięta wiedźma trafi na inną, cofa się znowu. Poczekaj, aż stanie.</translation>
     </message>
     <message>
@@ -5467,7 +5469,7 @@ zwycięzcy!</translation>
         <translation>Na koniec wiedźmy stoją obok siebie. Licz od początku rzędu.</translation>
     </message>
     <message>
-        <source>One of your witches moves a long way. Don&apos;t forget the ones she leaves behind.</source>
+        <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
         <translation>Jedna z twoich wiedźm idzie daleko. Nie zapomnij o tych, które zostają z tyłu.</translation>
     </message>
     <message>
@@ -5479,11 +5481,11 @@ zwycięzcy!</translation>
         <translation>
             <numerusform>Śledź w tańcu %n swoją wiedźmę.</numerusform>
             <numerusform>Śledź w tańcu swoje %n wiedźmy.</numerusform>
-            <numerusform>Śledź w tańcu swoich %n wiedźm.</numerusform>
+            <numerusform>Śledź w tańcu %n swoich wiedźm.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Solve it with the dance sped up</source>
+        <source>Solve the puzzle with the dance sped up</source>
         <translation>Rozwiąż przy szybkim tańcu</translation>
     </message>
     <message numerus="yes">
@@ -5513,15 +5515,15 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Move your rival&apos;s witch closer to her cliff now. Then use your next roll to move her past the cliff.</source>
-        <translation>Przesuń teraz wiedźmę rywala bliżej jej skały. Po następnym rzucie ją minie.</translation>
+        <translation>Przesuń teraz wiedźmę rywala bliżej jej skały. Następnym rzutem przesuń ją za skałę.</translation>
     </message>
     <message>
         <source>Shove your rival&apos;s witch, so that she can&apos;t reach her cliff.</source>
         <translation>Zepchnij wiedźmę rywala, żeby nie dotarła do swojej skały.</translation>
     </message>
     <message>
-        <source>Your rival needs just one more witch to win. Keep stopping them until the rolls run out.</source>
-        <translation>Rywalowi brakuje w domu jednej wiedźmy. Nie daj mu wygrać, aż skończą się rzuty.</translation>
+        <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
+        <translation>Rywalowi brakuje do wygranej jednej wiedźmy. Przeszkadzaj mu, dopóki nie skończą się rzuty.</translation>
     </message>
     <message>
         <source>You stopped your rival!</source>
@@ -5536,11 +5538,11 @@ zwycięzcy!</translation>
         <translation>Policz pola do swojej skały i spójrz na następny rzut.</translation>
     </message>
     <message>
-        <source>Two witches could take off. Which one can wait?</source>
+        <source>Two witches could take off. Which witch can wait until later?</source>
         <translation>Dwie wiedźmy mogą odlecieć. Która może poczekać?</translation>
     </message>
     <message>
-        <source>You could take off now, but there&apos;s something to do first.</source>
+        <source>You could take off now, but you need to make another move first.</source>
         <translation>Możesz już odlecieć, ale najpierw trzeba coś zrobić.</translation>
     </message>
     <message>
@@ -5548,12 +5550,12 @@ zwycięzcy!</translation>
         <translation>Zepchnięta wiedźma cofa się o 7 pól. Zobacz, gdzie stanie!</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back 7 more. Where would she stop?</source>
+        <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
         <translation>Gdy zepchnięta wiedźma trafi na inną, cofa się o kolejne 7 pól. Gdzie się zatrzyma?</translation>
     </message>
     <message>
         <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
-        <translation>Wiedźma rywala zaraz odleci. Najpierw przesuń ją za jej skałę.</translation>
+        <translation>Wiedźma rywala zaraz odleci. Najpierw przesuń ją tak, żeby minęła swoją skałę.</translation>
     </message>
     <message>
         <source>Somebody else&apos;s witch is in your way. Shove her back.</source>
@@ -5561,14 +5563,14 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
-        <translation>Która wiedźma może zepchnąć twoją? Przesuń ją najpierw.</translation>
+        <translation>Która wiedźma może zepchnąć twoją? To ją przesuń najpierw.</translation>
     </message>
     <message>
         <source>Sometimes the best move is the one that does no harm.</source>
         <translation>Czasem najlepszy jest ruch, który nie szkodzi.</translation>
     </message>
     <message>
-        <source>Taking off with the wrong witch helps your rival. But it gets that witch out of your way!</source>
+        <source>Taking off with the wrong witch helps your rival. But then that witch is out of your way!</source>
         <translation>Odlot cudzej wiedźmy pomaga rywalowi. Ale za to ona znika ci z drogi!</translation>
     </message>
     <message>
@@ -5589,7 +5591,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>{name} gets a witch home first.</source>
-        <translation>{name} szybciej doprowadza wiedźmę do domu.</translation>
+        <translation>{name} doprowadza wiedźmę do domu przed tobą.</translation>
     </message>
     <message>
         <source>{name} shoves your witch back, and the rolls run out.</source>
@@ -5609,7 +5611,7 @@ zwycięzcy!</translation>
         <translation>Już!</translation>
     </message>
     <message>
-        <source>Have a good look first.</source>
+        <source>Have a good look at the witches first.</source>
         <translation>Najpierw dobrze się przyjrzyj.</translation>
     </message>
     <message>
@@ -5623,7 +5625,7 @@ zwycięzcy!</translation>
         <translation>Patrz uważnie!</translation>
     </message>
     <message>
-        <source>A marked witch is yours.</source>
+        <source>Any witch with a mark is yours.</source>
         <translation>Zaznaczona wiedźma jest twoja.</translation>
     </message>
     <message>
@@ -5641,7 +5643,7 @@ zwycięzcy!</translation>
         <translation>
             <numerusform>Wskaż %n swoją wiedźmę.</numerusform>
             <numerusform>Wskaż swoje %n wiedźmy.</numerusform>
-            <numerusform>Wskaż swoich %n wiedźm.</numerusform>
+            <numerusform>Wskaż %n swoich wiedźm.</numerusform>
         </translation>
     </message>
     <message>
@@ -5674,8 +5676,8 @@ zwycięzcy!</translation>
         <translation>Poszukaj miejsca najdalej od wszystkich magnesów.</translation>
     </message>
     <message>
-        <source>Try a spot next to the string. There are no magnets outside it to pull yours.</source>
-        <translation>Spróbuj przy brzegu pętli. Po drugiej stronie nie ma magnesów.</translation>
+        <source>Try a spot next to the string. There are no magnets outside the string to pull your magnet.</source>
+        <translation>Spróbuj przy brzegu pętli. Poza nią nie ma magnesów, które przyciągałyby twój.</translation>
     </message>
     <message>
         <source>This time there&apos;s more room in the middle than at the edge.</source>
@@ -5686,19 +5688,19 @@ zwycięzcy!</translation>
         <translation>Obróć magnes. Zmieści się tylko dobrze ustawiony.</translation>
     </message>
     <message>
-        <source>Magnets can lie much closer together side by side than end to end.</source>
-        <translation>Bokami magnesy mogą leżeć dużo bliżej niż końcami.</translation>
+        <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
+        <translation>Magnesy ułożone bok w bok mogą leżeć dużo bliżej siebie niż zwrócone do siebie końcami.</translation>
     </message>
     <message>
         <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
         <translation>Największa luka nie zawsze jest najlepsza. Sprawdź każdą i obracaj magnes.</translation>
     </message>
     <message>
-        <source>One gap has room for two magnets, if you place the first at its edge.</source>
+        <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
         <translation>W jednej luce zmieszczą się dwa magnesy, jeśli pierwszy położysz z brzegu.</translation>
     </message>
     <message>
-        <source>A giant magnet pulls from far away. Keep clear of it, and rotate your magnet to fit.</source>
+        <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
         <translation>Olbrzym przyciąga z daleka. Nie zbliżaj się do niego i obróć swój magnes.</translation>
     </message>
     <message>
@@ -5706,8 +5708,8 @@ zwycięzcy!</translation>
         <translation>Twój olbrzym zmieści się tylko w jednej luce. Nie zajmuj jej!</translation>
     </message>
     <message>
-        <source>A giant magnet pulls hardest at its ends. Place your magnet beside it instead.</source>
-        <translation>Olbrzym najmocniej przyciąga końcami. Spróbuj przy jego boku.</translation>
+        <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
+        <translation>Olbrzym najmocniej przyciąga końcami. Połóż magnes przy jego boku.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5726,12 +5728,12 @@ zwycięzcy!</translation>
         <translation>Wszystkie się mieszczą!</translation>
     </message>
     <message>
-        <source>Your magnet stayed still, but it pulled the others together. The one marked 1 moved first.</source>
-        <translation>Twój magnes nie drgnął, ale ściągnął inne ku sobie. Pierwszy ruszył ten z numerem 1.</translation>
+        <source>Your magnet stayed still, but it pulled the other magnets together. The magnet marked 1 moved first.</source>
+        <translation>Twój magnes nie drgnął, ale przez niego zlepiły się inne. Pierwszy ruszył ten z numerem 1.</translation>
     </message>
     <message>
         <source>Too close! The magnet marked 1 moved first. Try another spot, or rotate your magnet.</source>
-        <translation>Za blisko! Pierwszy ruszył magnes z numerem 1. Spróbuj gdzie indziej albo obróć swój.</translation>
+        <translation>Za blisko! Pierwszy ruszył magnes z numerem 1. Spróbuj gdzie indziej albo obróć swój magnes.</translation>
     </message>
     <message>
         <source>Narrow it down</source>
@@ -5742,7 +5744,7 @@ zwycięzcy!</translation>
         <translation>Najlepsza karta przeskakuje mniej więcej połowę nieskreślonych wiedźm.</translation>
     </message>
     <message>
-        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one witch, and land on the next.</source>
+        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
         <translation>Karta nie pyta o wiedźmę, na której staje. Przeskocz jedną wiedźmę i stań na następnej.</translation>
     </message>
     <message>
@@ -5755,22 +5757,22 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Your first card doesn&apos;t have to tell you anything. It just has to land in a good place.</source>
-        <translation>Pierwsza karta nie musi ci nic powiedzieć. Wystarczy, że stanie w dobrym miejscu.</translation>
+        <translation>Pierwsza karta nie musi ci nic mówić. Wystarczy, że stanie w dobrym miejscu.</translation>
     </message>
     <message>
-        <source>The card that tells you the most lands in a bad place. Think one card ahead.</source>
+        <source>The card that tells you the most lands in a bad place. Plan your next card too.</source>
         <translation>Karta, która mówi najwięcej, staje w złym miejscu. Myśl o jedną kartę naprzód.</translation>
     </message>
     <message>
-        <source>After your jump, you pick up the card in the green frame. You&apos;ll need it!</source>
-        <translation>Zabierasz kartę z zielonej ramki. Przyda ci się!</translation>
+        <source>After your jump, you pick up the card in the green frame. You&apos;ll need that card later!</source>
+        <translation>Po skoku zabierasz kartę z zielonej ramki. Przyda ci się!</translation>
     </message>
     <message numerus="yes">
         <source>Find both secret witches. You can play up to %n cards.</source>
         <translation>
-            <numerusform>Zagraj najwyżej %n kartę i ustal obie tajne wiedźmy.</numerusform>
-            <numerusform>Zagraj najwyżej %n karty i ustal obie tajne wiedźmy.</numerusform>
-            <numerusform>Zagraj najwyżej %n kart i ustal obie tajne wiedźmy.</numerusform>
+            <numerusform>Znajdź obie tajne wiedźmy. Możesz zagrać najwyżej %n kartę.</numerusform>
+            <numerusform>Znajdź obie tajne wiedźmy. Możesz zagrać najwyżej %n karty.</numerusform>
+            <numerusform>Znajdź obie tajne wiedźmy. Możesz zagrać najwyżej %n kart.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5782,11 +5784,11 @@ zwycięzcy!</translation>
         </translation>
     </message>
     <message>
-        <source>Got them! Only these witches fit the clues.</source>
+        <source>You found the secret witches! No other pair fits the clues.</source>
         <translation>Mamy je! Tylko te wiedźmy pasują do tropów.</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;re out of cards, and %n pairs still fit the clues.</source>
+        <source>You&apos;re out of cards, and %n pairs of witches still fit the clues.</source>
         <translation>
             <numerusform>Nie masz już kart, a do tropów wciąż pasuje %n para.</numerusform>
             <numerusform>Nie masz już kart, a do tropów wciąż pasują %n pary.</numerusform>
@@ -5802,8 +5804,8 @@ zwycięzcy!</translation>
         <translation>Zacznij od tropu z największą liczbą.</translation>
     </message>
     <message>
-        <source>Found all the secret witches in a row of beads? Then rule out the other witches in that row.</source>
-        <translation>Masz już wszystkie tajne wiedźmy z jednego tropu? Resztę tego rzędu możesz wykluczyć.</translation>
+        <source>Have you found all the secret witches in a row of beads? Then rule out that row&apos;s other witches.</source>
+        <translation>Znasz już wszystkie tajne wiedźmy w rzędzie koralików? Pozostałe w tym rzędzie możesz wykluczyć.</translation>
     </message>
     <message>
         <source>Two clues cover nearly the same witches, but have different numbers. Why?</source>
@@ -5830,7 +5832,7 @@ zwycięzcy!</translation>
         <translation>Bez złych strzałów</translation>
     </message>
     <message>
-        <source>Land on Start and ask in secret</source>
+        <source>Land on Start and ask an extra question</source>
         <translation>Stań na Starcie i zapytaj w sekrecie</translation>
     </message>
     <message>
@@ -5838,7 +5840,7 @@ zwycięzcy!</translation>
         <translation>Zgadnij wiedźmy</translation>
     </message>
     <message>
-        <source>Look for a clue where only one witch isn&apos;t crossed out.</source>
+        <source>Look for a clue with all its witches crossed out except one.</source>
         <translation>Poszukaj tropu, w którym tylko jedna wiedźma nie jest skreślona.</translation>
     </message>
     <message>
@@ -5855,18 +5857,18 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Each secret witch must be in two rows of beads at once.</source>
-        <translation>Każda tajna wiedźma musi być w dwóch tropach naraz.</translation>
+        <translation>Każda tajna wiedźma musi być w dwóch rzędach koralików naraz.</translation>
     </message>
     <message>
-        <source>Start with the clue that has the fewest witches left.</source>
+        <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
         <translation>Zacznij od tropu, w którym zostało najmniej wiedźm.</translation>
     </message>
     <message>
-        <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
+        <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
         <translation>Znajdź tropy, które się nie nakładają. Każdy musi mieć własną tajną wiedźmę.</translation>
     </message>
     <message>
-        <source>Don&apos;t be fooled by the witch in the most clues. Start with clues that don&apos;t overlap.</source>
+        <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
         <translation>Wiedźma, która jest w największej liczbie tropów, to pułapka. Zacznij od tropów, które się nie nakładają.</translation>
     </message>
     <message>
@@ -5878,8 +5880,8 @@ zwycięzcy!</translation>
         <translation>Te wiedźmy pasują do każdego tropu!</translation>
     </message>
     <message>
-        <source>There&apos;s a secret witch among the lit-up witches. You didn&apos;t pick any of them.</source>
-        <translation>Wśród podświetlonych wiedźm jest tajna, a żadna z nich nie została wybrana.</translation>
+        <source>You didn&apos;t pick any of the lit-up witches. At least one is a secret witch.</source>
+        <translation>Nie wybrano żadnej z podświetlonych wiedźm, a co najmniej jedna z nich jest tajna.</translation>
     </message>
     <message>
         <source>You picked a witch who&apos;s crossed out.</source>
@@ -5891,23 +5893,23 @@ zwycięzcy!</translation>
         <translation>Szept</translation>
     </message>
     <message>
-        <source>If the answer had been no, Hush still wouldn&apos;t know both witches. So it was yes.</source>
-        <translation>„Nie” powiedziałoby Szeptkowi za mało. Odpowiedź brzmiała więc „tak”.</translation>
+        <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
+        <translation>Po odpowiedzi „nie” Szeptek nadal nie znałby obu wiedźm. Czyli usłyszał „tak”.</translation>
     </message>
     <message>
-        <source>If the answer had been yes, Hush still wouldn&apos;t know both witches. So it was no.</source>
-        <translation>„Tak” powiedziałoby Szeptkowi za mało. Odpowiedź brzmiała więc „nie”.</translation>
+        <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
+        <translation>Po odpowiedzi „tak” Szeptek nadal nie znałby obu wiedźm. Czyli usłyszał „nie”.</translation>
     </message>
     <message>
-        <source>Was each answer yes or no? Try both, and see what fits Hush&apos;s words.</source>
-        <translation>Każda odpowiedź to „tak” albo „nie”. Sprawdź, co pasuje do słów Szeptka.</translation>
+        <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
+        <translation>Każda odpowiedź to „tak” albo „nie”. Sprawdź obie możliwości. Która pasuje do słów Szeptka?</translation>
     </message>
     <message>
         <source>The beads alone aren&apos;t enough. What do you learn from what Hush says?</source>
         <translation>Koraliki nie wystarczą. Co zdradzają słowa Szeptka?</translation>
     </message>
     <message>
-        <source>These witches fit the beads, but not what Hush said.</source>
+        <source>These witches fit the beads, but they don&apos;t fit what Hush said.</source>
         <translation>Te wiedźmy pasują do koralików, ale nie do słów Szeptka.</translation>
     </message>
     <message numerus="yes">
@@ -5927,15 +5929,15 @@ zwycięzcy!</translation>
         </translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “Now I know both!”</source>
+        <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
         <translation>Szeptek pyta o wiedźmę {witch} i mówi: „Znam już obie!”</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both.”</source>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
         <translation>Szeptek pyta o wiedźmę {witch} i mówi: „Nadal nie znam obu”.</translation>
     </message>
     <message numerus="yes">
-        <source>%n pairs fit the clues.</source>
+        <source>%n pairs of witches fit the clues.</source>
         <translation>
             <numerusform>Do tropów pasuje %n para.</numerusform>
             <numerusform>Do tropów pasują %n pary.</numerusform>
@@ -6017,17 +6019,17 @@ zwycięzcy!</translation>
         <translation>Następna tura</translation>
     </message>
     <message>
-        <source>Previous moment</source>
+        <source>Previous key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>Poprzedni moment</translation>
     </message>
     <message>
-        <source>Next moment</source>
+        <source>Next key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>Następny moment</translation>
     </message>
     <message>
-        <source>Press Space to play or pause. Left and Right skip one turn. Up and Down skip one move. Page Up and Page Down jump to the marked moments.</source>
+        <source>Press the space bar to play or pause. The left and right arrow keys skip one turn. The up and down arrow keys skip one move. Page Up and Page Down jump to the marked moments.</source>
         <translation>Spacja odtwarza lub zatrzymuje. Strzałki w lewo i w prawo przewijają o turę, a w górę i w dół o ruch. Page Up i Page Down przenoszą do zaznaczonych momentów.</translation>
     </message>
     <message>
@@ -6038,12 +6040,12 @@ zwycięzcy!</translation>
     <message>
         <source>Played</source>
         <comment>a label on the move that was made</comment>
-        <translation>Zagrany</translation>
+        <translation>W grze</translation>
     </message>
     <message>
         <source>Better</source>
         <comment>a label on a move</comment>
-        <translation>Lepszy</translation>
+        <translation>Lepiej</translation>
     </message>
     <message>
         <source>More</source>
@@ -6416,7 +6418,7 @@ zwycięzcy!</translation>
     <message>
         <source>Lost, are we? Follow my light!</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>Błądzimy? Chodź za światełkiem!</translation>
+        <translation>Błądzisz? Chodź za światełkiem!</translation>
     </message>
     <message>
         <source>That adds up nicely.</source>
@@ -6429,7 +6431,7 @@ zwycięzcy!</translation>
         <translation>Masz ci los. Zgubiłam jedynkę.</translation>
     </message>
     <message>
-        <source>I counted that. It makes one oops.</source>
+        <source>I&apos;m counting. That makes one oops.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Policzyłam. Razem jedna wpadka.</translation>
     </message>
@@ -6698,11 +6700,11 @@ zwycięzcy!</translation>
         <translation>Najpierw dodaj gracza.</translation>
     </message>
     <message>
-        <source>House rules are on. Press to turn them off.</source>
+        <source>House rules are on. Press here to turn them off.</source>
         <translation>Nasze zasady są włączone. Naciśnij, by je wyłączyć.</translation>
     </message>
     <message>
-        <source>Add another player first: a person or a computer.</source>
+        <source>Add another person or a computer player first.</source>
         <translation>Dodaj jeszcze jednego gracza: osobę albo komputer.</translation>
     </message>
     <message>
@@ -6721,7 +6723,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation>Naucz się grać</translation>
+        <translation>Nauka gry</translation>
     </message>
     <message>
         <source>Share a colour</source>
@@ -6814,15 +6816,15 @@ zwycięzcy!</translation>
         <translation>Wł.</translation>
     </message>
     <message>
-        <source>To add one, install the packages speech-dispatcher and espeak-ng.</source>
+        <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
         <translation>Aby go dodać, zainstaluj pakiety speech-dispatcher i espeak-ng.</translation>
     </message>
     <message>
-        <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
+        <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
         <translation>Dodasz go tu: Ustawienia systemowe &gt; Dostępność &gt; Zawartość mówiona.</translation>
     </message>
     <message>
-        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
         <translation>Dodasz go w Windows: Ustawienia &gt; Czas i język &gt; Mowa.</translation>
     </message>
     <message>
@@ -6831,7 +6833,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>This computer has no voice for this language, so it can&apos;t read aloud.</source>
-        <translation>Ten komputer nie umie czytać na głos w tym języku. Potrzebuje głosu.</translation>
+        <translation>Ten komputer nie ma głosu dla tego języka, więc nie może czytać na głos.</translation>
     </message>
     <message>
         <source>Hello! Point at anything, and I&apos;ll read it to you.</source>
@@ -7120,7 +7122,7 @@ zwycięzcy!</translation>
         <translation>Wśród głazów</translation>
     </message>
     <message>
-        <source>A giant of your own</source>
+        <source>Your own giant magnet</source>
         <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Własny olbrzym</translation>
     </message>
@@ -7302,12 +7304,12 @@ zwycięzcy!</translation>
 <context>
     <name>Waz</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>A może ta?</translation>
     </message>
     <message>
         <source>Random witches are the hardest to guess.</source>
-        <translation>Losowe wiedźmy najtrudniej zgadnąć.</translation>
+        <translation>Najtrudniej zgadnąć wiedźmy wybrane losowo.</translation>
     </message>
     <message>
         <source>This question tells you the most, and only you see the answer.</source>
@@ -7322,8 +7324,8 @@ zwycięzcy!</translation>
         <translation>Tylko te wiedźmy pasują do wszystkich tropów.</translation>
     </message>
     <message>
-        <source>These witches fit all the clues, but so do others. Take a chance!</source>
-        <translation>Te wiedźmy pasują do wszystkich tropów, choć inne też. Śmiało!</translation>
+        <source>These witches fit all the clues, but so do other witches. Take a chance!</source>
+        <translation>Te wiedźmy pasują do wszystkich tropów, choć inne też. Zaryzykuj!</translation>
     </message>
     <message>
         <source>You need more clues. A wrong guess helps the Master.</source>
@@ -7334,7 +7336,7 @@ zwycięzcy!</translation>
         <translation>Ta karta staje na Starcie, więc masz dodatkowe pytanie.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>Z WAZ czy bez, ta karta powie ci najwięcej.</translation>
     </message>
     <message>
@@ -7342,7 +7344,7 @@ zwycięzcy!</translation>
         <translation>Inna karta powiedziałaby więcej, ale pomogłaby też rywalom.</translation>
     </message>
     <message>
-        <source>No card tells you anything new. This one is the safest.</source>
+        <source>No card tells you anything new. This card is the safest.</source>
         <translation>Żadna karta nie powie nic nowego. Ta jest najbezpieczniejsza.</translation>
     </message>
     <message>
@@ -7354,7 +7356,7 @@ zwycięzcy!</translation>
         <translation>To pytanie powie drużynie najwięcej.</translation>
     </message>
     <message>
-        <source>Another card would tell you more now, but this one&apos;s better for later.</source>
+        <source>Another card would tell you more now, but playing this card will help you later.</source>
         <translation>Inna karta powiedziałaby teraz więcej, ale ta opłaci się później.</translation>
     </message>
     <message>
@@ -7363,7 +7365,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Let the next player guess first.</source>
-        <translation>Następny gracz może zgadywać pierwszy.</translation>
+        <translation>Niech najpierw zgaduje następny gracz.</translation>
     </message>
     <message>
         <source>It must be these witches!</source>
@@ -7407,24 +7409,24 @@ zwycięzcy!</translation>
         <translation>{name} wybiera tajne wiedźmy.</translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit the clues.</source>
         <translation>
-            <numerusform>{name} zagrywa {card} i jest WAZ! Zostaje %n możliwość.</numerusform>
-            <numerusform>{name} zagrywa {card} i jest WAZ! Zostają %n możliwości.</numerusform>
-            <numerusform>{name} zagrywa {card} i jest WAZ! Zostaje %n możliwości.</numerusform>
+            <numerusform>{name} zagrywa kartę {card} i jest WAZ! Zostaje %n możliwość.</numerusform>
+            <numerusform>{name} zagrywa kartę {card} i jest WAZ! Zostają %n możliwości.</numerusform>
+            <numerusform>{name} zagrywa kartę {card} i jest WAZ! Zostaje %n możliwości.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit the clues.</source>
         <translation>
-            <numerusform>{name} zagrywa {card} i nie ma WAZ. Zostaje %n możliwość.</numerusform>
-            <numerusform>{name} zagrywa {card} i nie ma WAZ. Zostają %n możliwości.</numerusform>
-            <numerusform>{name} zagrywa {card} i nie ma WAZ. Zostaje %n możliwości.</numerusform>
+            <numerusform>{name} zagrywa kartę {card} i nie ma WAZ. Zostaje %n możliwość.</numerusform>
+            <numerusform>{name} zagrywa kartę {card} i nie ma WAZ. Zostają %n możliwości.</numerusform>
+            <numerusform>{name} zagrywa kartę {card} i nie ma WAZ. Zostaje %n możliwości.</numerusform>
         </translation>
     </message>
     <message>
         <source>{name} plays the {card}, and learns nothing new.</source>
-        <translation>{name} zagrywa {card} i nie dowiaduje się niczego nowego.</translation>
+        <translation>{name} zagrywa kartę {card} i nie dowiaduje się niczego nowego.</translation>
     </message>
     <message>
         <source>{name} passes Start, so {master} wins!</source>
@@ -7475,7 +7477,7 @@ zwycięzcy!</translation>
         <translation>{name} zgaduje dobrze, ale na wygraną jest za wcześnie.</translation>
     </message>
     <message>
-        <source>{name} gets a WAZ, and that point wins the game!</source>
+        <source>{name} gets 1 point for a WAZ, and wins the game!</source>
         <translation>{name} ma WAZ i ten punkt daje wygraną!</translation>
     </message>
     <message>
@@ -7507,7 +7509,7 @@ zwycięzcy!</translation>
         <translation>Karta już zagrana. Zgaduj albo zakończ turę.</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; can&apos;t name a permanent Master, who plays no cards.</source>
+        <source>&quot;little_ones&quot; can&apos;t include a permanent Master, because the Master plays no cards.</source>
         <translation>&quot;little_ones&quot; nie może wskazywać stałego Mistrza, który nie gra kartami.</translation>
     </message>
     <message numerus="yes">
@@ -7575,7 +7577,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>It was time to guess. Only one set of witches fitted the clues.</source>
-        <translation>Trzeba było zgadywać. Do tropów pasował tylko jeden strzał.</translation>
+        <translation>Trzeba było zgadywać. Do tropów pasował tylko jeden zestaw wiedźm.</translation>
     </message>
     <message>
         <source>This card reaches Start, so the Master wins.</source>
@@ -7602,11 +7604,11 @@ zwycięzcy!</translation>
         <translation>Tylko te wiedźmy pasują do wszystkich tropów.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>Z WAZ czy bez, ta karta powie ci najwięcej.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you a lot.</source>
+        <source>Whatever the cauldron answers, this card tells you a lot.</source>
         <translation>Z WAZ czy bez, ta karta dużo ci powie.</translation>
     </message>
     <message>
@@ -7645,8 +7647,8 @@ zwycięzcy!</translation>
         <translation>WAZ znaczy „tak”! Twoja karta przeskoczyła tajną wiedźmę. To wiedźma 1 albo 2.</translation>
     </message>
     <message>
-        <source>Now {rival} plays a card. It jumps on from yours. Listen to the cauldron!</source>
-        <translation>Teraz gra {rival}. Ta karta skacze dalej od twojej. Posłuchaj kotła!</translation>
+        <source>Now {rival} plays a card. It jumps from where your card landed. Listen to the cauldron!</source>
+        <translation>Teraz kartę zagrywa {rival}. Ta karta skacze z pola, na którym leży twoja. Posłuchaj kotła!</translation>
     </message>
     <message>
         <source>No WAZ, just bubbles. So witches 4 to 10 aren&apos;t secret witches.</source>
@@ -7657,35 +7659,35 @@ zwycięzcy!</translation>
         <translation>W klasycznej grze na stole zostaje tylko ostatni trop. Resztę trzeba pamiętać!</translation>
     </message>
     <message>
-        <source>You get a treat for landing right on Start, the moon card. Which of your cards does that?</source>
-        <translation>Stań dokładnie na Starcie, karcie z księżycem, a dostaniesz nagrodę. Która twoja karta tam doskoczy?</translation>
+        <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
+        <translation>Start to karta z księżycem. Stań dokładnie na niej, a dostaniesz nagrodę. Która z twoich kart tam doskoczy?</translation>
     </message>
     <message>
-        <source>That card stops short. Count the spaces from the last card to Start.</source>
+        <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
         <translation>Ta karta nie doskoczy. Policz pola od ostatniej karty do Startu.</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
-        <translation>Nie ma WAZ, więc to nie wiedźmy od 12 do 20. Ale za dotarcie do Startu Mistrz dostaje punkt!</translation>
+        <translation>Nie ma WAZ, więc wiedźmy od 12 do 20 nie są tajne. Ale gdy karta dociera do Startu, Mistrz dostaje punkt!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is it witch 1 or witch 2? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
         <translation>Oto nagroda: dodatkowe pytanie! Wiedźma 1 czy 2? Naciśnij wiedźmę 1.</translation>
     </message>
     <message>
         <source>The WAZ came from witch 1 or witch 2, so ask about one of them. Press witch 1.</source>
-        <translation>WAZ wywołała wiedźma 1 albo 2, więc zapytaj o jedną z nich. Naciśnij wiedźmę 1.</translation>
+        <translation>WAZ było z powodu wiedźmy 1 albo 2, więc zapytaj o jedną z nich. Naciśnij wiedźmę 1.</translation>
     </message>
     <message>
         <source>It isn&apos;t witch 1. So the WAZ came from witch 2. She&apos;s a secret witch!</source>
-        <translation>To nie wiedźma 1. Czyli WAZ wywołała wiedźma 2. To ona jest tajna!</translation>
+        <translation>To nie wiedźma 1. Czyli WAZ było z powodu wiedźmy 2. To ona jest tajna!</translation>
     </message>
     <message>
         <source>Who&apos;s the other secret witch? No card has jumped over witch 3 yet.</source>
         <translation>A druga tajna wiedźma? Żadna karta nie przeskoczyła jeszcze wiedźmy 3.</translation>
     </message>
     <message>
-        <source>No card has jumped over witch 11, either. So it&apos;s 3 or 11. Let&apos;s wait for another clue.</source>
+        <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
         <translation>Wiedźmy 11 też nie. Czyli to 3 albo 11. Poczekajmy na kolejny trop.</translation>
     </message>
     <message>
@@ -7693,16 +7695,16 @@ zwycięzcy!</translation>
         <translation>{rival} zagrywa kartę i zgaduje…</translation>
     </message>
     <message>
-        <source>Witches 2 and 3? Wrong! The Master gets 2 points. That&apos;s a clue for you, too.</source>
-        <translation>Wiedźmy 2 i 3? Pudło! Mistrz dostaje 2 punkty. To też trop dla ciebie.</translation>
+        <source>Witches 2 and 3? Wrong! The Master gets 2 points. But wrong guesses are clues, too.</source>
+        <translation>Wiedźmy 2 i 3? Pudło! Mistrz dostaje 2 punkty. Ale zły strzał to też trop.</translation>
     </message>
     <message>
-        <source>Now you can work it out! Press the question mark at the bottom. Then pick both secret witches.</source>
+        <source>Now you know enough to guess! Press the question mark at the bottom. Then pick both secret witches.</source>
         <translation>Teraz już zgadniesz! Naciśnij znak zapytania na dole. Potem wybierz obie tajne wiedźmy.</translation>
     </message>
     <message>
         <source>Think again. Witch 2 is a secret witch. The other is witch 3 or 11, and 3 was wrong.</source>
-        <translation>Pomyśl jeszcze. Jedna tajna wiedźma to 2. Druga to 3 albo 11, a 3 to było pudło.</translation>
+        <translation>Pomyśl jeszcze. Jedna tajna wiedźma to 2. Druga to 3 albo 11, ale wiedźma 3 już odpadła.</translation>
     </message>
     <message>
         <source>You get 5 points, and your cone reaches the flag! In a real game, the flag is further away.</source>
@@ -7749,7 +7751,7 @@ zwycięzcy!</translation>
         <translation>Znajdź tajne wiedźmy</translation>
     </message>
     <message numerus="yes">
-        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</source>
+        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find the secret witches. The Master gives clues instead of playing cards.</source>
         <translation>
             <numerusform>Mistrz wybiera %n tajną wiedźmę spośród 20. Pozostali po kolei próbują ją znaleźć. Mistrz nie gra kartami, tylko daje tropy.</numerusform>
             <numerusform>Mistrz wybiera %n tajne wiedźmy spośród 20. Pozostali po kolei próbują je znaleźć. Mistrz nie gra kartami, tylko daje tropy.</numerusform>
@@ -7762,7 +7764,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Your card&apos;s number says how far it jumps from the last card. It asks about the witches in between. So a 4 jumps from witch 4 to witch 8, and asks about 5, 6 and 7. Then you pick up the old card.</source>
-        <translation>Liczba na karcie mówi, jak daleko skoczy ona od poprzedniej. Karta pyta o wiedźmy po drodze. Czwórka skacze z wiedźmy 4 na 8 i pyta o 5, 6 i 7. Potem zabierasz starą kartę.</translation>
+        <translation>Liczba na karcie mówi, o ile pól skoczy ona od poprzedniej karty. Karta pyta o wiedźmy po drodze. Na przykład czwórka skacze z wiedźmy 4 na 8 i pyta o 5, 6 i 7. Potem zabierasz poprzednią kartę.</translation>
     </message>
     <message>
         <source>WAZ or no WAZ</source>
@@ -7782,7 +7784,7 @@ zwycięzcy!</translation>
         <translation>Mijanie Startu</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody hears the question, but only you see the answer.</source>
+        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
         <translation>Gdy karta dociera do Startu lub go mija, Mistrz dostaje 1 punkt. Jeśli twoja stanie dokładnie na Starcie, możesz też zapytać o jedną wiedźmę. Pytanie słyszą wszyscy, ale odpowiedź widzisz tylko ty.</translation>
     </message>
     <message>
@@ -7792,7 +7794,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>You can guess once per turn, any time before the next player plays a card. Pick all the secret witches. If you&apos;re right, you get 5 points and a new round begins. If not, the Master gets 2 points, and doesn&apos;t say which witch was wrong.</source>
-        <translation>Możesz zgadywać raz na turę, dopóki nie zagra następny gracz. Wybierz wszystkie tajne wiedźmy. Jeśli trafisz, dostajesz 5 punktów i zaczyna się nowa runda. Jeśli nie, Mistrz dostaje 2 punkty i nie mówi, gdzie jest błąd.</translation>
+        <translation>Możesz zgadywać raz na turę, zanim następny gracz zagra kartę. Wybierz wszystkie tajne wiedźmy. Jeśli trafisz, dostajesz 5 punktów i zaczyna się nowa runda. Jeśli nie, Mistrz dostaje 2 punkty i nie mówi, gdzie jest błąd.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -7801,9 +7803,9 @@ zwycięzcy!</translation>
     <message numerus="yes">
         <source>Your cone moves round the circle as you score. The first player to get %n points wins.</source>
         <translation>
-            <numerusform>Za punkty twój pionek idzie po kręgu. Wygrywa ten, kto pierwszy zdobędzie %n punkt.</numerusform>
-            <numerusform>Za punkty twój pionek idzie po kręgu. Wygrywa ten, kto pierwszy zdobędzie %n punkty.</numerusform>
-            <numerusform>Za punkty twój pionek idzie po kręgu. Wygrywa ten, kto pierwszy zdobędzie %n punktów.</numerusform>
+            <numerusform>Gdy zdobywasz punkty, twój pionek idzie po kręgu. Wygrywa ten, kto pierwszy zdobędzie %n punkt.</numerusform>
+            <numerusform>Gdy zdobywasz punkty, twój pionek idzie po kręgu. Wygrywa ten, kto pierwszy zdobędzie %n punkty.</numerusform>
+            <numerusform>Gdy zdobywasz punkty, twój pionek idzie po kręgu. Wygrywa ten, kto pierwszy zdobędzie %n punktów.</numerusform>
         </translation>
     </message>
     <message>
@@ -7811,7 +7813,7 @@ zwycięzcy!</translation>
         <translation>Mistrzem jest Stary Baraz, a wy jesteście drużyną. Macie wspólny pionek i razem wygrywacie lub przegrywacie. Naradzajcie się! Tego wariantu nie ma w drukowanej instrukcji.</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody sees the answer.</source>
+        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
         <translation>Gdy karta dociera do Startu lub go mija, Stary Baraz dostaje 1 punkt. Jeśli twoja stanie dokładnie na Starcie, możesz też zapytać o jedną wiedźmę. Odpowiedź widzą wszyscy.</translation>
     </message>
     <message>
@@ -7819,7 +7821,7 @@ zwycięzcy!</translation>
         <translation>Możesz zgadywać raz na turę. Wybierz wszystkie tajne wiedźmy. Jeśli trafisz, drużyna dostaje 5 punktów, a Stary Baraz wybiera nowe wiedźmy. Jeśli nie, on dostaje 2 punkty.</translation>
     </message>
     <message numerus="yes">
-        <source>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</source>
+        <source>The flag is at %n points. If your team&apos;s cone gets there before Old Baraz does, you all win.</source>
         <translation>
             <numerusform>Do flagi potrzeba %n punktu. Dojdźcie tam pionkiem przed Starym Barazem, a wygracie.</numerusform>
             <numerusform>Do flagi potrzeba %n punktów. Dojdźcie tam pionkiem przed Starym Barazem, a wygracie.</numerusform>
@@ -7836,11 +7838,11 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>A little one&apos;s cone has a star. Little ones get 1 point whenever their card gets a WAZ.</source>
-        <translation>Pionek malucha ma gwiazdkę. Maluch dostaje 1 punkt za każde WAZ swojej karty.</translation>
+        <translation>Pionek malucha ma gwiazdkę. Maluch dostaje 1 punkt, ilekroć po jego karcie kocioł ryknie WAZ.</translation>
     </message>
     <message>
         <source>A little one can&apos;t win until everybody else has had two turns.</source>
-        <translation>Maluch może wygrać dopiero, gdy każdy inny zagra dwie tury.</translation>
+        <translation>Maluch może wygrać dopiero, gdy wszyscy pozostali rozegrają po dwie tury.</translation>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
@@ -7848,7 +7850,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches the card jumped over.</source>
-        <translation>Każdy trop mówi, ile dokładnie jest w nim tajnych wiedźm.</translation>
+        <translation>Każdy trop mówi, ile dokładnie tajnych wiedźm przeskoczyła karta.</translation>
     </message>
     <message>
         <source>Only the latest clue stays on the table, so remember the others!</source>
@@ -7856,10 +7858,10 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>The witches go clockwise from 1 to 20.</source>
-        <translation>Wiedźmy leżą od 1 do 20, zgodnie z ruchem zegara.</translation>
+        <translation>Wiedźmy leżą od 1 do 20, zgodnie z ruchem wskazówek zegara.</translation>
     </message>
     <message>
-        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two of each of the others.</source>
+        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two cards of every other number.</source>
         <translation>Karty mają liczby od 3 do 10. Szóstek i siódemek jest po trzy, pozostałych po dwie.</translation>
     </message>
     <message>
@@ -7871,12 +7873,12 @@ zwycięzcy!</translation>
         <translation>Odpowiedź na dodatkowe pytanie to „tak” albo „nie”.</translation>
     </message>
     <message>
-        <source>You can guess before or after you play your card. After a wrong guess, you still play your card if you haven&apos;t yet.</source>
-        <translation>Możesz zgadywać przed zagraniem karty lub po nim. Jeśli spudłujesz wcześniej, i tak zagrywasz kartę.</translation>
+        <source>You can guess before or after you play your card. If you guess first and you&apos;re wrong, you still play your card.</source>
+        <translation>Możesz zgadywać przed zagraniem karty lub po nim. Jeśli spudłujesz przed zagraniem, i tak musisz zagrać kartę.</translation>
     </message>
     <message>
         <source>Whoever guesses right is the new Master, and gives their cards to the old Master. The next player&apos;s card jumps from Start.</source>
-        <translation>Kto zgadnie, zostaje nowym Mistrzem i oddaje karty poprzedniemu. Karta następnego gracza skacze ze Startu.</translation>
+        <translation>Kto zgadnie, zostaje nowym Mistrzem i oddaje karty poprzedniemu Mistrzowi. Karta następnego gracza skacze ze Startu.</translation>
     </message>
     <message>
         <source>After a right guess, the next card jumps from Start.</source>
@@ -7923,7 +7925,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>After a wrong guess, you can&apos;t guess until a card reaches Start.</source>
-        <translation>Po złym strzale nie zgadujesz, dopóki jakaś karta nie dotrze do Startu.</translation>
+        <translation>Po złym strzale nie możesz zgadywać, dopóki jakaś karta nie dotrze do Startu.</translation>
     </message>
     <message>
         <source>Show all clues</source>
@@ -7939,7 +7941,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Take turns as the Master.</source>
-        <translation>Na zmianę jesteście Mistrzem.</translation>
+        <translation>Mistrzem jesteście na zmianę.</translation>
     </message>
     <message>
         <source>Share one cone, and win or lose together.</source>
@@ -7951,7 +7953,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>A hint uses all the clues to suggest a card or a guess.</source>
-        <translation>Podpowiedź wybiera kartę lub strzał według wszystkich tropów.</translation>
+        <translation>Podpowiedź podsuwa kartę lub strzał na podstawie wszystkich tropów.</translation>
     </message>
     <message>
         <source>Old Baraz</source>
@@ -8214,7 +8216,7 @@ zwycięzcy!</translation>
         </translation>
     </message>
     <message>
-        <source>{space}. The last card played, a {number}, is here.</source>
+        <source>{space}. The last card played is here. Its number is {number}.</source>
         <translation>{space}. Tu leży ostatnio zagrana karta: {number}.</translation>
     </message>
     <message>
@@ -8239,23 +8241,23 @@ zwycięzcy!</translation>
     <message>
         <source>{first} round to {last}</source>
         <extracomment>A label for a run of witches that passes Start, such as 18, 19, 20, 1 and 2.</extracomment>
-        <translation>{first} przez Start do {last}</translation>
+        <translation>od {first} aż do {last}</translation>
     </message>
     <message>
-        <source>It asks about witches {first} to {last}.</source>
+        <source>The card asks about witches {first} to {last}.</source>
         <translation>Pyta o wiedźmy od {first} do {last}.</translation>
     </message>
     <message>
-        <source>It asks about witch {first}.</source>
+        <source>The card asks about witch {first}.</source>
         <translation>Pyta o wiedźmę {first}.</translation>
     </message>
     <message>
-        <source>It asks about the witches from {first}, past Start, to {last}.</source>
+        <source>The card asks about witches {first} round to {last}.</source>
         <extracomment>The card passes Start, as from witch 18 to witch 2.</extracomment>
         <translation>Pyta o wiedźmy od {first} przez Start do {last}.</translation>
     </message>
     <message numerus="yes">
-        <source>WAZ! Exactly %n of these are secret witches.</source>
+        <source>WAZ! Exactly %n of these witches are secret witches.</source>
         <translation>
             <numerusform>WAZ! Dokładnie %n z nich jest tajna.</numerusform>
             <numerusform>WAZ! Dokładnie %n z nich są tajne.</numerusform>
@@ -8263,11 +8265,11 @@ zwycięzcy!</translation>
         </translation>
     </message>
     <message>
-        <source>WAZ! There&apos;s a secret witch among them.</source>
+        <source>WAZ! The card jumped over at least one secret witch.</source>
         <translation>WAZ! Jest wśród nich tajna wiedźma.</translation>
     </message>
     <message>
-        <source>No WAZ. None of these is a secret witch.</source>
+        <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
         <translation>Bez WAZ. Nie ma wśród nich tajnej wiedźmy.</translation>
     </message>
     <message>
@@ -8361,7 +8363,7 @@ zwycięzcy!</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>He starts %n points ahead.</source>
+        <source>Old Baraz starts %n points ahead.</source>
         <translation>
             <numerusform>Ma na początku %n punkt przewagi.</numerusform>
             <numerusform>Ma na początku %n punkty przewagi.</numerusform>
@@ -8379,9 +8381,9 @@ zwycięzcy!</translation>
     <message numerus="yes">
         <source>Old Baraz was %n points from the flag.</source>
         <translation>
-            <numerusform>Stary Baraz miał do flagi %n punkt.</numerusform>
-            <numerusform>Stary Baraz miał do flagi %n punkty.</numerusform>
-            <numerusform>Stary Baraz miał do flagi %n punktów.</numerusform>
+            <numerusform>Staremu Barazowi zabrakło do flagi %n punktu.</numerusform>
+            <numerusform>Staremu Barazowi zabrakło do flagi %n punktów.</numerusform>
+            <numerusform>Staremu Barazowi zabrakło do flagi %n punktów.</numerusform>
         </translation>
     </message>
     <message>
@@ -8418,7 +8420,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Each row of beads shows where a card got a WAZ. Press a witch to mark her with a star or a cross.</source>
-        <translation>Każdy rząd koralików to WAZ. Naciśnij wiedźmę, żeby oznaczyć ją gwiazdką lub krzyżykiem.</translation>
+        <translation>Każdy rząd koralików pokazuje, gdzie było WAZ. Naciśnij wiedźmę, żeby oznaczyć ją gwiazdką lub krzyżykiem.</translation>
     </message>
     <message>
         <source>Ruled out: {list}</source>
@@ -8470,7 +8472,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>{name} can&apos;t win until everybody else has had two turns.</source>
-        <translation>{name} może wygrać dopiero, gdy każdy inny zagra dwie tury.</translation>
+        <translation>{name} może wygrać dopiero, gdy wszyscy pozostali rozegrają po dwie tury.</translation>
     </message>
     <message>
         <source>Yes! Witch {witch} is a secret witch.</source>
@@ -8573,7 +8575,7 @@ zwycięzcy!</translation>
     <message>
         <source>Right guesses move your cone towards the flag. Wrong guesses move the Master&apos;s cone.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Gdy zgadniesz, twój pionek idzie do flagi. Gdy się pomylisz, idzie pionek Mistrza.</translation>
+        <translation>Gdy zgadniesz, twój pionek idzie w stronę flagi. Gdy się pomylisz, idzie pionek Mistrza.</translation>
     </message>
     <message>
         <source>Witch {number}</source>
@@ -8736,9 +8738,9 @@ zwycięzcy!</translation>
     <message numerus="yes">
         <source>Load the first %n moves</source>
         <translation>
-            <numerusform>Wczytaj %n pierwszy ruch</numerusform>
-            <numerusform>Wczytaj %n pierwsze ruchy</numerusform>
-            <numerusform>Wczytaj %n pierwszych ruchów</numerusform>
+            <numerusform>Wczytaj tylko %n ruch</numerusform>
+            <numerusform>Wczytaj pierwsze %n ruchy</numerusform>
+            <numerusform>Wczytaj pierwszych %n ruchów</numerusform>
         </translation>
     </message>
     <message>
@@ -8987,32 +8989,32 @@ zwycięzcy!</translation>
         <translation>różowa skała</translation>
     </message>
     <message>
-        <source>This is the blue start area.</source>
+        <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Tu zaczynają niebieskie wiedźmy.</translation>
     </message>
     <message>
-        <source>This is the light blue start area.</source>
+        <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Tu zaczynają błękitne wiedźmy.</translation>
     </message>
     <message>
-        <source>This is the red start area.</source>
+        <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Tu zaczynają czerwone wiedźmy.</translation>
     </message>
     <message>
-        <source>This is the green start area.</source>
+        <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Tu zaczynają zielone wiedźmy.</translation>
     </message>
     <message>
-        <source>This is the yellow start area.</source>
+        <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Tu zaczynają żółte wiedźmy.</translation>
     </message>
     <message>
-        <source>This is the pink start area.</source>
+        <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Tu zaczynają różowe wiedźmy.</translation>
     </message>

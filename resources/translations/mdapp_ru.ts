@@ -58,7 +58,7 @@
     <message>
         <source>Rising star</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Восходящая звезда</translation>
+        <translation>Будущая звезда</translation>
     </message>
     <message>
         <source>Gets better with every game.</source>
@@ -130,7 +130,7 @@
     <message>
         <source>Lucky roller</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Счастливая рука</translation>
+        <translation>Лёгкая рука</translation>
     </message>
     <message numerus="yes">
         <source>Rolled %n sixes.</source>
@@ -144,7 +144,7 @@
     <message>
         <source>Nosiest</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Любопытный нос</translation>
+        <translation>Хочу всё знать</translation>
     </message>
     <message numerus="yes">
         <source>Peeked at %n witches.</source>
@@ -164,15 +164,15 @@
         <source>Danced %n spaces.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>%n клетка в танце.</numerusform>
-            <numerusform>%n клетки в танце.</numerusform>
-            <numerusform>%n клеток в танце.</numerusform>
+            <numerusform>В танце пройдена %n клетка.</numerusform>
+            <numerusform>В танце пройдено %n клетки.</numerusform>
+            <numerusform>В танце пройдено %n клеток.</numerusform>
         </translation>
     </message>
     <message>
         <source>The biggest clump</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Крупнейшая сцепка</translation>
+        <translation>Чудо-сцепка</translation>
     </message>
     <message numerus="yes">
         <source>Made a clump of %n magnets.</source>
@@ -196,10 +196,10 @@
     <message>
         <source>Tightest squeeze</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>В тесноте, да не в обиде</translation>
+        <translation>Юркий магнит</translation>
     </message>
     <message numerus="yes">
-        <source>Found room among %n magnets.</source>
+        <source>Found room for one more among %n magnets.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>Нашлось место среди %n магнита.</numerusform>
@@ -224,7 +224,7 @@
     <message>
         <source>Magnet collector</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Коллекционер</translation>
+        <translation>Магнитов полно</translation>
     </message>
     <message numerus="yes">
         <source>Picked up %n magnets.</source>
@@ -638,7 +638,7 @@
 <context>
     <name>Dance</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>Может, вот эту?</translation>
     </message>
     <message>
@@ -646,7 +646,7 @@
         <translation>Твоя ведьма ждёт. Сначала выведи её в круг.</translation>
     </message>
     <message>
-        <source>A 6 brings in a neutral witch. This one&apos;s best for you.</source>
+        <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
         <translation>На шестёрку выходит нейтральная ведьма. Тебе выгоднее эта.</translation>
     </message>
     <message>
@@ -654,7 +654,7 @@
         <translation>Это твоя ведьма, и она дойдёт до твоего утёса!</translation>
     </message>
     <message>
-        <source>This witch is the same colour as that cliff, so she counts for you.</source>
+        <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
         <translation>Эта ведьма того же цвета, что и утёс, и достанется тебе.</translation>
     </message>
     <message>
@@ -670,7 +670,7 @@
         <translation>Так ты оттолкнёшь ведьму соперника от её утёса.</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Make her go all the way round again!</source>
+        <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
         <translation>Это не твоя ведьма. Отправь её на новый круг!</translation>
     </message>
     <message>
@@ -686,11 +686,11 @@
         <translation>Это нейтральная ведьма. Она может взлететь со своего утёса.</translation>
     </message>
     <message>
-        <source>No move is good now. This one does the least harm.</source>
-        <translation>Хороших ходов нет. От этого меньше всего вреда.</translation>
+        <source>There&apos;s no good move right now. This move does the least harm.</source>
+        <translation>Хороших ходов нет. Этот навредит меньше всего.</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Move her, so yours can stay on good spaces.</source>
+        <source>This witch isn&apos;t yours. Move her, so your own witches can stay on good spaces.</source>
         <translation>Это не твоя ведьма. Двигай её, а твои пусть стоят на удачных клетках.</translation>
     </message>
     <message>
@@ -698,12 +698,12 @@
         <translation>Эта ведьма того же цвета, что и утёс, и попадёт домой.</translation>
     </message>
     <message>
-        <source>This witch might be the same colour as that cliff. It&apos;s worth the risk.</source>
+        <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
         <translation>Может, это утёс её цвета. Стоит рискнуть.</translation>
     </message>
     <message>
-        <source>A peek brings dawn one step closer. A wrong takeoff brings it four steps closer.</source>
-        <translation>Подглядишь — рассвет ближе на шаг. Взлетишь не там — на четыре.</translation>
+        <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
+        <translation>Подглядишь — рассвет станет ближе на шаг. Ошибёшься при взлёте — на четыре.</translation>
     </message>
     <message>
         <source>This move shoves a witch back, close to her cliff.</source>
@@ -715,7 +715,7 @@
     </message>
     <message>
         <source>This roll takes this witch a long way towards her cliff.</source>
-        <translation>С таким броском она будет намного ближе к утёсу.</translation>
+        <translation>С таким броском эта ведьма окажется намного ближе к своему утёсу.</translation>
     </message>
     <message>
         <source>This witch wants to dance!</source>
@@ -775,7 +775,7 @@
         <translation>{name} возвращает домой последнюю ведьму и побеждает!</translation>
     </message>
     <message>
-        <source>{name} takes off with the wrong witch. {other} gets her!</source>
+        <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
         <translation>{name} взлетает не с той ведьмой. Её получает {other}!</translation>
     </message>
     <message>
@@ -871,7 +871,7 @@
         <translation>Подглядеть можно, только если выпало 6.</translation>
     </message>
     <message>
-        <source>That witch is safe on her shield.</source>
+        <source>That witch is on her shield, so you can&apos;t move her.</source>
         <translation>Эту ведьму защищает щит.</translation>
     </message>
     <message>
@@ -1055,16 +1055,16 @@
         <translation>Двигай любую</translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise, yours or not. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. She doesn&apos;t have to be yours. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
         <translation>Когда все твои ведьмы в круге, бросай кубик и двигай по часовой стрелке любую ведьму, свою или чужую. Проведёшь ведьму соперника мимо её утёса — она пойдёт на новый круг. Пропускать ход нельзя.</translation>
     </message>
     <message>
-        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she&apos;s somebody else&apos;s, she goes to their cliff instead. That gift can win them the game!</source>
-        <translation>Если с твоим броском ведьма проходит коричневую стрелку у твоего утёса, с ней можно взлететь. Она покажет цвет. Чужая ведьма улетит на утёс хозяина. Такой подарок может принести ему победу!</translation>
+        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she belongs to another player, she goes to that player&apos;s cliff instead. Your gift could win that player the game!</source>
+        <translation>Если броска хватает, чтобы ведьма прошла коричневую стрелку у твоего утёса, с ней можно взлететь. Она покажет цвет. Чужая ведьма улетит на утёс хозяина. Такой подарок может принести ему победу!</translation>
     </message>
     <message>
-        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The others see which witch you pick, but not her colour.</source>
-        <translation>Если выпало 6, можно не двигать ведьму, а подглядеть её цвет. Другие увидят, какая ведьма выбрана, а цвет — нет.</translation>
+        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The other players see which witch you pick, but not her colour.</source>
+        <translation>Если выпало 6, можно не двигать ведьму, а подглядеть её цвет. Другие увидят, какая ведьма выбрана, но цвета не увидят.</translation>
     </message>
     <message>
         <source>Taking off as a team</source>
@@ -1101,8 +1101,8 @@
         </translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
-        <translation>Когда все твои ведьмы в круге, бросай кубик и двигай любую по часовой стрелке. Только не мимо её утёса! Есть короткий путь: толкни ведьму, которая только вышла, и она отскочит к своему утёсу.</translation>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
+        <translation>Когда все твои ведьмы в круге, бросай кубик и двигай любую ведьму по часовой стрелке. Не пропусти её утёс! Есть короткий путь: толкни ведьму, которая только что вышла, и она отскочит к своему утёсу.</translation>
     </message>
     <message>
         <source>On a 6, you can peek at a witch instead of moving. Everybody sees her colour.</source>
@@ -1113,8 +1113,8 @@
         <translation>Выведи ведьм в круг</translation>
     </message>
     <message>
-        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Count the space at your coloured arrow as 1. A 6 doesn&apos;t give you another roll.</source>
-        <translation>Брось кубик. Если твои ведьмы ещё ждут, одну надо вывести в круг. Клетка у стрелки твоего цвета — первая. Шестёрка второго броска не даёт.</translation>
+        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Start counting on the space at your coloured arrow. A 6 doesn&apos;t give you another roll.</source>
+        <translation>Брось кубик. Если твои ведьмы ещё ждут, одну надо вывести в круг. Считай клетку у стрелки своего цвета первой. Шестёрка второго броска не даёт.</translation>
     </message>
     <message>
         <source>Shove</source>
@@ -1122,8 +1122,8 @@
         <translation>Толчок</translation>
     </message>
     <message>
-        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she goes back 7 more, until she finds a free one.</source>
-        <translation>Встань на клетку с другой ведьмой, чтобы толкнуть её. Она покажет всем цвет и отскочит на 7 клеток назад. Если там занято — ещё на 7, и так до свободной клетки.</translation>
+        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she keeps going back 7 spaces until she lands on a free space.</source>
+        <translation>Поставь ведьму на клетку с другой, чтобы толкнуть её. Та покажет всем цвет и отскочит на 7 клеток назад. Если там занято — ещё на 7, и так до свободной клетки.</translation>
     </message>
     <message>
         <source>Get all the witches home before dawn, and you all win. Every turn brings dawn one step closer. You can still win on the last step. This way to play isn&apos;t in the printed rules.</source>
@@ -1136,19 +1136,19 @@
     </message>
     <message>
         <source>Anybody can take off at any cliff they can reach. If the witch matches the cliff, she&apos;s home. If not, she shows her colour and goes back 7 spaces. Dawn comes 3 extra steps closer, too.</source>
-        <translation>Взлетать можно с любого утёса, до которого хватает броска. Если цвет совпал, ведьма дома. Если нет, она покажет цвет и отскочит на 7 клеток назад. А рассвет станет ближе ещё на 3 шага.</translation>
+        <translation>Каждый может взлететь с любого утёса, если хватает броска. Если ведьма того же цвета, что и утёс, она дома. Если нет, она покажет цвет и отскочит на 7 клеток назад. А рассвет станет ближе ещё на 3 шага.</translation>
     </message>
     <message>
-        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, nobody else can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
-        <translation>Ведьмы малыша не носят масок. Со щитов у утёса их может сдвинуть только малыш. Но толкать их можно. Взлетать нельзя, пока все не сделают по два хода.</translation>
+        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, only the little one can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
+        <translation>Ведьмы малыша не носят масок. Если такая ведьма стоит на щите, двигать её может только малыш. Но толкнуть её можно. Взлетать нельзя, пока все не сделают по два хода.</translation>
     </message>
     <message>
         <source>The little one</source>
         <translation>Малыш</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral one. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>В игре два нейтральных цвета, по две ведьмы в каждом. Пока они ждут, на шестёрку надо выводить одну из них. Взлетать можно со своего утёса или с нейтрального. Если цвет совпал, ведьма достаётся тебе. Если нет — сопернику.</translation>
+        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral cliff. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
+        <translation>В игре два нейтральных цвета, по две ведьмы каждого. Если выпало 6, а такая ведьма ещё ждёт, её надо вывести. Взлетать можно со своего утёса или с нейтрального. Если ведьма того же цвета, что и утёс, она достаётся тебе. Если нет — сопернику.</translation>
     </message>
     <message>
         <source>Two players</source>
@@ -1172,15 +1172,15 @@
         <translation>В тумане ходов компьютера не видно. Следи за кубиком!</translation>
     </message>
     <message numerus="yes">
-        <source>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</source>
+        <source>You get %n reminders that show which witches are yours. A reminder doesn&apos;t use up your turn.</source>
         <translation>
-            <numerusform>У тебя %n напоминание о том, где твои ведьмы. Ход на это не тратится.</numerusform>
-            <numerusform>У тебя %n напоминания о том, где твои ведьмы. Ход на это не тратится.</numerusform>
-            <numerusform>У тебя %n напоминаний о том, где твои ведьмы. Ход на это не тратится.</numerusform>
+            <numerusform>У тебя %n напоминание: оно покажет твоих ведьм. Ход на это не тратится.</numerusform>
+            <numerusform>У тебя %n напоминания: они покажут твоих ведьм. Ход на это не тратится.</numerusform>
+            <numerusform>У тебя %n напоминаний: они покажут твоих ведьм. Ход на это не тратится.</numerusform>
         </translation>
     </message>
     <message>
-        <source>No masks: {colours}</source>
+        <source>These witches wear no masks: {colours}</source>
         <extracomment>The colours whose witches can always be told apart.</extracomment>
         <translation>Без масок: {colours}</translation>
     </message>
@@ -1193,7 +1193,7 @@
         <translation>Узнать её цвет</translation>
     </message>
     <message>
-        <source>Press and hold to see her colour.</source>
+        <source>Press and hold to see the witch&apos;s colour.</source>
         <translation>Нажми и держи, чтобы увидеть цвет.</translation>
     </message>
     <message>
@@ -1228,7 +1228,7 @@
         <translation>Без масок</translation>
     </message>
     <message>
-        <source>A reminder shows which witches are yours. With no masks, everybody can see which are yours.</source>
+        <source>A reminder shows which witches are yours. If your witches wear no masks, everybody can see their colour.</source>
         <translation>Напоминание показывает, где твои ведьмы. Без масок их цвет видят все.</translation>
     </message>
     <message>
@@ -1241,7 +1241,7 @@
     </message>
     <message>
         <source>A hint picks a witch for you, and says why.</source>
-        <translation>Подсказка выберет ведьму и объяснит почему.</translation>
+        <translation>Подсказка выберет ведьму и объяснит свой выбор.</translation>
     </message>
     <message>
         <source>Who goes first?</source>
@@ -1256,12 +1256,12 @@
         <translation>Побеждаете и проигрываете вместе.</translation>
     </message>
     <message>
-        <source>Boost for {names}: their witches wear no masks and are safe on their shields.</source>
-        <translation>{names}: в помощь — ведьмы без масок и под защитой щитов.</translation>
+        <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
+        <translation>{names}: в помощь — ведьмы без масок, а на щитах их не сдвинут другие.</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
-        <translation>В игре вдвоём вас будут путать четыре нейтральные ведьмы.</translation>
+        <translation>В игре вдвоём к танцу добавятся четыре нейтральные ведьмы — для путаницы.</translation>
     </message>
     <message>
         <source>{name} picks a neutral colour</source>
@@ -1356,7 +1356,7 @@
         <translation>Приведите каждую ведьму на её утёс до рассвета.</translation>
     </message>
     <message>
-        <source>Talk about which witch is which! A wrong takeoff brings dawn 3 extra steps closer.</source>
+        <source>Talk about which witch is which! Taking off at the wrong cliff brings dawn 3 extra steps closer.</source>
         <translation>Обсуждайте, где какая ведьма! Ошибка при взлёте приблизит рассвет ещё на 3 шага.</translation>
     </message>
     <message numerus="yes">
@@ -1369,14 +1369,14 @@
     </message>
     <message>
         <source>A neutral witch counts for you if you take off with her at her own cliff.</source>
-        <translation>Нейтральная ведьма достанется тебе, если взлетишь с ней с её утёса.</translation>
+        <translation>Взлетишь с нейтральной ведьмой у её утёса — она достанется тебе.</translation>
     </message>
     <message>
-        <source>When a little one&apos;s witch is on a shield, nobody else can move her.</source>
+        <source>Only a little one can move their own witch off a shield.</source>
         <translation>Сдвинуть ведьму малыша со щита может только малыш.</translation>
     </message>
     <message>
-        <source>You can move any witch. On a 6, you can peek instead.</source>
+        <source>You can move any witch. If you roll a 6, you can peek instead.</source>
         <translation>Двигать можно любую ведьму. Если выпало 6, можно вместо этого подглядеть.</translation>
     </message>
     <message>
@@ -1400,7 +1400,7 @@
         <translation>Рассвет всё ближе!</translation>
     </message>
     <message>
-        <source>Everybody, have a good look!</source>
+        <source>Everybody, have a good look at the witches!</source>
         <translation>Смотрите все как следует!</translation>
     </message>
     <message>
@@ -1500,11 +1500,11 @@
         <translation>Одна ведьма уже могла взлететь.</translation>
     </message>
     <message>
-        <source>This witch missed her cliff, and had to go all the way round.</source>
+        <source>This witch went past her cliff, and had to go all the way round again.</source>
         <translation>Ведьма прошла мимо своего утёса и отправилась на новый круг.</translation>
     </message>
     <message>
-        <source>A rival was about to win. A different move would have stopped them.</source>
+        <source>A rival was about to win. A different move would have stopped that rival.</source>
         <translation>Соперник был близок к победе. Другой ход помешал бы ему.</translation>
     </message>
     <message>
@@ -1544,11 +1544,11 @@
         <translation>Та самая ведьма и тот самый утёс.</translation>
     </message>
     <message>
-        <source>This stops a rival who was about to win.</source>
+        <source>This move stops a rival who was about to win.</source>
         <translation>Это остановит соперника в шаге от победы.</translation>
     </message>
     <message>
-        <source>This sends a rival&apos;s witch a long way back.</source>
+        <source>This move sends a rival&apos;s witch a long way back.</source>
         <translation>Это отбросит ведьму соперника далеко назад.</translation>
     </message>
     <message>
@@ -1583,7 +1583,7 @@
         <translation>Все ведьмы на одно лицо! Эта — твоя. Не спускай с неё глаз.</translation>
     </message>
     <message>
-        <source>Roll again. You have to bring all your witches in first.</source>
+        <source>Roll again. You have to bring all your witches in before you can move any.</source>
         <translation>Бросай ещё. Сначала надо вывести в круг всех своих ведьм.</translation>
     </message>
     <message>
@@ -1619,11 +1619,11 @@
         <translation>Шестёрка! Нажми на голубой коврик и выведи нейтральную ведьму.</translation>
     </message>
     <message>
-        <source>In a real game you can pick either colour. This time, pick light blue.</source>
+        <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
         <translation>В настоящей игре можно выбрать любой из двух цветов. А сейчас выбери голубой.</translation>
     </message>
     <message>
-        <source>Round and round they go. Let&apos;s skip ahead a few turns…</source>
+        <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
         <translation>Кружатся ведьмы, кружатся… Пропустим несколько ходов.</translation>
     </message>
     <message>
@@ -1639,15 +1639,15 @@
         <translation>Кто это у твоего утёса? Нажми кнопку с глазом, а потом — на ведьму у большой стрелки.</translation>
     </message>
     <message>
-        <source>She&apos;s yours! And only you saw her colour. Shh…</source>
+        <source>That witch is yours! And only you saw her colour. Shh…</source>
         <translation>Твоя! И цвет знаешь только ты. Тсс…</translation>
     </message>
     <message>
         <source>Your witch is 3 spaces from your cliff. Roll a 3 or more!</source>
-        <translation>Твоей ведьме 3 клетки до утёса. Нужно 3 или больше!</translation>
+        <translation>Твоей ведьме осталось 3 клетки до утёса. Нужно выбросить 3 или больше!</translation>
     </message>
     <message>
-        <source>That&apos;s enough to take off! Press your witch. Then press your cliff.</source>
+        <source>You rolled enough to take off! Press your witch. Then press your cliff.</source>
         <translation>Хватит для взлёта! Нажми на свою ведьму, а потом — на свой утёс.</translation>
     </message>
     <message>
@@ -1656,11 +1656,11 @@
     </message>
     <message>
         <source>One witch is home! Now {rival} takes off with a neutral witch, at the red cliff.</source>
-        <translation>Одна ведьма дома! А {rival} взлетает с нейтральной ведьмой с красного утёса.</translation>
+        <translation>Одна ведьма дома! Теперь {rival} ведёт нейтральную ведьму на красный утёс и взлетает.</translation>
     </message>
     <message>
-        <source>That witch was red, just like the cliff, so she counts for {rival}. You can do that too!</source>
-        <translation>Красная ведьма взлетела с красного утёса, и её получает {rival}. Тебе тоже так можно!</translation>
+        <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
+        <translation>Ведьма оказалась красной, как и утёс, поэтому её получает {rival}. Тебе тоже так можно!</translation>
     </message>
     <message>
         <source>This is a pink witch, and she&apos;s nearly at the pink cliff. Time for a trick!</source>
@@ -1675,11 +1675,11 @@
         <translation>Пятёрка! {rival} вот-вот взлетит. Какую ведьму подвинуть, чтобы помешать?</translation>
     </message>
     <message>
-        <source>That won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
+        <source>That move won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
         <translation>Так {rival} всё равно взлетит. Проведи розовую ведьму мимо её утёса!</translation>
     </message>
     <message>
-        <source>Hee-hee! Now she has to dance all the way round again.</source>
+        <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
         <translation>Хи-хи! Теперь ей танцевать ещё целый круг.</translation>
     </message>
     <message>
@@ -1687,12 +1687,12 @@
         <translation>{rival} путается и думает, что эта ведьма тоже розовая. Так ли это?</translation>
     </message>
     <message>
-        <source>{rival} takes off with her…</source>
+        <source>{rival} takes off with that witch…</source>
         <translation>{rival} взлетает с ней…</translation>
     </message>
     <message>
-        <source>Wrong witch! So you get her as a gift. With three or more players, she&apos;d go to her owner.</source>
-        <translation>Не та ведьма! Это подарок тебе. Будь игроков больше, она досталась бы хозяину.</translation>
+        <source>Wrong witch! You get her as a gift. With three or more players, her owner would get her.</source>
+        <translation>Не та ведьма! Это подарок тебе. Если играют трое или больше, она достаётся хозяину.</translation>
     </message>
     <message>
         <source>Coming in</source>
@@ -1757,7 +1757,7 @@
     <message>
         <source>Nobody else can move your witches off the shields.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Со щитов твоих ведьм двигаешь только ты.</translation>
+        <translation>Сдвинуть твоих ведьм со щитов можешь только ты.</translation>
     </message>
     <message>
         <source>Press the die to roll.</source>
@@ -2027,7 +2027,7 @@
         <translation>{file}: {cause} Файл останется как есть, изменения не сохранятся.</translation>
     </message>
     <message>
-        <source>{file} is damaged and has no backup. It&apos;s kept as {kept}. {cause}</source>
+        <source>{file} is damaged and has no backup. The damaged file is kept as {kept}. {cause}</source>
         <translation>Файл {file} повреждён, а резервной копии нет. Он сохранён как {kept}. {cause}</translation>
     </message>
     <message>
@@ -2131,7 +2131,7 @@
         <translation>options: {cause}</translation>
     </message>
     <message>
-        <source>It must be one of: {expected}.</source>
+        <source>The value must be one of these: {expected}.</source>
         <translation>Допустимые значения: {expected}.</translation>
     </message>
     <message numerus="yes">
@@ -2290,7 +2290,7 @@
         <translation>След. кнопка</translation>
     </message>
     <message>
-        <source>Only {name} can press that.</source>
+        <source>Only {name} can press that button.</source>
         <translation>Это может нажать только {name}.</translation>
     </message>
     <message>
@@ -2493,6 +2493,7 @@
     </message>
     <message>
         <source>Game progress</source>
+        <extracomment>A bar that shows how far a saved game has got.</extracomment>
         <translation>Сколько сыграно</translation>
     </message>
     <message>
@@ -2563,7 +2564,7 @@
     </message>
     <message>
         <source>The trick: {idea}</source>
-        <translation>Хитрость: {idea}</translation>
+        <translation>В чём хитрость? {idea}</translation>
     </message>
     <message>
         <source>Solve it</source>
@@ -2579,8 +2580,8 @@
         <translation>За последней звездой приходи завтра!</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve it first time to earn the other stars.</source>
-        <translation>Остальные звёзды дают за решение с первого раза. Приходи завтра!</translation>
+        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
+        <translation>Приходи завтра! Реши с первого раза и получишь остальные звёзды.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2689,6 +2690,7 @@
     </message>
     <message>
         <source>Locked</source>
+        <extracomment>Of a puzzle that is not open yet.</extracomment>
         <translation>Закрыто</translation>
     </message>
     <message>
@@ -2723,7 +2725,7 @@
         <translation>Пропустить</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;ve earned it with %n stars.</source>
+        <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
         <translation>
             <numerusform>Это награда за %n звезду.</numerusform>
             <numerusform>Это награда за %n звезды.</numerusform>
@@ -2760,7 +2762,7 @@
         <translation>Следующий месяц</translation>
     </message>
     <message>
-        <source>All three solved! Here&apos;s your sticker.</source>
+        <source>You solved all three puzzles! Here&apos;s your sticker.</source>
         <translation>Все три решены! Держи наклейку.</translation>
     </message>
     <message>
@@ -2831,8 +2833,8 @@
         <translation>Гора Броккен</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet. If magnets clump, pick them up. The first to place all their magnets wins.</source>
-        <translation>Кладите магниты по очереди. Сцепились — забирай. Чтобы победить, выложи все свои раньше.</translation>
+        <source>Take turns placing magnets. If you make a clump, pick it up. Place all your magnets first to win.</source>
+        <translation>Магниты кладут по очереди. Сцепились — забирай. Побеждает тот, кто первым выложит все свои.</translation>
     </message>
     <message>
         <source>Honk! I&apos;m Gertie. We tie our strings in funny shapes here. Solve our puzzles, then come and play me!</source>
@@ -2855,8 +2857,8 @@
         <translation>Ступай, да ног не промочи. И не верь огонькам на болоте!</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. The wrong witch counts for Wisp. When it&apos;s foggy, watch the die!</source>
-        <translation>Верни своих ведьм домой раньше. Взлетит не та — достанется Огоньку. В тумане следи за кубиком!</translation>
+        <source>Get your witches home first. If you take off with the wrong witch, Wisp scores. In fog, watch the die!</source>
+        <translation>Верни своих ведьм домой раньше Огонька. Взлетит не та — достанется ему. В тумане следи за кубиком!</translation>
     </message>
     <message>
         <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
@@ -2875,19 +2877,19 @@
         <translation>Хи-хи! Запутал я тебя в тумане!</translation>
     </message>
     <message>
-        <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
+        <source>Follow my light. No tricks this time! The forest is just ahead.</source>
         <translation>Иди на мой свет, на этот раз без обмана. Лес уже рядом.</translation>
     </message>
     <message>
         <source>A right guess gets you 5 points. Old Baraz scores for wrong guesses, and when a card reaches Start.</source>
-        <translation>Верная догадка даёт 5 очков. Старый Бараз получает очки за ошибки и когда карта доходит до Старта.</translation>
+        <translation>Верная догадка даёт 5 очков. Старый Бараз получает очки за неверные догадки и когда карта доходит до Старта.</translation>
     </message>
     <message>
         <source>You&apos;re visitor 412. I&apos;m Tally. I taught our cauldron to count, so every clue here has a number.</source>
         <translation>Ты гость номер 412. Я Счетовод. Я научила наш котёл считать, так что все улики тут с числами.</translation>
     </message>
     <message>
-        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
+        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
         <translation>Я пересчитала твои звёзды — всё сходится. Посмотрим, кто раньше вычислит ведьм.</translation>
     </message>
     <message>
@@ -2895,7 +2897,7 @@
         <translation>Я трижды проверила. Победа и правда твоя.</translation>
     </message>
     <message>
-        <source>One for me, none for you. Count again!</source>
+        <source>One win for me, none for you. Count again!</source>
         <translation>Один — ноль в мою пользу. Пересчитай!</translation>
     </message>
     <message>
@@ -2903,23 +2905,23 @@
         <translation>До шахты 2000 шагов. Всё железное держи покрепче!</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. One is a giant, so place it while there&apos;s room!</source>
-        <translation>Чтобы победить, выложи все магниты раньше. Один из них — великан: клади его, пока есть место!</translation>
+        <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
+        <translation>Выложи все магниты раньше Копуши. Один из них — великан: клади его, пока есть место!</translation>
     </message>
     <message>
         <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
         <translation>Береги голову! Я Копуша. Я откопал тут магниты-великаны. Ух, как далеко они тянут!</translation>
     </message>
     <message>
-        <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
+        <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
         <translation>Тебе великан, и мне великан. Я бы не оставлял его напоследок!</translation>
     </message>
     <message>
         <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
-        <translation>Засыпь меня щебёнка! Да у тебя лапы шахтёра.</translation>
+        <translation>Засыпь меня щебёнкой! Да у тебя лапы шахтёра.</translation>
     </message>
     <message>
-        <source>Clack! Never turn your back on a giant.</source>
+        <source>Clack! Never turn your back on a giant magnet.</source>
         <translation>Щёлк! Не поворачивайся к великану спиной.</translation>
     </message>
     <message>
@@ -2927,8 +2929,8 @@
         <translation>Полезай наверх. В скалах говори потише: там всегда кто-то слушает.</translation>
     </message>
     <message>
-        <source>Land your card on Start to ask about a witch. If Hush asks but doesn&apos;t guess, that&apos;s a clue.</source>
-        <translation>Попади на Старт и спроси по секрету. Если Тихоня спросил и не угадывает, это тоже улика.</translation>
+        <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
+        <translation>Попади картой на Старт и спроси про ведьму. Если Тихоня спросил и не угадывает, это тоже улика.</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
@@ -2943,7 +2945,7 @@
         <translation>МЕ-Е-Е! Извини. Меня ещё никто не мог раскусить.</translation>
     </message>
     <message>
-        <source>Shh. I knew it three cards ago.</source>
+        <source>Shh. I knew the secret witches three cards ago.</source>
         <translation>Тсс. Я знал это ещё три карты назад.</translation>
     </message>
     <message>
@@ -2951,8 +2953,8 @@
         <translation>Один секрет открою даром. Вершина — вон за той скалой.</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
-        <translation>Верни своих ведьм домой раньше. Запоминай и ведьм Вальпурги и проводи их мимо утёса.</translation>
+        <source>Get your witches home first. Remember which witches belong to Walpurga, and move them past her cliff.</source>
+        <translation>Верни своих ведьм домой раньше Вальпурги. Её ведьм тоже запоминай и проводи мимо её утёса.</translation>
     </message>
     <message>
         <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
@@ -2972,7 +2974,7 @@
     </message>
     <message>
         <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
-        <translation>Все сюда прилетели. А ты — пешком, да ещё и танцуешь со мной. Золотая метла твоя!</translation>
+        <translation>Все сюда прилетели. А ты идёшь в гору пешком, да ещё и танцуешь со мной. Золотая метла твоя!</translation>
     </message>
     <message>
         <source>It&apos;s Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
@@ -3161,7 +3163,7 @@
         <translation>{name} и {other}, вы ещё не играли в {game}.</translation>
     </message>
     <message>
-        <source>Not that one this time. Follow the arrow!</source>
+        <source>Let&apos;s try something else this time. Follow the arrow!</source>
         <translation>Сейчас не это. Следуй за стрелкой!</translation>
     </message>
 </context>
@@ -3231,10 +3233,10 @@
     </message>
     <message>
         <source>This magnet was a little too close to another one.</source>
-        <translation>Чуть ближе к другому магниту, чем надо.</translation>
+        <translation>Этот магнит лёг чуть ближе к другому, чем надо.</translation>
     </message>
     <message>
-        <source>There was room here, but the magnet needed rotating.</source>
+        <source>There was room here, but the magnet was pointing the wrong way.</source>
         <translation>Места хватало, но магнит надо было повернуть.</translation>
     </message>
     <message>
@@ -3242,11 +3244,11 @@
         <translation>Тут поместился бы только магнит поменьше.</translation>
     </message>
     <message>
-        <source>The magnet came too close to another one on its way in.</source>
+        <source>On the way to its spot, this magnet came too close to another magnet.</source>
         <translation>По пути магнит прошёл слишком близко к другому.</translation>
     </message>
     <message>
-        <source>There weren&apos;t many safe spots, but this was one of them.</source>
+        <source>There weren&apos;t many safe spots, but this magnet found one.</source>
         <translation>Безопасных мест было мало, и это одно из них.</translation>
     </message>
     <message>
@@ -3257,16 +3259,16 @@
 <context>
     <name>MagnetLesson</name>
     <message>
-        <source>Try again! Point the red end left. Then place your magnet in the middle of the white circle.</source>
+        <source>Try again! Point your magnet&apos;s red end left. Then place your magnet in the middle of the white circle.</source>
         <translation>Ещё раз! Направь красный конец влево и положи магнит в середину белого круга.</translation>
     </message>
     <message>
         <source>Oops, too close! I&apos;ve put the magnets back. Try the middle of the white circle.</source>
-        <translation>Ой, слишком близко! Магниты снова на местах. Попробуй в середину белого круга.</translation>
+        <translation>Ой, слишком близко! Магниты снова на местах. Целься в середину белого круга.</translation>
     </message>
     <message>
         <source>Nearly! Here&apos;s your magnet back. Place it inside the white circle.</source>
-        <translation>Почти! Держи свой магнит. Положи его в белый круг.</translation>
+        <translation>Почти! Вот твой магнит. Положи его в белый круг.</translation>
     </message>
     <message>
         <source>This time we want a clump. Place your magnet on top of the magnet in the white circle!</source>
@@ -3281,7 +3283,7 @@
         <translation>Магниты притягиваются! Подведи свой к белому кругу. Потом зажми кнопку мыши или пробел.</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep holding the mouse button or space bar.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep holding the mouse button or space bar.</source>
         <translation>Тихонько! Двигайся к середине белого круга. Не отпускай кнопку мыши или пробел.</translation>
     </message>
     <message>
@@ -3297,7 +3299,7 @@
         <translation>Рано! Сначала переверни магнит.</translation>
     </message>
     <message>
-        <source>Use the stick to move your magnet to the white circle. Then place it.</source>
+        <source>Use the stick to move your magnet to the white circle. Then place your magnet.</source>
         <translation>Подведи магнит стиком к белому кругу. Потом положи его.</translation>
     </message>
     <message>
@@ -3305,7 +3307,7 @@
         <translation>Магниты притягиваются! Подведи свой к белому кругу. Зажми курок и почувствуй, как тянет.</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep squeezing the trigger.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep squeezing the trigger.</source>
         <translation>Тихонько! Двигайся к середине белого круга. Не отпускай курок.</translation>
     </message>
     <message>
@@ -3321,7 +3323,7 @@
         <translation>Молодец! Теперь ходит {rival}.</translation>
     </message>
     <message>
-        <source>See that magnet rattle? That means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
+        <source>See that magnet rattle? The rattle means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
         <translation>Видишь, как дрожит магнит? Это значит: «Ближе не подходи!» Теперь отпускай.</translation>
     </message>
     <message>
@@ -3333,7 +3335,7 @@
         <translation>А если подойти слишком близко? Положи магнит прямо на тот, что в белом круге!</translation>
     </message>
     <message>
-        <source>That&apos;s a clump! You have to pick those magnets up, so now you have more.</source>
+        <source>That&apos;s a clump! You have to pick it up, so now you have more magnets to place.</source>
         <translation>Это сцепка! Эти магниты придётся забрать, и у тебя их станет больше.</translation>
     </message>
     <message>
@@ -3342,7 +3344,7 @@
     </message>
     <message>
         <source>Now {rival} has more magnets than before. This is your chance!</source>
-        <translation>{rival} забирает магниты, и теперь их больше, чем было. Это твой шанс!</translation>
+        <translation>{rival} забирает магниты, и теперь их на блюдце больше, чем было. Это твой шанс!</translation>
     </message>
     <message>
         <source>There&apos;s lots of room in the white circle. Place your magnet there.</source>
@@ -3353,11 +3355,11 @@
         <translation>Остался всего один магнит!</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
+        <source>Every magnet has a red end and a blue end. Red and blue pull together. Two blue ends push apart!</source>
         <translation>У магнита есть красный конец и синий. Красный притягивает синий, а два синих отталкиваются!</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Place your magnet in the white circle. It&apos;ll push the other one away!</source>
+        <source>Now the blue ends face each other. Place your magnet in the white circle to push the other magnet away!</source>
         <translation>Теперь синий смотрит на синий. Положи магнит в белый круг. Он оттолкнёт соседа!</translation>
     </message>
     <message>
@@ -3464,7 +3466,7 @@
         <translation>Кажется, тут свободнее всего.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this, so it pulls the others less.</source>
+        <source>Rotate your magnet like this, so it doesn&apos;t pull the other magnets as hard.</source>
         <translation>Поверни магнит вот так: он будет меньше тянуть другие.</translation>
     </message>
     <message>
@@ -3484,19 +3486,19 @@
         <translation>Поверни магнит вот так, чтобы соперникам осталось меньше места.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for your next ones.</source>
-        <translation>Поверни магнит вот так, чтобы осталось место для твоих следующих.</translation>
+        <source>Rotate your magnet like this to leave room for your next magnets.</source>
+        <translation>Поверни магнит вот так, чтобы осталось место для других твоих магнитов.</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for the rest.</source>
-        <translation>Поверни магнит вот так, чтобы хватило места остальным.</translation>
+        <source>Rotate your magnet like this to leave room for the other magnets.</source>
+        <translation>Поверни магнит вот так, чтобы хватило места остальным магнитам.</translation>
     </message>
     <message>
         <source>Rotate your magnet like this. The pull is weakest here.</source>
         <translation>Поверни магнит вот так. Здесь тянет слабее всего.</translation>
     </message>
     <message>
-        <source>It&apos;s tight! Rotate your magnet just like this, and go slowly.</source>
+        <source>There isn&apos;t much room! Rotate your magnet just like this, and go slowly.</source>
         <translation>Тесно! Поверни магнит точно так и не спеши.</translation>
     </message>
     <message>
@@ -3538,7 +3540,7 @@
     </message>
     <message>
         <source>{name} makes a clump, but the lucky clover helps.</source>
-        <translation>{name} устраивает сцепку, но выручает клевер удачи.</translation>
+        <translation>{name} устраивает сцепку, но клевер удачи выручает.</translation>
     </message>
     <message>
         <source>{name} fits a magnet in.</source>
@@ -3610,12 +3612,12 @@
         <translation>Время на игру</translation>
     </message>
     <message>
-        <source>Everybody gets the same number of turns. If it&apos;s a tie, you play a tiebreak.</source>
+        <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
         <translation>Ходов у всех поровну. При ничьей будет доигровка.</translation>
     </message>
     <message>
-        <source>Steer your magnet between the others, close to the table. You get no warnings.</source>
-        <translation>Веди магнит между другими над самым столом. Предупреждений не будет.</translation>
+        <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
+        <translation>Веди магнит между другими, низко над столом. Об опасности скажет только их дрожь.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3664,8 +3666,8 @@
         <translation>Тянуть шнур раз за ход</translation>
     </message>
     <message>
-        <source>Drag it outwards to make room for your magnet.</source>
-        <translation>Оттяни его наружу, чтобы освободить место для магнита.</translation>
+        <source>Drag the string outwards to make room for your magnet.</source>
+        <translation>Оттяни шнур наружу, чтобы освободить место для магнита.</translation>
     </message>
     <message>
         <source>Small, standard and large magnets</source>
@@ -3673,7 +3675,7 @@
     </message>
     <message>
         <source>Large magnets pull from further away.</source>
-        <translation>Большие магниты тянут издалека.</translation>
+        <translation>Большие магниты тянут дальше.</translation>
     </message>
     <message>
         <source>Steady hand</source>
@@ -3723,7 +3725,7 @@
     </message>
     <message>
         <source>You can&apos;t use Steady hand and show the magnets&apos; pull in the same game.</source>
-        <translation>В «Твёрдой руке» нет предупреждений, поэтому притяжение показать нельзя.</translation>
+        <translation>В одной игре нельзя включить и «Твёрдую руку», и показ притяжения.</translation>
     </message>
     <message>
         <source>The string has no room for a magnet. Make &quot;string_mm&quot; larger.</source>
@@ -3750,7 +3752,7 @@
         <translation>Доигровка!</translation>
     </message>
     <message>
-        <source>It&apos;s a tie! One more magnet each.</source>
+        <source>It&apos;s a tie! You each get one more magnet.</source>
         <translation>Ничья! Ещё по одному магниту.</translation>
     </message>
     <message>
@@ -3806,9 +3808,9 @@
     <message numerus="yes">
         <source>%n magnets left</source>
         <translation>
-            <numerusform>Ещё %n магнит</numerusform>
-            <numerusform>Ещё %n магнита</numerusform>
-            <numerusform>Ещё %n магнитов</numerusform>
+            <numerusform>%n магнит</numerusform>
+            <numerusform>%n магнита</numerusform>
+            <numerusform>%n магнитов</numerusform>
         </translation>
     </message>
     <message>
@@ -3841,14 +3843,14 @@
     </message>
     <message>
         <source>Feel the pull. Place or lift your magnet.</source>
-        <translation>Чувствуешь, тянет? Положи или подними.</translation>
+        <translation>Чувствуешь, как тянет? Положи или подними.</translation>
     </message>
     <message>
-        <source>Let go to place. Press Esc to lift.</source>
+        <source>Let go to place your magnet. Esc cancels.</source>
         <translation>Отпусти, чтобы положить. Esc — поднять.</translation>
     </message>
     <message>
-        <source>Let go to place. Right-click to lift.</source>
+        <source>Let go to place your magnet. Right-click cancels.</source>
         <translation>Отпусти, чтобы положить. Правая кнопка — поднять.</translation>
     </message>
     <message>
@@ -3908,7 +3910,7 @@
         <translation>Возьми магнит здесь.</translation>
     </message>
     <message>
-        <source>Point your magnet&apos;s red end as shown.</source>
+        <source>Point your magnet&apos;s red end this way.</source>
         <translation>Направь красный конец, как показано.</translation>
     </message>
     <message>
@@ -3917,7 +3919,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of magnets. On your turn, place one inside the string. The first player with none left wins.</source>
-        <translation>Магнитов у всех поровну. В свой ход положи один внутри шнура. Побеждает тот, у кого они кончатся раньше.</translation>
+        <translation>Магнитов у всех поровну. В свой ход положи один внутри шнура. Побеждает тот, кто первым останется без магнитов.</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -3925,7 +3927,7 @@
     </message>
     <message>
         <source>Magnets that get too close snap together in a clump. If that happens on your turn, you pick them all up. A magnet rattles when it&apos;s about to move.</source>
-        <translation>Если магниты слишком близко, они слипаются. Это сцепка. Случилась в твой ход — забирай их все. Перед тем как сдвинуться, магнит дрожит.</translation>
+        <translation>Если магниты слишком близко, они слипаются. Это сцепка. Если это случилось в твой ход, забирай все слипшиеся магниты. Перед тем как сдвинуться, магнит дрожит.</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -3934,17 +3936,17 @@
     <message>
         <source>• Any spare magnets stay in the box.
 • You also pick up any magnet that gets pushed over the string.
-• If magnets clump or get pushed out while you&apos;re still holding yours, your turn ends.</source>
+• If magnets clump or get pushed over the string while you&apos;re still holding your magnet, your turn ends.</source>
         <translation>• Лишние магниты остаются в коробке.
 • Магнит, который вытолкнуло за шнур, тоже забираешь ты.
 • Если магниты сцепились или вылетели, пока твой ещё в руке, ход окончен.</translation>
     </message>
     <message>
-        <source>Magnets that clump or get pushed out go back to the pile, and one candle goes out. Start at the edge, and leave room for the rest. Talk it over!</source>
-        <translation>Если магниты сцепились или вылетели за шнур, они идут в запас, а одна свеча гаснет. Начинайте с краю и оставляйте место остальным. Советуйтесь!</translation>
+        <source>Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. Start near the string, and leave room for the other magnets. Talk it over!</source>
+        <translation>Если магниты сцепились или вылетели за шнур, они возвращаются в запас, а одна свеча гаснет. Начинайте с краю и оставляйте место для других магнитов. Советуйтесь!</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
+        <source>Take turns placing a magnet from the pile. Fit every magnet inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
         <translation>По очереди кладите магниты из запаса. Уместите все внутри шнура, и вы победите. Каждая сцепка гасит свечу. Погаснут все три — вы проиграли. В правилах из коробки такой игры нет.</translation>
     </message>
     <message>
@@ -3952,8 +3954,8 @@
         <translation>Уместите все</translation>
     </message>
     <message>
-        <source>A little one has a lucky clover. If they make a clump, it goes in the box and they pick up nothing. But if they have only one or two magnets left, or it&apos;s a long game, they pick up one magnet from the clump.</source>
-        <translation>У малыша есть клевер удачи. Сцепка малыша уходит в коробку, и забирать ничего не надо. Но если у него всего один-два магнита, он берёт один. В долгой игре он всегда берёт один.</translation>
+        <source>A little one has a lucky clover. Their clumps go in the box, and they pick up nothing. But in a long game, or with only one or two magnets left, a little one picks up one magnet from the clump.</source>
+        <translation>У малыша есть клевер удачи. Сцепка малыша уходит в коробку, и забирать ничего не надо. Но если у малыша осталось один-два магнита или это долгая игра, он берёт из сцепки один магнит.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -3963,7 +3965,7 @@
         <source>Press and hold to lower your magnet, and let go to place it. To lift it again, right-click or slide it outside the string. The Flip button swaps its red and blue ends. Rotate it with the mouse wheel or two fingers. Hold Shift to move more slowly.
 
 On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find all the keys under Help &gt; Keyboard.</source>
-        <translation>Нажми, чтобы опустить магнит, и отпусти, чтобы положить. Поднять его можно правой кнопкой или выведя за шнур. «Перевернуть» меняет концы местами. Поворачивай колёсиком или двумя пальцами. С Shift магнит идёт медленнее.
+        <translation>Нажми и держи, чтобы опустить магнит, отпусти — чтобы положить. Чтобы поднять, нажми правую кнопку или выведи его за шнур. Кнопка «Перевернуть» меняет концы местами. Поворачивай колёсиком или двумя пальцами. С Shift магнит идёт медленнее.
 
 На клавиатуре стрелки двигают магнит, а Enter кладёт. Все клавиши: «Справка» &gt; «Клавиатура».</translation>
     </message>
@@ -3972,8 +3974,8 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>Красный и синий</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Side by side, magnets can lie closer.</source>
-        <translation>У магнита есть красный конец и синий. Разные цвета притягиваются издалека, одинаковые — отталкиваются. Бок о бок магниты могут лежать ближе.</translation>
+        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Magnets fit closer together side by side than end to end.</source>
+        <translation>У магнита есть красный конец и синий. Концы разного цвета притягиваются издалека, а одного цвета — отталкиваются. Бок о бок магниты могут лежать ближе, чем концами друг к другу.</translation>
     </message>
     <message numerus="yes">
         <source>Each player starts with %n magnets.</source>
@@ -4000,7 +4002,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         </translation>
     </message>
     <message>
-        <source>Before you place your magnet, you can pull the string once. You can&apos;t pull it over a magnet.</source>
+        <source>Before you place your magnet, you can drag the string into a new shape once. You can&apos;t drag the string over a magnet.</source>
         <translation>Перед тем как положить магнит, можно один раз потянуть шнур. Только не через магнит.</translation>
     </message>
     <message>
@@ -4009,7 +4011,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>Place as many magnets as you can without a clump.</source>
-        <translation>Положи как можно больше без сцепки.</translation>
+        <translation>Положи как можно больше магнитов без сцепки.</translation>
     </message>
     <message>
         <source>Everybody has one giant magnet, which pulls from much further away.</source>
@@ -4017,19 +4019,19 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>One clock runs for everybody. When time&apos;s up, whoever has the fewest magnets left wins. If it&apos;s a tie, you share the win. Place all your magnets before then, and you win straight away.</source>
-        <translation>Часы одни на всех. Когда время выйдет, победит тот, у кого меньше магнитов. При ничьей победа общая. Выложишь все магниты раньше — победишь сразу.</translation>
+        <translation>Часы одни на всех. Когда время выйдет, победит тот, у кого осталось меньше всего магнитов. При ничьей победа общая. Выложишь все магниты раньше — победишь сразу.</translation>
     </message>
     <message>
         <source>Against the clock</source>
         <translation>На время</translation>
     </message>
     <message>
-        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more can play a long game, where everybody gets the same number of turns. If it&apos;s a tie, you get one more magnet each until somebody wins.</source>
-        <translation>Можно менять форму шнура, брать магниты разных размеров и показывать притяжение. Для троих и больше есть долгая игра, где ходов у всех поровну. При ничьей берите ещё по магниту, пока кто-то не победит.</translation>
+        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more players can play a long game, where everybody gets the same number of turns. Players who tie get one more magnet each until somebody wins.</source>
+        <translation>Можно менять форму шнура, брать магниты разных размеров и показывать притяжение. Для троих и больше есть долгая игра, где ходов у всех поровну. При ничьей игроки получают ещё по магниту, пока кто-то не победит.</translation>
     </message>
     <message>
         <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
-        <translation>С правилом «Твёрдая рука» ты ведёшь магнит между другими над самым столом.</translation>
+        <translation>С правилом «Твёрдая рука» ты ведёшь свой магнит между другими, низко над столом.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -4107,7 +4109,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>Have the fewest magnets when time&apos;s up.</source>
-        <translation>Выложи побольше, пока есть время.</translation>
+        <translation>Выложи больше всех, пока есть время.</translation>
     </message>
     <message>
         <source>Solo</source>
@@ -4115,7 +4117,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>В одиночку</translation>
     </message>
     <message>
-        <source>How many can you place?</source>
+        <source>How many magnets can you place?</source>
         <translation>Сколько сможешь выложить?</translation>
     </message>
     <message>
@@ -4152,7 +4154,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>With this much time per turn, beating the computer doesn&apos;t count as a win.</source>
-        <translation>Когда на ход столько времени, победа над компьютером не засчитывается.</translation>
+        <translation>Когда на ход даётся так много времени, победа над компьютером не засчитывается.</translation>
     </message>
     <message numerus="yes">
         <source>%n magnets placed</source>
@@ -4193,7 +4195,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>Это твой новый рекорд!</translation>
     </message>
     <message numerus="yes">
-        <source>%n magnets still to fit</source>
+        <source>%n magnets left to place</source>
         <translation>
             <numerusform>Ещё %n магнит</numerusform>
             <numerusform>Ещё %n магнита</numerusform>
@@ -4251,11 +4253,11 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>{name} кладёт магнит.</translation>
     </message>
     <message>
-        <source>{name} pulls the string into a new shape.</source>
+        <source>{name} drags the string into a new shape.</source>
         <translation>{name} тянет шнур и меняет его форму.</translation>
     </message>
     <message>
-        <source>{name} gets too close to another magnet.</source>
+        <source>{name} moves a magnet too close to another magnet.</source>
         <translation>{name} подносит магнит слишком близко к другому.</translation>
     </message>
     <message numerus="yes">
@@ -4323,11 +4325,11 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>Щёлк! Магниты сцепились.</translation>
     </message>
     <message>
-        <source>It all started with one magnet.</source>
-        <translation>Один магнит сдвинулся первым.</translation>
+        <source>One magnet set off all the others.</source>
+        <translation>Всё началось с одного магнита.</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. If they clump, you pick them up!</source>
+        <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
         <translation>Выложи свои магниты раньше всех. Сцепятся — забирай!</translation>
     </message>
     <message>
@@ -4335,8 +4337,8 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>Уместите весь запас внутри шнура. Каждая сцепка гасит свечу.</translation>
     </message>
     <message>
-        <source>Start at the edge, and leave room for the rest.</source>
-        <translation>Начинайте с краю и оставляйте место остальным.</translation>
+        <source>Start near the string, and leave room for the other magnets.</source>
+        <translation>Начинайте с краю и оставляйте место для других магнитов.</translation>
     </message>
     <message>
         <source>Red pulls blue. Ends of the same colour push apart.</source>
@@ -4669,7 +4671,7 @@ champions!</source>
     </message>
     <message>
         <source>New players start with as many points as the player in last place. Players who leave keep their points.</source>
-        <translation>Новичок начинает вровень с тем, кто идёт последним. Если уйдёшь, твои очки сохранятся.</translation>
+        <translation>Новый игрок получает столько же очков, сколько у игрока на последнем месте. У тех, кто уходит, очки сохраняются.</translation>
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
@@ -4841,7 +4843,7 @@ champions!</source>
     <message>
         <source>Night owl</source>
         <extracomment>A prize&apos;s title.</extracomment>
-        <translation>Полуночник</translation>
+        <translation>Ночная сова</translation>
     </message>
     <message>
         <source>Played in every game.</source>
@@ -4925,7 +4927,7 @@ champions!</source>
         <translation>Хочешь играть — нажми на плюс.</translation>
     </message>
     <message>
-        <source>To add a computer, press the animal by the plus.</source>
+        <source>To add a computer player, press the animal by the plus.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
         <translation>Чтобы играть с компьютером, нажми на зверька рядом с плюсом.</translation>
     </message>
@@ -4943,7 +4945,7 @@ champions!</source>
 <context>
     <name>Players</name>
     <message>
-        <source>{problem} You can keep playing, and the app will try again.</source>
+        <source>{problem} You can keep playing, and the app will try to save again.</source>
         <translation>{problem} Можно играть дальше: приложение попробует ещё раз.</translation>
     </message>
     <message>
@@ -4992,8 +4994,8 @@ champions!</source>
         <translation>{one} и {other} играли вместе, значит, это разные люди.</translation>
     </message>
     <message>
-        <source>All games and stars move from {goes} to {stays}. You can undo this later.</source>
-        <translation>Все игры и звёзды игрока {goes} получит {stays}. Потом это можно отменить.</translation>
+        <source>{stays} gets all the games and stars that belong to {goes}. You can undo this later.</source>
+        <translation>{goes} передаст все игры и звёзды, а получит их {stays}. Потом это можно отменить.</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -5089,8 +5091,8 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>{name} likes this colour too. Whoever joins first gets it.</source>
-        <translation>{name} тоже любит этот цвет. Кто первым сядет играть, тому он и достанется.</translation>
+        <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
+        <translation>{name} тоже любит этот цвет. Он достанется тому, кто первым сядет играть.</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -5185,7 +5187,7 @@ champions!</source>
     </message>
     <message>
         <source>How well should the computer play?</source>
-        <translation>Как сильно играет компьютер?</translation>
+        <translation>Какой уровень у компьютера?</translation>
     </message>
     <message>
         <source>{name} leaves the game.</source>
@@ -5233,7 +5235,7 @@ champions!</source>
         <translation>Маски надеты</translation>
     </message>
     <message>
-        <source>With their masks on, all witches look the same. Keep your eyes on yours.</source>
+        <source>With their masks on, all witches look the same. Watch your own witches closely.</source>
         <translation>В масках все ведьмы одинаковые. Не спускай глаз со своих.</translation>
     </message>
     <message>
@@ -5242,8 +5244,8 @@ champions!</source>
         <translation>Толчок</translation>
     </message>
     <message>
-        <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
-        <translation>Встань на клетку с другой ведьмой, и та отскочит на 7 клеток назад. Если там занято — ещё на 7.</translation>
+        <source>Land on another witch to shove her back 7 spaces. Is that space taken? She goes back 7 more spaces.</source>
+        <translation>Поставь ведьму на клетку с другой, и та отскочит на 7 клеток назад. Если там занято — ещё на 7.</translation>
     </message>
     <message>
         <source>The fog</source>
@@ -5251,7 +5253,7 @@ champions!</source>
         <translation>Туман</translation>
     </message>
     <message>
-        <source>The fog hides which witch moves. The rolls are used in order, and each moves one witch clockwise. No witch lands on another.</source>
+        <source>The fog hides which witch moves. The rolls are used in order, and each roll moves one witch clockwise. No witch lands on another.</source>
         <translation>В тумане не видно, кто ходит. Броски идут по порядку, и каждый двигает одну ведьму по часовой стрелке. На занятые клетки никто не встаёт.</translation>
     </message>
     <message>
@@ -5269,7 +5271,7 @@ champions!</source>
     </message>
     <message>
         <source>You can move any witch, not just yours. So can everybody else!</source>
-        <translation>Двигать можно любую ведьму, не только свою. Но и другим тоже!</translation>
+        <translation>Двигать можно любую ведьму, не только свою. Но и другие игроки могут двигать твоих!</translation>
     </message>
     <message>
         <source>Neutral witches</source>
@@ -5277,8 +5279,8 @@ champions!</source>
         <translation>Нейтральные ведьмы</translation>
     </message>
     <message>
-        <source>Neutral colours belong to nobody. You can take off at their cliffs too. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>Нейтральные цвета — ничьи. С их утёсов тоже можно взлетать. Если ведьма того же цвета, что и утёс, она достаётся тебе. Если нет — сопернику.</translation>
+        <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
+        <translation>Нейтральные ведьмы ничьи. Взлетишь с такой ведьмой с её утёса — она достанется тебе. Взлетишь там не с той — она достанется сопернику.</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5286,7 +5288,7 @@ champions!</source>
     </message>
     <message>
         <source>Your rival can win with their own witch or a neutral one. Move or shove that witch so she can&apos;t reach her cliff.</source>
-        <translation>Соперник может победить со своей ведьмой или с нейтральной. Подвинь или толкни её, чтобы она не попала на утёс.</translation>
+        <translation>Сопернику может принести победу и его ведьма, и нейтральная. Подвинь или толкни такую ведьму, чтобы она не попала на свой утёс.</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -5318,7 +5320,7 @@ champions!</source>
         <translation>Бусы и крестики</translation>
     </message>
     <message>
-        <source>Find the secret witches! Each row of beads holds at least one. A crossed-out witch can&apos;t be a secret witch.</source>
+        <source>Find the secret witches! Each row of beads holds at least one secret witch. Crossed-out witches can&apos;t be secret witches.</source>
         <translation>Найди тайных ведьм! В каждом ряду бус есть хотя бы одна. Зачёркнутая ведьма тайной быть не может.</translation>
     </message>
     <message>
@@ -5326,15 +5328,15 @@ champions!</source>
         <translation>Прыгни и спроси</translation>
     </message>
     <message>
-        <source>Your card jumps from the space with the green frame. If it jumps over a secret witch, the cauldron roars WAZ! The witch it lands on doesn&apos;t count. You pick up the card you jumped from.</source>
-        <translation>Твоя карта прыгает от зелёной рамки. Если перепрыгнет тайную ведьму, котёл взревёт: WAZ! Ведьма, на которую она попала, не в счёт. Карту из рамки ты забираешь себе.</translation>
+        <source>Your card jumps from the space with the green frame. If your card jumps over a secret witch, the cauldron roars WAZ! The witch your card lands on doesn&apos;t count. You pick up the card you jumped from.</source>
+        <translation>Твоя карта прыгает с клетки в зелёной рамке. Если перепрыгнет тайную ведьму, котёл взревёт: WAZ! Ведьма, на которую попала карта, не в счёт. Карту из рамки ты забираешь себе.</translation>
     </message>
     <message>
         <source>An extra question</source>
         <translation>Призовой вопрос</translation>
     </message>
     <message>
-        <source>Start counts as a space. Land right on it, and you can also ask about one witch.</source>
+        <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
         <translation>Старт — тоже клетка. Попадёшь точно на него — сможешь ещё спросить про одну ведьму.</translation>
     </message>
     <message>
@@ -5352,7 +5354,7 @@ champions!</source>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch, but you don&apos;t hear the answer. Then he says whether he knows both secret witches.</source>
-        <translation>Тихоня видит те же бусы, что и ты, и никогда не ошибается. Он спрашивает про одну ведьму. Ответа ты не слышишь, но он говорит, знает ли теперь обеих.</translation>
+        <translation>Тихоня видит те же бусы, что и ты, и никогда не ошибается. Он спрашивает про одну ведьму, но ответа ты не слышишь. Потом он говорит, знает ли обеих тайных ведьм.</translation>
     </message>
 </context>
 <context>
@@ -5407,12 +5409,12 @@ champions!</source>
         <translation>В тумане</translation>
     </message>
     <message>
-        <source>Pick a roll. Count back that many spaces from each witch. Did a witch start there?</source>
-        <translation>Выбери бросок. Отсчитай столько клеток назад от каждой ведьмы. Там кто-то стоял в начале?</translation>
+        <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
+        <translation>Выбери бросок. Отсчитай столько клеток назад от каждой ведьмы. Стояла ли там ведьма в начале?</translation>
     </message>
     <message>
-        <source>The witches are in a different order now. Use the rolls to count back to where each one started.</source>
-        <translation>Ведьмы поменялись местами. Считай назад по броскам.</translation>
+        <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
+        <translation>Ведьмы поменялись местами. Отсчитай броски назад и узнай, где каждая стояла в начале.</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
@@ -5423,8 +5425,8 @@ champions!</source>
         <translation>Одна ведьма ходила дважды. Попробуй сложить два броска.</translation>
     </message>
     <message>
-        <source>A witch is standing where yours started. Is she really your witch?</source>
-        <translation>На месте твоей ведьмы кто-то стоит. А точно ли это она?</translation>
+        <source>A witch is standing where your witch started. Is she yours, or a different witch?</source>
+        <translation>Там, где была твоя ведьма, кто-то стоит. А точно ли это она?</translation>
     </message>
     <message>
         <source>Did your witch move at all? Maybe the other witches used all the rolls.</source>
@@ -5440,10 +5442,10 @@ champions!</source>
     </message>
     <message>
         <source>Point at your witch. Move your finger only when she moves.</source>
-        <translation>Покажи пальцем на свою ведьму. Двигай палец только вместе с ней.</translation>
+        <translation>Покажи пальцем на свою ведьму. Двигай палец, только когда она ходит.</translation>
     </message>
     <message>
-        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
+        <source>One of your witches never moves. Remember her space, and watch the other witches.</source>
         <translation>Одна твоя ведьма стоит на месте. Запомни её клетку и следи за остальными.</translation>
     </message>
     <message>
@@ -5451,7 +5453,7 @@ champions!</source>
         <translation>Когда одна ведьма перепрыгивает другую, они меняются местами в ряду.</translation>
     </message>
     <message>
-        <source>Your witch gets shoved back. Follow her, not the witch who shoved her.</source>
+        <source>Your witch gets shoved back. Follow your witch, not the witch who shoved her.</source>
         <translation>Твою ведьму толкнут. Следи за ней, а не за той, что толкнула.</translation>
     </message>
     <message>
@@ -5459,15 +5461,15 @@ champions!</source>
         <translation>Ведьма, которая толкнула, остаётся на клетке. Другая идёт назад.</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back again. Wait until she stops.</source>
-        <translation>Если после толчка ведьма попадёт на другую, то отскочит ещё раз. Подожди, пока она остановится.</translation>
+        <source>If a shoved witch lands on a taken space, she goes back again. Wait until she stops.</source>
+        <translation>Если ведьму толкнули на занятую клетку, она отскочит ещё раз. Подожди, пока она остановится.</translation>
     </message>
     <message>
         <source>The witches end up side by side. Count from the front of the row.</source>
         <translation>В конце ведьмы встанут друг за другом. Считай от начала ряда.</translation>
     </message>
     <message>
-        <source>One of your witches moves a long way. Don&apos;t forget the ones she leaves behind.</source>
+        <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
         <translation>Одна твоя ведьма уйдёт далеко. Не забудь про тех, кто остался.</translation>
     </message>
     <message>
@@ -5477,21 +5479,21 @@ champions!</source>
     <message numerus="yes">
         <source>Follow your %n witches through the dance.</source>
         <translation>
-            <numerusform>Уследи в танце за %n своей ведьмой.</numerusform>
-            <numerusform>Уследи в танце за %n своими ведьмами.</numerusform>
-            <numerusform>Уследи в танце за %n своими ведьмами.</numerusform>
+            <numerusform>Уследи за %n своей ведьмой в танце.</numerusform>
+            <numerusform>Уследи за %n своими ведьмами в танце.</numerusform>
+            <numerusform>Уследи за %n своими ведьмами в танце.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Solve it with the dance sped up</source>
-        <translation>Реши с быстрым танцем</translation>
+        <source>Solve the puzzle with the dance sped up</source>
+        <translation>Реши в быстром танце</translation>
     </message>
     <message numerus="yes">
         <source>You picked %n witches of the wrong colour.</source>
         <translation>
-            <numerusform>У тебя %n ведьма не того цвета.</numerusform>
-            <numerusform>У тебя %n ведьмы не того цвета.</numerusform>
-            <numerusform>У тебя %n ведьм не того цвета.</numerusform>
+            <numerusform>Выбрана %n ведьма не того цвета.</numerusform>
+            <numerusform>Выбраны %n ведьмы не того цвета.</numerusform>
+            <numerusform>Выбрано %n ведьм не того цвета.</numerusform>
         </translation>
     </message>
     <message>
@@ -5520,7 +5522,7 @@ champions!</source>
         <translation>Толкни ведьму соперника, чтобы она не дошла до утёса.</translation>
     </message>
     <message>
-        <source>Your rival needs just one more witch to win. Keep stopping them until the rolls run out.</source>
+        <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
         <translation>Сопернику осталось вернуть домой одну ведьму. Мешай ему, пока не кончатся броски.</translation>
     </message>
     <message>
@@ -5536,11 +5538,11 @@ champions!</source>
         <translation>Сосчитай клетки до своего утёса и посмотри на следующий бросок.</translation>
     </message>
     <message>
-        <source>Two witches could take off. Which one can wait?</source>
+        <source>Two witches could take off. Which witch can wait until later?</source>
         <translation>Взлететь могут две ведьмы. Какая может подождать?</translation>
     </message>
     <message>
-        <source>You could take off now, but there&apos;s something to do first.</source>
+        <source>You could take off now, but you need to make another move first.</source>
         <translation>Взлететь можно и сейчас, но сначала надо кое-что сделать.</translation>
     </message>
     <message>
@@ -5548,8 +5550,8 @@ champions!</source>
         <translation>От толчка ведьма отскочит на 7 клеток назад. Посмотри, куда она попадёт!</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back 7 more. Where would she stop?</source>
-        <translation>Если после толчка ведьма попадёт на другую, то отскочит ещё на 7. Где она остановится?</translation>
+        <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
+        <translation>Если клетка занята, ведьма отскочит ещё на 7 клеток. Где она остановится?</translation>
     </message>
     <message>
         <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
@@ -5561,15 +5563,15 @@ champions!</source>
     </message>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
-        <translation>Какая ведьма может толкнуть твою? Сначала подвинь её.</translation>
+        <translation>Какая ведьма может толкнуть твою? Вот эту задиру и подвинь первой.</translation>
     </message>
     <message>
         <source>Sometimes the best move is the one that does no harm.</source>
         <translation>Иногда лучший ход — тот, что не навредит.</translation>
     </message>
     <message>
-        <source>Taking off with the wrong witch helps your rival. But it gets that witch out of your way!</source>
-        <translation>Взлететь с чужой ведьмой — подарок сопернику. Зато она больше не мешает!</translation>
+        <source>Taking off with the wrong witch helps your rival. But then that witch is out of your way!</source>
+        <translation>Взлетишь не с той ведьмой — поможешь сопернику. Зато она больше не будет мешать!</translation>
     </message>
     <message>
         <source>Remember the neutral witches. You can take off with them too.</source>
@@ -5609,7 +5611,7 @@ champions!</source>
         <translation>Начали</translation>
     </message>
     <message>
-        <source>Have a good look first.</source>
+        <source>Have a good look at the witches first.</source>
         <translation>Сначала посмотри как следует.</translation>
     </message>
     <message>
@@ -5623,7 +5625,7 @@ champions!</source>
         <translation>Смотри внимательно!</translation>
     </message>
     <message>
-        <source>A marked witch is yours.</source>
+        <source>Any witch with a mark is yours.</source>
         <translation>Отмеченная ведьма — твоя.</translation>
     </message>
     <message>
@@ -5674,8 +5676,8 @@ champions!</source>
         <translation>Ищи место подальше от всех магнитов.</translation>
     </message>
     <message>
-        <source>Try a spot next to the string. There are no magnets outside it to pull yours.</source>
-        <translation>Попробуй у самого шнура. За ним магнитов нет.</translation>
+        <source>Try a spot next to the string. There are no magnets outside the string to pull your magnet.</source>
+        <translation>Попробуй у самого шнура. За ним нет магнитов, и оттуда ничто не тянет.</translation>
     </message>
     <message>
         <source>This time there&apos;s more room in the middle than at the edge.</source>
@@ -5686,7 +5688,7 @@ champions!</source>
         <translation>Поверни магнит. Он поместится, только если смотрит куда надо.</translation>
     </message>
     <message>
-        <source>Magnets can lie much closer together side by side than end to end.</source>
+        <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>Бок о бок магниты могут лежать куда ближе, чем концами друг к другу.</translation>
     </message>
     <message>
@@ -5694,11 +5696,11 @@ champions!</source>
         <translation>Самый большой просвет — не всегда лучший. Пробуй каждый и поворачивай магнит.</translation>
     </message>
     <message>
-        <source>One gap has room for two magnets, if you place the first at its edge.</source>
+        <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
         <translation>В один просвет войдут два магнита, если первый положить с краю.</translation>
     </message>
     <message>
-        <source>A giant magnet pulls from far away. Keep clear of it, and rotate your magnet to fit.</source>
+        <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
         <translation>Великан тянет издалека. Держись от него подальше и поворачивай магнит.</translation>
     </message>
     <message>
@@ -5706,8 +5708,8 @@ champions!</source>
         <translation>Твой магнит-великан войдёт только в один просвет. Не занимай его!</translation>
     </message>
     <message>
-        <source>A giant magnet pulls hardest at its ends. Place your magnet beside it instead.</source>
-        <translation>Сильнее всего великан тянет концами. Попробуй сбоку.</translation>
+        <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
+        <translation>Сильнее всего великан тянет концами. Положи свой магнит сбоку от него.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5726,12 +5728,12 @@ champions!</source>
         <translation>Все поместились!</translation>
     </message>
     <message>
-        <source>Your magnet stayed still, but it pulled the others together. The one marked 1 moved first.</source>
+        <source>Your magnet stayed still, but it pulled the other magnets together. The magnet marked 1 moved first.</source>
         <translation>Твой магнит не двинулся, но из-за него сцепились другие. Первым поехал магнит с цифрой 1.</translation>
     </message>
     <message>
         <source>Too close! The magnet marked 1 moved first. Try another spot, or rotate your magnet.</source>
-        <translation>Слишком близко! Первым поехал магнит с цифрой 1. Найди другое место или поверни свой.</translation>
+        <translation>Слишком близко! Первым поехал магнит с цифрой 1. Найди другое место или поверни свой магнит.</translation>
     </message>
     <message>
         <source>Narrow it down</source>
@@ -5742,12 +5744,12 @@ champions!</source>
         <translation>Лучшая карта перепрыгивает примерно половину незачёркнутых ведьм.</translation>
     </message>
     <message>
-        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one witch, and land on the next.</source>
+        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
         <translation>Карта не спрашивает о ведьме, на которую попала. Перепрыгни одну и встань на следующую.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
-        <translation>Попади точно на Старт и получишь призовой вопрос.</translation>
+        <translation>Попади точно на Старт — и получишь призовой вопрос.</translation>
     </message>
     <message>
         <source>Plan your jumps so that a later card lands right on Start.</source>
@@ -5755,15 +5757,15 @@ champions!</source>
     </message>
     <message>
         <source>Your first card doesn&apos;t have to tell you anything. It just has to land in a good place.</source>
-        <translation>Первой карте не обязательно что-то узнавать. Главное — попасть в удачное место.</translation>
+        <translation>Первая карта может и не сказать ничего нового. Главное, чтобы она попала в удачное место.</translation>
     </message>
     <message>
-        <source>The card that tells you the most lands in a bad place. Think one card ahead.</source>
+        <source>The card that tells you the most lands in a bad place. Plan your next card too.</source>
         <translation>Карта, которая расскажет больше всех, встанет неудачно. Думай на карту вперёд.</translation>
     </message>
     <message>
-        <source>After your jump, you pick up the card in the green frame. You&apos;ll need it!</source>
-        <translation>Карта в зелёной рамке достанется тебе. Она пригодится!</translation>
+        <source>After your jump, you pick up the card in the green frame. You&apos;ll need that card later!</source>
+        <translation>После прыжка ты заберёшь карту в зелёной рамке. Она пригодится!</translation>
     </message>
     <message numerus="yes">
         <source>Find both secret witches. You can play up to %n cards.</source>
@@ -5782,11 +5784,11 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Got them! Only these witches fit the clues.</source>
+        <source>You found the secret witches! No other pair fits the clues.</source>
         <translation>Попались! К уликам подходят только эти ведьмы.</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;re out of cards, and %n pairs still fit the clues.</source>
+        <source>You&apos;re out of cards, and %n pairs of witches still fit the clues.</source>
         <translation>
             <numerusform>Карты кончились, а к уликам подходит ещё %n пара.</numerusform>
             <numerusform>Карты кончились, а к уликам подходят ещё %n пары.</numerusform>
@@ -5802,8 +5804,8 @@ champions!</source>
         <translation>Начни с улики с самым большим числом.</translation>
     </message>
     <message>
-        <source>Found all the secret witches in a row of beads? Then rule out the other witches in that row.</source>
-        <translation>Все тайные ведьмы в улике найдены? Тогда остальных в этом ряду можно исключить.</translation>
+        <source>Have you found all the secret witches in a row of beads? Then rule out that row&apos;s other witches.</source>
+        <translation>Все тайные ведьмы в ряду бус найдены? Тогда остальных в этом ряду можно исключить.</translation>
     </message>
     <message>
         <source>Two clues cover nearly the same witches, but have different numbers. Why?</source>
@@ -5830,7 +5832,7 @@ champions!</source>
         <translation>Без неверных догадок</translation>
     </message>
     <message>
-        <source>Land on Start and ask in secret</source>
+        <source>Land on Start and ask an extra question</source>
         <translation>Попади на Старт и спроси по секрету</translation>
     </message>
     <message>
@@ -5838,7 +5840,7 @@ champions!</source>
         <translation>Угадай ведьм</translation>
     </message>
     <message>
-        <source>Look for a clue where only one witch isn&apos;t crossed out.</source>
+        <source>Look for a clue with all its witches crossed out except one.</source>
         <translation>Найди улику, где не зачёркнута только одна ведьма.</translation>
     </message>
     <message>
@@ -5851,23 +5853,23 @@ champions!</source>
     </message>
     <message>
         <source>One clue carries on past Start. Look on both sides of Start.</source>
-        <translation>Одна улика проходит через Старт. Посмотри по обе стороны от него.</translation>
+        <translation>Один ряд бус проходит через Старт. Посмотри по обе стороны от Старта.</translation>
     </message>
     <message>
         <source>Each secret witch must be in two rows of beads at once.</source>
-        <translation>Каждая тайная ведьма должна быть сразу в двух уликах.</translation>
+        <translation>Каждая тайная ведьма должна быть сразу в двух рядах бус.</translation>
     </message>
     <message>
-        <source>Start with the clue that has the fewest witches left.</source>
+        <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
         <translation>Начни с улики, где осталось меньше всего ведьм.</translation>
     </message>
     <message>
-        <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
+        <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
         <translation>Найди улики, которые не пересекаются. В каждой — своя тайная ведьма.</translation>
     </message>
     <message>
-        <source>Don&apos;t be fooled by the witch in the most clues. Start with clues that don&apos;t overlap.</source>
-        <translation>Ведьма, на которую больше всего улик, — ловушка. Начни с улик, которые не пересекаются.</translation>
+        <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
+        <translation>Ведьма, на которую указывает больше всего улик, — ловушка. Начни с улик, которые не пересекаются.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
@@ -5878,8 +5880,8 @@ champions!</source>
         <translation>Эти ведьмы подходят ко всем уликам!</translation>
     </message>
     <message>
-        <source>There&apos;s a secret witch among the lit-up witches. You didn&apos;t pick any of them.</source>
-        <translation>Среди подсвеченных есть тайная ведьма, но ни одна из них не выбрана.</translation>
+        <source>You didn&apos;t pick any of the lit-up witches. At least one is a secret witch.</source>
+        <translation>Ни одна из подсвеченных ведьм не выбрана. А среди них есть хотя бы одна тайная.</translation>
     </message>
     <message>
         <source>You picked a witch who&apos;s crossed out.</source>
@@ -5891,23 +5893,23 @@ champions!</source>
         <translation>Шёпот</translation>
     </message>
     <message>
-        <source>If the answer had been no, Hush still wouldn&apos;t know both witches. So it was yes.</source>
-        <translation>Ответа «нет» Тихоне бы не хватило. Значит, ответ был «да».</translation>
+        <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
+        <translation>После ответа «нет» Тихоня ещё не знал бы обеих ведьм. Значит, ответ был «да».</translation>
     </message>
     <message>
-        <source>If the answer had been yes, Hush still wouldn&apos;t know both witches. So it was no.</source>
-        <translation>Ответа «да» Тихоне бы не хватило. Значит, ответ был «нет».</translation>
+        <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
+        <translation>После ответа «да» Тихоня ещё не знал бы обеих ведьм. Значит, ответ был «нет».</translation>
     </message>
     <message>
-        <source>Was each answer yes or no? Try both, and see what fits Hush&apos;s words.</source>
-        <translation>Каким был каждый ответ: «да» или «нет»? Проверь, что сходится со словами Тихони.</translation>
+        <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
+        <translation>Каким был каждый ответ: «да» или «нет»? Проверь оба: какой сходится со словами Тихони?</translation>
     </message>
     <message>
         <source>The beads alone aren&apos;t enough. What do you learn from what Hush says?</source>
         <translation>Одних бус мало. Что выдают слова Тихони?</translation>
     </message>
     <message>
-        <source>These witches fit the beads, but not what Hush said.</source>
+        <source>These witches fit the beads, but they don&apos;t fit what Hush said.</source>
         <translation>Эти ведьмы подходят к бусам, но не к словам Тихони.</translation>
     </message>
     <message numerus="yes">
@@ -5927,15 +5929,15 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “Now I know both!”</source>
+        <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
         <translation>Тихоня спрашивает про ведьму {witch} и говорит: «Теперь знаю обеих!»</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both.”</source>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
         <translation>Тихоня спрашивает про ведьму {witch} и говорит: «Обеих пока не знаю».</translation>
     </message>
     <message numerus="yes">
-        <source>%n pairs fit the clues.</source>
+        <source>%n pairs of witches fit the clues.</source>
         <translation>
             <numerusform>К уликам подходит %n пара.</numerusform>
             <numerusform>К уликам подходят %n пары.</numerusform>
@@ -6017,17 +6019,17 @@ champions!</source>
         <translation>Следующий ход</translation>
     </message>
     <message>
-        <source>Previous moment</source>
+        <source>Previous key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>Предыдущий момент</translation>
     </message>
     <message>
-        <source>Next moment</source>
+        <source>Next key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>Следующий момент</translation>
     </message>
     <message>
-        <source>Press Space to play or pause. Left and Right skip one turn. Up and Down skip one move. Page Up and Page Down jump to the marked moments.</source>
+        <source>Press the space bar to play or pause. The left and right arrow keys skip one turn. The up and down arrow keys skip one move. Page Up and Page Down jump to the marked moments.</source>
         <translation>Пробел — пуск и пауза. Стрелки влево и вправо листают ходы, вверх и вниз — отдельные действия. Page Up и Page Down ведут к отмеченным моментам.</translation>
     </message>
     <message>
@@ -6166,7 +6168,7 @@ champions!</source>
     <message>
         <source>Caw! Just as I foretold.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>Кар! Всё по предсказанию.</translation>
+        <translation>Кар! Предсказание сбылось.</translation>
     </message>
     <message>
         <source>That goes in my book. Twice.</source>
@@ -6261,7 +6263,7 @@ champions!</source>
     <message>
         <source>Yay. Mud pies for everybody!</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>Ура. Всем куличей из тины!</translation>
+        <translation>Ура. Всем куличики из тины!</translation>
     </message>
     <message>
         <source>So happy, I might burp.</source>
@@ -6429,7 +6431,7 @@ champions!</source>
         <translation>Эх. Забыла один в уме.</translation>
     </message>
     <message>
-        <source>I counted that. It makes one oops.</source>
+        <source>I&apos;m counting. That makes one oops.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>Я посчитала. Итого один «ой».</translation>
     </message>
@@ -6698,11 +6700,11 @@ champions!</source>
         <translation>Сначала добавь игрока.</translation>
     </message>
     <message>
-        <source>House rules are on. Press to turn them off.</source>
+        <source>House rules are on. Press here to turn them off.</source>
         <translation>Включены свои правила. Нажми, чтобы выключить.</translation>
     </message>
     <message>
-        <source>Add another player first: a person or a computer.</source>
+        <source>Add another person or a computer player first.</source>
         <translation>Добавь ещё игрока: человека или компьютер.</translation>
     </message>
     <message>
@@ -6776,7 +6778,7 @@ champions!</source>
     </message>
     <message>
         <source>How well should {name} play?</source>
-        <translation>Как сильно играет {name}?</translation>
+        <translation>На каком уровне играет {name}?</translation>
     </message>
     <message numerus="yes">
         <source>%n min</source>
@@ -6814,15 +6816,15 @@ champions!</source>
         <translation>Вкл.</translation>
     </message>
     <message>
-        <source>To add one, install the packages speech-dispatcher and espeak-ng.</source>
+        <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
         <translation>Чтобы добавить голос, установи пакеты speech-dispatcher и espeak-ng.</translation>
     </message>
     <message>
-        <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
+        <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
         <translation>Добавь его: «Системные настройки» &gt; «Универсальный доступ» &gt; «Устный контент».</translation>
     </message>
     <message>
-        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
         <translation>Добавь его в Windows: «Параметры» &gt; «Время и язык» &gt; «Речь».</translation>
     </message>
     <message>
@@ -6831,7 +6833,7 @@ champions!</source>
     </message>
     <message>
         <source>This computer has no voice for this language, so it can&apos;t read aloud.</source>
-        <translation>Этот компьютер не умеет читать вслух на этом языке. Ему нужен голос.</translation>
+        <translation>На этом компьютере нет голоса для этого языка, поэтому читать вслух он не может.</translation>
     </message>
     <message>
         <source>Hello! Point at anything, and I&apos;ll read it to you.</source>
@@ -7092,7 +7094,7 @@ champions!</source>
     <message>
         <source>Room for one more</source>
         <extracomment>The playful title of a puzzle.</extracomment>
-        <translation>Место для ещё одного</translation>
+        <translation>Ещё один влезет</translation>
     </message>
     <message>
         <source>A little twist</source>
@@ -7120,7 +7122,7 @@ champions!</source>
         <translation>Среди валунов</translation>
     </message>
     <message>
-        <source>A giant of your own</source>
+        <source>Your own giant magnet</source>
         <extracomment>The playful title of a puzzle.</extracomment>
         <translation>Свой великан</translation>
     </message>
@@ -7302,7 +7304,7 @@ champions!</source>
 <context>
     <name>Waz</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>Может, вот эту?</translation>
     </message>
     <message>
@@ -7322,8 +7324,8 @@ champions!</source>
         <translation>Ко всем уликам подходят только эти ведьмы.</translation>
     </message>
     <message>
-        <source>These witches fit all the clues, but so do others. Take a chance!</source>
-        <translation>Эти ведьмы подходят ко всем уликам, хотя не только они. Смелее!</translation>
+        <source>These witches fit all the clues, but so do other witches. Take a chance!</source>
+        <translation>Эти ведьмы подходят ко всем уликам, но есть и другие варианты. Рискни!</translation>
     </message>
     <message>
         <source>You need more clues. A wrong guess helps the Master.</source>
@@ -7334,7 +7336,7 @@ champions!</source>
         <translation>Эта карта попадёт на Старт и даст призовой вопрос.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>Будет WAZ или нет, эта карта расскажет больше всех.</translation>
     </message>
     <message>
@@ -7342,7 +7344,7 @@ champions!</source>
         <translation>Другая карта рассказала бы больше, но помогла бы и соперникам.</translation>
     </message>
     <message>
-        <source>No card tells you anything new. This one is the safest.</source>
+        <source>No card tells you anything new. This card is the safest.</source>
         <translation>Ни одна карта не скажет ничего нового. Эта — самая безопасная.</translation>
     </message>
     <message>
@@ -7354,12 +7356,12 @@ champions!</source>
         <translation>Этот вопрос полезнее всего для команды.</translation>
     </message>
     <message>
-        <source>Another card would tell you more now, but this one&apos;s better for later.</source>
+        <source>Another card would tell you more now, but playing this card will help you later.</source>
         <translation>Сейчас другая карта рассказала бы больше, но эта лучше на будущее.</translation>
     </message>
     <message>
         <source>Every card would let the Master win. Guess now!</source>
-        <translation>С любой картой победит Мастер. Угадывай сейчас!</translation>
+        <translation>Какую карту ни сыграй, победит Мастер. Угадывай сейчас!</translation>
     </message>
     <message>
         <source>Let the next player guess first.</source>
@@ -7407,7 +7409,7 @@ champions!</source>
         <translation>{name} выбирает тайных ведьм.</translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name} играет карту {card}: WAZ! Остаётся %n вариант.</numerusform>
             <numerusform>{name} играет карту {card}: WAZ! Остаётся %n варианта.</numerusform>
@@ -7415,7 +7417,7 @@ champions!</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name} играет карту {card}: нет WAZ. Остаётся %n вариант.</numerusform>
             <numerusform>{name} играет карту {card}: нет WAZ. Остаётся %n варианта.</numerusform>
@@ -7475,12 +7477,12 @@ champions!</source>
         <translation>{name} угадывает, но побеждать ещё рано.</translation>
     </message>
     <message>
-        <source>{name} gets a WAZ, and that point wins the game!</source>
+        <source>{name} gets 1 point for a WAZ, and wins the game!</source>
         <translation>{name} получает WAZ, и это очко приносит победу!</translation>
     </message>
     <message>
         <source>{name} has an idea, and lets the next player guess.</source>
-        <translation>{name} делится идеей и даёт угадать следующему.</translation>
+        <translation>{name} делится идеей и даёт угадать следующему игроку.</translation>
     </message>
     <message>
         <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
@@ -7507,7 +7509,7 @@ champions!</source>
         <translation>Карта сыграна. Угадывай или заканчивай ход.</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; can&apos;t name a permanent Master, who plays no cards.</source>
+        <source>&quot;little_ones&quot; can&apos;t include a permanent Master, because the Master plays no cards.</source>
         <translation>В &quot;little_ones&quot; нельзя указать постоянного Мастера: он не играет картами.</translation>
     </message>
     <message numerus="yes">
@@ -7575,7 +7577,7 @@ champions!</source>
     </message>
     <message>
         <source>It was time to guess. Only one set of witches fitted the clues.</source>
-        <translation>Пора было угадывать. К уликам подходила только одна догадка.</translation>
+        <translation>Пора было угадывать. К уликам подходил только один вариант.</translation>
     </message>
     <message>
         <source>This card reaches Start, so the Master wins.</source>
@@ -7602,11 +7604,11 @@ champions!</source>
         <translation>Ко всем уликам подходят только эти ведьмы.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>Будет WAZ или нет, эта карта расскажет больше всех.</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you a lot.</source>
+        <source>Whatever the cauldron answers, this card tells you a lot.</source>
         <translation>Будет WAZ или нет, эта карта расскажет многое.</translation>
     </message>
     <message>
@@ -7630,7 +7632,7 @@ champions!</source>
     </message>
     <message>
         <source>The fox is the Master. He&apos;s picked 2 secret witches out of these 20. Can you find them?</source>
-        <translation>Лис — Мастер. Он выбрал 2 тайные ведьмы из этих 20. Найдёшь их?</translation>
+        <translation>Лис — Мастер. Он выбрал двух тайных ведьм из этих двадцати. Найдёшь их?</translation>
     </message>
     <message>
         <source>Cards jump round the circle, and ask: “Did I jump over a secret witch?” Play your 3.</source>
@@ -7645,7 +7647,7 @@ champions!</source>
         <translation>WAZ значит «да»! Карта перепрыгнула тайную ведьму. Это ведьма 1 или 2.</translation>
     </message>
     <message>
-        <source>Now {rival} plays a card. It jumps on from yours. Listen to the cauldron!</source>
+        <source>Now {rival} plays a card. It jumps from where your card landed. Listen to the cauldron!</source>
         <translation>Ходит {rival}. Новая карта прыгает от твоей. Слушай котёл!</translation>
     </message>
     <message>
@@ -7657,11 +7659,11 @@ champions!</source>
         <translation>В классической игре на столе остаётся только последняя улика. Остальные надо помнить!</translation>
     </message>
     <message>
-        <source>You get a treat for landing right on Start, the moon card. Which of your cards does that?</source>
-        <translation>Попадёшь точно на Старт, карту с луной, — будет сюрприз. Какая твоя карта туда допрыгнет?</translation>
+        <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
+        <translation>Старт — это карта с луной. Попадёшь точно на него — будет сюрприз. Какая из твоих карт туда попадёт?</translation>
     </message>
     <message>
-        <source>That card stops short. Count the spaces from the last card to Start.</source>
+        <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
         <translation>Эта не допрыгнет. Сосчитай клетки от последней карты до Старта.</translation>
     </message>
     <message>
@@ -7669,7 +7671,7 @@ champions!</source>
         <translation>Нет WAZ: ведьмы с 12 по 20 не тайные. Но карта дошла до Старта, и Мастеру — очко!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is it witch 1 or witch 2? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
         <translation>А вот и сюрприз: призовой вопрос! Ведьма 1 или ведьма 2? Нажми на ведьму 1.</translation>
     </message>
     <message>
@@ -7685,7 +7687,7 @@ champions!</source>
         <translation>А кто вторая тайная ведьма? Через ведьму 3 ещё никто не прыгал.</translation>
     </message>
     <message>
-        <source>No card has jumped over witch 11, either. So it&apos;s 3 or 11. Let&apos;s wait for another clue.</source>
+        <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
         <translation>И через ведьму 11 тоже. Значит, это 3 или 11. Подождём новую улику.</translation>
     </message>
     <message>
@@ -7693,11 +7695,11 @@ champions!</source>
         <translation>{rival} играет карту и пробует угадать…</translation>
     </message>
     <message>
-        <source>Witches 2 and 3? Wrong! The Master gets 2 points. That&apos;s a clue for you, too.</source>
-        <translation>Ведьмы 2 и 3? Неверно! Мастер получает 2 очка. А для тебя это улика.</translation>
+        <source>Witches 2 and 3? Wrong! The Master gets 2 points. But wrong guesses are clues, too.</source>
+        <translation>Ведьмы 2 и 3? Неверно! Мастер получает 2 очка. Но неверная догадка — тоже улика.</translation>
     </message>
     <message>
-        <source>Now you can work it out! Press the question mark at the bottom. Then pick both secret witches.</source>
+        <source>Now you know enough to guess! Press the question mark at the bottom. Then pick both secret witches.</source>
         <translation>Теперь можно догадаться! Нажми на знак вопроса внизу и выбери обеих тайных ведьм.</translation>
     </message>
     <message>
@@ -7706,7 +7708,7 @@ champions!</source>
     </message>
     <message>
         <source>You get 5 points, and your cone reaches the flag! In a real game, the flag is further away.</source>
-        <translation>Тебе 5 очков, и твоя фишка у флажка! В настоящей игре он стоит дальше.</translation>
+        <translation>Тебе 5 очков, и твоя фишка у флажка! В настоящей игре флажок стоит дальше.</translation>
     </message>
     <message>
         <source>Secret witches</source>
@@ -7749,7 +7751,7 @@ champions!</source>
         <translation>Найди тайных ведьм</translation>
     </message>
     <message numerus="yes">
-        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</source>
+        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find the secret witches. The Master gives clues instead of playing cards.</source>
         <translation>
             <numerusform>Мастер выбирает %n тайную ведьму из 20. Остальные по очереди их ищут. Мастер не играет картами, а даёт улики.</numerusform>
             <numerusform>Мастер выбирает %n тайные ведьмы из 20. Остальные по очереди их ищут. Мастер не играет картами, а даёт улики.</numerusform>
@@ -7762,7 +7764,7 @@ champions!</source>
     </message>
     <message>
         <source>Your card&apos;s number says how far it jumps from the last card. It asks about the witches in between. So a 4 jumps from witch 4 to witch 8, and asks about 5, 6 and 7. Then you pick up the old card.</source>
-        <translation>Число на карте — это длина прыжка от последней карты. Карта спрашивает о тех, кого перепрыгнула. Так, четвёрка прыгает от ведьмы 4 к ведьме 8 и спрашивает про 5, 6 и 7. Старую карту ты забираешь.</translation>
+        <translation>Число на карте — это длина прыжка от последней карты. Карта спрашивает о ведьмах, которых перепрыгнула. Например, четвёрка прыгает от ведьмы 4 к ведьме 8 и спрашивает про 5, 6 и 7. Старую карту ты забираешь.</translation>
     </message>
     <message>
         <source>WAZ or no WAZ</source>
@@ -7782,7 +7784,7 @@ champions!</source>
         <translation>Через Старт</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody hears the question, but only you see the answer.</source>
+        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
         <translation>Когда карта доходит до Старта или проходит его, Мастер получает 1 очко. Попадёшь точно на Старт — сможешь ещё спросить про одну ведьму. Вопрос слышат все, а ответ видишь только ты.</translation>
     </message>
     <message>
@@ -7792,7 +7794,7 @@ champions!</source>
     </message>
     <message>
         <source>You can guess once per turn, any time before the next player plays a card. Pick all the secret witches. If you&apos;re right, you get 5 points and a new round begins. If not, the Master gets 2 points, and doesn&apos;t say which witch was wrong.</source>
-        <translation>Угадывать можно раз за ход, пока не сыграл следующий. Выбери всех тайных ведьм. Угадаешь — тебе 5 очков, и начнётся новый раунд. Если нет, Мастер получит 2 очка и не скажет, где ошибка.</translation>
+        <translation>Угадывать можно раз за ход, пока следующий игрок не сыграл карту. Выбери всех тайных ведьм. Угадаешь — тебе 5 очков, и начнётся новый раунд. Если нет, Мастер получит 2 очка и не скажет, где ошибка.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -7811,7 +7813,7 @@ champions!</source>
         <translation>Старый Бараз — Мастер, а вы — одна команда. Фишка у вас общая, победа или проигрыш — тоже. Советуйтесь! В правилах из коробки такой игры нет.</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody sees the answer.</source>
+        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
         <translation>Когда карта доходит до Старта или проходит его, Старый Бараз получает 1 очко. Попадёшь точно на Старт — сможешь ещё спросить про одну ведьму. Ответ видят все.</translation>
     </message>
     <message>
@@ -7819,7 +7821,7 @@ champions!</source>
         <translation>Угадывать можно раз за ход. Выбери всех тайных ведьм. Угадаешь — команде 5 очков, а Старый Бараз выберет новых ведьм. Если нет, он получит 2 очка.</translation>
     </message>
     <message numerus="yes">
-        <source>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</source>
+        <source>The flag is at %n points. If your team&apos;s cone gets there before Old Baraz does, you all win.</source>
         <translation>
             <numerusform>До флажка %n очко. Доведите туда фишку раньше Старого Бараза, и вы победите.</numerusform>
             <numerusform>До флажка %n очка. Доведите туда фишку раньше Старого Бараза, и вы победите.</numerusform>
@@ -7836,7 +7838,7 @@ champions!</source>
     </message>
     <message>
         <source>A little one&apos;s cone has a star. Little ones get 1 point whenever their card gets a WAZ.</source>
-        <translation>На фишке малыша — звезда. За каждый WAZ на свою карту малыш получает 1 очко.</translation>
+        <translation>На фишке малыша — звезда. Каждый раз, когда его карта вызывает WAZ, малыш получает 1 очко.</translation>
     </message>
     <message>
         <source>A little one can&apos;t win until everybody else has had two turns.</source>
@@ -7848,7 +7850,7 @@ champions!</source>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches the card jumped over.</source>
-        <translation>Каждая улика говорит, сколько именно в ней тайных ведьм.</translation>
+        <translation>Каждая улика говорит, сколько именно тайных ведьм перепрыгнула карта.</translation>
     </message>
     <message>
         <source>Only the latest clue stays on the table, so remember the others!</source>
@@ -7859,24 +7861,24 @@ champions!</source>
         <translation>Ведьмы стоят по часовой стрелке, с 1 по 20.</translation>
     </message>
     <message>
-        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two of each of the others.</source>
+        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two cards of every other number.</source>
         <translation>Карты бывают от 3 до 10. Шестёрок и семёрок по три, остальных — по две.</translation>
     </message>
     <message>
         <source>Everybody can see your cards, under your name.</source>
-        <translation>Твои карты видны всем, под твоим именем.</translation>
+        <translation>Твои карты лежат под твоим именем и видны всем.</translation>
     </message>
     <message>
         <source>The answer to an extra question is yes or no.</source>
         <translation>Ответ на призовой вопрос — «да» или «нет».</translation>
     </message>
     <message>
-        <source>You can guess before or after you play your card. After a wrong guess, you still play your card if you haven&apos;t yet.</source>
-        <translation>Угадывать можно до или после своей карты. Если догадка неверна, а карта ещё не сыграна, её всё равно надо сыграть.</translation>
+        <source>You can guess before or after you play your card. If you guess first and you&apos;re wrong, you still play your card.</source>
+        <translation>Угадывать можно до того, как сыграешь карту, или после. Если догадка неверна, а карта ещё не сыграна, её всё равно надо сыграть.</translation>
     </message>
     <message>
         <source>Whoever guesses right is the new Master, and gives their cards to the old Master. The next player&apos;s card jumps from Start.</source>
-        <translation>Кто угадал, становится Мастером и отдаёт свои карты прежнему. Карта следующего игрока прыгает от Старта.</translation>
+        <translation>Кто угадал, становится Мастером и отдаёт свои карты прежнему Мастеру. Карта следующего игрока прыгает от Старта.</translation>
     </message>
     <message>
         <source>After a right guess, the next card jumps from Start.</source>
@@ -8214,7 +8216,7 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>{space}. The last card played, a {number}, is here.</source>
+        <source>{space}. The last card played is here. Its number is {number}.</source>
         <translation>{space}. Здесь последняя сыгранная карта: {number}.</translation>
     </message>
     <message>
@@ -8242,20 +8244,20 @@ champions!</source>
         <translation>с {first} по кругу до {last}</translation>
     </message>
     <message>
-        <source>It asks about witches {first} to {last}.</source>
+        <source>The card asks about witches {first} to {last}.</source>
         <translation>Карта спрашивает про ведьм с {first} по {last}.</translation>
     </message>
     <message>
-        <source>It asks about witch {first}.</source>
+        <source>The card asks about witch {first}.</source>
         <translation>Карта спрашивает про ведьму {first}.</translation>
     </message>
     <message>
-        <source>It asks about the witches from {first}, past Start, to {last}.</source>
+        <source>The card asks about witches {first} round to {last}.</source>
         <extracomment>The card passes Start, as from witch 18 to witch 2.</extracomment>
         <translation>Карта спрашивает про ведьм от {first} через Старт до {last}.</translation>
     </message>
     <message numerus="yes">
-        <source>WAZ! Exactly %n of these are secret witches.</source>
+        <source>WAZ! Exactly %n of these witches are secret witches.</source>
         <translation>
             <numerusform>WAZ! Среди них ровно %n тайная ведьма.</numerusform>
             <numerusform>WAZ! Среди них ровно %n тайные ведьмы.</numerusform>
@@ -8263,11 +8265,11 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>WAZ! There&apos;s a secret witch among them.</source>
+        <source>WAZ! The card jumped over at least one secret witch.</source>
         <translation>WAZ! Среди них есть тайная ведьма.</translation>
     </message>
     <message>
-        <source>No WAZ. None of these is a secret witch.</source>
+        <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
         <translation>Нет WAZ. Тайных ведьм среди них нет.</translation>
     </message>
     <message>
@@ -8346,7 +8348,7 @@ champions!</source>
     </message>
     <message>
         <source>You&apos;ve already guessed this turn.</source>
-        <translation>В этот ход догадка уже была.</translation>
+        <translation>На этом ходу догадка уже была.</translation>
     </message>
     <message>
         <source>{name} gets 1 point for every WAZ.</source>
@@ -8361,7 +8363,7 @@ champions!</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>He starts %n points ahead.</source>
+        <source>Old Baraz starts %n points ahead.</source>
         <translation>
             <numerusform>У него фора в %n очко.</numerusform>
             <numerusform>У него фора в %n очка.</numerusform>
@@ -8418,7 +8420,7 @@ champions!</source>
     </message>
     <message>
         <source>Each row of beads shows where a card got a WAZ. Press a witch to mark her with a star or a cross.</source>
-        <translation>Каждый ряд бус — это WAZ. Нажми на ведьму, чтобы отметить её звездой или крестиком.</translation>
+        <translation>Каждый ряд бус показывает, где был WAZ. Нажми на ведьму, чтобы отметить её звездой или крестиком.</translation>
     </message>
     <message>
         <source>Ruled out: {list}</source>
@@ -8490,7 +8492,7 @@ champions!</source>
     </message>
     <message>
         <source>No, the secret witches aren&apos;t {witches}.</source>
-        <translation>Нет, это не ведьмы {witches}.</translation>
+        <translation>Нет, {witches} — неверная догадка.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and hands their cards to {old}.</source>
@@ -8506,12 +8508,12 @@ champions!</source>
     <message>
         <source>No question</source>
         <extracomment>The move of skipping the extra question.</extracomment>
-        <translation>Без вопроса</translation>
+        <translation>Пропустить</translation>
     </message>
     <message>
         <source>No guess</source>
         <extracomment>The move of ending a turn without a guess.</extracomment>
-        <translation>Без догадки</translation>
+        <translation>Не угадывать</translation>
     </message>
     <message>
         <source>{witch}, ruled out</source>
@@ -8987,32 +8989,32 @@ champions!</source>
         <translation>розовый утёс</translation>
     </message>
     <message>
-        <source>This is the blue start area.</source>
+        <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Здесь ждут синие ведьмы.</translation>
     </message>
     <message>
-        <source>This is the light blue start area.</source>
+        <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Здесь ждут голубые ведьмы.</translation>
     </message>
     <message>
-        <source>This is the red start area.</source>
+        <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Здесь ждут красные ведьмы.</translation>
     </message>
     <message>
-        <source>This is the green start area.</source>
+        <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Здесь ждут зелёные ведьмы.</translation>
     </message>
     <message>
-        <source>This is the yellow start area.</source>
+        <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Здесь ждут жёлтые ведьмы.</translation>
     </message>
     <message>
-        <source>This is the pink start area.</source>
+        <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>Здесь ждут розовые ведьмы.</translation>
     </message>

@@ -118,7 +118,7 @@
         <source>Got %n witches home for somebody else.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>帮别人送了%n个女巫到家。</numerusform>
+            <numerusform>帮别人把%n个女巫送到了家。</numerusform>
         </translation>
     </message>
     <message>
@@ -185,7 +185,7 @@
         <translation>见缝插针</translation>
     </message>
     <message numerus="yes">
-        <source>Found room among %n magnets.</source>
+        <source>Found room for one more among %n magnets.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
             <numerusform>在%n颗磁铁中间找到了空位。</numerusform>
@@ -604,7 +604,7 @@
 <context>
     <name>Dance</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>试试这个怎么样？</translation>
     </message>
     <message>
@@ -612,7 +612,7 @@
         <translation>你的女巫还等着呢，先让她上场吧。</translation>
     </message>
     <message>
-        <source>A 6 brings in a neutral witch. This one&apos;s best for you.</source>
+        <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
         <translation>掷到6，中立女巫要上场。选这个对你最好。</translation>
     </message>
     <message>
@@ -620,7 +620,7 @@
         <translation>这个女巫是你的，她能到你的山崖了！</translation>
     </message>
     <message>
-        <source>This witch is the same colour as that cliff, so she counts for you.</source>
+        <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
         <translation>这个女巫和那座山崖同色，起飞就算你的。</translation>
     </message>
     <message>
@@ -633,10 +633,10 @@
     </message>
     <message>
         <source>This move shoves a rival&apos;s witch away from her cliff.</source>
-        <translation>这样能把对手的女巫撞得远离她的山崖。</translation>
+        <translation>这样能撞开对手的女巫，让她离自己的山崖更远。</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Make her go all the way round again!</source>
+        <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
         <translation>这个女巫不是你的，让她再绕一整圈！</translation>
     </message>
     <message>
@@ -652,11 +652,11 @@
         <translation>这是中立女巫，可以从她自己的山崖起飞。</translation>
     </message>
     <message>
-        <source>No move is good now. This one does the least harm.</source>
+        <source>There&apos;s no good move right now. This move does the least harm.</source>
         <translation>现在没什么好棋，这样走最不吃亏。</translation>
     </message>
     <message>
-        <source>This witch isn&apos;t yours. Move her, so yours can stay on good spaces.</source>
+        <source>This witch isn&apos;t yours. Move her, so your own witches can stay on good spaces.</source>
         <translation>这个女巫不是你的。让她走，你的女巫就能留在好位置。</translation>
     </message>
     <message>
@@ -664,12 +664,12 @@
         <translation>这个女巫和那座山崖同色，能到家。</translation>
     </message>
     <message>
-        <source>This witch might be the same colour as that cliff. It&apos;s worth the risk.</source>
+        <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
         <translation>这个女巫可能和那座山崖同色，值得试试。</translation>
     </message>
     <message>
-        <source>A peek brings dawn one step closer. A wrong takeoff brings it four steps closer.</source>
-        <translation>偷看一次，天亮只近一步。飞错一次，可要近四步。</translation>
+        <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
+        <translation>偷看一次，离天亮只近一步。飞错一次，可要近四步。</translation>
     </message>
     <message>
         <source>This move shoves a witch back, close to her cliff.</source>
@@ -734,19 +734,19 @@
     </message>
     <message>
         <source>{name} gets a witch home!</source>
-        <translation>{name}送一个女巫到家啦！</translation>
+        <translation>{name}把一个女巫送到家啦！</translation>
     </message>
     <message>
         <source>{name} gets the last witch home, and wins!</source>
-        <translation>{name}送最后一个女巫到家，赢啦！</translation>
+        <translation>{name}把最后一个女巫送到家，赢啦！</translation>
     </message>
     <message>
-        <source>{name} takes off with the wrong witch. {other} gets her!</source>
+        <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
         <translation>{name}起飞时认错了女巫，她归{other}啦！</translation>
     </message>
     <message>
         <source>{name} gets the last witch home before dawn!</source>
-        <translation>{name}赶在天亮前送最后一个女巫到家啦！</translation>
+        <translation>{name}赶在天亮前把最后一个女巫送到家啦！</translation>
     </message>
     <message>
         <source>A witch takes off at the wrong cliff, so dawn comes closer.</source>
@@ -837,12 +837,12 @@
         <translation>掷到6才能偷看。</translation>
     </message>
     <message>
-        <source>That witch is safe on her shield.</source>
+        <source>That witch is on her shield, so you can&apos;t move her.</source>
         <translation>那个女巫有盾牌保护。</translation>
     </message>
     <message>
         <source>Nobody can take off until everybody has had two turns.</source>
-        <translation>每人都玩过两个回合，才能起飞。</translation>
+        <translation>等每个人都玩过两个回合，才能起飞。</translation>
     </message>
     <message>
         <source>{count} (classic)</source>
@@ -967,7 +967,7 @@
     <message>
         <source>If so, take off.</source>
         <extracomment>It follows a question such as &quot;Is she red?&quot;</extracomment>
-        <translation>是就起飞吧。</translation>
+        <translation>是的话就起飞吧。</translation>
     </message>
     <message>
         <source>Take off or move on?</source>
@@ -975,7 +975,7 @@
     </message>
     <message>
         <source>She&apos;s the wrong colour. Move on instead?</source>
-        <translation>这个女巫颜色不对。往前走吗？</translation>
+        <translation>这个女巫颜色不对。要改成往前走吗？</translation>
     </message>
     <message>
         <source>Pick a witch to peek at.</source>
@@ -1021,15 +1021,15 @@
         <translation>哪个女巫都能走</translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise, yours or not. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. She doesn&apos;t have to be yours. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
         <translation>你的女巫都上场后，掷骰子，任选一个女巫顺时针走，别人的也行。让对手的女巫错过山崖，她就得再绕一整圈。轮到你时不能不走。</translation>
     </message>
     <message>
-        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she&apos;s somebody else&apos;s, she goes to their cliff instead. That gift can win them the game!</source>
-        <translation>如果点数够让一个女巫走过你山崖前的棕色箭头，你就可以让她起飞。她会亮出颜色。如果她是别人的，就会去那个人的山崖。这份礼物说不定会让别人赢哦！</translation>
+        <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she belongs to another player, she goes to that player&apos;s cliff instead. Your gift could win that player the game!</source>
+        <translation>如果点数够让一个女巫越过你山崖前的棕色箭头，你就可以让她起飞。她会亮出颜色。如果她是别人的，就会去那个人的山崖。这份礼物说不定会让别人赢哦！</translation>
     </message>
     <message>
-        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The others see which witch you pick, but not her colour.</source>
+        <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The other players see which witch you pick, but not her colour.</source>
         <translation>掷到6时，你可以不走，改成偷看一个女巫的颜色。别人知道你选了谁，但看不到颜色。</translation>
     </message>
     <message>
@@ -1053,7 +1053,7 @@
     <message numerus="yes">
         <source>Dawn is %n steps away at the start.</source>
         <translation>
-            <numerusform>这一夜共有%n步。</numerusform>
+            <numerusform>开局时，离天亮有%n步。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1063,8 +1063,8 @@
         </translation>
     </message>
     <message>
-        <source>Once all your witches are in, roll and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
-        <translation>你的女巫都上场后，掷骰子，任选一个女巫顺时针走。别让她错过山崖！有条近路：撞一下刚上场的女巫，她就会朝自己的山崖退回去。</translation>
+        <source>Once all your witches are in, roll the die and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
+        <translation>你的女巫都上场后，掷骰子，任选一个女巫顺时针走。别让她错过山崖！有条近路：撞一下刚上场的女巫，她一后退，反而离自己的山崖更近。</translation>
     </message>
     <message>
         <source>On a 6, you can peek at a witch instead of moving. Everybody sees her colour.</source>
@@ -1075,8 +1075,8 @@
         <translation>让女巫上场</translation>
     </message>
     <message>
-        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Count the space at your coloured arrow as 1. A 6 doesn&apos;t give you another roll.</source>
-        <translation>掷骰子。只要你还有女巫在等，就必须让一个上场。你那种颜色的箭头指着的格子算第1格。掷到6也不能多掷一次。</translation>
+        <source>Roll the die. If any of your witches are waiting, you have to bring one in. Start counting on the space at your coloured arrow. A 6 doesn&apos;t give you another roll.</source>
+        <translation>掷骰子。只要你还有女巫在等，就必须让一个上场。找到你的颜色的箭头，它指着的格子算第1格。掷到6也不能多掷一次。</translation>
     </message>
     <message>
         <source>Shove</source>
@@ -1084,12 +1084,12 @@
         <translation>撞一下</translation>
     </message>
     <message>
-        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she goes back 7 more, until she finds a free one.</source>
-        <translation>落到别的女巫那一格，就会把她撞开。她要向大家亮出颜色，再退7格。如果那里也有人，就再退7格，直到有空格为止。</translation>
+        <source>Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. If that space is taken, she keeps going back 7 spaces until she lands on a free space.</source>
+        <translation>落到别的女巫那一格，就会把她撞开。她要向大家亮出颜色，再退7格。如果那里也有女巫，就再退7格，直到退到空格子为止。</translation>
     </message>
     <message>
         <source>Get all the witches home before dawn, and you all win. Every turn brings dawn one step closer. You can still win on the last step. This way to play isn&apos;t in the printed rules.</source>
-        <translation>天亮前把所有女巫送到家，大家就一起赢。每过一个回合，天亮就近一步。最后一步到家也算赢。原版规则里没有这种玩法。</translation>
+        <translation>天亮前把所有女巫送到家，大家就一起赢。每过一个回合，离天亮就近一步。最后一步到家也算赢。原版规则里没有这种玩法。</translation>
     </message>
     <message>
         <source>Before dawn</source>
@@ -1098,18 +1098,18 @@
     </message>
     <message>
         <source>Anybody can take off at any cliff they can reach. If the witch matches the cliff, she&apos;s home. If not, she shows her colour and goes back 7 spaces. Dawn comes 3 extra steps closer, too.</source>
-        <translation>只要点数够，谁都能从任意山崖起飞。女巫和山崖同色，就到家了。不同色，她就要亮出颜色并退7格，天亮也会额外近3步。</translation>
+        <translation>只要点数够，谁都能从任意山崖起飞。女巫和山崖同色，就到家了。不同色，她就要亮出颜色并退7格，天亮还会提前3步。</translation>
     </message>
     <message>
-        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, nobody else can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
-        <translation>小宝贝的女巫不戴面具。她们站在自己山崖旁的盾牌上时，只有小宝贝能移动她们，不过还是会被撞。每人都玩过两个回合，才能起飞。</translation>
+        <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, only the little one can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
+        <translation>小宝贝的女巫不戴面具。她们站在盾牌上时，别人不能移动她们，不过她们还是会被撞。等每个人都玩过两个回合，才能起飞。</translation>
     </message>
     <message>
         <source>The little one</source>
         <translation>小宝贝</translation>
     </message>
     <message>
-        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral one. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
+        <source>Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch if any are waiting. You can take off at your own cliff or a neutral cliff. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
         <translation>会有两种中立颜色加入，各两个女巫。掷到6时，只要还有中立女巫在等，就必须让一个上场。你可以从自己的山崖或中立山崖起飞。女巫和山崖同色，就算你的；不同色，就算对手的。</translation>
     </message>
     <message>
@@ -1132,13 +1132,13 @@
         <translation>雾里看不见电脑怎么走。盯紧骰子！</translation>
     </message>
     <message numerus="yes">
-        <source>You get %n reminders that show which witches are yours. They don&apos;t use up a turn.</source>
+        <source>You get %n reminders that show which witches are yours. A reminder doesn&apos;t use up your turn.</source>
         <translation>
             <numerusform>你有%n张提醒卡，能看到哪些女巫是你的。用卡不占回合。</numerusform>
         </translation>
     </message>
     <message>
-        <source>No masks: {colours}</source>
+        <source>These witches wear no masks: {colours}</source>
         <extracomment>The colours whose witches can always be told apart.</extracomment>
         <translation>不戴面具：{colours}</translation>
     </message>
@@ -1151,7 +1151,7 @@
         <translation>看她的颜色</translation>
     </message>
     <message>
-        <source>Press and hold to see her colour.</source>
+        <source>Press and hold to see the witch&apos;s colour.</source>
         <translation>按住就能看她的颜色。</translation>
     </message>
     <message>
@@ -1184,8 +1184,8 @@
         <translation>不戴面具</translation>
     </message>
     <message>
-        <source>A reminder shows which witches are yours. With no masks, everybody can see which are yours.</source>
-        <translation>提醒卡能告诉你哪些女巫是你的。不戴面具的话，大家都能看到她们的颜色。</translation>
+        <source>A reminder shows which witches are yours. If your witches wear no masks, everybody can see their colour.</source>
+        <translation>提醒卡能告诉你哪些女巫是你的。不戴面具的话，大家都能看出哪些是你的。</translation>
     </message>
     <message>
         <source>Get all your witches home.</source>
@@ -1193,7 +1193,7 @@
     </message>
     <message>
         <source>Work together to get every witch home.</source>
-        <translation>齐心协力，送所有女巫到家。</translation>
+        <translation>合力把女巫都送到家。</translation>
     </message>
     <message>
         <source>A hint picks a witch for you, and says why.</source>
@@ -1212,8 +1212,8 @@
         <translation>要赢一起赢，要输一起输。</translation>
     </message>
     <message>
-        <source>Boost for {names}: their witches wear no masks and are safe on their shields.</source>
-        <translation>给{names}的助力：女巫不戴面具，还有盾牌保护。</translation>
+        <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
+        <translation>给{names}的助力：女巫不戴面具，站在盾牌上还会受保护。</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
@@ -1304,8 +1304,8 @@
         <translation>天亮前，把每个女巫送到她自己的山崖。</translation>
     </message>
     <message>
-        <source>Talk about which witch is which! A wrong takeoff brings dawn 3 extra steps closer.</source>
-        <translation>一起商量谁是谁！飞错一次，天亮就额外近3步。</translation>
+        <source>Talk about which witch is which! Taking off at the wrong cliff brings dawn 3 extra steps closer.</source>
+        <translation>一起商量哪个女巫是什么颜色！飞错一次，天亮就提前3步。</translation>
     </message>
     <message numerus="yes">
         <source>Get %n witches to the cliff with your symbol. Remember which are yours!</source>
@@ -1318,11 +1318,11 @@
         <translation>让中立女巫从她自己的山崖起飞，就算你的。</translation>
     </message>
     <message>
-        <source>When a little one&apos;s witch is on a shield, nobody else can move her.</source>
+        <source>Only a little one can move their own witch off a shield.</source>
         <translation>小宝贝的女巫在盾牌上时，别人不能移动她。</translation>
     </message>
     <message>
-        <source>You can move any witch. On a 6, you can peek instead.</source>
+        <source>You can move any witch. If you roll a 6, you can peek instead.</source>
         <translation>哪个女巫都能走。掷到6，还可以改成偷看。</translation>
     </message>
     <message>
@@ -1344,7 +1344,7 @@
         <translation>离天亮更近了！</translation>
     </message>
     <message>
-        <source>Everybody, have a good look!</source>
+        <source>Everybody, have a good look at the witches!</source>
         <translation>大家都看仔细啦！</translation>
     </message>
     <message>
@@ -1425,18 +1425,18 @@
     </message>
     <message>
         <source>A witch was ready to take off and win the game.</source>
-        <translation>本来有个女巫一起飞就能赢。</translation>
+        <translation>本来有个女巫可以起飞，飞了就能赢。</translation>
     </message>
     <message>
         <source>A witch was ready to take off.</source>
         <translation>本来有个女巫可以起飞。</translation>
     </message>
     <message>
-        <source>This witch missed her cliff, and had to go all the way round.</source>
+        <source>This witch went past her cliff, and had to go all the way round again.</source>
         <translation>这个女巫错过了山崖，只好再绕一整圈。</translation>
     </message>
     <message>
-        <source>A rival was about to win. A different move would have stopped them.</source>
+        <source>A rival was about to win. A different move would have stopped that rival.</source>
         <translation>对手马上要赢了，换个走法本来能拦住。</translation>
     </message>
     <message>
@@ -1465,7 +1465,7 @@
     </message>
     <message>
         <source>This move helped a rival more than it helped you.</source>
-        <translation>这一步反而更帮了对手的忙。</translation>
+        <translation>这一步没怎么帮到你，反而帮了对手。</translation>
     </message>
     <message>
         <source>A different move would have brought the witches home sooner.</source>
@@ -1476,11 +1476,11 @@
         <translation>女巫选对了，山崖也选对了。</translation>
     </message>
     <message>
-        <source>This stops a rival who was about to win.</source>
+        <source>This move stops a rival who was about to win.</source>
         <translation>这一步拦住了快要赢的对手。</translation>
     </message>
     <message>
-        <source>This sends a rival&apos;s witch a long way back.</source>
+        <source>This move sends a rival&apos;s witch a long way back.</source>
         <translation>这一步让对手的女巫退了一大段。</translation>
     </message>
     <message>
@@ -1504,7 +1504,7 @@
     </message>
     <message>
         <source>Press the die to roll. Your first witch will hop into the dance.</source>
-        <translation>按一下骰子掷点数。你的第一个女巫就会上场跳舞。</translation>
+        <translation>按一下骰子，你的第一个女巫就会上场跳舞。</translation>
     </message>
     <message>
         <source>{rival} plays next. Here comes a pink witch.</source>
@@ -1515,7 +1515,7 @@
         <translation>女巫长得都一样！这个是你的，盯紧她哦。</translation>
     </message>
     <message>
-        <source>Roll again. You have to bring all your witches in first.</source>
+        <source>Roll again. You have to bring all your witches in before you can move any.</source>
         <translation>再掷一次。要先让你的女巫全都上场。</translation>
     </message>
     <message>
@@ -1524,7 +1524,7 @@
     </message>
     <message>
         <source>A 4! Press your witch. She&apos;ll land right on another witch.</source>
-        <translation>4点！按一下你的女巫，她会正好碰上另一个女巫。</translation>
+        <translation>4点！按一下你的女巫，她会正好落到另一个女巫那一格。</translation>
     </message>
     <message>
         <source>That witch wouldn&apos;t shove anybody. Press the witch at the big arrow!</source>
@@ -1551,11 +1551,11 @@
         <translation>6点！按浅蓝色地毯，让中立女巫上场。</translation>
     </message>
     <message>
-        <source>In a real game you can pick either colour. This time, pick light blue.</source>
+        <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
         <translation>正式玩时两种颜色都能选，这次先选浅蓝色。</translation>
     </message>
     <message>
-        <source>Round and round they go. Let&apos;s skip ahead a few turns…</source>
+        <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
         <translation>她们转了一圈又一圈。我们快进几个回合……</translation>
     </message>
     <message>
@@ -1571,7 +1571,7 @@
         <translation>你的山崖边上是谁？先按眼睛按钮，再按大箭头指着的女巫。</translation>
     </message>
     <message>
-        <source>She&apos;s yours! And only you saw her colour. Shh…</source>
+        <source>That witch is yours! And only you saw her colour. Shh…</source>
         <translation>她是你的！只有你看到了她的颜色。嘘……</translation>
     </message>
     <message>
@@ -1579,8 +1579,8 @@
         <translation>你的女巫离山崖还有3格。至少要掷到3点！</translation>
     </message>
     <message>
-        <source>That&apos;s enough to take off! Press your witch. Then press your cliff.</source>
-        <translation>够起飞啦！先按你的女巫，再按你的山崖。</translation>
+        <source>You rolled enough to take off! Press your witch. Then press your cliff.</source>
+        <translation>点数够了，可以起飞啦！先按你的女巫，再按你的山崖。</translation>
     </message>
     <message>
         <source>Don&apos;t miss your chance! Press the witch at the big arrow. Then press your cliff.</source>
@@ -1591,8 +1591,8 @@
         <translation>一个女巫到家啦！现在{rival}要让中立女巫从红色山崖起飞。</translation>
     </message>
     <message>
-        <source>That witch was red, just like the cliff, so she counts for {rival}. You can do that too!</source>
-        <translation>红色女巫从红色山崖起飞，就算{rival}的。你也可以这样做！</translation>
+        <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
+        <translation>那个女巫是红色的，和山崖同色，所以算{rival}的。你也可以这样做！</translation>
     </message>
     <message>
         <source>This is a pink witch, and she&apos;s nearly at the pink cliff. Time for a trick!</source>
@@ -1607,24 +1607,24 @@
         <translation>5点！走哪个女巫，能让{rival}没法起飞？</translation>
     </message>
     <message>
-        <source>That won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
+        <source>That move won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
         <translation>这样可拦不住{rival}。让粉色女巫错过她的山崖！</translation>
     </message>
     <message>
-        <source>Hee-hee! Now she has to dance all the way round again.</source>
+        <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
         <translation>嘻嘻！她得再跳一整圈啦。</translation>
     </message>
     <message>
         <source>{rival} is in a muddle, and thinks this witch is pink too. Is she?</source>
-        <translation>{rival}记混了，以为这个女巫也是粉色的。真是吗？</translation>
+        <translation>{rival}记混了，以为这个女巫也是粉色的。真的是吗？</translation>
     </message>
     <message>
-        <source>{rival} takes off with her…</source>
+        <source>{rival} takes off with that witch…</source>
         <translation>{rival}让她起飞了……</translation>
     </message>
     <message>
-        <source>Wrong witch! So you get her as a gift. With three or more players, she&apos;d go to her owner.</source>
-        <translation>认错啦！这个女巫白送给你了。要是人更多，她是谁的就归谁。</translation>
+        <source>Wrong witch! You get her as a gift. With three or more players, her owner would get her.</source>
+        <translation>认错啦！这个女巫白送给你了。三个人或更多人玩时，她是谁的就归谁。</translation>
     </message>
     <message>
         <source>Coming in</source>
@@ -1689,7 +1689,7 @@
     <message>
         <source>Nobody else can move your witches off the shields.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>盾牌上的女巫，只有你能移动。</translation>
+        <translation>你的女巫站在盾牌上，别人就不能移动她。</translation>
     </message>
     <message>
         <source>Press the die to roll.</source>
@@ -1959,7 +1959,7 @@
         <translation>{file}：{cause}文件将保持原样，更改不会保存。</translation>
     </message>
     <message>
-        <source>{file} is damaged and has no backup. It&apos;s kept as {kept}. {cause}</source>
+        <source>{file} is damaged and has no backup. The damaged file is kept as {kept}. {cause}</source>
         <translation>{file}已损坏且没有备份，已保留为{kept}。{cause}</translation>
     </message>
     <message>
@@ -2061,7 +2061,7 @@
         <translation>options：{cause}</translation>
     </message>
     <message>
-        <source>It must be one of: {expected}.</source>
+        <source>The value must be one of these: {expected}.</source>
         <translation>必须是以下之一：{expected}。</translation>
     </message>
     <message numerus="yes">
@@ -2073,7 +2073,7 @@
     <message numerus="yes">
         <source>More than %n moves have no &quot;rest&quot;.</source>
         <translation>
-            <numerusform>缺少“rest”的步数超过了%n。</numerusform>
+            <numerusform>缺少“rest”的走法超过了%n步。</numerusform>
         </translation>
     </message>
     <message>
@@ -2082,7 +2082,7 @@
     </message>
     <message>
         <source>The file has format {format} and needs a newer version of the app.</source>
-        <translation>文件格式为{format}，请先更新应用。</translation>
+        <translation>文件的格式版本为{format}，请先更新应用。</translation>
     </message>
     <message>
         <source>&quot;{field}&quot; is missing.</source>
@@ -2216,7 +2216,7 @@
         <translation>下个按钮</translation>
     </message>
     <message>
-        <source>Only {name} can press that.</source>
+        <source>Only {name} can press that button.</source>
         <translation>只有{name}能按这个。</translation>
     </message>
     <message>
@@ -2276,11 +2276,11 @@
     </message>
     <message>
         <source>{name}, hold your controller. Four quick buzzes mean yes.</source>
-        <translation>{name}，握好手柄。快振四下，表示“是”。</translation>
+        <translation>{name}，握好手柄。快速振动四下，表示“是”。</translation>
     </message>
     <message>
         <source>Two slow buzzes mean no.</source>
-        <translation>慢振两下，表示“不是”。</translation>
+        <translation>慢慢振动两下，表示“不是”。</translation>
     </message>
     <message>
         <source>Quick buzzes mean yes.</source>
@@ -2379,11 +2379,11 @@
     <message>
         <source>No computers</source>
         <extracomment>The row for games with people alone.</extracomment>
-        <translation>没有电脑</translation>
+        <translation>只有真人</translation>
     </message>
     <message>
         <source>Wins against computers</source>
-        <translation>战胜电脑</translation>
+        <translation>对战电脑</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -2419,6 +2419,7 @@
     </message>
     <message>
         <source>Game progress</source>
+        <extracomment>A bar that shows how far a saved game has got.</extracomment>
         <translation>游戏进度</translation>
     </message>
     <message>
@@ -2494,15 +2495,15 @@
     </message>
     <message>
         <source>Solve it first time, with no hints</source>
-        <translation>不用提示，一次解开</translation>
+        <translation>不看提示一次解开</translation>
     </message>
     <message>
         <source>Try for the last star tomorrow!</source>
         <translation>明天再来拿最后一颗星星吧！</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve it first time to earn the other stars.</source>
-        <translation>一次解开，才能拿到其他星星。明天再来吧！</translation>
+        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
+        <translation>明天再来吧！到时候一次就解开，就能拿到剩下的星星。</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2556,7 +2557,7 @@
     <message numerus="yes">
         <source>Solved! You have %n stars.</source>
         <translation>
-            <numerusform>解开啦！你有%n颗星星了。</numerusform>
+            <numerusform>解开啦！这道题你得了%n颗星星。</numerusform>
         </translation>
     </message>
     <message>
@@ -2607,6 +2608,7 @@
     </message>
     <message>
         <source>Locked</source>
+        <extracomment>Of a puzzle that is not open yet.</extracomment>
         <translation>未解锁</translation>
     </message>
     <message>
@@ -2639,7 +2641,7 @@
         <translation>跳过</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;ve earned it with %n stars.</source>
+        <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
         <translation>
             <numerusform>这是你用%n颗星星赢来的。</numerusform>
         </translation>
@@ -2674,7 +2676,7 @@
         <translation>下个月</translation>
     </message>
     <message>
-        <source>All three solved! Here&apos;s your sticker.</source>
+        <source>You solved all three puzzles! Here&apos;s your sticker.</source>
         <translation>三题全解开啦！送你一张贴纸。</translation>
     </message>
     <message>
@@ -2741,7 +2743,7 @@
         <translation>布罗肯山</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet. If magnets clump, pick them up. The first to place all their magnets wins.</source>
+        <source>Take turns placing magnets. If you make a clump, pick it up. Place all your magnets first to win.</source>
         <translation>轮流放磁铁。吸成团，就得收回。先放完的人获胜。</translation>
     </message>
     <message>
@@ -2754,7 +2756,7 @@
     </message>
     <message>
         <source>Well, I never! Beaten at my own game!</source>
-        <translation>哎哟喂！我的拿手好戏居然输了！</translation>
+        <translation>哎哟喂！比我最拿手的，我居然输了！</translation>
     </message>
     <message>
         <source>Honk! That&apos;s sixty years of practice, dearie.</source>
@@ -2765,8 +2767,8 @@
         <translation>去吧，别把脚弄湿了。沼泽里的小亮光，可千万别信！</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. The wrong witch counts for Wisp. When it&apos;s foggy, watch the die!</source>
-        <translation>抢先送你的女巫到家。起飞时认错了，就算小闪闪的。起雾时盯紧骰子！</translation>
+        <source>Get your witches home first. If you take off with the wrong witch, Wisp scores. In fog, watch the die!</source>
+        <translation>抢先把你的女巫送到家。飞错的女巫算小闪闪的。起雾时盯紧骰子！</translation>
     </message>
     <message>
         <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
@@ -2785,7 +2787,7 @@
         <translation>嘻嘻！在雾里迷路了吧！</translation>
     </message>
     <message>
-        <source>Follow my light, and this time I mean it. The forest is just ahead.</source>
+        <source>Follow my light. No tricks this time! The forest is just ahead.</source>
         <translation>跟着我的光走，这回不骗你。前面就是森林啦。</translation>
     </message>
     <message>
@@ -2797,7 +2799,7 @@
         <translation>你是第412位客人。我是算盘姐。我教会了魔法锅数数，所以这里的线索都带数字。</translation>
     </message>
     <message>
-        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who counts the witches first.</source>
+        <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
         <translation>你的星星我数过了，一颗不少。来比比谁先数出女巫吧。</translation>
     </message>
     <message>
@@ -2805,15 +2807,15 @@
         <translation>我验算了三遍，你真的赢了。</translation>
     </message>
     <message>
-        <source>One for me, none for you. Count again!</source>
-        <translation>我得一，你得零。再数一遍吧！</translation>
+        <source>One win for me, none for you. Count again!</source>
+        <translation>我得一分，你得零分。再数一遍吧！</translation>
     </message>
     <message>
         <source>It&apos;s 2,000 steps to the mine. Hold on to anything made of iron!</source>
         <translation>到矿洞要走2000步。身上的铁东西可要抓牢了！</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. One is a giant, so place it while there&apos;s room!</source>
+        <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
         <translation>先放完磁铁的人获胜。有一颗是巨型磁铁，趁有地方赶紧放！</translation>
     </message>
     <message>
@@ -2821,15 +2823,15 @@
         <translation>小心碰头！我是挖挖叔。我在这儿挖到了巨型磁铁，隔老远都能吸。</translation>
     </message>
     <message>
-        <source>A giant for you, and a giant for me. I wouldn&apos;t save it for last!</source>
+        <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
         <translation>巨型磁铁，你一颗，我一颗。我可不会把它留到最后！</translation>
     </message>
     <message>
         <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
-        <translation>好家伙，我要钻地缝啦！你这双手天生会挖矿。</translation>
+        <translation>好家伙，我服啦！你这双手天生就是挖矿的料。</translation>
     </message>
     <message>
-        <source>Clack! Never turn your back on a giant.</source>
+        <source>Clack! Never turn your back on a giant magnet.</source>
         <translation>啪！对巨型磁铁可不能大意。</translation>
     </message>
     <message>
@@ -2837,8 +2839,8 @@
         <translation>顺着梯子上去吧。到了石林小声点，总有人在偷听呢。</translation>
     </message>
     <message>
-        <source>Land your card on Start to ask about a witch. If Hush asks but doesn&apos;t guess, that&apos;s a clue.</source>
-        <translation>落在起点就能悄悄提问。要是悄悄羊问完却不猜，那也是线索。</translation>
+        <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
+        <translation>让牌落在起点，就能问一个女巫是不是神秘女巫。要是悄悄羊问完却不猜，那也是线索。</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
@@ -2853,16 +2855,16 @@
         <translation>咩——！抱歉。还从没有人看穿过我呢。</translation>
     </message>
     <message>
-        <source>Shh. I knew it three cards ago.</source>
-        <translation>嘘，三张牌之前我就知道了。</translation>
+        <source>Shh. I knew the secret witches three cards ago.</source>
+        <translation>嘘，我早在三张牌之前就知道了。</translation>
     </message>
     <message>
         <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
         <translation>白送你一个秘密：绕过那块大石头就是山顶。</translation>
     </message>
     <message>
-        <source>Be the first to get your witches home. Remember Walpurga&apos;s witches too, and move them past her cliff.</source>
-        <translation>抢先送你的女巫到家。也要记住瓦普加的女巫，让她们错过山崖。</translation>
+        <source>Get your witches home first. Remember which witches belong to Walpurga, and move them past her cliff.</source>
+        <translation>抢先把你的女巫送到家。也要记住瓦普加的女巫，让她们错过山崖。</translation>
     </message>
     <message>
         <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
@@ -3040,7 +3042,7 @@
     <message>
         <source>Next</source>
         <extracomment>A button that goes on to the next step.</extracomment>
-        <translation>下一步</translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Play a real game</source>
@@ -3069,7 +3071,7 @@
         <translation>{name}、{other}，你们还没玩过{game}。</translation>
     </message>
     <message>
-        <source>Not that one this time. Follow the arrow!</source>
+        <source>Let&apos;s try something else this time. Follow the arrow!</source>
         <translation>这次不选那个。跟着箭头走！</translation>
     </message>
 </context>
@@ -3142,7 +3144,7 @@
         <translation>这里离别的磁铁近了一点点。</translation>
     </message>
     <message>
-        <source>There was room here, but the magnet needed rotating.</source>
+        <source>There was room here, but the magnet was pointing the wrong way.</source>
         <translation>这里放得下，只是磁铁得转一转。</translation>
     </message>
     <message>
@@ -3150,11 +3152,11 @@
         <translation>这里只放得下小一点的磁铁。</translation>
     </message>
     <message>
-        <source>The magnet came too close to another one on its way in.</source>
+        <source>On the way to its spot, this magnet came too close to another magnet.</source>
         <translation>磁铁在半路上离另一颗太近了。</translation>
     </message>
     <message>
-        <source>There weren&apos;t many safe spots, but this was one of them.</source>
+        <source>There weren&apos;t many safe spots, but this magnet found one.</source>
         <translation>安全的位置不多，这里正好是一个。</translation>
     </message>
     <message>
@@ -3165,8 +3167,8 @@
 <context>
     <name>MagnetLesson</name>
     <message>
-        <source>Try again! Point the red end left. Then place your magnet in the middle of the white circle.</source>
-        <translation>再试一次！让红色一头朝左，再把磁铁放在白圈正中间。</translation>
+        <source>Try again! Point your magnet&apos;s red end left. Then place your magnet in the middle of the white circle.</source>
+        <translation>再试一次！让红色那头朝左，再把磁铁放在白圈正中间。</translation>
     </message>
     <message>
         <source>Oops, too close! I&apos;ve put the magnets back. Try the middle of the white circle.</source>
@@ -3178,7 +3180,7 @@
     </message>
     <message>
         <source>This time we want a clump. Place your magnet on top of the magnet in the white circle!</source>
-        <translation>这次就是要吸成团。把磁铁直接放到白圈里的那颗上！</translation>
+        <translation>这次就是要吸成团。把磁铁直接放到白圈里那颗磁铁上！</translation>
     </message>
     <message>
         <source>Move your magnet to the white circle, and click. Or use the arrow keys and Enter.</source>
@@ -3186,15 +3188,15 @@
     </message>
     <message>
         <source>Magnets pull each other! Move your magnet to the white circle. Then hold down the mouse button or space bar.</source>
-        <translation>磁铁会互相吸引！移到白圈里，再按住鼠标或空格键。</translation>
+        <translation>磁铁会互相吸引！把你的磁铁移到白圈里，再按住鼠标键或空格键。</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep holding the mouse button or space bar.</source>
-        <translation>轻一点！移到白圈正中间，按住鼠标或空格键别松开。</translation>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep holding the mouse button or space bar.</source>
+        <translation>轻一点！移到白圈正中间，按住鼠标键或空格键别松开。</translation>
     </message>
     <message>
         <source>Point your magnet&apos;s red end left. Press the button with the magnet on it, or press F.</source>
-        <translation>让磁铁的红色一头朝左。按画着磁铁的按钮，或者按F。</translation>
+        <translation>让磁铁红色那头朝左。按画着磁铁的按钮，或者按F。</translation>
     </message>
     <message>
         <source>Not yet! First press the button with the magnet on it.</source>
@@ -3205,20 +3207,20 @@
         <translation>别急！先给磁铁掉个头。</translation>
     </message>
     <message>
-        <source>Use the stick to move your magnet to the white circle. Then place it.</source>
+        <source>Use the stick to move your magnet to the white circle. Then place your magnet.</source>
         <translation>用摇杆把磁铁移到白圈里，再放下。</translation>
     </message>
     <message>
         <source>Magnets pull each other! Move your magnet to the white circle. Then squeeze the trigger to feel the pull.</source>
-        <translation>磁铁会互相吸引！移到白圈里，再按住扳机键，感受一下吸力。</translation>
+        <translation>磁铁会互相吸引！把你的磁铁移到白圈里，再按住扳机键，感受一下吸力。</translation>
     </message>
     <message>
-        <source>Gently! Move to the middle of the white circle. Keep squeezing the trigger.</source>
+        <source>Gently! Move your magnet to the middle of the white circle. Keep squeezing the trigger.</source>
         <translation>轻一点！移到白圈正中间，按住扳机键别松开。</translation>
     </message>
     <message>
         <source>Flip your magnet so its red end points left.</source>
-        <translation>给磁铁掉个头，让红色一头朝左。</translation>
+        <translation>给磁铁掉个头，让红色那头朝左。</translation>
     </message>
     <message>
         <source>Hoo-hoo! These magnets are yours. To win, place them all inside the string.</source>
@@ -3229,7 +3231,7 @@
         <translation>真棒！该{rival}了。</translation>
     </message>
     <message>
-        <source>See that magnet rattle? That means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
+        <source>See that magnet rattle? The rattle means &quot;Don&apos;t come any closer!&quot; Now let go.</source>
         <translation>看到那颗磁铁在抖动吗？它在说：“别再靠近啦！”现在松手吧。</translation>
     </message>
     <message>
@@ -3238,10 +3240,10 @@
     </message>
     <message>
         <source>What if you get too close? Place your magnet on top of the magnet in the white circle!</source>
-        <translation>靠得太近会怎样？把磁铁直接放到白圈里的那颗上！</translation>
+        <translation>靠得太近会怎样？把磁铁直接放到白圈里那颗磁铁上！</translation>
     </message>
     <message>
-        <source>That&apos;s a clump! You have to pick those magnets up, so now you have more.</source>
+        <source>That&apos;s a clump! You have to pick it up, so now you have more magnets to place.</source>
         <translation>吸成团啦！这些磁铁都得收回，你手里的就变多了。</translation>
     </message>
     <message>
@@ -3261,11 +3263,11 @@
         <translation>只剩一颗磁铁啦！</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red pulls blue, but blue pushes blue away!</source>
-        <translation>每颗磁铁都是一头红、一头蓝。红和蓝会相吸，蓝和蓝会推开！</translation>
+        <source>Every magnet has a red end and a blue end. Red and blue pull together. Two blue ends push apart!</source>
+        <translation>每颗磁铁都是一头红、一头蓝。红和蓝会互相吸引，蓝和蓝会互相推开！</translation>
     </message>
     <message>
-        <source>Now blue faces blue. Place your magnet in the white circle. It&apos;ll push the other one away!</source>
+        <source>Now the blue ends face each other. Place your magnet in the white circle to push the other magnet away!</source>
         <translation>现在蓝色对着蓝色了。把磁铁放进白圈，它会把另一颗推开！</translation>
     </message>
     <message>
@@ -3366,8 +3368,8 @@
         <translation>这个空位看起来最大。</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this, so it pulls the others less.</source>
-        <translation>把磁铁转成这样，吸力会小一些。</translation>
+        <source>Rotate your magnet like this, so it doesn&apos;t pull the other magnets as hard.</source>
+        <translation>把磁铁转成这样，对别的磁铁的吸力会小一些。</translation>
     </message>
     <message>
         <source>This spot leaves room for the other magnets.</source>
@@ -3386,11 +3388,11 @@
         <translation>把磁铁转成这样，给对手少留点地方。</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for your next ones.</source>
+        <source>Rotate your magnet like this to leave room for your next magnets.</source>
         <translation>把磁铁转成这样，给你后面的磁铁留地方。</translation>
     </message>
     <message>
-        <source>Rotate your magnet like this to leave room for the rest.</source>
+        <source>Rotate your magnet like this to leave room for the other magnets.</source>
         <translation>把磁铁转成这样，给剩下的留地方。</translation>
     </message>
     <message>
@@ -3398,7 +3400,7 @@
         <translation>把磁铁转成这样。这里的吸力最小。</translation>
     </message>
     <message>
-        <source>It&apos;s tight! Rotate your magnet just like this, and go slowly.</source>
+        <source>There isn&apos;t much room! Rotate your magnet just like this, and go slowly.</source>
         <translation>很挤哦！照这样转好磁铁，慢慢放。</translation>
     </message>
     <message>
@@ -3407,7 +3409,7 @@
     </message>
     <message>
         <source>Nowhere looks safe. This spot should make the smallest clump.</source>
-        <translation>看来哪儿都不安全。放这里，吸成的团应该最小。</translation>
+        <translation>看来哪儿都不安全。放这里，吸成团的磁铁应该最少。</translation>
     </message>
     <message>
         <source>Magnetic Chess</source>
@@ -3456,7 +3458,7 @@
     </message>
     <message>
         <source>{name} runs out of time and loses the turn.</source>
-        <translation>{name}超时了，这回合不能放。</translation>
+        <translation>{name}超时了，这回合不能再放。</translation>
     </message>
     <message>
         <source>Time&apos;s up before {name} can place a magnet.</source>
@@ -3508,12 +3510,12 @@
         <translation>限时</translation>
     </message>
     <message>
-        <source>Everybody gets the same number of turns. If it&apos;s a tie, you play a tiebreak.</source>
+        <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
         <translation>每人的回合数一样多。平局就加赛。</translation>
     </message>
     <message>
-        <source>Steer your magnet between the others, close to the table. You get no warnings.</source>
-        <translation>贴着桌面，让磁铁从别的磁铁中间穿过。不会有任何警告。</translation>
+        <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
+        <translation>贴近桌面，让磁铁从其他磁铁之间穿过。只有抖动会提醒你靠得太近。</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3562,7 +3564,7 @@
         <translation>每回合可拉一次绳圈</translation>
     </message>
     <message>
-        <source>Drag it outwards to make room for your magnet.</source>
+        <source>Drag the string outwards to make room for your magnet.</source>
         <translation>往外拉，给你的磁铁腾地方。</translation>
     </message>
     <message>
@@ -3621,7 +3623,7 @@
     </message>
     <message>
         <source>You can&apos;t use Steady hand and show the magnets&apos; pull in the same game.</source>
-        <translation>“手要稳”没有警告，所以不能显示磁力。</translation>
+        <translation>同一局里不能同时开启“手要稳”和“显示磁力”。</translation>
     </message>
     <message>
         <source>The string has no room for a magnet. Make &quot;string_mm&quot; larger.</source>
@@ -3648,7 +3650,7 @@
         <translation>加赛！</translation>
     </message>
     <message>
-        <source>It&apos;s a tie! One more magnet each.</source>
+        <source>It&apos;s a tie! You each get one more magnet.</source>
         <translation>平局！每人再加一颗磁铁。</translation>
     </message>
     <message>
@@ -3704,7 +3706,7 @@
     <message numerus="yes">
         <source>%n magnets left</source>
         <translation>
-            <numerusform>还剩%n颗磁铁</numerusform>
+            <numerusform>剩%n颗磁铁</numerusform>
         </translation>
     </message>
     <message>
@@ -3740,11 +3742,11 @@
         <translation>感受一下吸力。放下或拿起磁铁。</translation>
     </message>
     <message>
-        <source>Let go to place. Press Esc to lift.</source>
+        <source>Let go to place your magnet. Esc cancels.</source>
         <translation>松手放下，按Esc拿起。</translation>
     </message>
     <message>
-        <source>Let go to place. Right-click to lift.</source>
+        <source>Let go to place your magnet. Right-click cancels.</source>
         <translation>松手放下，点右键拿起。</translation>
     </message>
     <message>
@@ -3804,8 +3806,8 @@
         <translation>从这里拿起你的磁铁。</translation>
     </message>
     <message>
-        <source>Point your magnet&apos;s red end as shown.</source>
-        <translation>照图转好磁铁的红色一头。</translation>
+        <source>Point your magnet&apos;s red end this way.</source>
+        <translation>照图上的样子，转好磁铁红色那头的方向。</translation>
     </message>
     <message>
         <source>Place all your magnets</source>
@@ -3821,7 +3823,7 @@
     </message>
     <message>
         <source>Magnets that get too close snap together in a clump. If that happens on your turn, you pick them all up. A magnet rattles when it&apos;s about to move.</source>
-        <translation>磁铁靠得太近就会吸成团。如果发生在你的回合，你就得把它们全收回。磁铁快要动的时候，会先抖动。</translation>
+        <translation>磁铁靠得太近就会吸成团。如果发生在你的回合，你就得把这一团全收回。磁铁快要移动时，会先抖动。</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -3830,17 +3832,17 @@
     <message>
         <source>• Any spare magnets stay in the box.
 • You also pick up any magnet that gets pushed over the string.
-• If magnets clump or get pushed out while you&apos;re still holding yours, your turn ends.</source>
+• If magnets clump or get pushed over the string while you&apos;re still holding your magnet, your turn ends.</source>
         <translation>• 分剩的磁铁留在盒子里。
 • 被推出绳圈的磁铁，你也要收回。
 • 你还没松手，就有磁铁吸成团或被推出去，你的回合也会结束。</translation>
     </message>
     <message>
-        <source>Magnets that clump or get pushed out go back to the pile, and one candle goes out. Start at the edge, and leave room for the rest. Talk it over!</source>
+        <source>Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. Start near the string, and leave room for the other magnets. Talk it over!</source>
         <translation>吸成团或被推出去的磁铁要回到磁铁堆，还会灭一根蜡烛。从边上放起，给剩下的留地方。一起商量吧！</translation>
     </message>
     <message>
-        <source>Take turns placing a magnet from the pile. Fit them all inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
+        <source>Take turns placing a magnet from the pile. Fit every magnet inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
         <translation>轮流从磁铁堆里拿一颗来放。全都放进绳圈，大家就一起赢。每吸成团一次，就灭一根蜡烛。三根全灭就输了。原版规则里没有这种玩法。</translation>
     </message>
     <message>
@@ -3848,8 +3850,8 @@
         <translation>全都放进去</translation>
     </message>
     <message>
-        <source>A little one has a lucky clover. If they make a clump, it goes in the box and they pick up nothing. But if they have only one or two magnets left, or it&apos;s a long game, they pick up one magnet from the clump.</source>
-        <translation>小宝贝有幸运草。吸成团的磁铁会放回盒子，小宝贝不用收回。但手里只剩一两颗时，要收回一颗。在加长局里，每次都要收回一颗。</translation>
+        <source>A little one has a lucky clover. Their clumps go in the box, and they pick up nothing. But in a long game, or with only one or two magnets left, a little one picks up one magnet from the clump.</source>
+        <translation>小宝贝有幸运草。小宝贝吸成团的磁铁会放回盒子，不用收回。但如果手里只剩一两颗，或者玩的是加长局，就要从这一团里收回一颗。</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -3859,7 +3861,7 @@
         <source>Press and hold to lower your magnet, and let go to place it. To lift it again, right-click or slide it outside the string. The Flip button swaps its red and blue ends. Rotate it with the mouse wheel or two fingers. Hold Shift to move more slowly.
 
 On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find all the keys under Help &gt; Keyboard.</source>
-        <translation>按住就把磁铁放低，松手就放下。点右键或把它滑出绳圈，可以重新拿起。“掉头”会对调红蓝两头。用鼠标滚轮或两根手指可以旋转。按住Shift会移得慢一些。
+        <translation>按住鼠标键把磁铁放低，松手就放下。点右键或把它滑出绳圈，可以重新拿起。“掉头”按钮会对调红蓝两头。用鼠标滚轮或两根手指可以旋转。按住Shift会移得慢一些。
 
 用键盘时，方向键移动，回车键放下。所有按键请看“帮助 &gt; 键盘”。</translation>
     </message>
@@ -3868,8 +3870,8 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>红和蓝</translation>
     </message>
     <message>
-        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Side by side, magnets can lie closer.</source>
-        <translation>每颗磁铁都是一头红、一头蓝。红和蓝隔很远就会相吸，同色的两头会互相推开。并排放，磁铁能靠得更近。</translation>
+        <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Magnets fit closer together side by side than end to end.</source>
+        <translation>每颗磁铁都是一头红、一头蓝。红和蓝隔很远就会相吸，同色的两头会互相推开。磁铁并排放，比头对头放能挨得更近。</translation>
     </message>
     <message numerus="yes">
         <source>Each player starts with %n magnets.</source>
@@ -3890,7 +3892,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         </translation>
     </message>
     <message>
-        <source>Before you place your magnet, you can pull the string once. You can&apos;t pull it over a magnet.</source>
+        <source>Before you place your magnet, you can drag the string into a new shape once. You can&apos;t drag the string over a magnet.</source>
         <translation>放磁铁之前，可以拉一次绳圈，但不能越过磁铁。</translation>
     </message>
     <message>
@@ -3914,12 +3916,12 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>限时赛</translation>
     </message>
     <message>
-        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more can play a long game, where everybody gets the same number of turns. If it&apos;s a tie, you get one more magnet each until somebody wins.</source>
+        <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more players can play a long game, where everybody gets the same number of turns. Players who tie get one more magnet each until somebody wins.</source>
         <translation>你可以改变绳圈形状、混用不同大小的磁铁，或显示磁力。三人及以上可以玩加长局，每人的回合数一样多。平局就每人再加一颗磁铁，直到分出胜负。</translation>
     </message>
     <message>
         <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
-        <translation>开启“手要稳”后，要贴着桌面，让磁铁从别的磁铁中间穿过。</translation>
+        <translation>开启“手要稳”后，要贴着桌面，让你的磁铁从别的磁铁中间穿过。</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -3974,7 +3976,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>Work together to fit every magnet in.</source>
-        <translation>齐心协力，放进所有磁铁。</translation>
+        <translation>合力放进所有磁铁。</translation>
     </message>
     <message>
         <source>Play with fewer magnets.</source>
@@ -3991,7 +3993,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>Have the fewest magnets when time&apos;s up.</source>
-        <translation>时间到，磁铁最少就赢。</translation>
+        <translation>时间到，剩得最少就赢。</translation>
     </message>
     <message>
         <source>Solo</source>
@@ -3999,7 +4001,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>单人</translation>
     </message>
     <message>
-        <source>How many can you place?</source>
+        <source>How many magnets can you place?</source>
         <translation>你能放多少颗？</translation>
     </message>
     <message>
@@ -4025,7 +4027,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     <message numerus="yes">
         <source>The clock starts when you move your magnet, or after %n seconds.</source>
         <translation>
-            <numerusform>你一动就开始计时，不动的话，%n秒后开始。</numerusform>
+            <numerusform>你一移动磁铁就开始计时，不动的话，%n秒后开始。</numerusform>
         </translation>
     </message>
     <message>
@@ -4067,7 +4069,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>你创下新纪录啦！</translation>
     </message>
     <message numerus="yes">
-        <source>%n magnets still to fit</source>
+        <source>%n magnets left to place</source>
         <translation>
             <numerusform>还要放%n颗磁铁</numerusform>
         </translation>
@@ -4093,7 +4095,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     <message numerus="yes">
         <source>You had just %n magnets to go.</source>
         <translation>
-            <numerusform>你们最少时只剩%n颗磁铁。</numerusform>
+            <numerusform>你们只差%n颗磁铁就放完了。</numerusform>
         </translation>
     </message>
     <message>
@@ -4117,11 +4119,11 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>{name}放了一颗磁铁。</translation>
     </message>
     <message>
-        <source>{name} pulls the string into a new shape.</source>
+        <source>{name} drags the string into a new shape.</source>
         <translation>{name}把绳圈拉成了新形状。</translation>
     </message>
     <message>
-        <source>{name} gets too close to another magnet.</source>
+        <source>{name} moves a magnet too close to another magnet.</source>
         <translation>{name}离别的磁铁太近了。</translation>
     </message>
     <message numerus="yes">
@@ -4162,7 +4164,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>Its red end points to {hour} o&apos;clock.</source>
-        <translation>红色一头指向{hour}点钟方向。</translation>
+        <translation>红色那头指向{hour}点钟方向。</translation>
     </message>
     <message>
         <source>The nearest magnet is {distance} mm away, towards {hour} o&apos;clock.</source>
@@ -4185,11 +4187,11 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>啪！磁铁吸到一起了。</translation>
     </message>
     <message>
-        <source>It all started with one magnet.</source>
+        <source>One magnet set off all the others.</source>
         <translation>有颗磁铁先动了。</translation>
     </message>
     <message>
-        <source>Be the first to place all your magnets. If they clump, you pick them up!</source>
+        <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
         <translation>抢先放完你的磁铁。吸成团，就得收回！</translation>
     </message>
     <message>
@@ -4197,12 +4199,12 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>把整堆磁铁都放进绳圈。每吸成团一次，就灭一根蜡烛。</translation>
     </message>
     <message>
-        <source>Start at the edge, and leave room for the rest.</source>
+        <source>Start near the string, and leave room for the other magnets.</source>
         <translation>从边上放起，给剩下的留地方。</translation>
     </message>
     <message>
         <source>Red pulls blue. Ends of the same colour push apart.</source>
-        <translation>红和蓝会相吸，同色的两头会推开。</translation>
+        <translation>红和蓝会相吸，同色的两头会互相推开。</translation>
     </message>
     <message>
         <source>Right-click or press F to flip your magnet. Rotate it with the mouse wheel, or Q and E.</source>
@@ -4210,7 +4212,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>A magnet that rattles is about to move.</source>
-        <translation>磁铁一抖动，就说明它快待不住了。</translation>
+        <translation>磁铁一抖动，就说明它快要移动了。</translation>
     </message>
     <message>
         <source>Standard magnet</source>
@@ -4527,7 +4529,7 @@ champions!</source>
     </message>
     <message>
         <source>New players start with as many points as the player in last place. Players who leave keep their points.</source>
-        <translation>新玩家的起始分数和最后一名相同。中途离开，分数也会保留。</translation>
+        <translation>新玩家的起始分数和最后一名相同。中途离开的玩家，分数也会保留。</translation>
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
@@ -4592,7 +4594,7 @@ champions!</source>
     </message>
     <message>
         <source>End the night now, and see who won?</source>
-        <translation>现在就结束游戏之夜，看看谁赢了吗？</translation>
+        <translation>要现在结束游戏之夜，看看谁赢了吗？</translation>
     </message>
     <message>
         <source>You haven&apos;t finished a game yet. End the night with no champion?</source>
@@ -4606,7 +4608,7 @@ champions!</source>
     <message numerus="yes">
         <source>Climbed %n places.</source>
         <translation>
-            <numerusform>前进了%n名。</numerusform>
+            <numerusform>名次上升了%n位。</numerusform>
         </translation>
     </message>
     <message>
@@ -4773,7 +4775,7 @@ champions!</source>
         <translation>按加号加入。</translation>
     </message>
     <message>
-        <source>To add a computer, press the animal by the plus.</source>
+        <source>To add a computer player, press the animal by the plus.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
         <translation>想和电脑玩，就按加号旁的小动物。</translation>
     </message>
@@ -4791,7 +4793,7 @@ champions!</source>
 <context>
     <name>Players</name>
     <message>
-        <source>{problem} You can keep playing, and the app will try again.</source>
+        <source>{problem} You can keep playing, and the app will try to save again.</source>
         <translation>{problem}你可以接着玩，应用稍后会再试。</translation>
     </message>
     <message>
@@ -4829,7 +4831,7 @@ champions!</source>
     </message>
     <message>
         <source>Players who have been in a game together can&apos;t be merged.</source>
-        <translation>同玩过一局的玩家不能合并。</translation>
+        <translation>在同一局里玩过的玩家不能合并。</translation>
     </message>
     <message>
         <source>Who is the same person as {name}?</source>
@@ -4840,7 +4842,7 @@ champions!</source>
         <translation>{one}和{other}一起玩过，不会是同一个人。</translation>
     </message>
     <message>
-        <source>All games and stars move from {goes} to {stays}. You can undo this later.</source>
+        <source>{stays} gets all the games and stars that belong to {goes}. You can undo this later.</source>
         <translation>{goes}的记录和星星都会转给{stays}。以后可以撤销。</translation>
     </message>
     <message>
@@ -4935,7 +4937,7 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>{name} likes this colour too. Whoever joins first gets it.</source>
+        <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
         <translation>{name}也喜欢这个颜色，谁先加入就归谁。</translation>
     </message>
     <message>
@@ -4956,7 +4958,7 @@ champions!</source>
     </message>
     <message>
         <source>Your turns are read aloud, and every game is easier for you.</source>
-        <translation>轮到你时会有朗读，每个游戏也都更简单。</translation>
+        <translation>轮到你时，会把文字读给你听，每个游戏也会变简单。</translation>
     </message>
     <message>
         <source>Little one</source>
@@ -4988,7 +4990,7 @@ champions!</source>
     </message>
     <message>
         <source>You start with fewer magnets in Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation>玩Magnetic Chess时少拿几颗磁铁。小宝贝则会得到幸运草。</translation>
+        <translation>玩Magnetic Chess时，开局少拿几颗磁铁。小宝贝不少拿，而是得到幸运草。</translation>
     </message>
     <message>
         <source>Is somebody joining or leaving? Pick a player.</source>
@@ -5004,7 +5006,7 @@ champions!</source>
     </message>
     <message>
         <source>If {name} leaves, this game still counts for them.</source>
-        <translation>就算{name}离开，这一局也会计入战绩。</translation>
+        <translation>就算{name}离开，这一局也会计入这位玩家的战绩。</translation>
     </message>
     <message>
         <source>Swap player</source>
@@ -5079,7 +5081,7 @@ champions!</source>
         <translation>戴上面具</translation>
     </message>
     <message>
-        <source>With their masks on, all witches look the same. Keep your eyes on yours.</source>
+        <source>With their masks on, all witches look the same. Watch your own witches closely.</source>
         <translation>戴上面具，女巫就都一个样了。盯紧你的女巫哦。</translation>
     </message>
     <message>
@@ -5088,8 +5090,8 @@ champions!</source>
         <translation>撞一下</translation>
     </message>
     <message>
-        <source>Land on another witch, and she goes back 7 spaces. If that space is taken, she goes back 7 more.</source>
-        <translation>落到别的女巫那一格，她就要退7格。如果那里也有人，就再退7格。</translation>
+        <source>Land on another witch to shove her back 7 spaces. Is that space taken? She goes back 7 more spaces.</source>
+        <translation>落到别的女巫那一格，被撞的女巫就要退7格。如果那里也有女巫，就再退7格。</translation>
     </message>
     <message>
         <source>The fog</source>
@@ -5097,8 +5099,8 @@ champions!</source>
         <translation>迷雾</translation>
     </message>
     <message>
-        <source>The fog hides which witch moves. The rolls are used in order, and each moves one witch clockwise. No witch lands on another.</source>
-        <translation>雾里看不见是谁在走。按掷出的顺序，每个点数让一个女巫顺时针走一次。女巫不会落在有人的格子。</translation>
+        <source>The fog hides which witch moves. The rolls are used in order, and each roll moves one witch clockwise. No witch lands on another.</source>
+        <translation>雾里看不见是谁在走。点数按顺序用，每个点数让一个女巫顺时针走一次。女巫不会落到别的女巫那一格。</translation>
     </message>
     <message>
         <source>Taking off</source>
@@ -5107,7 +5109,7 @@ champions!</source>
     </message>
     <message>
         <source>Witches move clockwise. If your witch would pass the brown arrow at your cliff, she can take off. The dice by the fire show the next rolls.</source>
-        <translation>女巫顺时针走。你的女巫能走过你山崖前的棕色箭头，就可以起飞。篝火旁的骰子是接下来的点数。</translation>
+        <translation>女巫顺时针走。只要点数够让你的女巫越过你山崖前的棕色箭头，她就能起飞。篝火旁的骰子是接下来的点数。</translation>
     </message>
     <message>
         <source>Move any witch</source>
@@ -5123,8 +5125,8 @@ champions!</source>
         <translation>中立女巫</translation>
     </message>
     <message>
-        <source>Neutral colours belong to nobody. You can take off at their cliffs too. If the witch matches the cliff, she counts for you. If not, she counts for your rival.</source>
-        <translation>中立颜色不属于任何人，你也能从这些山崖起飞。女巫和山崖同色，就算你的；不同色，就算对手的。</translation>
+        <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
+        <translation>中立女巫不属于任何人。让她从同色的山崖起飞，就算你的。要是在那里飞错了女巫，就算对手的。</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5164,7 +5166,7 @@ champions!</source>
         <translation>珠子和叉</translation>
     </message>
     <message>
-        <source>Find the secret witches! Each row of beads holds at least one. A crossed-out witch can&apos;t be a secret witch.</source>
+        <source>Find the secret witches! Each row of beads holds at least one secret witch. Crossed-out witches can&apos;t be secret witches.</source>
         <translation>找出神秘女巫！每串珠子里至少有一个。打了叉的一定不是神秘女巫。</translation>
     </message>
     <message>
@@ -5172,15 +5174,15 @@ champions!</source>
         <translation>跳一跳，问一问</translation>
     </message>
     <message>
-        <source>Your card jumps from the space with the green frame. If it jumps over a secret witch, the cauldron roars WAZ! The witch it lands on doesn&apos;t count. You pick up the card you jumped from.</source>
-        <translation>你的牌从绿框接着跳。如果跳过了神秘女巫，魔法锅就会大喊WAZ！落脚处的那个女巫不算。起跳处的那张牌归你。</translation>
+        <source>Your card jumps from the space with the green frame. If your card jumps over a secret witch, the cauldron roars WAZ! The witch your card lands on doesn&apos;t count. You pick up the card you jumped from.</source>
+        <translation>你的牌从绿框那一格起跳。如果跳过了神秘女巫，魔法锅就会大喊WAZ！落脚处的那个女巫不算。起跳处的那张牌归你。</translation>
     </message>
     <message>
         <source>An extra question</source>
         <translation>额外提问</translation>
     </message>
     <message>
-        <source>Start counts as a space. Land right on it, and you can also ask about one witch.</source>
+        <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
         <translation>起点也算一格。正好落在上面，还可以选一个女巫问一问。</translation>
     </message>
     <message>
@@ -5198,7 +5200,7 @@ champions!</source>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch, but you don&apos;t hear the answer. Then he says whether he knows both secret witches.</source>
-        <translation>悄悄羊看到的珠子和你一样，而且从不出错。他会选一个女巫来问。你听不到答案，但他会说自己是不是两个都知道了。</translation>
+        <translation>悄悄羊看到的珠子和你一样，而且他从不出错。他会向魔法锅问一个女巫。你听不到答案，但他会说自己是不是两个神秘女巫都知道了。</translation>
     </message>
 </context>
 <context>
@@ -5253,12 +5255,12 @@ champions!</source>
         <translation>雾里找女巫</translation>
     </message>
     <message>
-        <source>Pick a roll. Count back that many spaces from each witch. Did a witch start there?</source>
-        <translation>选一个点数，从每个女巫那里往回数。那一格原来有女巫吗？</translation>
+        <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
+        <translation>选一个点数，从每个女巫那里往回数这么多格。有女巫是从那一格出发的吗？</translation>
     </message>
     <message>
-        <source>The witches are in a different order now. Use the rolls to count back to where each one started.</source>
-        <translation>女巫的前后顺序变了。照着点数往回数吧。</translation>
+        <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
+        <translation>女巫的前后顺序变了。照着点数往回数，看看她们各是从哪儿出发的。</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
@@ -5269,8 +5271,8 @@ champions!</source>
         <translation>有个女巫走了两次。把两个点数加起来试试。</translation>
     </message>
     <message>
-        <source>A witch is standing where yours started. Is she really your witch?</source>
-        <translation>你的女巫出发的那一格站着一个女巫。她真是你的吗？</translation>
+        <source>A witch is standing where your witch started. Is she yours, or a different witch?</source>
+        <translation>有个女巫正站在你的女巫出发的地方。她真是你的吗？</translation>
     </message>
     <message>
         <source>Did your witch move at all? Maybe the other witches used all the rolls.</source>
@@ -5289,7 +5291,7 @@ champions!</source>
         <translation>用手指着你的女巫。她动，手指才动。</translation>
     </message>
     <message>
-        <source>One of your witches never moves. Remember her space, and watch the rest.</source>
+        <source>One of your witches never moves. Remember her space, and watch the other witches.</source>
         <translation>你有个女巫一直不动。记住她在哪一格，盯着其他的。</translation>
     </message>
     <message>
@@ -5297,7 +5299,7 @@ champions!</source>
         <translation>一个女巫跳过另一个，她俩的前后顺序就换了。</translation>
     </message>
     <message>
-        <source>Your witch gets shoved back. Follow her, not the witch who shoved her.</source>
+        <source>Your witch gets shoved back. Follow your witch, not the witch who shoved her.</source>
         <translation>你的女巫会被撞回去。盯住她，别跟着撞她的那个走。</translation>
     </message>
     <message>
@@ -5305,7 +5307,7 @@ champions!</source>
         <translation>撞人的女巫留在那一格，被撞的往后退。</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back again. Wait until she stops.</source>
+        <source>If a shoved witch lands on a taken space, she goes back again. Wait until she stops.</source>
         <translation>被撞的女巫退到有人的格子，还要再退。等她停下来再看。</translation>
     </message>
     <message>
@@ -5313,7 +5315,7 @@ champions!</source>
         <translation>女巫们最后会挨在一起。从排头开始数吧。</translation>
     </message>
     <message>
-        <source>One of your witches moves a long way. Don&apos;t forget the ones she leaves behind.</source>
+        <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
         <translation>你有个女巫会走很远。别忘了留在后面的。</translation>
     </message>
     <message>
@@ -5327,13 +5329,13 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Solve it with the dance sped up</source>
+        <source>Solve the puzzle with the dance sped up</source>
         <translation>用快速舞步解开</translation>
     </message>
     <message numerus="yes">
         <source>You picked %n witches of the wrong colour.</source>
         <translation>
-            <numerusform>有%n个女巫的颜色不对。</numerusform>
+            <numerusform>有%n个女巫选错了，颜色不对。</numerusform>
         </translation>
     </message>
     <message>
@@ -5362,7 +5364,7 @@ champions!</source>
         <translation>撞开对手的女巫，让她到不了山崖。</translation>
     </message>
     <message>
-        <source>Your rival needs just one more witch to win. Keep stopping them until the rolls run out.</source>
+        <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
         <translation>对手再有一个女巫到家就赢了。拦住对手，撑到点数用完。</translation>
     </message>
     <message>
@@ -5378,11 +5380,11 @@ champions!</source>
         <translation>数数离你的山崖还有几格，再看看下一个点数。</translation>
     </message>
     <message>
-        <source>Two witches could take off. Which one can wait?</source>
+        <source>Two witches could take off. Which witch can wait until later?</source>
         <translation>有两个女巫能起飞。哪个可以先等等？</translation>
     </message>
     <message>
-        <source>You could take off now, but there&apos;s something to do first.</source>
+        <source>You could take off now, but you need to make another move first.</source>
         <translation>现在就能起飞，不过还有件事要先做。</translation>
     </message>
     <message>
@@ -5390,7 +5392,7 @@ champions!</source>
         <translation>被撞的女巫要退7格。看看她会落在哪儿！</translation>
     </message>
     <message>
-        <source>If a shoved witch lands on another witch, she goes back 7 more. Where would she stop?</source>
+        <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
         <translation>被撞的女巫退到有人的格子，还要再退7格。她会停在哪儿？</translation>
     </message>
     <message>
@@ -5410,8 +5412,8 @@ champions!</source>
         <translation>有时候，不坏事的一步就是好棋。</translation>
     </message>
     <message>
-        <source>Taking off with the wrong witch helps your rival. But it gets that witch out of your way!</source>
-        <translation>让别人的女巫起飞会帮到对手，可她也就不挡你的路啦！</translation>
+        <source>Taking off with the wrong witch helps your rival. But then that witch is out of your way!</source>
+        <translation>让别人的女巫起飞会帮到对手，不过这样她就不挡你的路啦！</translation>
     </message>
     <message>
         <source>Remember the neutral witches. You can take off with them too.</source>
@@ -5429,7 +5431,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} gets a witch home first.</source>
-        <translation>{name}抢先送一个女巫到家了。</translation>
+        <translation>{name}抢先把一个女巫送到了家。</translation>
     </message>
     <message>
         <source>{name} shoves your witch back, and the rolls run out.</source>
@@ -5449,7 +5451,7 @@ champions!</source>
         <translation>准备好了</translation>
     </message>
     <message>
-        <source>Have a good look first.</source>
+        <source>Have a good look at the witches first.</source>
         <translation>先仔细看一看。</translation>
     </message>
     <message>
@@ -5463,7 +5465,7 @@ champions!</source>
         <translation>仔细看！</translation>
     </message>
     <message>
-        <source>A marked witch is yours.</source>
+        <source>Any witch with a mark is yours.</source>
         <translation>标出的女巫是你的。</translation>
     </message>
     <message>
@@ -5512,8 +5514,8 @@ champions!</source>
         <translation>找找离所有磁铁最远的地方。</translation>
     </message>
     <message>
-        <source>Try a spot next to the string. There are no magnets outside it to pull yours.</source>
-        <translation>试试靠着绳圈放，绳圈外面可没有磁铁。</translation>
+        <source>Try a spot next to the string. There are no magnets outside the string to pull your magnet.</source>
+        <translation>试试靠着绳圈放，绳圈外面可没有磁铁来吸它。</translation>
     </message>
     <message>
         <source>This time there&apos;s more room in the middle than at the edge.</source>
@@ -5524,19 +5526,19 @@ champions!</source>
         <translation>转一转磁铁，方向对了才放得下。</translation>
     </message>
     <message>
-        <source>Magnets can lie much closer together side by side than end to end.</source>
-        <translation>磁铁并排放，能比头尾相对靠得近得多。</translation>
+        <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
+        <translation>磁铁并排放，比头对头放能挨得近得多。</translation>
     </message>
     <message>
         <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
         <translation>最大的空位不一定最好。每个都试试，再转一转磁铁。</translation>
     </message>
     <message>
-        <source>One gap has room for two magnets, if you place the first at its edge.</source>
+        <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
         <translation>有个空位能放两颗，只要第一颗靠边放。</translation>
     </message>
     <message>
-        <source>A giant magnet pulls from far away. Keep clear of it, and rotate your magnet to fit.</source>
+        <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
         <translation>巨型磁铁隔很远也能吸。离它远点，再转一转你的磁铁。</translation>
     </message>
     <message>
@@ -5544,8 +5546,8 @@ champions!</source>
         <translation>只有一个空位放得下你的巨型磁铁，把它留好！</translation>
     </message>
     <message>
-        <source>A giant magnet pulls hardest at its ends. Place your magnet beside it instead.</source>
-        <translation>巨型磁铁两头的吸力最大。试试放在它侧面。</translation>
+        <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
+        <translation>巨型磁铁两头的吸力最大。试试把你的磁铁放在它侧面。</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5562,7 +5564,7 @@ champions!</source>
         <translation>全都放进去啦！</translation>
     </message>
     <message>
-        <source>Your magnet stayed still, but it pulled the others together. The one marked 1 moved first.</source>
+        <source>Your magnet stayed still, but it pulled the other magnets together. The magnet marked 1 moved first.</source>
         <translation>你的磁铁没动，却把别的磁铁吸到了一起。标着1的那颗先动了。</translation>
     </message>
     <message>
@@ -5575,11 +5577,11 @@ champions!</source>
     </message>
     <message>
         <source>The best card jumps over about half of the witches that aren&apos;t crossed out.</source>
-        <translation>没打叉的女巫里，能跳过大约一半的那张牌最好。</translation>
+        <translation>最好的牌，能跳过大约一半还没打叉的女巫。</translation>
     </message>
     <message>
-        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one witch, and land on the next.</source>
-        <translation>牌落在哪个女巫那儿，就不算问到她。跳过一个女巫，落在下一个那儿。</translation>
+        <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
+        <translation>牌落脚处的那个女巫不算在线索里。跳过一个女巫，落在下一个那儿。</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
@@ -5594,12 +5596,12 @@ champions!</source>
         <translation>第一张牌没有收获也没关系，落在好位置就行。</translation>
     </message>
     <message>
-        <source>The card that tells you the most lands in a bad place. Think one card ahead.</source>
+        <source>The card that tells you the most lands in a bad place. Plan your next card too.</source>
         <translation>收获最大的那张牌，落的位置不好。多想一步吧。</translation>
     </message>
     <message>
-        <source>After your jump, you pick up the card in the green frame. You&apos;ll need it!</source>
-        <translation>绿框里的牌会到你手里。你用得上它！</translation>
+        <source>After your jump, you pick up the card in the green frame. You&apos;ll need that card later!</source>
+        <translation>跳完以后，绿框里的牌就归你。你用得上它！</translation>
     </message>
     <message numerus="yes">
         <source>Find both secret witches. You can play up to %n cards.</source>
@@ -5614,11 +5616,11 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Got them! Only these witches fit the clues.</source>
+        <source>You found the secret witches! No other pair fits the clues.</source>
         <translation>找到啦！只有这几个女巫符合线索。</translation>
     </message>
     <message numerus="yes">
-        <source>You&apos;re out of cards, and %n pairs still fit the clues.</source>
+        <source>You&apos;re out of cards, and %n pairs of witches still fit the clues.</source>
         <translation>
             <numerusform>牌用完了，还有%n对女巫符合线索。</numerusform>
         </translation>
@@ -5632,8 +5634,8 @@ champions!</source>
         <translation>从数字最大的线索入手。</translation>
     </message>
     <message>
-        <source>Found all the secret witches in a row of beads? Then rule out the other witches in that row.</source>
-        <translation>一条线索里的神秘女巫都找到了？那这一串剩下的都能排除。</translation>
+        <source>Have you found all the secret witches in a row of beads? Then rule out that row&apos;s other witches.</source>
+        <translation>一串珠子里的神秘女巫都找到了？那这一串里的其他女巫都能排除。</translation>
     </message>
     <message>
         <source>Two clues cover nearly the same witches, but have different numbers. Why?</source>
@@ -5658,7 +5660,7 @@ champions!</source>
         <translation>一次也不猜错</translation>
     </message>
     <message>
-        <source>Land on Start and ask in secret</source>
+        <source>Land on Start and ask an extra question</source>
         <translation>落在起点，悄悄提问</translation>
     </message>
     <message>
@@ -5666,7 +5668,7 @@ champions!</source>
         <translation>猜女巫</translation>
     </message>
     <message>
-        <source>Look for a clue where only one witch isn&apos;t crossed out.</source>
+        <source>Look for a clue with all its witches crossed out except one.</source>
         <translation>找找哪条线索里只剩一个女巫没打叉。</translation>
     </message>
     <message>
@@ -5686,16 +5688,16 @@ champions!</source>
         <translation>每个神秘女巫都得同时在两条线索里。</translation>
     </message>
     <message>
-        <source>Start with the clue that has the fewest witches left.</source>
+        <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
         <translation>从剩下女巫最少的线索入手。</translation>
     </message>
     <message>
-        <source>Find clues that don&apos;t overlap. Each needs a secret witch of its own.</source>
+        <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
         <translation>找出不重叠的线索，每条里都得有一个神秘女巫。</translation>
     </message>
     <message>
-        <source>Don&apos;t be fooled by the witch in the most clues. Start with clues that don&apos;t overlap.</source>
-        <translation>出现在最多线索里的女巫是陷阱。从不重叠的线索入手吧。</translation>
+        <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
+        <translation>别被出现次数最多的那个女巫骗了。从不重叠的线索入手吧。</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
@@ -5706,7 +5708,7 @@ champions!</source>
         <translation>这几个女巫符合所有线索！</translation>
     </message>
     <message>
-        <source>There&apos;s a secret witch among the lit-up witches. You didn&apos;t pick any of them.</source>
+        <source>You didn&apos;t pick any of the lit-up witches. At least one is a secret witch.</source>
         <translation>亮起的女巫里有神秘女巫，可你一个也没选。</translation>
     </message>
     <message>
@@ -5719,15 +5721,15 @@ champions!</source>
         <translation>悄悄话</translation>
     </message>
     <message>
-        <source>If the answer had been no, Hush still wouldn&apos;t know both witches. So it was yes.</source>
-        <translation>如果答案是“不是”，悄悄羊还没法确定。所以答案是“是”。</translation>
+        <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
+        <translation>假如答案是“不是”，悄悄羊就没法两个都知道。所以答案是“是”。</translation>
     </message>
     <message>
-        <source>If the answer had been yes, Hush still wouldn&apos;t know both witches. So it was no.</source>
-        <translation>如果答案是“是”，悄悄羊还没法确定。所以答案是“不是”。</translation>
+        <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
+        <translation>假如答案是“是”，悄悄羊就没法两个都知道。所以答案是“不是”。</translation>
     </message>
     <message>
-        <source>Was each answer yes or no? Try both, and see what fits Hush&apos;s words.</source>
+        <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
         <translation>每次的答案是“是”还是“不是”？都试试，看哪个对得上悄悄羊的话。</translation>
     </message>
     <message>
@@ -5735,7 +5737,7 @@ champions!</source>
         <translation>光看珠子还不够。悄悄羊的话透露了什么？</translation>
     </message>
     <message>
-        <source>These witches fit the beads, but not what Hush said.</source>
+        <source>These witches fit the beads, but they don&apos;t fit what Hush said.</source>
         <translation>这几个女巫对得上珠子，却对不上悄悄羊的话。</translation>
     </message>
     <message numerus="yes">
@@ -5751,15 +5753,15 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “Now I know both!”</source>
+        <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
         <translation>悄悄羊问是不是{witch}号，然后说：“两个我都知道啦！”</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both.”</source>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
         <translation>悄悄羊问是不是{witch}号，然后说：“我还没全弄清楚。”</translation>
     </message>
     <message numerus="yes">
-        <source>%n pairs fit the clues.</source>
+        <source>%n pairs of witches fit the clues.</source>
         <translation>
             <numerusform>有%n对女巫符合线索。</numerusform>
         </translation>
@@ -5839,18 +5841,18 @@ champions!</source>
         <translation>下一回合</translation>
     </message>
     <message>
-        <source>Previous moment</source>
+        <source>Previous key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>上个关键时刻</translation>
     </message>
     <message>
-        <source>Next moment</source>
+        <source>Next key moment</source>
         <extracomment>A marked mistake or best move.</extracomment>
         <translation>下个关键时刻</translation>
     </message>
     <message>
-        <source>Press Space to play or pause. Left and Right skip one turn. Up and Down skip one move. Page Up and Page Down jump to the marked moments.</source>
-        <translation>按空格键播放或暂停。左右键跳一个回合，上下键跳一步。Page Up和Page Down跳到标出的关键时刻。</translation>
+        <source>Press the space bar to play or pause. The left and right arrow keys skip one turn. The up and down arrow keys skip one move. Page Up and Page Down jump to the marked moments.</source>
+        <translation>按空格键播放或暂停。左右方向键一次跳一个回合，上下方向键一次跳一步。Page Up和Page Down跳到标出的关键时刻。</translation>
     </message>
     <message>
         <source>Best move</source>
@@ -5860,7 +5862,7 @@ champions!</source>
     <message>
         <source>Played</source>
         <comment>a label on the move that was made</comment>
-        <translation>实际走法</translation>
+        <translation>实际选择</translation>
     </message>
     <message>
         <source>Better</source>
@@ -5988,7 +5990,7 @@ champions!</source>
     <message>
         <source>Caw! Just as I foretold.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>呀！果然不出我所料。</translation>
+        <translation>哇！果然不出我所料。</translation>
     </message>
     <message>
         <source>That goes in my book. Twice.</source>
@@ -6023,7 +6025,7 @@ champions!</source>
     <message>
         <source>I foresee an oops. Too late!</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>我算到要糟。晚啦！</translation>
+        <translation>我算到要出错……哎呀，晚啦！</translation>
     </message>
     <message>
         <source>Ahem. How do you spell whoopsie?</source>
@@ -6063,7 +6065,7 @@ champions!</source>
     <message>
         <source>Sniff, sniff. I smell an oops!</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>闻一闻，有股糟糕味儿！</translation>
+        <translation>闻一闻，有人要出错喽！</translation>
     </message>
     <message>
         <source>Me? I&apos;m just brushing my tail.</source>
@@ -6251,7 +6253,7 @@ champions!</source>
         <translation>糟糕，忘记进位了。</translation>
     </message>
     <message>
-        <source>I counted that. It makes one oops.</source>
+        <source>I&apos;m counting. That makes one oops.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
         <translation>我数着呢，失误一次。</translation>
     </message>
@@ -6293,7 +6295,7 @@ champions!</source>
     <message>
         <source>Bats and broomsticks!</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>我的蝙蝠和扫帚呀！</translation>
+        <translation>哎呀，我的老扫帚哟！</translation>
     </message>
     <message>
         <source>Mind your feet, my dear.</source>
@@ -6314,7 +6316,7 @@ champions!</source>
     <message numerus="yes">
         <source>A game can have up to %n players, not {count}.</source>
         <translation>
-            <numerusform>一局最多%n人，不能是{count}人。</numerusform>
+            <numerusform>一局最多%n人，现在却有{count}人。</numerusform>
         </translation>
     </message>
     <message>
@@ -6324,7 +6326,7 @@ champions!</source>
     <message numerus="yes">
         <source>This game is for {fewest} to %n players, not {count}.</source>
         <translation>
-            <numerusform>这个游戏要{fewest}到%n人玩，不能是{count}人。</numerusform>
+            <numerusform>这个游戏要{fewest}到%n人玩，现在却有{count}人。</numerusform>
         </translation>
     </message>
     <message>
@@ -6483,7 +6485,7 @@ champions!</source>
     </message>
     <message>
         <source>Play a rising tone as the pull gets stronger</source>
-        <translation>播放提示音，吸力越大音越高</translation>
+        <translation>吸力越大，提示音的音调越高</translation>
     </message>
 </context>
 <context>
@@ -6516,11 +6518,11 @@ champions!</source>
         <translation>先添加一位玩家吧。</translation>
     </message>
     <message>
-        <source>House rules are on. Press to turn them off.</source>
+        <source>House rules are on. Press here to turn them off.</source>
         <translation>自定规则已开启，按一下可关闭。</translation>
     </message>
     <message>
-        <source>Add another player first: a person or a computer.</source>
+        <source>Add another person or a computer player first.</source>
         <translation>再添加一位玩家吧，真人或电脑都行。</translation>
     </message>
     <message>
@@ -6630,15 +6632,15 @@ champions!</source>
         <translation>开</translation>
     </message>
     <message>
-        <source>To add one, install the packages speech-dispatcher and espeak-ng.</source>
+        <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
         <translation>要添加语音，请安装speech-dispatcher和espeak-ng软件包。</translation>
     </message>
     <message>
-        <source>Add one under System Settings &gt; Accessibility &gt; Spoken Content.</source>
+        <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
         <translation>请在“系统设置 &gt; 辅助功能 &gt; 朗读内容”中添加。</translation>
     </message>
     <message>
-        <source>Add one in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
+        <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
         <translation>请在Windows的“设置 &gt; 时间和语言 &gt; 语音”中添加。</translation>
     </message>
     <message>
@@ -6647,7 +6649,7 @@ champions!</source>
     </message>
     <message>
         <source>This computer has no voice for this language, so it can&apos;t read aloud.</source>
-        <translation>这台电脑还不能用这种语言朗读，需要添加语音。</translation>
+        <translation>这台电脑没有这种语言的语音，所以不能朗读。</translation>
     </message>
     <message>
         <source>Hello! Point at anything, and I&apos;ll read it to you.</source>
@@ -6936,7 +6938,7 @@ champions!</source>
         <translation>乱石堆里</translation>
     </message>
     <message>
-        <source>A giant of your own</source>
+        <source>Your own giant magnet</source>
         <extracomment>The playful title of a puzzle.</extracomment>
         <translation>你也有大家伙</translation>
     </message>
@@ -7112,18 +7114,18 @@ champions!</source>
     <message>
         <source>How hard?</source>
         <extracomment>Asks for Easy, Medium or Hard.</extracomment>
-        <translation>要多难？</translation>
+        <translation>选哪种难度？</translation>
     </message>
 </context>
 <context>
     <name>Waz</name>
     <message>
-        <source>Why not try this one?</source>
+        <source>Why not try this move?</source>
         <translation>试试这个怎么样？</translation>
     </message>
     <message>
         <source>Random witches are the hardest to guess.</source>
-        <translation>随便选的女巫最难猜。</translation>
+        <translation>随机选的女巫最难猜。</translation>
     </message>
     <message>
         <source>This question tells you the most, and only you see the answer.</source>
@@ -7138,8 +7140,8 @@ champions!</source>
         <translation>只有这几个女巫符合所有线索。</translation>
     </message>
     <message>
-        <source>These witches fit all the clues, but so do others. Take a chance!</source>
-        <translation>这几个女巫符合所有线索，不过也可能是别的。大胆猜吧！</translation>
+        <source>These witches fit all the clues, but so do other witches. Take a chance!</source>
+        <translation>这几个女巫符合所有线索，不过别的组合也符合。大胆猜吧！</translation>
     </message>
     <message>
         <source>You need more clues. A wrong guess helps the Master.</source>
@@ -7150,7 +7152,7 @@ champions!</source>
         <translation>这张牌正好落在起点，你可以额外提问一次。</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>不管有没有WAZ，出这张牌收获都最大。</translation>
     </message>
     <message>
@@ -7158,7 +7160,7 @@ champions!</source>
         <translation>出另一张牌收获更大，但也会帮到对手。</translation>
     </message>
     <message>
-        <source>No card tells you anything new. This one is the safest.</source>
+        <source>No card tells you anything new. This card is the safest.</source>
         <translation>哪张牌都带不来新线索，出这张最稳妥。</translation>
     </message>
     <message>
@@ -7170,7 +7172,7 @@ champions!</source>
         <translation>这样问，大家的收获最大。</translation>
     </message>
     <message>
-        <source>Another card would tell you more now, but this one&apos;s better for later.</source>
+        <source>Another card would tell you more now, but playing this card will help you later.</source>
         <translation>出另一张牌眼下收获更大，但这张对后面更有利。</translation>
     </message>
     <message>
@@ -7223,13 +7225,13 @@ champions!</source>
         <translation>{name}选好了神秘女巫。</translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name}出了一张{card}，有WAZ！还剩%n种可能。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit.</source>
+        <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit the clues.</source>
         <translation>
             <numerusform>{name}出了一张{card}，没有WAZ。还剩%n种可能。</numerusform>
         </translation>
@@ -7287,12 +7289,12 @@ champions!</source>
         <translation>{name}猜对了，不过现在还不能获胜。</translation>
     </message>
     <message>
-        <source>{name} gets a WAZ, and that point wins the game!</source>
+        <source>{name} gets 1 point for a WAZ, and wins the game!</source>
         <translation>{name}得到WAZ，靠这1分赢啦！</translation>
     </message>
     <message>
         <source>{name} has an idea, and lets the next player guess.</source>
-        <translation>{name}有了主意，让下一位玩家来猜。</translation>
+        <translation>{name}有了想法，让下一位玩家来猜。</translation>
     </message>
     <message>
         <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
@@ -7319,7 +7321,7 @@ champions!</source>
         <translation>你已经出过牌了。猜一猜，或者结束回合。</translation>
     </message>
     <message>
-        <source>&quot;little_ones&quot; can&apos;t name a permanent Master, who plays no cards.</source>
+        <source>&quot;little_ones&quot; can&apos;t include a permanent Master, because the Master plays no cards.</source>
         <translation>“little_ones”不能包含固定的魔法师，因为魔法师不出牌。</translation>
     </message>
     <message numerus="yes">
@@ -7408,11 +7410,11 @@ champions!</source>
         <translation>只有这几个女巫符合所有线索。</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you the most.</source>
+        <source>Whatever the cauldron answers, this card tells you the most.</source>
         <translation>不管有没有WAZ，出这张牌收获都最大。</translation>
     </message>
     <message>
-        <source>WAZ or no WAZ, this card tells you a lot.</source>
+        <source>Whatever the cauldron answers, this card tells you a lot.</source>
         <translation>不管有没有WAZ，出这张牌收获都不小。</translation>
     </message>
     <message>
@@ -7440,18 +7442,18 @@ champions!</source>
     </message>
     <message>
         <source>Cards jump round the circle, and ask: “Did I jump over a secret witch?” Play your 3.</source>
-        <translation>牌会绕着圈跳，还会问：“我跳过神秘女巫了吗？”出你的3吧。</translation>
+        <translation>牌会绕着圈跳，还会问：“我跳过的女巫里有神秘女巫吗？”出你的那张3吧。</translation>
     </message>
     <message>
         <source>Let&apos;s start with a small jump, over just two witches. Play your 3.</source>
-        <translation>先小小地跳一下，只跳过两个女巫。出你的3吧。</translation>
+        <translation>先小小地跳一下，只跳过两个女巫。出你的那张3吧。</translation>
     </message>
     <message>
         <source>WAZ means yes! You jumped over a secret witch. She&apos;s witch 1 or witch 2.</source>
         <translation>WAZ就是“有”！你跳过了神秘女巫，她是1号或者2号。</translation>
     </message>
     <message>
-        <source>Now {rival} plays a card. It jumps on from yours. Listen to the cauldron!</source>
+        <source>Now {rival} plays a card. It jumps from where your card landed. Listen to the cauldron!</source>
         <translation>{rival}的牌从你的牌那里接着跳。听听魔法锅怎么说！</translation>
     </message>
     <message>
@@ -7463,19 +7465,19 @@ champions!</source>
         <translation>经典玩法里，桌上只留最新的线索。其他的要自己记住哦！</translation>
     </message>
     <message>
-        <source>You get a treat for landing right on Start, the moon card. Which of your cards does that?</source>
-        <translation>那张月亮牌就是起点，正好落在上面有奖励。你哪张牌能做到？</translation>
+        <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
+        <translation>那张月亮牌就是起点，正好落在上面有奖励。你的哪张牌能做到？</translation>
     </message>
     <message>
-        <source>That card stops short. Count the spaces from the last card to Start.</source>
+        <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
         <translation>那张牌跳得不够远。数数上一张牌离起点有几格。</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
-        <translation>没有WAZ，所以不是12到20号。不过到了起点，魔法师就得1分！</translation>
+        <translation>没有WAZ，所以12到20号都不是神秘女巫。不过到了起点，魔法师就得1分！</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is it witch 1 or witch 2? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
         <translation>奖励来啦：额外提问一次！是1号还是2号呢？按1号女巫。</translation>
     </message>
     <message>
@@ -7491,7 +7493,7 @@ champions!</source>
         <translation>另一个神秘女巫是谁？还没有牌跳过3号呢。</translation>
     </message>
     <message>
-        <source>No card has jumped over witch 11, either. So it&apos;s 3 or 11. Let&apos;s wait for another clue.</source>
+        <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
         <translation>也没有牌跳过11号。所以不是3号就是11号。再等一条线索吧。</translation>
     </message>
     <message>
@@ -7499,16 +7501,16 @@ champions!</source>
         <translation>{rival}出了一张牌，还要猜一猜……</translation>
     </message>
     <message>
-        <source>Witches 2 and 3? Wrong! The Master gets 2 points. That&apos;s a clue for you, too.</source>
-        <translation>2号和3号？猜错啦！魔法师得2分。这也是给你的线索哦。</translation>
+        <source>Witches 2 and 3? Wrong! The Master gets 2 points. But wrong guesses are clues, too.</source>
+        <translation>2号和3号？猜错啦！魔法师得2分。不过，猜错了也是线索哦。</translation>
     </message>
     <message>
-        <source>Now you can work it out! Press the question mark at the bottom. Then pick both secret witches.</source>
+        <source>Now you know enough to guess! Press the question mark at the bottom. Then pick both secret witches.</source>
         <translation>现在你能想出来啦！按下面的问号，再选出两个神秘女巫。</translation>
     </message>
     <message>
         <source>Think again. Witch 2 is a secret witch. The other is witch 3 or 11, and 3 was wrong.</source>
-        <translation>再想想。一个是2号，另一个是3号或11号，而3号不对。</translation>
+        <translation>再想想。一个神秘女巫是2号，另一个是3号或11号，可刚才猜3号没猜对。</translation>
     </message>
     <message>
         <source>You get 5 points, and your cone reaches the flag! In a real game, the flag is further away.</source>
@@ -7555,7 +7557,7 @@ champions!</source>
         <translation>找出神秘女巫</translation>
     </message>
     <message numerus="yes">
-        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find them. The Master gives clues instead of playing cards.</source>
+        <source>The Master picks %n secret witches out of 20. The other players take turns trying to find the secret witches. The Master gives clues instead of playing cards.</source>
         <translation>
             <numerusform>魔法师从20个女巫里选出%n个神秘女巫，其他玩家轮流来找。魔法师不出牌，只给线索。</numerusform>
         </translation>
@@ -7566,7 +7568,7 @@ champions!</source>
     </message>
     <message>
         <source>Your card&apos;s number says how far it jumps from the last card. It asks about the witches in between. So a 4 jumps from witch 4 to witch 8, and asks about 5, 6 and 7. Then you pick up the old card.</source>
-        <translation>牌上的数字是几，就从上一张牌往前跳几格，问的是夹在中间的女巫。比如出4，从4号跳到8号，问的就是5、6、7号。然后把上一张牌拿到手里。</translation>
+        <translation>牌上的数字是几，就从上一张牌往前跳几格，问的是夹在中间的女巫。比如出一张4，从4号跳到8号，问的就是5、6、7号。然后把上一张牌拿到手里。</translation>
     </message>
     <message>
         <source>WAZ or no WAZ</source>
@@ -7586,7 +7588,7 @@ champions!</source>
         <translation>经过起点</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody hears the question, but only you see the answer.</source>
+        <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
         <translation>每当有牌到达或经过起点，魔法师就得1分。如果你的牌正好落在起点，你还可以选一个女巫问一问。大家都能听到问题，但只有你能看到答案。</translation>
     </message>
     <message>
@@ -7596,7 +7598,7 @@ champions!</source>
     </message>
     <message>
         <source>You can guess once per turn, any time before the next player plays a card. Pick all the secret witches. If you&apos;re right, you get 5 points and a new round begins. If not, the Master gets 2 points, and doesn&apos;t say which witch was wrong.</source>
-        <translation>每回合可以猜一次，下一位玩家出牌前都行。要选出所有神秘女巫。猜对了，你得5分，开始新的一轮。猜错了，魔法师得2分，也不会告诉你错的是哪个。</translation>
+        <translation>每回合可以猜一次，下一位玩家出牌前都行。要选出所有神秘女巫。猜对了，你得5分，开始新的一轮。猜错了，魔法师得2分，而且不会告诉你错的是哪个。</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -7613,7 +7615,7 @@ champions!</source>
         <translation>老巴拉兹当魔法师，你们大家是一队。全队共用一枚棋子，一起赢，一起输。多商量商量吧！原版规则里没有这种玩法。</translation>
     </message>
     <message>
-        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you can also ask about one witch. Everybody sees the answer.</source>
+        <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
         <translation>每当有牌到达或经过起点，老巴拉兹就得1分。如果你的牌正好落在起点，你还可以选一个女巫问一问。大家都能看到答案。</translation>
     </message>
     <message>
@@ -7621,9 +7623,9 @@ champions!</source>
         <translation>每回合可以猜一次，要选出所有神秘女巫。猜对了，全队得5分，老巴拉兹重新选女巫。猜错了，他得2分。</translation>
     </message>
     <message numerus="yes">
-        <source>The flag is at %n points. Get your cone there before Old Baraz does, and you all win.</source>
+        <source>The flag is at %n points. If your team&apos;s cone gets there before Old Baraz does, you all win.</source>
         <translation>
-            <numerusform>小旗在%n分的位置。你们的棋子比老巴拉兹先到，大家就赢了。</numerusform>
+            <numerusform>小旗在%n分的位置。你们的棋子比老巴拉兹的先到，大家就赢了。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -7646,7 +7648,7 @@ champions!</source>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches the card jumped over.</source>
-        <translation>每条线索都会说出里面正好有几个神秘女巫。</translation>
+        <translation>每条线索都会告诉你，牌正好跳过了几个神秘女巫。</translation>
     </message>
     <message>
         <source>Only the latest clue stays on the table, so remember the others!</source>
@@ -7657,7 +7659,7 @@ champions!</source>
         <translation>女巫从1号到20号顺时针排列。</translation>
     </message>
     <message>
-        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two of each of the others.</source>
+        <source>The cards go from 3 to 10. There are three 6s, three 7s, and two cards of every other number.</source>
         <translation>牌的数字从3到10。6和7各三张，其他各两张。</translation>
     </message>
     <message>
@@ -7669,7 +7671,7 @@ champions!</source>
         <translation>额外提问的答案只有“是”或“不是”。</translation>
     </message>
     <message>
-        <source>You can guess before or after you play your card. After a wrong guess, you still play your card if you haven&apos;t yet.</source>
+        <source>You can guess before or after you play your card. If you guess first and you&apos;re wrong, you still play your card.</source>
         <translation>出牌前后都可以猜。猜错时如果还没出牌，仍然要出。</translation>
     </message>
     <message>
@@ -7711,7 +7713,7 @@ champions!</source>
     </message>
     <message>
         <source>The flag shows how far your cone must go to win.</source>
-        <translation>你的棋子要走到小旗那里。</translation>
+        <translation>你的棋子走到小旗那里就赢了。</translation>
     </message>
     <message>
         <source>No wild guessing</source>
@@ -7943,11 +7945,11 @@ champions!</source>
     </message>
     <message>
         <source>{friend} has an idea. {name}, guess or play.</source>
-        <translation>{friend}有个主意。{name}，猜一猜或出牌。</translation>
+        <translation>{friend}有个想法。{name}，猜一猜或出牌。</translation>
     </message>
     <message>
         <source>Show the idea</source>
-        <translation>看看主意</translation>
+        <translation>看看建议</translation>
     </message>
     <message>
         <source>{name}, ask about one witch in secret.</source>
@@ -8000,7 +8002,7 @@ champions!</source>
         </translation>
     </message>
     <message>
-        <source>{space}. The last card played, a {number}, is here.</source>
+        <source>{space}. The last card played is here. Its number is {number}.</source>
         <translation>{space}。上一张牌在这里，数字是{number}。</translation>
     </message>
     <message>
@@ -8028,30 +8030,30 @@ champions!</source>
         <translation>{first}绕到{last}号</translation>
     </message>
     <message>
-        <source>It asks about witches {first} to {last}.</source>
+        <source>The card asks about witches {first} to {last}.</source>
         <translation>问的是{first}到{last}号女巫。</translation>
     </message>
     <message>
-        <source>It asks about witch {first}.</source>
+        <source>The card asks about witch {first}.</source>
         <translation>问的是{first}号女巫。</translation>
     </message>
     <message>
-        <source>It asks about the witches from {first}, past Start, to {last}.</source>
+        <source>The card asks about witches {first} round to {last}.</source>
         <extracomment>The card passes Start, as from witch 18 to witch 2.</extracomment>
         <translation>问的是从{first}号绕过起点到{last}号的女巫。</translation>
     </message>
     <message numerus="yes">
-        <source>WAZ! Exactly %n of these are secret witches.</source>
+        <source>WAZ! Exactly %n of these witches are secret witches.</source>
         <translation>
             <numerusform>WAZ！这里面正好有%n个神秘女巫。</numerusform>
         </translation>
     </message>
     <message>
-        <source>WAZ! There&apos;s a secret witch among them.</source>
+        <source>WAZ! The card jumped over at least one secret witch.</source>
         <translation>WAZ！这里面有神秘女巫。</translation>
     </message>
     <message>
-        <source>No WAZ. None of these is a secret witch.</source>
+        <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
         <translation>没有WAZ。这里面没有神秘女巫。</translation>
     </message>
     <message>
@@ -8078,11 +8080,11 @@ champions!</source>
     </message>
     <message>
         <source>It reaches Start, so the Master wins!</source>
-        <translation>它会到达起点，魔法师就赢了！</translation>
+        <translation>这张牌会到起点，魔法师就赢了！</translation>
     </message>
     <message>
         <source>It reaches Start, so the Master gets 1 point.</source>
-        <translation>它会到达起点，魔法师得1分。</translation>
+        <translation>这张牌会到起点，魔法师得1分。</translation>
     </message>
     <message>
         <source>You land on Start, and get an extra question!</source>
@@ -8117,7 +8119,7 @@ champions!</source>
     <message numerus="yes">
         <source>Old Baraz needs only %n more points!</source>
         <translation>
-            <numerusform>老巴拉兹只差%n分了！</numerusform>
+            <numerusform>老巴拉兹再得%n分就赢了！</numerusform>
         </translation>
     </message>
     <message>
@@ -8139,7 +8141,7 @@ champions!</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>He starts %n points ahead.</source>
+        <source>Old Baraz starts %n points ahead.</source>
         <translation>
             <numerusform>他开局就领先%n分。</numerusform>
         </translation>
@@ -8165,7 +8167,7 @@ champions!</source>
     <message numerus="yes">
         <source>You needed %n more right guesses.</source>
         <translation>
-            <numerusform>你们再猜对%n次就赢了。</numerusform>
+            <numerusform>本来再猜对%n次，你们就赢了。</numerusform>
         </translation>
     </message>
     <message>
@@ -8184,11 +8186,11 @@ champions!</source>
     </message>
     <message>
         <source>Talk it over! Get your cone to the flag before Old Baraz.</source>
-        <translation>一起商量吧！让棋子比老巴拉兹先到小旗。</translation>
+        <translation>一起商量吧！让你们的棋子抢在老巴拉兹前面到达小旗。</translation>
     </message>
     <message>
         <source>Each row of beads shows where a card got a WAZ. Press a witch to mark her with a star or a cross.</source>
-        <translation>每串珠子就是一次WAZ。按一下女巫，可以给她标星或打叉。</translation>
+        <translation>一串珠子表示有张牌在这里得到了WAZ。按一下女巫，可以给她标星或打叉。</translation>
     </message>
     <message>
         <source>Ruled out: {list}</source>
@@ -8337,7 +8339,7 @@ champions!</source>
     <message>
         <source>Right guesses move your cone towards the flag. Wrong guesses move the Master&apos;s cone.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>猜对了，你的棋子往小旗走。猜错了，魔法师的棋子走。</translation>
+        <translation>猜对了，你的棋子往小旗走。猜错了，魔法师的棋子往前走。</translation>
     </message>
     <message>
         <source>Witch {number}</source>
@@ -8347,7 +8349,7 @@ champions!</source>
     <message>
         <source>Press one of your cards in the middle.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>你的牌在中间，按一张。</translation>
+        <translation>你的牌在中间，选一张按一下。</translation>
     </message>
     <message>
         <source>Pick a card, and press {button}.</source>
@@ -8747,32 +8749,32 @@ champions!</source>
         <translation>粉色山崖</translation>
     </message>
     <message>
-        <source>This is the blue start area.</source>
+        <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>这里是蓝色出发区。</translation>
     </message>
     <message>
-        <source>This is the light blue start area.</source>
+        <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>这里是浅蓝色出发区。</translation>
     </message>
     <message>
-        <source>This is the red start area.</source>
+        <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>这里是红色出发区。</translation>
     </message>
     <message>
-        <source>This is the green start area.</source>
+        <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>这里是绿色出发区。</translation>
     </message>
     <message>
-        <source>This is the yellow start area.</source>
+        <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>这里是黄色出发区。</translation>
     </message>
     <message>
-        <source>This is the pink start area.</source>
+        <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
         <translation>这里是粉色出发区。</translation>
     </message>

@@ -27,7 +27,7 @@ def test_following_the_arrow_wins_and_leads_to_set_up(player, data_folder, game)
     learner = Learner(player, game)
     learner.finish()
     assert learner.has_won()
-    assert learner.owl == str(load_game_ui(GAMES[game]).lesson.farewell)
+    assert str(load_game_ui(GAMES[game]).lesson.farewell) in player.words()
     assert player.match.metadata.practice
     player.click("Play a real game")
     assert isinstance(player.page, SetupPage)
@@ -127,7 +127,7 @@ def test_a_stone_that_misses_is_given_back(player):
     for words, right, reason in [
         ("Move your magnet", 60, "Nearly!"),
         ("Magnets pull each other", 0, "Gently!"),
-        ("right on the one", -110, "This time we want a clump"),
+        ("on top of the magnet", -110, "This time we want a clump"),
     ]:
         learner.go_to(words)
         before = player.table.match.view()

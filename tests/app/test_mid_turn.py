@@ -143,7 +143,7 @@ def test_the_replay_of_a_solo_game_sets_no_best(player):
 
 def test_a_late_guess_that_has_been_begun_is_still_open_after_leaving(player, leave):
     player.sit_down(round_with([3, 20], play(5), END)).click("Light Blue: guess")
-    assert leave(player).settle().sentence.startswith("Light Blue, which 2 witches")
+    assert leave(player).settle().sentence.startswith("Light Blue, pick 2 witches")
 
 
 def test_handing_over_a_seat_opens_no_private_answer(player, leave):

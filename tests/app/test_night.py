@@ -46,7 +46,7 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
     player.click("Boosts")
     for kind in ("memory", "hints"):
         player.click(player.sheet.boosts_form.rows[kind].lever)
-    player.choose(player.sheet.boosts_form.rows["head_start"], "2 magnets fewer")
+    player.choose(player.sheet.boosts_form.rows["head_start"], "2 fewer magnets")
     player.click("That's me!")
     colour = player.page.seating.seats[2].colour
     player.click("Start game night")

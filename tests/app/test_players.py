@@ -283,7 +283,7 @@ def test_somebody_elses_file_changes_nobodys_progress(launch, data_folder, tmp_p
     )
     (tmp_path / "friend.mdgame").write_bytes(format_record(summit if is_finished else summit.fork(-1)))
     player.open(tmp_path / "friend.mdgame")
-    assert any("doesn't count for anybody here" in words for words in player.settle().words())
+    assert any("doesn't count in the stats" in words for words in player.settle().words())
     if not is_finished:
         player.session.play(summit.moves[-1])
     assert player.settle().sentence == "Kim wins!"

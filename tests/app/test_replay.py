@@ -50,7 +50,7 @@ def test_the_chances_and_the_chapters_arrive_in_the_background(player, game):
     assert "Looking through the game…" not in player.words()
     player.click("Show chances of winning")
     for position in story.highlight_positions:
-        player.click("Next moment")
+        player.click("Next key moment")
         chapter, words = story.all_chapters[position], player.settle().words()
         assert viewer.playback.position == position
         assert {chapter.title, chapter.sentence} <= set(words)
@@ -60,7 +60,7 @@ def test_the_chances_and_the_chapters_arrive_in_the_background(player, game):
             ["Played", "Better"] if chapter.is_mistake else ["Best move"]
         )
         assert not any(a.sceneBoundingRect() & b.sceneBoundingRect() for a, b in combinations(labels, 2))
-    player.click("Previous moment")
+    player.click("Previous key moment")
     assert player.settle().mode.playback.position == story.highlight_positions[-2]
 
 
@@ -148,7 +148,7 @@ def test_any_moment_can_be_played_on_from_and_does_not_count(player, game):
 
 def test_an_unfinished_game_is_never_replayed(player):
     player.go(routes.Replay(example("waz-first-rounds")))
-    assert "give its secrets away" in player.answer("Close")
+    assert "give away its secrets" in player.answer("Close")
     assert player.has_table is False
 
 
@@ -175,10 +175,10 @@ def test_the_chances_stay_on_the_tags_until_they_are_put_away_and_the_board_grow
     player.settle().lay_out()
     portraits, size = viewer.frame.portraits, player.board.transform().m11()
     player.click("Show chances of winning")
-    assert all(each.accessibleDescription().endswith("33% to win") for each in portraits)
-    player.click("Next moment")
+    assert all(each.accessibleDescription().endswith("33% chance of winning") for each in portraits)
+    player.click("Next key moment")
     for _ in as_long_as(lambda: not player.session.is_idle):
-        assert all("% to win" in each.accessibleDescription() for each in portraits)
+        assert all("% chance of winning" in each.accessibleDescription() for each in portraits)
         player.watch(0.1, 0.1)
     assert player.board.transform().m11() < 0.95 * size
     player.click("Show chances of winning")

@@ -40,7 +40,7 @@ def test_a_first_launch_asks_who_plays_and_the_next_needs_three_presses_to_a_mov
         player.click(text)
     assert (player.seated, player.page.start_button.isEnabled()) == ([], False)
     player.click("Add a player")
-    assert {"What's your name?", "Or just pick an avatar, and be called Dragon."} <= set(player.words())
+    assert {"What's your name?", "Or just pick an avatar, and we'll call you Dragon."} <= set(player.words())
     QTest.keyClicks(player.window.focusWidget(), "Ada")
     for text in ("That's me!", "Add a player", "Fairy", "That's me!", "Start the game"):
         player.click(text)
@@ -63,7 +63,7 @@ def test_a_first_launch_asks_who_plays_and_the_next_needs_three_presses_to_a_mov
 def test_the_printed_games_card_turns_the_house_rules_off(launch, game, rules):
     player = launch(players=FAMILY, choices={game: rules | {HINTS: True, STARTER: FAMILY[1].colour.value}})
     player.go(routes.Setup(GAMES[game]))
-    assert {"House rules (3)", "House rules are on. Press to turn them off."} <= set(player.words())
+    assert {"House rules (3)", "House rules are on. Press here to turn them off."} <= set(player.words())
     player.click("Classic")
     assert player.page.house_rules_button.text() == "House rules"
     match = player.start().match

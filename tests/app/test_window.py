@@ -141,7 +141,7 @@ def test_a_damaged_tail_is_named_and_the_good_moves_are_offered(player, tmp_path
     (tmp_path / "bad.json").write_text(json.dumps(content))
     player.window.open_game(tmp_path / "bad.json")
     player.wait_until(player.dialogs)
-    said = player.answer("Open the first 6 moves")
+    said = player.answer("Load the first 6 moves")
     assert all(words in said for words in ("bad.json", "move 7", '"die" can\'t be 9'))
     assert len(player.match.moves) == 6
 

@@ -75,7 +75,7 @@ def test_a_held_space_keeps_the_stone_in_the_hand_however_it_repeats(desktop):
     screen = desktop().open(record("magnets", 2))
     screen.find("Blue, place a magnet")
     screen.send("key", "Up", "keydown", "space")
-    screen.find("Let go to place it")
+    screen.find("Let go to place")
     time.sleep(3)  # some sixty repeats
     assert screen.moves() == []
     screen.send("keyup", "space")

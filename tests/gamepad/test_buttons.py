@@ -90,9 +90,9 @@ def test_on_a_shared_controller_y_is_the_movers_guess_and_the_late_one_is_in_rea
     pad = sofa.plug().tap("a")
     player.settle()
     assert [words for label, words in sofa.legend if label == "Y"] == ["Red: guess"]
-    assert pad.tap("y").player.sentence.startswith("Red, which")
+    assert pad.tap("y").player.sentence.startswith("Red, pick 2")
     pad.tap("b").tap("dpdown").tap("dpleft").tap("a")
-    assert player.settle().sentence.startswith("Light Blue, which")
+    assert player.settle().sentence.startswith("Light Blue, pick 2")
 
 
 def test_before_a_computers_turn_y_is_still_your_guess(player, sofa):
@@ -101,7 +101,7 @@ def test_before_a_computers_turn_y_is_still_your_guess(player, sofa):
     pad = sofa.plug().tap("a")
     player.settle()
     pad.tap("y")
-    assert player.settle().sentence.startswith("Light Blue, which")
+    assert player.settle().sentence.startswith("Light Blue, pick 2")
 
 
 @pytest.mark.parametrize("screen", ["table_magnets", "lesson_dance", "puzzle_corner"])
@@ -148,7 +148,7 @@ def test_on_every_screen_the_legend_offers_a_and_b_only_where_they_work(player, 
         player.settle().lay_out()
         legend, before = dict(sofa.legend), state()
         is_choice = isinstance(pad.focus, QAbstractButton | QLineEdit) and pad.focus.isEnabled()
-        if legend.get("A") == "Choose" and not is_choice:
+        if legend.get("A") == "Select" and not is_choice:
             faults.append((name, "A"))
         if not set(sofa.badges.values()) <= set(legend):
             faults.append((name, "badge"))
@@ -189,3 +189,12 @@ def test_down_goes_through_the_settings_and_changes_none(player):
         reached.add(player.window.focusWidget().parentWidget())
     assert (player.sheet.spread, reached) == (1, set(player.sheet.form.rows.values()))
     assert player.window.services.settings == before
+
+
+def test_the_focus_ring_comes_back_after_a_pause(player, sofa):
+    player.sit_down(dance_position(CIRCLE, 3))
+    pad = sofa.plug().tap("dpright")
+    before = pad.focus.spot
+    pad.tap("start").tap("b")
+    sofa.wait(0.3)
+    assert (pad.focus.spot, pad.focus.updatesEnabled()) == (before, True)

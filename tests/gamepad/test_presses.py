@@ -65,7 +65,7 @@ def make(pad, move):
         case EnterWitch(colour=colour):
             choose(pad, dance_words.enter_witch_text(colour))
         case PlayCard(card=card):
-            choose(pad, f"Card {card},")
+            choose(pad, f"Card {card}.")
         case Ask(witch=None):
             pad.tap("dpdown").tap("a")
         case Ask(witch=witch):

@@ -98,7 +98,7 @@ def test_leaving_the_winning_witch_standing_is_a_mistake_and_taking_off_is_prais
 def test_a_wrong_takeoff_says_when_the_witch_was_last_shown(second_turn, turns):
     takeoff = turn(6, "takeoff", strip="light_blue", **{"from": 28})
     fault = dance_verdict(step(4, 23), second_turn, step(1, 12), step(1, 13), takeoff)
-    assert str(fault.reason) == f"This witch showed her blue colour {turns} turns ago."
+    assert str(fault.reason) == f"This witch showed she was blue {turns} turns ago."
 
 
 def waz_verdict(secret, *moves):

@@ -81,7 +81,9 @@ def test_the_days_three_end_in_a_sticker_and_the_main_menu_counts_what_is_left(p
     assert note() == "1 left today"
     player.click("Daily puzzles").click(player.page.cards[1])
     Solver(player).play()
-    assert {"All three solved! Here's your sticker.", "1 sticker"} <= set(player.click("Next").words())
+    assert {"You solved all three puzzles! Here's your sticker.", "1 sticker"} <= set(
+        player.click("Next").words()
+    )
     assert note() == "All done!"
     assert player.click("Daily puzzles").sheet is None
 

@@ -63,7 +63,7 @@ def test_the_fog_hides_which_witch_a_computer_moves_from_eyes_and_ears(launch, h
     assert all(films[0])
     assert films[0] == films[1]
     assert "A witch moves in the fog." in " ".join(heard)
-    assert "from stone" not in " ".join(heard)
+    assert "from space" not in " ".join(heard)
 
 
 def seconds_to_watch(player, puzzle):

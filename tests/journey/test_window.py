@@ -1,5 +1,6 @@
 """The journey and the days' puzzles, through the real window."""
 
+import re
 from datetime import date, timedelta
 from itertools import cycle, product
 from random import Random
@@ -200,7 +201,7 @@ def test_the_fast_dance_earns_the_third_star(player):
 def test_a_dance_to_follow_hides_the_colours_until_the_masks_come_off(player):
     Solver(player, "follow-05").make(MaskWitches())
     assert not any(witch.body.tint for witch in player.settle().table.scene.circle.values())
-    assert not any("a witch of" in spot.name for spot in player.board.spots)
+    assert not any(re.search(r", a [\w ]+ witch", spot.name) for spot in player.board.spots)
 
 
 def test_each_person_has_their_own_place_and_a_shut_stop_says_why(player):

@@ -24,7 +24,7 @@ def test_every_qt_module_that_the_app_imports_is_bundled():
         ("win32", r"PySide6\plugins\platforms\qwindows.dll", True),
         ("win32", r"PySide6\plugins\imageformats\qjpeg.dll", False),
         ("win32", r"PySide6\translations\qtbase_ru.qm", True),
-        ("win32", r"PySide6\translations\qtbase_ja.qm", False),
+        ("win32", r"PySide6\translations\qtbase_ko.qm", False),
         ("win32", "VCRUNTIME140.dll", True),
         ("win32", "ucrtbase.dll", False),
         ("darwin", "PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus", True),

@@ -40,7 +40,7 @@ def test_the_voice_and_a_screen_reader_get_the_same_story_in_their_own_words(pla
     assert room.watch() == ["Shove! She's red.", "Press the die to roll."]
     assert heard == [
         "Blue moves a witch from space 3 to space 6.",
-        "The witch who stood there is shoved back to space 35. She's red.",
+        "The witch who was there is shoved back to space 35. She's red.",
         "Light Blue, roll the die.",
     ]
 
@@ -77,7 +77,7 @@ def test_one_key_repeats_without_the_colour_and_another_gives_the_scores(player,
         "Blue, roll the die. Press the die to roll."
     ]
     assert "shoved back to space 35" in heard[-1]
-    assert "Red" not in heard[-1]
+    assert "red" not in heard[-1].lower()
     player.key(Key.Key_B, CONTROL)
     assert room.listen() == heard[-1:] == ["Blue: 0 of 4 home. Light Blue: 0 of 4 home. Red: 0 of 4 home."]
 
@@ -89,7 +89,7 @@ def test_a_choice_that_is_pointed_at_is_named(player, room):
     room.listen()
     player.point_at(player.spot("Card 6"))
     assert room.listen() == [
-        "Play the 6. It asks about witches 16 to 20. It reaches Start, so the Master gets 1 point. "
+        "Play the 6. The card asks about witches 16 to 20. It reaches Start, so the Master gets 1 point. "
         "You land on Start, and get an extra question!"
     ]
 
@@ -198,7 +198,7 @@ def test_a_screen_reader_tells_a_secret_only_after_one_warning(player, heard):
     player.sit_down(dance_position({4: "red"}, 6)).session.play(Peek(at=4))
     player.settle()
     assert ["headphones" in words for words in [*heard, *player.words()]].count(True) == 1
-    assert not any("Red" in words for words in heard)
+    assert not any(re.search(r"\bred\b", words, re.IGNORECASE) for words in heard)
     player.look()
     assert any("Red" in words for words in heard)
 
@@ -215,16 +215,21 @@ def test_a_page_a_switch_and_the_aim_of_a_game_are_read(player, room):
     player.point_at("Music")
     assert room.listen()[-1] == "Music. On."
     player.click("Magnetic Chess")
-    assert "Magnetic Chess. Who's playing?" in room.listen()
+    assert "Magnetic Chess. Who's playing? Press the plus to join in." in room.listen()
     for name in ("Ada", "Bo"):
         player.introduce(name)
     for text in ("Back", "Magnetic Chess"):
         player.click(text)
-    assert (
-        "Magnetic Chess. Who's playing? Ada and Bo, you haven't played Magnetic Chess yet." in room.listen()
+    assert room.listen()[-1].endswith(
+        "Ada and Bo, you haven't played Magnetic Chess yet. Press the big red button to start."
     )
     player.click("Start the game")
     assert any(words.startswith("Be the first to place") for words in room.listen())
+
+
+def test_a_switch_says_its_new_state(player, room):
+    player.click("Music")
+    assert room.listen()[-1] == "Music. Off."
 
 
 def test_pointing_at_an_open_secret_does_not_read_it(player, room):

@@ -87,7 +87,7 @@ def test_with_no_voice_for_the_language_the_setting_says_how_to_get_one(system, 
     player.key(Qt.Key.Key_Space)
     player.wait_until(lambda: player.window.services.narrator.voice.status is VoiceStatus.MISSING)
     advice = player.window.focusWidget().accessibleDescription()
-    assert "pas de voix" in advice
+    assert "voix" in advice
     assert {"linux": "espeak-ng", "windows": "Windows", "macos": "Accessibilité"}[system.name] in advice
 
 

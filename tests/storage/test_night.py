@@ -161,7 +161,7 @@ def test_the_prizes_tell_what_happened_from_last_place_up():
     assert given[0] == ("Di", "Surprise guest", "Arrived late and joined right in.")
     assert (given[1][:2], "5" in given[1][2]) == (("Bo", second.award), True)
     assert given[2:] == [
-        ("Ada", "Flying start", "Wins: the first game."),
+        ("Ada", "Flying start", "Won the first game."),
         ("Cy", "Best comeback", "Climbed 2 places."),
     ]
 

@@ -110,7 +110,7 @@ def test_unknown_optional_fields_are_kept():
         ({"format": 1, "game": "waz", "moves": []}, '"seats" is missing.'),
         (record("chess"), '"game" can\'t be "chess". It must be one of: dance, waz, magnets.'),
         (record("dance", ["red", "red", "blue"]), "Two players have the same colour."),
-        (record("dance", [*COLOURS, "red"]), "A game has at most 6 seats, not 7."),
+        (record("dance", [*COLOURS, "red"]), "A game can have up to 6 players, not 7."),
         (record("dance", 1), "This game is for 2 to 6 players, not 1."),
         (
             record("waz", secrets=4),

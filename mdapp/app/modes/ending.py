@@ -17,6 +17,7 @@ from mdapp.core.match import Match
 from mdapp.games.catalogue import load_game_ui
 from mdapp.ui.cast.expression import Expression, Mood
 from mdapp.ui.controller.controller import TableController
+from mdapp.ui.gamepad.spoken_names import how_to_continue
 from mdapp.ui.i18n.punctuation import join_labels, join_sentences, labelled, score_text
 from mdapp.ui.i18n.text import display_name, join_list, tr_phrase, translate
 from mdapp.ui.input.stray_press import BEFORE_A_PAGE
@@ -80,6 +81,7 @@ class GameOverScreen:
         self._open_stage()
         for words in self._news:
             self._services.narrator.announce(words)
+        self._services.narrator.announce("", how_to_continue(self._services.button_names))
         if self.is_celebrated:
             self._celebrate(
                 self._stage, self._services, [self._match.credited_seats[at] for at in self._match.winners]

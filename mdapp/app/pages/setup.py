@@ -129,6 +129,7 @@ class SetupPage(BookPage):
         self._seats_before_variant = before
         self._answers.pick_variant(variant.key, seats)
         self._update_widgets()
+        self.services.narrator.announce("", variant.title, SpeechKind.PROMPT)
 
     def _select_difficulty(self, index: int) -> None:
         self._answers.answer(TOGETHER, list(Difficulty)[index])
@@ -163,7 +164,7 @@ class SetupPage(BookPage):
                 length = f"{length} · {player_count_text(variant.players)}"
             is_changed = variant.key == draft.variant == PRINTED and in_use
             card.blurb.setText(
-                translate("Setup", "House rules are on. Press to turn them off.")
+                translate("Setup", "House rules are on. Press here to turn them off.")
                 if is_changed
                 else variant.blurb
             )
@@ -176,7 +177,7 @@ class SetupPage(BookPage):
         if not self.seating.seats:
             return ""
         if draft.seats != self.seating.seats:
-            return translate("Setup", "Add another player first: a person or a computer.")
+            return translate("Setup", "Add another person or a computer player first.")
         unusual = (each for each in choices if each.answer_in(draft.answers) != each.answer_in({}))
         settings = [_answer_text(choice, draft.answers) for choice in unusual if not choice.is_house_rule]
         return "\n".join(filter(None, (" · ".join(settings), self._answers.setup.remark(draft))))

@@ -25,7 +25,9 @@ class NewAvatarSheet(Sheet):
         self._services = services
         player = services.household.players.find(route.player) or route.player
         self._wearer = player.model_copy(update={"face": route.avatar})
-        why = phrase("Journey", "You've earned it with %n stars.").fill(AVATAR_STARS[route.avatar])
+        why = phrase("Journey", "You've collected %n stars, so this avatar is yours!").fill(
+            AVATAR_STARS[route.avatar]
+        )
         self._line = Label(tr_phrase(why), "sentence", centred=True)
         #: Takes the new avatar.
         self._wear = Button(translate("Journey", "Use it"), self._put_on)

@@ -165,7 +165,9 @@ class PlayerEditorSheet(Sheet):
         self.little_one_form.show_options([_little_one_choice()], dict(draft.boost))
         others = (seat for seat in self._players.active if seat.member != draft.member)
         rival = next((seat for seat in others if seat.colour == draft.colour), None)
-        shared = translate("Players", "{name} likes this colour too. Whoever joins first gets it.")
+        shared = translate(
+            "Players", "{name} likes this colour too. Whoever joins a game first gets the colour."
+        )
         self.warning.setText(shared.format(name=display_name(rival)) if rival else "")
         self._offer_removed_namesake()
         self.update()

@@ -54,7 +54,9 @@ class StickerCalendarSheet(Sheet):
         if route.is_new:
             prize = Unveiling(340, self._paint_new_sticker, is_still=services.settings.reduced_motion)
             both = FlowLayout(prize, month, spacing=16).with_stretch(0, 260).with_stretch(1, 460)
-            super().__init__(page, translate("Journey", "All three solved! Here's your sticker."), both, 1000)
+            super().__init__(
+                page, translate("Journey", "You solved all three puzzles! Here's your sticker."), both, 1000
+            )
         else:
             super().__init__(page, title, month, 680)
         self._show_month()

@@ -103,7 +103,7 @@ class BookPage(BackdropPage):
             return add.format(button=buttons.special) if len(seats) < 2 else ""
         if not seats:
             return translate("PageVoice", "Press the plus to join in.")
-        add = translate("PageVoice", "To add a computer, press the animal by the plus.")
+        add = translate("PageVoice", "To add a computer player, press the animal by the plus.")
         #: The Start button is a seal of red wax.
         start = translate("PageVoice", "Press the big red button to start.")
         return join_sentences(add if len(seats) == 1 else "", start if self.start_button.isEnabled() else "")

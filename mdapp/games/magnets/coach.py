@@ -35,10 +35,12 @@ TOO_CLOSE = phrase(
     "MagnetCoach", "This magnet was too close to another one. There was more room somewhere else."
 )
 JUST_TOO_CLOSE = phrase("MagnetCoach", "This magnet was a little too close to another one.")
-WRONG_WAY_ROUND = phrase("MagnetCoach", "There was room here, but the magnet needed rotating.")
+WRONG_WAY_ROUND = phrase("MagnetCoach", "There was room here, but the magnet was pointing the wrong way.")
 TOO_BIG = phrase("MagnetCoach", "There was only room for a smaller magnet.")
-CAME_TOO_CLOSE = phrase("MagnetCoach", "The magnet came too close to another one on its way in.")
-TIGHT_FIT = phrase("MagnetCoach", "There weren't many safe spots, but this was one of them.")
+CAME_TOO_CLOSE = phrase(
+    "MagnetCoach", "On the way to its spot, this magnet came too close to another magnet."
+)
+TIGHT_FIT = phrase("MagnetCoach", "There weren't many safe spots, but this magnet found one.")
 SAFE_PLACE = phrase("MagnetCoach", "This spot is far enough from every other magnet.")
 
 _DROPS, _DROP_SECONDS = 4, 0.5  # that test a place

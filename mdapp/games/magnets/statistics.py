@@ -71,7 +71,7 @@ STATISTICS = Statistics(
         ),
         Award(
             phrase("Awards", "Tightest squeeze"),
-            phrase("Awards", "Found room among %n magnets."),
+            phrase("Awards", "Found room for one more among %n magnets."),
             max_of_samples("safe"),
             is_record=True,
         ),

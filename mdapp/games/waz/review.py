@@ -17,8 +17,8 @@ from mdapp.games.waz.rules.state import RoundPhase, State, View
 
 DEALT = phrase("Waz", "The cards are dealt.")
 CHOSE = phrase("Waz", "{name} picks the secret witches.")
-WAZ = phrase("Waz", "{name} plays the {card}, and gets a WAZ! %n guesses still fit.")
-NO_WAZ = phrase("Waz", "{name} plays the {card}, and gets no WAZ. %n guesses still fit.")
+WAZ = phrase("Waz", "{name} plays the {card}, and gets a WAZ! %n guesses still fit the clues.")
+NO_WAZ = phrase("Waz", "{name} plays the {card}, and gets no WAZ. %n guesses still fit the clues.")
 NOTHING_NEW = phrase("Waz", "{name} plays the {card}, and learns nothing new.")
 PASSED_START_AND_LOST = phrase("Waz", "{name} passes Start, so {master} wins!")
 ASKED = phrase("Waz", "{name} asks in secret about witch {witch}.")
@@ -32,7 +32,7 @@ TOLD_YES = phrase("Waz", "{name} asks about witch {witch}. The answer is yes.")
 TOLD_NO = phrase("Waz", "{name} asks about witch {witch}. The answer is no.")
 RIGHT_FOR_TEAM = phrase("Waz", "{name} guesses right, and the team gets 5 points.")
 RIGHT_BUT_EARLY = phrase("Waz", "{name} guesses right, but it's too early to win.")
-WON_BY_WAZ = phrase("Waz", "{name} gets a WAZ, and that point wins the game!")
+WON_BY_WAZ = phrase("Waz", "{name} gets 1 point for a WAZ, and wins the game!")
 LEFT_GUESS = phrase("Waz", "{name} has an idea, and lets the next player guess.")
 
 _SIMULATIONS = 48  # for each position

@@ -122,7 +122,7 @@ LINES: dict[Colour | Character, dict[Mood, tuple[Phrase, ...]]] = {
     Character.BADGER: {
         Mood.DELIGHTED: (phrase("Rivals", "That adds up nicely."),),
         Mood.DISMAYED: (phrase("Rivals", "Bother. I forgot to carry the one."),),
-        Mood.SMUG: (phrase("Rivals", "I counted that. It makes one oops."),),
+        Mood.SMUG: (phrase("Rivals", "I'm counting. That makes one oops."),),
     },
     Character.MOLE: {
         Mood.DELIGHTED: (phrase("Rivals", "Struck silver!"),),

@@ -10,7 +10,7 @@ from mdapp.core.phrases import Phrase, phrase
 from mdapp.core.schema import Move, Schema
 from mdapp.core.seats import Seats
 
-FOLLOW_THE_ARROW = phrase("Lesson", "Not that one this time. Follow the arrow!")
+FOLLOW_THE_ARROW = phrase("Lesson", "Let's try something else this time. Follow the arrow!")
 
 
 @dataclass(frozen=True)

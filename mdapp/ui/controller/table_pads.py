@@ -49,7 +49,7 @@ class TablePads(QObject, SessionListener):
         offer = next((offer for button, offer in pairs if button.hasFocus()), None)
         if control is Control.CONFIRM and offer and offer.seat is not None:
             seat: Seat | None = self._table.seats[offer.seat]
-            words = translate("Gamepad", "Only {name} can press that.")
+            words = translate("Gamepad", "Only {name} can press that button.")
         else:
             seat, words = self._frame.awaited_seat, translate("Gamepad", "{name} is playing now.")
         return "" if not seat or self._may_act_for(seat, pad) else words.format(name=display_name(seat))

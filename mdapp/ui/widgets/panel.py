@@ -20,15 +20,9 @@ class Panel(QWidget):
     def __init__(self, layout: QLayout | None = None, surface: skin.Skin = skin.TRAY) -> None:
         super().__init__()
         self._surface = surface
-        self.is_lit = False
         theme.follow(self)
         if layout is not None:
             self.setLayout(layout)
-
-    def set_lit(self, is_lit: bool) -> None:
-        if is_lit != self.is_lit:
-            self.is_lit = is_lit
-            self.update()
 
     def restyle(self) -> None:
         self.setContentsMargins(*[theme.px(self._surface.padding)] * 4)
@@ -37,8 +31,6 @@ class Panel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             self._surface.paint(painter, self.rect())
-            if self.is_lit:
-                skin.paint_outline(painter, self.rect(), theme.ACCENT)
 
 
 class Card(Panel):

@@ -45,7 +45,7 @@ def test_it_is_on_the_home_page_and_is_saved_resumed_and_replayed(launch):
     )
     player.click("Last Candle")
     player.click("Computer")
-    assert player.answer("Close").startswith("The table is full.")
+    assert player.answer("Close").startswith("The game is full.")
     assert player.seated == ["Ada", "Cy"]
     player.page.seating.set_seats(tuple(family))
     player.click("Start the game")

@@ -53,7 +53,9 @@ def test_a_team_has_its_witches_no_neutrals_and_a_shorter_night_at_each_level(pl
     [{"neutrals": ["red", "pink"]}, {"witches": 1}, {"looks": {"blue": 2}}, {"little_ones": ["blue"]}],
 )
 def test_an_option_that_does_not_combine_is_refused_by_name(option):
-    with pytest.raises(BadFileError, match=f'"{next(iter(option))}" can.t be used with "together"'):
+    with pytest.raises(
+        BadFileError, match=f'"{next(iter(option))}" can.t be used with the option "together"'
+    ):
         match_of("dance", 2, together="easy", **option)
 
 

@@ -82,13 +82,15 @@ def test_set_up_names_her_edge(qapp):
         Seat(name="Mum", colour=Colour.BLUE),
         Seat(name="Kit", colour=Colour.RED, help=Boost(little_one=True)),
     )
-    assert DanceSetup().remark(Draft(seats, SHORT, {})).startswith("Boost for Kit: witches wear no masks")
+    assert (
+        DanceSetup().remark(Draft(seats, SHORT, {})).startswith("Boost for Kit: their witches wear no masks")
+    )
 
 
 def test_the_table_refuses_a_safe_witch_and_every_button_has_a_picture(launch):
     player = launch().sit_down(position({3: "red", 25: "blue"}, 6))
     safe = player.board.spots[3]
-    assert (safe.act, safe.refusal) == (None, "That witch is safe on her shield.")
+    assert (safe.act, safe.refusal) == (None, "That witch is on her shield, so you can't move her.")
     assert safe.name.endswith("a shield")
     offered = [*player.table.frame.prompt.prompt_actions]
     player.spot("Space 26,").act()

@@ -156,7 +156,7 @@ def test_a_turn_shown_again_gives_no_colour_of_a_team_away(player):
     for event in events:
         for _ in presenter.animate(event, is_repeat=True):
             assert not any(each.tint for each in showing(player, Sprite) if "witch" in each.name)
-        assert "Red" not in str(presenter.narrate(event, is_repeat=True))
+        assert "red" not in str(presenter.narrate(event, is_repeat=True)).lower()
 
 
 def test_most_steps_of_the_night_repaint_only_the_moon_and_sun_and_leave_no_trace(player):

@@ -172,7 +172,7 @@ def test_a_slow_player_picks_up_the_stone_laid_last_if_there_is_one():
     [{}, {"turn_seconds": 9}, {"seconds": 60, "turn_seconds": None}, {"seconds": 60, "turn_seconds": 0}],
 )
 def test_nobody_passes_without_a_turn_limit(options):
-    refused(start(**options), Pass(), "only pass in a game with a turn limit")
+    refused(start(**options), Pass(), "only pass when turns have a time limit")
 
 
 def test_a_race_has_no_bell():

@@ -68,7 +68,7 @@ def test_computers_carry_every_magnet_in_low_and_sometimes_come_too_close(level)
 
 
 def test_the_lens_is_refused_in_a_record_and_not_offered_in_set_up():
-    with pytest.raises(RefusalError, match="can't show the magnets' pull"):
+    with pytest.raises(RefusalError, match="show the magnets' pull in the same game"):
         guarded(lens=True)
     answers = {"steady_hand": True, "lens": True}
     _, options = MagnetSetup().seats_and_options(guarded().seats, PRINTED, answers)

@@ -340,7 +340,10 @@ def test_a_solo_game_keeps_the_best(player):
         for x in places:
             lay_by_mouse(player, x, 0)
         verdicts.append(player.mode.result.result_text)
-    assert verdicts == ["You placed 3 magnets. Can you place more?", "You placed 1 magnet. Your best is 3."]
+    assert verdicts == [
+        "You placed 3 magnets. Can you place more?",
+        "You placed 1 magnet. Your best score is 3.",
+    ]
 
 
 def test_a_stone_on_its_way_down_lands_although_its_seat_changes_hands(player):
@@ -367,7 +370,7 @@ def test_the_first_magnet_to_move_is_told_to_a_screen_reader(player, heard):
     player.sit_down(lying([-50, 0, 0], [40, 30, 90])).session.play(Place(at=(-2, 0, 0)))
     player.settle()
     assert any(
-        said.endswith("It all started with one magnet. That's 50 mm from the middle, towards 9 o'clock.")
+        said.endswith("One magnet set off all the others. That's 50 mm from the middle, towards 9 o'clock.")
         for said in heard
     )
 

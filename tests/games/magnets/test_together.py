@@ -77,7 +77,7 @@ def test_the_third_candle_loses_for_everybody():
 )
 def test_an_option_that_does_not_combine_is_refused_by_name(option):
     [name] = option
-    with pytest.raises(IllegalSetupError, match=f'"{name}" can.t be used with "together"'):
+    with pytest.raises(IllegalSetupError, match=f'"{name}" can.t be used with the option "together"'):
         start(3, together="easy", **option)
 
 
@@ -173,7 +173,7 @@ def test_the_last_magnet_wins_for_the_team_and_the_next_level_is_offered(player)
     assert player.settle().match.options.together is Difficulty.MEDIUM
 
 
-@pytest.mark.parametrize(("most", "detail"), [(16, "only 2 magnets to go"), (15, "15 magnets out of 18")])
+@pytest.mark.parametrize(("most", "detail"), [(16, "just 2 magnets to go"), (15, "15 magnets out of 18")])
 def test_a_loss_says_how_close_it_was(player, most, detail):
     match = start(together="easy")
     lay(match, most)

@@ -114,7 +114,7 @@ def test_set_up_names_the_edge_and_the_rules_explain_it(qapp, others, variant):
 def test_the_table_shows_the_edge_and_the_witches_after_a_winning_waz(launch):
     player = launch().sit_down(at_the_finish())
     assert [each.standing.detail for each in player.table.frame.portraits] == ["Master", "+1 for a WAZ", ""]
-    player.click(player.spot("Card 3,"))
+    player.click(player.spot("Card 3."))
     assert player.settle().match.winners == (1,)
 
 
@@ -129,5 +129,5 @@ def test_every_button_of_a_turn_has_a_picture(launch):
     player.sit_down(round_with([3, 20], play(7), END, play(8), END))
     press("Light Blue: guess")
     press("Back")
-    player.settle().click(player.spot("Card 6,"))
+    player.settle().click(player.spot("Card 6."))
     press("Skip")

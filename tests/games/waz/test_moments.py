@@ -132,7 +132,7 @@ def test_the_master_blinks_and_follows_the_card(player):
     scene = player.sit_down(family([3, 20])).table.scene
     scene.cast.set_tick(29)
     assert scene.master.face.expression.is_blinking
-    player.click(player.spot("Card 5,"))
+    player.click(player.spot("Card 5."))
     assert scene.master.face.expression.gaze[0] == 1
 
 
@@ -258,7 +258,7 @@ def test_the_master_is_quietly_smug_from_a_passed_start_until_the_next_card(play
     scene = player.sit_down(near_start([3, 9])).table.scene
     moods = []
     for card in (9, 3):
-        player.click(player.spot(f"Card {card},"))
+        player.click(player.spot(f"Card {card}."))
         player.settle()
         moods.append((scene.master.face.expression.mood, scene.cast.featured))
     assert moods == [(Mood.SMUG, {}), (Mood.WAITING, {})]

@@ -68,7 +68,7 @@ def test_marks_are_saved_and_last_for_the_round(player, hands):
 
 
 def test_the_answers_are_offered_once_and_only_after_a_break(player):
-    player.sit_down(round_with([3, 20], play(7), END)).click(player.spot("Card 8,"))
+    player.sit_down(round_with([3, 20], play(7), END)).click(player.spot("Card 8."))
     assert "Show all clues once" not in player.come_back(minutes=29).words()
     player.come_back(minutes=31).click("Show all clues once")
     assert crossed(player) == list(range(8, 15))

@@ -42,7 +42,7 @@ def make(move, hands):
             if secret:
                 hands.button("Continue")
         case PlayCard(card=card):
-            hands.spot(f"Card {card},")
+            hands.spot(f"Card {card}.")
         case Ask(witch=None):
             hands.button("Skip")
         case Ask(witch=witch):
@@ -78,13 +78,13 @@ def test_a_new_game_deals_itself_and_the_cauldron_can_choose(player):
 
 def test_pointing_at_a_card_lights_its_portion_and_marks_the_start(player):
     player.sit_down(near_start([1, 2]))
-    player.point_at(player.spot("Card 6,"))
+    player.point_at(player.spot("Card 6."))
     shaded = {veil.pos().toTuple() for veil in shown(player, CardDimmer)}
     lit = [space for space in range(circle.SPACES) if layout.card_centre(space).toTuple() not in shaded]
     assert lit == [0, 16, 17, 18, 19, 20]
     [note] = shown(player, ParchmentNote)
     assert [line.split(",")[0] for line in note.lines[1:]] == ["It reaches Start", "You land on Start"]
-    player.point_at(player.spot("Card 5,"))
+    player.point_at(player.spot("Card 5."))
     assert [len(note.lines) for note in shown(player, ParchmentNote)] == [1]
 
 

@@ -188,7 +188,7 @@ def test_nothing_is_told_or_awarded_as_private():
     for match in games(Level.MEDIUM, "medium", 2, 60)[:5]:
         told = [describe(match, index) for index in range(len(match.history))]
         told += [sentence for _, sentence in STATISTICS.give_awards(match.events, match.seats).values()]
-        assert not any("private" in str(sentence) for sentence in told)
+        assert not any("in secret" in str(sentence) for sentence in told)
 
 
 # Set-up and the table.
@@ -206,7 +206,7 @@ def test_set_up_seats_old_baraz_and_asks_only_for_the_level():
 
 
 def test_an_answer_is_shown_to_all_with_no_curtain_and_goes_into_the_notebook(player):
-    player.sit_down(near_start()).click(player.spot("Card 6,"))
+    player.sit_down(near_start()).click(player.spot("Card 6."))
     player.settle().click(player.spot("Greta"))
     player.watch(2, 0.1)
     assert player.sentence == "No, witch 7 isn't a secret witch."
@@ -219,7 +219,7 @@ def test_a_person_is_asked_before_a_computer_could_guess_and_never_counted_down(
     player.sit_down(begun(seats=WITH_A_COMPUTER)).session.play(PlayCard(card=5))
     player.watch(5, 0.1)
     assert player.sentence == "Red is thinking…"
-    player.sit_down(nearly_solved(seats=WITH_A_COMPUTER, together="easy")).click(player.spot("Card 7,"))
+    player.sit_down(nearly_solved(seats=WITH_A_COMPUTER, together="easy")).click(player.spot("Card 7."))
     assert player.settle().sentence == "Light Blue, do you want to guess?"
     guess(player, [1, 2])
     assert player.match.view().scores == (2, 5, 5)
@@ -245,7 +245,7 @@ def test_the_way_to_the_flag_shows_the_race(player, score, is_close):
 @pytest.mark.parametrize(
     ("witches", "text", "is_won", "detail"),
     [
-        ([1, 2], "You beat Old Baraz!", True, "He was 2 points from the flag."),
+        ([1, 2], "You beat Old Baraz!", True, "Old Baraz was 2 points from the flag."),
         ([1, 3], "Old Baraz reached the flag first this time.", False, "You needed 1 more right guess"),
     ],
 )

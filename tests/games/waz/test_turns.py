@@ -26,13 +26,13 @@ def sprites(player, name):
 
 
 def test_an_ordinary_turn_is_one_click(player):
-    player.sit_down(round_with([3, 20])).click(player.spot("Card 5,"))
+    player.sit_down(round_with([3, 20])).click(player.spot("Card 5."))
     assert player.settle().sentence.startswith("Red, play a card")
     assert player.table.frame.prompt.current_seat.name == "Red"
 
 
 def test_the_asker_may_guess_until_the_next_card_is_played(player):
-    player.sit_down(round_with([3, 20])).click(player.spot("Card 5,"))
+    player.sit_down(round_with([3, 20])).click(player.spot("Card 5."))
     player.settle().click("Light Blue: guess")
     player.key(Qt.Key.Key_Escape)
     player.settle().click("Light Blue: guess")
@@ -43,18 +43,18 @@ def test_the_asker_may_guess_until_the_next_card_is_played(player):
     assert player.match.view().scores == (0, 5, 0)
 
     player.sit_down(round_with([3, 20], play(5), END, play(4), END)).click("Red: guess")
-    assert player.sentence.startswith("Red, which 2 witches")
+    assert player.sentence.startswith("Red, pick 2 witches")
 
 
 def test_undo_does_not_open_the_last_players_guess(player):
-    player.sit_down(round_with([3, 20])).click(player.spot("Card 5,"))
+    player.sit_down(round_with([3, 20])).click(player.spot("Card 5."))
     player.settle().key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     player.answer("Take it back")
     assert player.settle().sentence.startswith("Light Blue, play a card")
 
 
 def test_one_undo_brings_back_a_declined_question(player):
-    player.sit_down(near_start([3, 20])).click(player.spot("Card 6,"))
+    player.sit_down(near_start([3, 20])).click(player.spot("Card 6."))
     player.settle().click("Skip")
     player.settle().key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert player.settle().sentence.startswith("Light Blue, ask about one witch")
@@ -91,9 +91,9 @@ def test_the_table_warns_of_a_card_or_a_guess_that_could_end_the_game(player):
     assert not sprites(player.sit_down(match), "waz/danger")
     player.sit_down(forged(match, view=replace(match.view(), scores=(20, 0, 0))))
     assert len(sprites(player, "waz/danger")) == len({card for card in match.view().hands[1] if card >= 6})
-    assert player.spot("Card 6,").name.endswith("It reaches Start, so the Master wins!")
+    assert player.spot("Card 6.").name.endswith("It reaches Start, so the Master wins!")
     player.click("Light Blue: guess")
-    assert player.sentence.endswith("A wrong guess loses!")
+    assert player.sentence.endswith("Guess wrong, and you lose!")
     assert shown(player, ParchmentNote)[0].lines[1] == "If you're wrong, the Master wins!"
 
 

@@ -52,7 +52,9 @@ class PuzzleCard(Panel):
         note = translate("Journey", "Try for the last star tomorrow!")
         if not is_first_try and len(earned) < len(Star) - 1:
             goals = {star: goal for star, goal in goals.items() if star in (Star.SOLVED, *earned)}
-            note = translate("Journey", "Come back tomorrow! Solve it first time to earn the other stars.")
+            note = translate(
+                "Journey", "Come back tomorrow! Solve a puzzle on your first try to earn the other stars."
+            )
         self._stars.addLayout(star_goals_layout(earned, goals))
         if not is_first_try and len(earned) < len(Star):
             self._stars.addWidget(Label(note, "muted", centred=True))

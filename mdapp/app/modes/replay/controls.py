@@ -77,12 +77,17 @@ class PlaybackBar(QWidget):
                 (
                     "mark_previous",
                     #: A marked mistake or best move.
-                    translate("Replay", "Previous moment"),
+                    translate("Replay", "Previous key moment"),
                     Key.Key_PageUp,
                     playback.previous_highlight,
                 ),
                 #: A marked mistake or best move.
-                ("mark_next", translate("Replay", "Next moment"), Key.Key_PageDown, playback.next_highlight),
+                (
+                    "mark_next",
+                    translate("Replay", "Next key moment"),
+                    Key.Key_PageDown,
+                    playback.next_highlight,
+                ),
             )
         )
         self._mark_buttons = earlier, later
@@ -126,6 +131,6 @@ class PlaybackBar(QWidget):
 def _shortcuts_help_text() -> str:
     return translate(
         "Replay",
-        "Press Space to play or pause. Left and Right skip one turn. Up and Down skip "
-        "one move. Page Up and Page Down jump to the marked moments.",
+        "Press the space bar to play or pause. The left and right arrow keys skip one turn. The up and "
+        "down arrow keys skip one move. Page Up and Page Down jump to the marked moments.",
     )

@@ -100,6 +100,7 @@ class ContinueButton(Button):
             inside.addWidget(Label(names, "bubble", centred=True))
             self.setAccessibleDescription(join_sentences(names, word) if is_over else names)
             if header.metadata.percent_done and not is_over:
+                #: A bar that shows how far a saved game has got.
                 name = translate("Home", "Game progress")
                 words.addWidget(ProgressBar(name, header.metadata.percent_done))
         for part in self.findChildren(QWidget):

@@ -124,6 +124,7 @@ class JourneyPage(BackdropPage):
             subject = f"journey/kind_{puzzle.emblem}"
             name = f"{tr_phrase(puzzle_bank.puzzle_title(puzzle))} · {tr_phrase(puzzle.NAME)}"
         if stop not in progress.unlocked_stops:
+            #: Of a puzzle that is not open yet.
             locked = translate("Journey", "Locked")
             return MapStopButton(subject, None, f"{name} · {locked}", self._on_locked_stop_clicked)
         stars = len(progress.stars_at(stop))

@@ -91,7 +91,7 @@ class PlayerOptions:
 
     def _confirm_merge(self, goes: Seat, stays: Seat) -> None:
         words = translate(
-            "Players", "All games and stars move from {goes} to {stays}. You can undo this later."
+            "Players", "{stays} gets all the games and stars that belong to {goes}. You can undo this later."
         )
         merge = partial(self._change, lambda household: household.players.merge(goes, stays), stays)
         question = words.format(goes=display_name(goes), stays=display_name(stays))

@@ -10,25 +10,31 @@ from mdapp.games.dance.rules.board import SPACES, min_takeoff_roll, shove_hops
 from mdapp.games.dance.rules.moves import EnterWitch, MoveWitch, Peek, Takeoff
 from mdapp.games.dance.rules.state import View
 
-ANY_MOVE = phrase("Dance", "Why not try this one?")
+ANY_MOVE = phrase("Dance", "Why not try this move?")
 ENTER = phrase("Dance", "Your witch is waiting, so bring her in first.")
-ENTER_NEUTRAL = phrase("Dance", "A 6 brings in a neutral witch. This one's best for you.")
+ENTER_NEUTRAL = phrase("Dance", "When you roll a 6, a neutral witch comes in. This colour is best for you.")
 TAKE_OFF = phrase("Dance", "This witch is yours, and she can reach your cliff!")
-TAKE_OFF_NEUTRAL = phrase("Dance", "This witch is the same colour as that cliff, so she counts for you.")
+TAKE_OFF_NEUTRAL = phrase(
+    "Dance", "This witch is the same colour as that cliff. Take off there, and she counts for you."
+)
 PEEK = phrase("Dance", "No move helps much now, so peek at this witch.")
 SHOVE_HOME = phrase("Dance", "This move shoves your own witch back, close to your cliff.")
 SHOVE_RIVAL = phrase("Dance", "This move shoves a rival's witch away from her cliff.")
-SEND_PAST = phrase("Dance", "This witch isn't yours. Make her go all the way round again!")
+SEND_PAST = phrase(
+    "Dance", "This witch isn't yours. Move her past her cliff, so she has to go all the way round again!"
+)
 IN_REACH = phrase("Dance", "This witch is yours, and she might take off next turn.")
 ADVANCE = phrase("Dance", "This witch is yours. Move her closer to your cliff.")
 ADVANCE_NEUTRAL = phrase("Dance", "This witch is neutral. She can take off from her own cliff.")
-LEAST_HARM = phrase("Dance", "No move is good now. This one does the least harm.")
-BLUFF = phrase("Dance", "This witch isn't yours. Move her, so yours can stay on good spaces.")
+LEAST_HARM = phrase("Dance", "There's no good move right now. This move does the least harm.")
+BLUFF = phrase("Dance", "This witch isn't yours. Move her, so your own witches can stay on good spaces.")
 
 TEAM_TAKE_OFF = phrase("Dance", "This witch is the same colour as that cliff, so she'll get home.")
-TEAM_GAMBLE = phrase("Dance", "This witch might be the same colour as that cliff. It's worth the risk.")
+TEAM_GAMBLE = phrase(
+    "Dance", "This witch might be the same colour as that cliff. Taking off is worth the risk."
+)
 TEAM_PEEK = phrase(
-    "Dance", "A peek brings dawn one step closer. A wrong takeoff brings it four steps closer."
+    "Dance", "A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps."
 )
 TEAM_SHOVE = phrase("Dance", "This move shoves a witch back, close to her cliff.")
 TEAM_IN_REACH = phrase("Dance", "This witch might reach her cliff next turn.")

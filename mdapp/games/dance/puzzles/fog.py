@@ -20,18 +20,21 @@ class FogPuzzle(FollowWitchesPuzzle):
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Lost in the fog")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "count": phrase(
-            "Puzzles", "Pick a roll. Count back that many spaces from each witch. Did a witch start there?"
+            "Puzzles",
+            "Pick a roll. Count back that many spaces from each witch. Do "
+            "you reach a space where a witch started?",
         ),
         "overtake": phrase(
             "Puzzles",
-            "The witches are in a different order now. Use the rolls to "
-            "count back to where each one started.",
+            "The witches have changed order. Use the rolls to count back to where each witch started.",
         ),
         "blocked": phrase(
             "Puzzles", "Use the rolls in order. In this puzzle, a witch can't land on another witch."
         ),
         "twice": phrase("Puzzles", "One witch moved twice. Try adding two rolls together."),
-        "stranger": phrase("Puzzles", "A witch is standing where yours started. Is she really your witch?"),
+        "stranger": phrase(
+            "Puzzles", "A witch is standing where your witch started. Is she yours, or a different witch?"
+        ),
         "still": phrase("Puzzles", "Did your witch move at all? Maybe the other witches used all the rolls."),
     }
 

@@ -61,17 +61,19 @@ class FollowWitchesPuzzle(DancePuzzle):
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "alone": phrase("Puzzles", "Point at your witch. Move your finger only when she moves."),
         "still": phrase(
-            "Puzzles", "One of your witches never moves. Remember her space, and watch the rest."
+            "Puzzles", "One of your witches never moves. Remember her space, and watch the other witches."
         ),
         "overtake": phrase("Puzzles", "When one witch hops over another, they swap places in the row."),
-        "shoved": phrase("Puzzles", "Your witch gets shoved back. Follow her, not the witch who shoved her."),
+        "shoved": phrase(
+            "Puzzles", "Your witch gets shoved back. Follow your witch, not the witch who shoved her."
+        ),
         "shover": phrase("Puzzles", "The witch who shoves stays on the space. The other witch goes back."),
         "bounce": phrase(
-            "Puzzles", "If a shoved witch lands on another witch, she goes back again. Wait until she stops."
+            "Puzzles", "If a shoved witch lands on a taken space, she goes back again. Wait until she stops."
         ),
         "row": phrase("Puzzles", "The witches end up side by side. Count from the front of the row."),
         "runner": phrase(
-            "Puzzles", "One of your witches moves a long way. Don't forget the ones she leaves behind."
+            "Puzzles", "One of your witches moves a long way. Don't forget where your other witches are."
         ),
         "twins": phrase("Puzzles", "Two of your witches end up together. Remember them as a pair."),
     }
@@ -108,7 +110,7 @@ class FollowWitchesPuzzle(DancePuzzle):
         return (self.kind, *["shove"] * has_shove)
 
     def bonus_goal(self) -> Phrase:
-        return phrase("Puzzles", "Solve it with the dance sped up")
+        return phrase("Puzzles", "Solve the puzzle with the dance sped up")
 
     def with_solver_colour(self, colour: Colour) -> Self:
         turn = self.turn_to(colour)

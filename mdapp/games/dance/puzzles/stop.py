@@ -31,7 +31,8 @@ class StopPuzzle(WinPuzzle):
     def task_text(self) -> Phrase:
         return phrase(
             "Puzzles",
-            "Your rival needs just one more witch to win. Keep stopping them until the rolls run out.",
+            "Your rival needs just one more witch to win. Stop your "
+            "rival taking off until the rolls run out.",
         )
 
     def topics(self) -> tuple[str, ...]:

@@ -22,11 +22,12 @@ class WinPuzzle(DancePuzzle):
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Win the dance")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "onward": phrase("Puzzles", "Count the spaces to your cliff, and look at your next roll."),
-        "order": phrase("Puzzles", "Two witches could take off. Which one can wait?"),
-        "patience": phrase("Puzzles", "You could take off now, but there's something to do first."),
+        "order": phrase("Puzzles", "Two witches could take off. Which witch can wait until later?"),
+        "patience": phrase("Puzzles", "You could take off now, but you need to make another move first."),
         "back": phrase("Puzzles", "A shove sends a witch back 7 spaces. Look where she would land!"),
         "bounce": phrase(
-            "Puzzles", "If a shoved witch lands on another witch, she goes back 7 more. Where would she stop?"
+            "Puzzles",
+            "If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?",
         ),
         "past": phrase("Puzzles", "A rival's witch is about to take off. Move her past her cliff first."),
         "shove": phrase("Puzzles", "Somebody else's witch is in your way. Shove her back."),
@@ -34,7 +35,7 @@ class WinPuzzle(DancePuzzle):
         "wait": phrase("Puzzles", "Sometimes the best move is the one that does no harm."),
         "gift": phrase(
             "Puzzles",
-            "Taking off with the wrong witch helps your rival. But it gets that witch out of your way!",
+            "Taking off with the wrong witch helps your rival. But then that witch is out of your way!",
         ),
         "neutral": phrase("Puzzles", "Remember the neutral witches. You can take off with them too."),
     }

@@ -16,7 +16,7 @@ NO_WITCH = phrase("Dance", "There's no witch on that space.")
 NOT_YOUR_CLIFF = phrase("Dance", "You can't take off from that cliff.")
 TOO_FAR = phrase("Dance", "Your roll is too low to reach that cliff.")
 PEEK_NEEDS_SIX = phrase("Dance", "You can only peek on a 6.")
-SAFE = phrase("Dance", "That witch is safe on her shield.")
+SAFE = phrase("Dance", "That witch is on her shield, so you can't move her.")
 TOO_SOON = phrase("Dance", "Nobody can take off until everybody has had two turns.")
 
 

@@ -53,10 +53,10 @@ CLIFF = {
     Colour.PINK: phrase("WitchColours", "the pink cliff"),
 }
 START_AREA = {
-    Colour.BLUE: phrase("WitchColours", "This is the blue start area."),
-    Colour.LIGHT_BLUE: phrase("WitchColours", "This is the light blue start area."),
-    Colour.RED: phrase("WitchColours", "This is the red start area."),
-    Colour.GREEN: phrase("WitchColours", "This is the green start area."),
-    Colour.YELLOW: phrase("WitchColours", "This is the yellow start area."),
-    Colour.PINK: phrase("WitchColours", "This is the pink start area."),
+    Colour.BLUE: phrase("WitchColours", "This is the blue rug."),
+    Colour.LIGHT_BLUE: phrase("WitchColours", "This is the light blue rug."),
+    Colour.RED: phrase("WitchColours", "This is the red rug."),
+    Colour.GREEN: phrase("WitchColours", "This is the green rug."),
+    Colour.YELLOW: phrase("WitchColours", "This is the yellow rug."),
+    Colour.PINK: phrase("WitchColours", "This is the pink rug."),
 }

@@ -91,6 +91,10 @@ def start_area_rect(colour: Colour) -> QRectF:
     return QRectF(STARTS[colour].x() - 72, STARTS[colour].y() - 38, 144, 78)
 
 
+def whole_cliff_rect(colour: Colour) -> QRectF:
+    return space_rect(CLIFFS[colour][0]) | space_rect(CLIFFS[colour][-1])
+
+
 def cliff_rect(colour: Colour) -> QRectF:
     """Return the rectangle of a cliff's first space."""
     return space_rect(CLIFFS[colour][0])

@@ -46,7 +46,7 @@ _ENTERING: LessonSteps = [
         WITCH_AREAS[26],
     ),
     MoveStep(
-        phrase("DanceLesson", "Roll again. You have to bring all your witches in first."),
+        phrase("DanceLesson", "Roll again. You have to bring all your witches in before you can move any."),
         [*_entry_moves(YOU, 1), *_entry_moves(PINK, 4)],
     ),
 ]
@@ -80,9 +80,12 @@ _NEUTRALS: LessonSteps = [
     MoveStep(
         phrase("DanceLesson", "A 6! Press the light blue rug to bring in a neutral witch."),
         [EnterWitch(colour=BLUE)],
-        phrase("DanceLesson", "In a real game you can pick either colour. This time, pick light blue."),
+        phrase(
+            "DanceLesson",
+            "In a real game, you can pick either neutral colour. This time, press the light blue rug.",
+        ),
     ),
-    SayStep(phrase("DanceLesson", "Round and round they go. Let's skip ahead a few turns…")),
+    SayStep(phrase("DanceLesson", "Round and round the witches go. Let's skip ahead a few turns…")),
     SkipStep(
         [
             *_entry_moves(RED, 6),
@@ -112,7 +115,8 @@ _PEEKING: LessonSteps = [
         ),
     ),
     MoveStep(
-        phrase("DanceLesson", "She's yours! And only you saw her colour. Shh…"), _scripted_turns((16, 4))
+        phrase("DanceLesson", "That witch is yours! And only you saw her colour. Shh…"),
+        _scripted_turns((16, 4)),
     ),
 ]
 _TAKING_OFF: LessonSteps = [
@@ -120,7 +124,7 @@ _TAKING_OFF: LessonSteps = [
         phrase("DanceLesson", "Your witch is 3 spaces from your cliff. Roll a 3 or more!"), [Roll(die=4)]
     ),
     MoveStep(
-        phrase("DanceLesson", "That's enough to take off! Press your witch. Then press your cliff."),
+        phrase("DanceLesson", "You rolled enough to take off! Press your witch. Then press your cliff."),
         [Takeoff(space=13, strip=YOU)],
         phrase(
             "DanceLesson", "Don't miss your chance! Press the witch at the big arrow. Then press your cliff."
@@ -135,7 +139,8 @@ _TAKING_OFF: LessonSteps = [
     SayStep(
         phrase(
             "DanceLesson",
-            "That witch was red, just like the cliff, so she counts for {rival}. You can do that too!",
+            "That witch was red, like the cliff, so she counts for {rival}. "
+            "You can take off with neutral witches too!",
         ),
         layout.cliff_rect(RED),
     ),
@@ -151,9 +156,12 @@ _TRICKS: LessonSteps = [
     DecisionStep(
         phrase("DanceLesson", "A 5! Which witch can you move to stop {rival} taking off?"),
         [MoveWitch(space=20)],
-        phrase("DanceLesson", "That won't stop {rival} taking off. Move the pink witch past her cliff!"),
+        phrase("DanceLesson", "That move won't stop {rival} taking off. Move the pink witch past her cliff!"),
     ),
-    SayStep(phrase("DanceLesson", "Hee-hee! Now she has to dance all the way round again."), WITCH_AREAS[25]),
+    SayStep(
+        phrase("DanceLesson", "Hee-hee! Now the pink witch has to dance all the way round again."),
+        WITCH_AREAS[25],
+    ),
 ]
 _THE_GIFT: LessonSteps = [
     SayStep(
@@ -161,12 +169,13 @@ _THE_GIFT: LessonSteps = [
         WITCH_AREAS[18],
     ),
     MoveStep(
-        phrase("DanceLesson", "{rival} takes off with her…"), [Roll(die=4), Takeoff(space=18, strip=PINK)]
+        phrase("DanceLesson", "{rival} takes off with that witch…"),
+        [Roll(die=4), Takeoff(space=18, strip=PINK)],
     ),
     SayStep(
         phrase(
             "DanceLesson",
-            "Wrong witch! So you get her as a gift. With three or more players, she'd go to her owner.",
+            "Wrong witch! You get her as a gift. With three or more players, her owner would get her.",
         ),
         layout.witch_rect(layout.CLIFFS[YOU][0]),
     ),

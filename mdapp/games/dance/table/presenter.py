@@ -1,6 +1,7 @@
 """Turns presses on the Magic Dance board into moves."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -95,7 +96,8 @@ class DancePresenter(Presenter[View, DanceScene]):
 
     def welcome(self, seat: int) -> str:
         is_shielded = self.table.seats[seat].colour in self.table.view.options.little_ones
-        return voice.shields_text() if is_shielded else ""
+        neutrals = words.neutrals_tip() if self.table.view.options.neutrals else ""
+        return join_sentences(neutrals, voice.shields_text() if is_shielded else "")
 
     def tips(self) -> str:
         return words.tips(self.table.view)
@@ -133,7 +135,7 @@ class DancePresenter(Presenter[View, DanceScene]):
                     back,
                 ]
             case Takeoff(space=space, strip=cliff):
-                return [SpotTarget(layout.cliff_rect(cliff)), _witch_arrow_target(space), back]
+                return [SpotTarget(layout.whole_cliff_rect(cliff)), _witch_arrow_target(space), back]
         return [SpotTarget(layout.DIE_AREA)]
 
     def preview_hint(self, move: Move) -> str:
@@ -226,9 +228,10 @@ class DancePresenter(Presenter[View, DanceScene]):
         return could_be_right(view, takeoff)
 
     def _ask_move_or_take_off(self, view: View, step: MoveWitch, takeoff: Takeoff) -> None:
-        cliff, landing = layout.cliff_rect(takeoff.strip), _landing_rect(view, step.space)
+        cliff, landing = layout.whole_cliff_rect(takeoff.strip), _landing_rect(view, step.space)
         #: A button: the witch leaves the circle for a cliff.
         take_off = self._spot_for_move(translate("Dance", "Take off"), cliff, takeoff)
+        take_off = replace(take_off, glow=layout.cliff_rect(takeoff.strip))
         move_on = self._spot_for_move(translate("Dance", "Move on"), landing, step)
         back = partial(self._prompt_for_move, view, step.space)
         # A wrong takeoff is costly, so it is not lit, not focused, and not where Roll was.
@@ -314,7 +317,7 @@ class DancePresenter(Presenter[View, DanceScene]):
             for move in leads_to:
                 self.scene.preview_move(move)
 
-        name, aloud, at = words.describe_space(view, space), translate("Dance", "a witch"), CENTRES[space]
+        name, aloud, at = words.describe_space(view, space), "", CENTRES[space]
         if any(isinstance(move, Takeoff) for move in leads_to):
             #: Of the witch on a space, for screen readers.
             name = join_labels([name, translate("Dance", "can take off")])

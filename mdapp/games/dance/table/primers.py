@@ -11,7 +11,9 @@ def primers() -> dict[str, RuleSection]:
         "follow": RuleSection(
             #: The title of a rule.
             translate("Primers", "Masks on"),
-            translate("Primers", "With their masks on, all witches look the same. Keep your eyes on yours."),
+            translate(
+                "Primers", "With their masks on, all witches look the same. Watch your own witches closely."
+            ),
             illustrations.masks,
         ),
         "shove": RuleSection(
@@ -19,8 +21,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "The shove"),
             translate(
                 "Primers",
-                "Land on another witch, and she goes back 7 spaces. If that "
-                "space is taken, she goes back 7 more.",
+                "Land on another witch to shove her back 7 spaces. Is that "
+                "space taken? She goes back 7 more spaces.",
             ),
             illustrations.shove,
             DUSK,
@@ -30,7 +32,7 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "The fog"),
             translate(
                 "Primers",
-                "The fog hides which witch moves. The rolls are used in order, and each "
+                "The fog hides which witch moves. The rolls are used in order, and each roll "
                 "moves one witch clockwise. No witch lands on another.",
             ),
             illustrations.fog,
@@ -57,8 +59,9 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Neutral witches"),
             translate(
                 "Primers",
-                "Neutral colours belong to nobody. You can take off at their cliffs too. If the witch "
-                "matches the cliff, she counts for you. If not, she counts for your rival.",
+                "Neutral witches belong to nobody. Take off with a neutral witch at "
+                "her own cliff, and she counts for you. If a witch doesn't match the "
+                "cliff, she counts for your rival.",
             ),
             illustrations.neutral_witches,
         ),

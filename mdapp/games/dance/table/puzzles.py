@@ -69,7 +69,8 @@ class FollowWitchesPresenter(DancePresenter):
         actions = [*self._other_ways_to_begin(), ready]
         own = view.colours[0]
         sentence = join_sentences(
-            own_colour_text(self.table.seats[0]), translate("Puzzles", "Have a good look first.")
+            own_colour_text(self.table.seats[0]),
+            translate("Puzzles", "Have a good look at the witches first."),
         )
         cue = Cue(join_sentences(sentence, how_to_continue(self.table.services.button_names)), sentence)
         self.table.ask(sentence, self.accessible_items(view), actions, cue=cue)
@@ -105,10 +106,10 @@ class FollowWitchesPresenter(DancePresenter):
 
     def preview_hint(self, move: Move) -> str:
         if not isinstance(move, PickWitches):
-            return translate("Puzzles", "Have a good look first.")
+            return translate("Puzzles", "Have a good look at the witches first.")
         for space in move.spaces:
             self.scene.preview_space_glow(space)
-        return translate("Puzzles", "A marked witch is yours.")
+        return translate("Puzzles", "Any witch with a mark is yours.")
 
     def hint_arrow_targets(self, move: Move) -> Sequence[ArrowTarget]:
         if not isinstance(move, PickWitches):

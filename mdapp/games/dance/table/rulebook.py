@@ -29,9 +29,9 @@ def rulebook(view: View | None) -> list[RuleSection]:
             translate("Dance", "Move any witch"),
             translate(
                 "Dance",
-                "Once all your witches are in, roll and move any witch clockwise, yours "
-                "or not. Move a rival's witch past her cliff, and she has to go all the "
-                "way round again. You can't skip your turn.",
+                "Once all your witches are in, roll the die and move any witch clockwise. She "
+                "doesn't have to be yours. Move a rival's witch past her cliff, and she has to go "
+                "all the way round again. You can't skip your turn.",
             ),
             illustrations.moving,
         ),
@@ -40,9 +40,9 @@ def rulebook(view: View | None) -> list[RuleSection]:
             translate("Dance", "Take off"),
             translate(
                 "Dance",
-                "If your roll would take a witch past the brown arrow at your cliff, you can take "
-                "off with her. She shows her colour. If she's somebody else's, she goes to their "
-                "cliff instead. That gift can win them the game!",
+                "If your roll would take a witch past the brown arrow at your cliff, you can take off "
+                "with her. She shows her colour. If she belongs to another player, she goes to that "
+                "player's cliff instead. Your gift could win that player the game!",
             ),
             illustrations.takeoff,
             CLIFF,
@@ -51,8 +51,8 @@ def rulebook(view: View | None) -> list[RuleSection]:
             translate("Dance", "Peek"),
             translate(
                 "Dance",
-                "On a 6, you can peek at a witch's colour instead of moving. The "
-                "others see which witch you pick, but not her colour.",
+                "On a 6, you can peek at a witch's colour instead of moving. The other "
+                "players see which witch you pick, but not her colour.",
             ),
             illustrations.peek,
             DUSK,
@@ -85,8 +85,8 @@ def _team_rulebook(view: View, dawn: Dawn) -> list[RuleSection]:
     ]
     moving = translate(
         "Dance",
-        "Once all your witches are in, roll and move any witch clockwise. Don't "
-        "move her past her cliff! Here's a shortcut: shove a witch who has just "
+        "Once all your witches are in, roll the die and move any witch clockwise. "
+        "Don't move her past her cliff! Here's a shortcut: shove a witch who has just "
         "come in, and she goes back towards her cliff.",
     )
     peek = translate("Dance", "On a 6, you can peek at a witch instead of moving. Everybody sees her colour.")
@@ -106,8 +106,8 @@ def _entering_section() -> RuleSection:
         translate("Dance", "Bring your witches in"),
         translate(
             "Dance",
-            "Roll the die. If any of your witches are waiting, you have to bring one in. Count the "
-            "space at your coloured arrow as 1. A 6 doesn't give you another roll.",
+            "Roll the die. If any of your witches are waiting, you have to bring one in. Start counting "
+            "on the space at your coloured arrow. A 6 doesn't give you another roll.",
         ),
         illustrations.entering,
         DUSK,
@@ -120,8 +120,9 @@ def _shove_section() -> RuleSection:
         translate("Dance", "Shove"),
         translate(
             "Dance",
-            "Land on another witch to shove her. She shows everybody her colour and goes back 7 spaces. "
-            "If that space is taken, she goes back 7 more, until she finds a free one.",
+            "Land on another witch to shove her. She shows everybody her colour and "
+            "goes back 7 spaces. If that space is taken, she keeps going back 7 "
+            "spaces until she lands on a free space.",
         ),
         illustrations.shove,
         DUSK,
@@ -152,8 +153,8 @@ def _little_one_section() -> RuleSection:
     text = translate(
         "Dance",
         "A little one's witches wear no masks. When one of these witches is on a "
-        "shield, nobody else can move her. She can still be shoved. Nobody can "
-        "take off until everybody has had two turns.",
+        "shield, only the little one can move her. She can still be shoved. Nobody "
+        "can take off until everybody has had two turns.",
     )
     return RuleSection(translate("Dance", "The little one"), text, illustrations.shields)
 
@@ -162,7 +163,7 @@ def _two_player_section() -> RuleSection:
     text = translate(
         "Dance",
         "Two neutral colours join in, with two witches each. On a 6, you have to bring in a neutral witch "
-        "if any are waiting. You can take off at your own cliff or a neutral one. If the witch matches "
+        "if any are waiting. You can take off at your own cliff or a neutral cliff. If the witch matches "
         "the cliff, she counts for you. If not, she counts for your rival.",
     )
     #: The title of a rule.
@@ -178,7 +179,8 @@ def _this_game_section(view: View) -> RuleSection:
         facts.append(translate("Dance", "You can't see the computer's moves in the fog. Watch the die!"))
     for colour, count in options.looks.items():
         looks = phrase(
-            "Dance", "You get %n reminders that show which witches are yours. They don't use up a turn."
+            "Dance",
+            "You get %n reminders that show which witches are yours. A reminder doesn't use up your turn.",
         )
         facts.append(labelled(colour_name(colour), tr_phrase(looks.fill(count))))
     return RuleSection.for_current_game([*facts, *_unmasked_facts(view)])
@@ -187,4 +189,8 @@ def _this_game_section(view: View) -> RuleSection:
 def _unmasked_facts(view: View) -> list[str]:
     colours = join_list(map(colour_name, dict.fromkeys(view.options.unmasked)))
     #: The colours whose witches can always be told apart.
-    return [translate("Dance", "No masks: {colours}").format(colours=colours)] if colours else []
+    return (
+        [translate("Dance", "These witches wear no masks: {colours}").format(colours=colours)]
+        if colours
+        else []
+    )

@@ -21,7 +21,7 @@ def build_peek_display(seats: Seats, secret: PeekResult) -> tuple[str, SecretDis
     owner, pieces = words.witch_owner_text(seats, secret.colour), _unmasked_witch(secret.space, secret.colour)
     told = words.reveal_text(secret.colour)
     display = SecretDisplay(owner, pieces=pieces, place=place, screen_reader_text=told, rumble=rumble)
-    return translate("Dance", "Press and hold to see her colour."), display
+    return translate("Dance", "Press and hold to see the witch's colour."), display
 
 
 def build_own_witches_display(seats: Seats, secret: OwnWitchesShown) -> tuple[str, SecretDisplay]:

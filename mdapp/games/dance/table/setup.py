@@ -25,7 +25,9 @@ _REMINDERS = Question(
     ],
     default=4,
     note=phrase(
-        "Dance", "A reminder shows which witches are yours. With no masks, everybody can see which are yours."
+        "Dance",
+        "A reminder shows which witches are yours. If your witches wear "
+        "no masks, everybody can see their colour.",
     ),
     picture="people/help_memory",
     key="looks",
@@ -92,7 +94,9 @@ class DanceSetup(Setup[Options]):
         if options.little_ones:
             names = join_list(display_name(seat, 14) for seat in seats if seat.colour in options.little_ones)
             words = translate(
-                "Dance", "Boost for {names}: their witches wear no masks and are safe on their shields."
+                "Dance",
+                "Boost for {names}: their witches wear no masks. Nobody else "
+                "can move those witches off the shields.",
             )
             return words.format(names=names)
         if len(draft.seats) > 2:

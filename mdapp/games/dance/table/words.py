@@ -88,21 +88,26 @@ def describe_start_area(view: View, colour: Colour) -> str:
     return join_sentences(tr_phrase(colour_words.START_AREA[colour]), tr_phrase(waiting))
 
 
+def neutrals_tip() -> str:
+    return translate("Dance", "A neutral witch counts for you if you take off with her at her own cliff.")
+
+
 def tips(view: View) -> str:
     if view.dawn:
         goal = translate("Dance", "Get every witch to her own cliff before dawn.")
         talk = translate(
-            "Dance", "Talk about which witch is which! A wrong takeoff brings dawn 3 extra steps closer."
+            "Dance",
+            "Talk about which witch is which! Taking off at the wrong "
+            "cliff brings dawn 3 extra steps closer.",
         )
         return f"{goal}\n\n{talk}"
     counted = phrase("Dance", "Get %n witches to the cliff with your symbol. Remember which are yours!")
     tips = [tr_phrase(counted.fill(view.goal))]
     if view.options.neutrals:
-        tip = translate("Dance", "A neutral witch counts for you if you take off with her at her own cliff.")
-        tips.append(tip)
+        tips.append(neutrals_tip())
     if view.options.little_ones:
-        tips.append(translate("Dance", "When a little one's witch is on a shield, nobody else can move her."))
-    tips.append(translate("Dance", "You can move any witch. On a 6, you can peek instead."))
+        tips.append(translate("Dance", "Only a little one can move their own witch off a shield."))
+    tips.append(translate("Dance", "You can move any witch. If you roll a 6, you can peek instead."))
     return "\n\n".join(tips)
 
 
@@ -128,7 +133,7 @@ def event_caption(seats: Seats, event: Event) -> str:
         case events.DawnNeared(steps=steps) if steps > 1:
             return translate("Dance", "Dawn comes closer!")
         case events.AllRevealed():
-            return translate("Dance", "Everybody, have a good look!")
+            return translate("Dance", "Everybody, have a good look at the witches!")
         case _:
             return ""
     return words.format(name=display_name(seats[seat]))

@@ -29,7 +29,7 @@ from mdapp.physics.magnet import Magnet
 
 ANY_SPOT = phrase("Magnets", "Why not try here?")
 WIDE_GAP = phrase("Magnets", "This looks like the widest gap.")
-CALM_SPOT = phrase("Magnets", "Rotate your magnet like this, so it pulls the others less.")
+CALM_SPOT = phrase("Magnets", "Rotate your magnet like this, so it doesn't pull the other magnets as hard.")
 SNUG_SPOT = phrase("Magnets", "This spot leaves room for the other magnets.")
 PLAIN_SPOT = phrase("Magnets", "There's room here!")
 PLAIN_TRY = phrase("Magnets", "It's tight. Go slowly!")

@@ -23,10 +23,12 @@ from mdapp.physics.magnet import RADIUS, TIME_STEP, Magnet
 from mdapp.physics.settling import SettlingRun
 
 SPOIL_ROOM_REASON = phrase("Magnets", "Rotate your magnet like this to leave your rivals less room.")
-SAVE_ROOM_REASON = phrase("Magnets", "Rotate your magnet like this to leave room for your next ones.")
-TEAM_ROOM_REASON = phrase("Magnets", "Rotate your magnet like this to leave room for the rest.")
+SAVE_ROOM_REASON = phrase("Magnets", "Rotate your magnet like this to leave room for your next magnets.")
+TEAM_ROOM_REASON = phrase("Magnets", "Rotate your magnet like this to leave room for the other magnets.")
 LAST_MAGNET_REASON = phrase("Magnets", "Rotate your magnet like this. The pull is weakest here.")
-TIGHT_SPOT_REASON = phrase("Magnets", "It's tight! Rotate your magnet just like this, and go slowly.")
+TIGHT_SPOT_REASON = phrase(
+    "Magnets", "There isn't much room! Rotate your magnet just like this, and go slowly."
+)
 LEAST_LOSS_REASON = phrase("Magnets", "Nowhere is safe. You'll probably pick up the fewest magnets here.")
 LONG_SHOT_REASON = phrase("Magnets", "Nowhere looks safe. This spot should make the smallest clump.")
 

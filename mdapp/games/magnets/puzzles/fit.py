@@ -40,24 +40,32 @@ class FitPuzzle(Puzzle):
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "gap": phrase("Puzzles", "Look for the spot that's furthest from all the magnets."),
         "rim": phrase(
-            "Puzzles", "Try a spot next to the string. There are no magnets outside it to pull yours."
+            "Puzzles",
+            "Try a spot next to the string. There are no magnets outside the string to pull your magnet.",
         ),
         "middle": phrase("Puzzles", "This time there's more room in the middle than at the edge."),
         "turn": phrase("Puzzles", "Rotate your magnet. It only fits if it points the right way."),
-        "side": phrase("Puzzles", "Magnets can lie much closer together side by side than end to end."),
+        "side": phrase(
+            "Puzzles",
+            "Magnets can lie close together when they're side by side. They need much more room end to end.",
+        ),
         "decoy": phrase(
             "Puzzles", "The biggest gap isn't always best. Try each gap, and rotate your magnet to fit."
         ),
-        "share": phrase("Puzzles", "One gap has room for two magnets, if you place the first at its edge."),
+        "share": phrase(
+            "Puzzles", "One gap has room for two magnets. Place your first magnet at the edge of that gap."
+        ),
         "giant": phrase(
             "Puzzles",
-            "A giant magnet pulls from far away. Keep clear of it, and rotate your magnet to fit.",
+            "A giant magnet pulls from far away. Leave lots of room "
+            "around it, and rotate your magnet to fit.",
         ),
         "giant_first": phrase(
             "Puzzles", "Only one gap is big enough for your giant magnet. Keep that gap free!"
         ),
         "giant_side": phrase(
-            "Puzzles", "A giant magnet pulls hardest at its ends. Place your magnet beside it instead."
+            "Puzzles",
+            "A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet's side instead.",
         ),
     }
 
@@ -132,7 +140,8 @@ def _why_lost(placed: Placed) -> Phrase:
     if any(placed.at.distance(magnet) < STAYED_MM for magnet in placed.rest):
         return phrase(
             "Puzzles",
-            "Your magnet stayed still, but it pulled the others together. The one marked 1 moved first.",
+            "Your magnet stayed still, but it pulled the other magnets "
+            "together. The magnet marked 1 moved first.",
         )
     return phrase(
         "Puzzles", "Too close! The magnet marked 1 moved first. Try another spot, or rotate your magnet."

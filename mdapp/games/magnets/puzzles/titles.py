@@ -9,6 +9,6 @@ TITLES = {
     "fit-05": phrase("Titles", "The wrong clearing"),
     "fit-07": phrase("Titles", "The sleeping giant"),
     "fit-08": phrase("Titles", "Among the boulders"),
-    "name-08": phrase("Titles", "A giant of your own"),
+    "name-08": phrase("Titles", "Your own giant magnet"),
     "fit-11": phrase("Titles", "Hold your breath"),
 }

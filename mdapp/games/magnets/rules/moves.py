@@ -52,10 +52,12 @@ _CLOCK = Question(
     picture="workshop/bell",
 )
 _FAIR_FINISH_NOTE = phrase(
-    "Magnets", "Everybody gets the same number of turns. If it's a tie, you play a tiebreak."
+    "Magnets", "Everybody gets the same number of turns. Players who tie get one more magnet each."
 )
 STEADY_HAND_NOTE = phrase(
-    "Magnets", "Steer your magnet between the others, close to the table. You get no warnings."
+    "Magnets",
+    "Steer your magnet between the other magnets, close to the table. "
+    "Only a rattle warns you when you're too close.",
 )
 _UNFAIR_RACE = phrase("Magnets", "With this many players, going first is a big advantage.")
 
@@ -109,7 +111,7 @@ class Options(FamilyOptions):
         Flag,
         Question(
             phrase("Magnets", "Pull the string once per turn"),
-            note=phrase("Magnets", "Drag it outwards to make room for your magnet."),
+            note=phrase("Magnets", "Drag the string outwards to make room for your magnet."),
             picture="magnets/rule_cord",
             is_asked=lambda draft: draft.variant != TOGETHER,
         ),

@@ -90,7 +90,7 @@ def _announce_play_off(scene: MagnetScene, event: PlayOff) -> Script:
     scene.temporary_items.append(Shadow(scene, 820, 420).place(CENTRE, AIR_Z))
     #: Those who are tied play on.
     title = Caption(scene, translate("Magnets", "Tiebreak!"), 84, theme.ACCENT, title=True, widest=700)
-    rule = Caption(scene, translate("Magnets", "It's a tie! One more magnet each."), 32, widest=700)
+    rule = Caption(scene, translate("Magnets", "It's a tie! You each get one more magnet."), 32, widest=700)
     scene.temporary_items += [
         title.place(CENTRE - QPointF(0, 96), AIR_Z + 1, 0.3),
         rule.place(CENTRE + QPointF(0, 104), AIR_Z + 1),

@@ -36,7 +36,7 @@ _PUSHED, _PUSHER = Magnet(42, 70, 0), Magnet(0, 70, 180)
 
 _NO_PUSH = phrase(
     "MagnetLesson",
-    "Try again! Point the red end left. Then place your magnet in the middle of the white circle.",
+    "Try again! Point your magnet's red end left. Then place your magnet in the middle of the white circle.",
 )
 _TOO_CLOSE = phrase(
     "MagnetLesson", "Oops, too close! I've put the magnets back. Try the middle of the white circle."
@@ -95,7 +95,7 @@ _HOLD = phrase(
 )
 _KEEP_HOLDING = phrase(
     "MagnetLesson",
-    "Gently! Move to the middle of the white circle. Keep holding the mouse button or space bar.",
+    "Gently! Move your magnet to the middle of the white circle. Keep holding the mouse button or space bar.",
 )
 _TURN = phrase(
     "MagnetLesson", "Point your magnet's red end left. Press the button with the magnet on it, or press F."
@@ -103,14 +103,17 @@ _TURN = phrase(
 _FLIP_FIRST = phrase("MagnetLesson", "Not yet! First press the button with the magnet on it.")
 _FOR_CONTROLLERS = {
     _FLIP_FIRST: phrase("MagnetLesson", "Not yet! First flip your magnet."),
-    _CARRY: phrase("MagnetLesson", "Use the stick to move your magnet to the white circle. Then place it."),
+    _CARRY: phrase(
+        "MagnetLesson", "Use the stick to move your magnet to the white circle. Then place your magnet."
+    ),
     _HOLD: phrase(
         "MagnetLesson",
         "Magnets pull each other! Move your magnet to the white circle. "
         "Then squeeze the trigger to feel the pull.",
     ),
     _KEEP_HOLDING: phrase(
-        "MagnetLesson", "Gently! Move to the middle of the white circle. Keep squeezing the trigger."
+        "MagnetLesson",
+        "Gently! Move your magnet to the middle of the white circle. Keep squeezing the trigger.",
     ),
     _TURN: phrase("MagnetLesson", "Flip your magnet so its red end points left."),
 }
@@ -126,7 +129,9 @@ _THE_HAND: LessonSteps = [
 _THE_TREMBLE: LessonSteps = [
     ExploreStep(_HOLD, Place.from_magnet(_NEARBY), TREMBLE, _KEEP_HOLDING),
     _place_in_ring_step(
-        phrase("MagnetLesson", 'See that magnet rattle? That means "Don\'t come any closer!" Now let go.'),
+        phrase(
+            "MagnetLesson", 'See that magnet rattle? The rattle means "Don\'t come any closer!" Now let go.'
+        ),
         _NEARBY,
     ),
     MoveStep(phrase("MagnetLesson", "Phew! That was close."), [Place.from_magnet(_BAIT)]),
@@ -141,7 +146,9 @@ _THE_CLUMP: LessonSteps = [
         _check_clump_of_two,
     ),
     SayStep(
-        phrase("MagnetLesson", "That's a clump! You have to pick those magnets up, so now you have more."),
+        phrase(
+            "MagnetLesson", "That's a clump! You have to pick it up, so now you have more magnets to place."
+        ),
         _dish_rect(0),
     ),
     MoveStep(
@@ -162,7 +169,8 @@ _THE_POLES: LessonSteps = [
     SayStep(
         phrase(
             "MagnetLesson",
-            "Every magnet has a red end and a blue end. Red pulls blue, but blue pushes blue away!",
+            "Every magnet has a red end and a blue end. Red and blue "
+            "pull together. Two blue ends push apart!",
         ),
         _LAYOUT.magnet_rect(_PUSHED),
     ),
@@ -178,7 +186,8 @@ _THE_PUSH: LessonSteps = [
     FreeMoveStep(
         phrase(
             "MagnetLesson",
-            "Now blue faces blue. Place your magnet in the white circle. It'll push the other one away!",
+            "Now the blue ends face each other. Place your magnet in the "
+            "white circle to push the other magnet away!",
         ),
         Place.from_magnet(_PUSHER),
         _check_push,

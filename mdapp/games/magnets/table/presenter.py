@@ -177,9 +177,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         elif by_pad:
             sentence = translate("Magnets", "Feel the pull. Place or lift your magnet.")
         elif turn.is_pressed and self.table.services.narrator.is_using_keys:
-            sentence = translate("Magnets", "Let go to place. Press Esc to lift.")
+            sentence = translate("Magnets", "Let go to place your magnet. Esc cancels.")
         elif turn.is_pressed:
-            sentence = translate("Magnets", "Let go to place. Right-click to lift.")
+            sentence = translate("Magnets", "Let go to place your magnet. Right-click cancels.")
         elif turn.view.options.together and turn.view.could_win:
             sentence = translate("Magnets", "{name}, place the very last magnet!")
         elif turn.view.candles == 1:

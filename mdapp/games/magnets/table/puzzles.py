@@ -28,7 +28,7 @@ class FitPuzzlePresenter(MagnetPresenter):
 
     def preview_hint(self, move: Move) -> str:
         return (
-            super().preview_hint(move) + " " + translate("Magnets", "Point your magnet's red end as shown.")
+            super().preview_hint(move) + " " + translate("Magnets", "Point your magnet's red end this way.")
         )
 
     def on_scene_synced(self, view: View) -> None:

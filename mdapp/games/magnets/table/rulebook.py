@@ -47,7 +47,8 @@ def rulebook(view: View | None) -> list[RuleSection]:
                 "Magnets",
                 "• Any spare magnets stay in the box.\n"
                 "• You also pick up any magnet that gets pushed over the string.\n"
-                "• If magnets clump or get pushed out while you're still holding yours, your turn ends.",
+                "• If magnets clump or get pushed over the string while you're "
+                "still holding your magnet, your turn ends.",
             ),
         ),
     ]
@@ -56,8 +57,8 @@ def rulebook(view: View | None) -> list[RuleSection]:
 def _team_rulebook(view: View) -> list[RuleSection]:
     clump = translate(
         "Magnets",
-        "Magnets that clump or get pushed out go back to the pile, and one candle goes out. "
-        "Start at the edge, and leave room for the rest. Talk it over!",
+        "Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. "
+        "Start near the string, and leave room for the other magnets. Talk it over!",
     )
     return [
         _team_section(),
@@ -71,8 +72,8 @@ def _team_rulebook(view: View) -> list[RuleSection]:
 def _team_section() -> RuleSection:
     text = translate(
         "Magnets",
-        "Take turns placing a magnet from the pile. Fit them all inside the string, and "
-        "you all win. Each clump puts out a candle. If all three candles go out, you "
+        "Take turns placing a magnet from the pile. Fit every magnet inside the string, "
+        "and you all win. Each clump puts out a candle. If all three candles go out, you "
         "lose. This way to play isn't in the printed rules.",
     )
     return RuleSection(translate("Magnets", "Fit them all"), text, illustrations.team, SCENERY)
@@ -81,9 +82,9 @@ def _team_section() -> RuleSection:
 def _clover_section() -> RuleSection:
     text = translate(
         "Magnets",
-        "A little one has a lucky clover. If they make a clump, it goes in the box and "
-        "they pick up nothing. But if they have only one or two magnets left, or it's a "
-        "long game, they pick up one magnet from the clump.",
+        "A little one has a lucky clover. Their clumps go in the box, and they pick "
+        "up nothing. But in a long game, or with only one or two magnets left, a "
+        "little one picks up one magnet from the clump.",
     )
     return RuleSection(translate("Magnets", "The little one"), text, illustrations.clover, SCENERY)
 
@@ -110,8 +111,9 @@ def _poles_section() -> RuleSection:
         translate("Magnets", "Red and blue"),
         translate(
             "Magnets",
-            "Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends "
-            "of the same colour push apart. Side by side, magnets can lie closer.",
+            "Every magnet has a red end and a blue end. Red and blue pull each other "
+            "from far away. Ends of the same colour push apart. Magnets fit closer "
+            "together side by side than end to end.",
         ),
         illustrations.poles,
         SCENERY,
@@ -126,11 +128,12 @@ def _this_game_section(view: View) -> RuleSection:
         "Magnets", "If you take more than %n seconds, you lose your turn and pick up the last magnet placed."
     )
     fair = translate(
-        "Magnets", "Everybody gets the same number of turns. If it's a tie, you play a tiebreak."
+        "Magnets", "Everybody gets the same number of turns. Players who tie get one more magnet each."
     )
     pull = translate(
         "Magnets",
-        "Before you place your magnet, you can pull the string once. You can't pull it over a magnet.",
+        "Before you place your magnet, you can drag the string into a new "
+        "shape once. You can't drag the string over a magnet.",
     )
     facts = {
         tr_phrase(share.fill(usual_share(view))): not options.together,
@@ -163,9 +166,9 @@ def _timed_section() -> RuleSection:
 def _house_rules_section() -> RuleSection:
     text = translate(
         "Magnets",
-        "You can change the string's shape, mix magnet sizes or show the magnets' pull. Three "
-        "or more can play a long game, where everybody gets the same number of turns. If it's a "
-        "tie, you get one more magnet each until somebody wins.",
+        "You can change the string's shape, mix magnet sizes or show the magnets' pull. Three or "
+        "more players can play a long game, where everybody gets the same number of turns. "
+        "Players who tie get one more magnet each until somebody wins.",
     )
     steady = translate(
         "Magnets", "With Steady hand, you steer your magnet between the others, close to the table."

@@ -89,7 +89,7 @@ class MagnetSetup(Setup[Options]):
                 translate("Magnets", "Solo"),
                 "magnets/way_solo",
                 range(1, 2),
-                translate("Magnets", "How many can you place?"),
+                translate("Magnets", "How many magnets can you place?"),
                 usual_from=1,
             ),
         ]

@@ -10,7 +10,7 @@ _NEARLY = 2  # magnets short of the goal
 
 
 def pile_text(view: View) -> str:
-    return tr_phrase(phrase("Magnets", "%n magnets still to fit").fill(view.goal - len(view.table)))
+    return tr_phrase(phrase("Magnets", "%n magnets left to place").fill(view.goal - len(view.table)))
 
 
 def candles_text(burning: int) -> str:

@@ -26,10 +26,10 @@ from mdapp.ui.i18n.text import join_list, tr_phrase, translate
 def narrate(event: Event, name: Callable[[int], str]) -> str:
     match event:
         case StringPulled():
-            words = translate("Magnets", "{name} pulls the string into a new shape.")
+            words = translate("Magnets", "{name} drags the string into a new shape.")
             return words.format(name=name(event.seat))
         case Placed(held=True):
-            return translate("Magnets", "{name} gets too close to another magnet.").format(
+            return translate("Magnets", "{name} moves a magnet too close to another magnet.").format(
                 name=name(event.seat)
             )
         case Placed():
@@ -98,15 +98,15 @@ def describe_loss(trigger: LossTrigger) -> str:
 
 
 def describe_loss_with_position(why: LossCause) -> str:
-    first = translate("Magnets", "It all started with one magnet.")
+    first = translate("Magnets", "One magnet set off all the others.")
     return join_sentences(describe_loss(why.trigger), first, position_text(why.tracks[0][0]))
 
 
 def tips(view: View, *, by_controller: bool) -> str:
-    aim = translate("Magnets", "Be the first to place all your magnets. If they clump, you pick them up!")
+    aim = translate("Magnets", "Be the first to place all your magnets. If you make a clump, you pick it up!")
     if view.options.together:
         aim = translate("Magnets", "Fit the whole pile inside the string. Each clump puts out a candle.")
-        aim += "\n" + translate("Magnets", "Start at the edge, and leave room for the rest.")
+        aim += "\n" + translate("Magnets", "Start near the string, and leave room for the other magnets.")
     elif view.options.solo:
         aim = translate("Magnets", "Place as many magnets as you can without a clump.")
     elif view.options.seconds:

@@ -7,20 +7,22 @@ from mdapp.games.waz.rules.circle import landing_space
 from mdapp.games.waz.rules.moves import Ask, Guess, PlayCard
 from mdapp.games.waz.rules.state import View
 
-ANY_MOVE = phrase("Waz", "Why not try this one?")
+ANY_MOVE = phrase("Waz", "Why not try this move?")
 CHOOSE = phrase("Waz", "Random witches are the hardest to guess.")
 ASK = phrase("Waz", "This question tells you the most, and only you see the answer.")
 NO_QUESTION = phrase("Waz", "You have enough clues to know the secret witches.")
 CERTAIN = phrase("Waz", "Only these witches fit all the clues.")
-RISKY_GUESS = phrase("Waz", "These witches fit all the clues, but so do others. Take a chance!")
+RISKY_GUESS = phrase("Waz", "These witches fit all the clues, but so do other witches. Take a chance!")
 WAIT = phrase("Waz", "You need more clues. A wrong guess helps the Master.")
 QUESTION = phrase("Waz", "This card lands on Start, so you get an extra question.")
-MOST_INFORMATIVE = phrase("Waz", "WAZ or no WAZ, this card tells you the most.")
+MOST_INFORMATIVE = phrase("Waz", "Whatever the cauldron answers, this card tells you the most.")
 HELPS_RIVALS_LESS = phrase("Waz", "Another card would tell you more, but it would help your rivals too.")
-LEAST_HARM = phrase("Waz", "No card tells you anything new. This one is the safest.")
+LEAST_HARM = phrase("Waz", "No card tells you anything new. This card is the safest.")
 OPEN_QUESTION = phrase("Waz", "This card lands on Start, so the team gets an extra question.")
 ASK_OPENLY = phrase("Waz", "This question tells the team the most.")
-PLANS_AHEAD = phrase("Waz", "Another card would tell you more now, but this one's better for later.")
+PLANS_AHEAD = phrase(
+    "Waz", "Another card would tell you more now, but playing this card will help you later."
+)
 LAST_CHANCE = phrase("Waz", "Every card would let the Master win. Guess now!")
 YOUR_GUESS = phrase("Waz", "Let the next player guess first.")
 

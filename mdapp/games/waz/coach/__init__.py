@@ -32,8 +32,8 @@ NO_QUESTION = phrase("WazCoach", "An extra question would have told you somethin
 DULL_QUESTION = phrase("WazCoach", "This question couldn't tell you much that was new.")
 
 SURE_GUESS = phrase("WazCoach", "Only these witches fit all the clues.")
-SHARP_CARD = phrase("WazCoach", "WAZ or no WAZ, this card tells you the most.")
-USEFUL_CARD = phrase("WazCoach", "WAZ or no WAZ, this card tells you a lot.")
+SHARP_CARD = phrase("WazCoach", "Whatever the cauldron answers, this card tells you the most.")
+USEFUL_CARD = phrase("WazCoach", "Whatever the cauldron answers, this card tells you a lot.")
 QUESTION_CARD = phrase("WazCoach", "This card lands on Start, so you get an extra question.")
 SHARP_QUESTION = phrase("WazCoach", "This question tells you the most.")
 

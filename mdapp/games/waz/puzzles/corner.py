@@ -100,7 +100,8 @@ class NarrowDownPuzzle(WazPuzzle):
         ),
         "edge": phrase(
             "Puzzles",
-            "A card doesn't ask about the witch it lands on. Jump over one witch, and land on the next.",
+            "A card doesn't ask about the witch it lands on. Jump over one "
+            "possible secret witch, and land on another.",
         ),
         "question": phrase("Puzzles", "Land right on Start, and you get an extra question."),
         "approach": phrase("Puzzles", "Plan your jumps so that a later card lands right on Start."),
@@ -109,10 +110,11 @@ class NarrowDownPuzzle(WazPuzzle):
             "Your first card doesn't have to tell you anything. It just has to land in a good place.",
         ),
         "trap": phrase(
-            "Puzzles", "The card that tells you the most lands in a bad place. Think one card ahead."
+            "Puzzles", "The card that tells you the most lands in a bad place. Plan your next card too."
         ),
         "swap": phrase(
-            "Puzzles", "After your jump, you pick up the card in the green frame. You'll need it!"
+            "Puzzles",
+            "After your jump, you pick up the card in the green frame. You'll need that card later!",
         ),
     }
 
@@ -168,10 +170,10 @@ class NarrowDownPuzzle(WazPuzzle):
         played = _count_cards_played(match)
         left = state.candidates.bit_count()
         if left == 1:
-            why = phrase("Puzzles", "Got them! Only these witches fit the clues.")
+            why = phrase("Puzzles", "You found the secret witches! No other pair fits the clues.")
             return Verdict(why, is_solved=True, has_bonus_star=played <= self.par)
         if played == self.par + SPARE_CARDS and not (state.pending_move or state.search_position.can_ask):
-            why = phrase("Puzzles", "You're out of cards, and %n pairs still fit the clues.")
+            why = phrase("Puzzles", "You're out of cards, and %n pairs of witches still fit the clues.")
             return Verdict(why.fill(left))
         return None
 

@@ -23,7 +23,8 @@ class CountPuzzle(GuessPuzzle):
         "two": phrase("Puzzles", "Start with the clue that has the biggest number."),
         "full": phrase(
             "Puzzles",
-            "Found all the secret witches in a row of beads? Then rule out the other witches in that row.",
+            "Have you found all the secret witches in a row of beads? "
+            "Then rule out that row's other witches.",
         ),
         "difference": phrase(
             "Puzzles", "Two clues cover nearly the same witches, but have different numbers. Why?"

@@ -28,17 +28,22 @@ class GuessPuzzle(WazPuzzle):
 
     NAME: ClassVar[Phrase] = phrase("Puzzles", "Guess the witches")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
-        "last": phrase("Puzzles", "Look for a clue where only one witch isn't crossed out."),
+        "last": phrase("Puzzles", "Look for a clue with all its witches crossed out except one."),
         "overlap": phrase(
             "Puzzles", "There are more clues than secret witches. Look where two clues overlap."
         ),
         "neighbours": phrase("Puzzles", "The secret witches could be next to each other."),
         "start": phrase("Puzzles", "One clue carries on past Start. Look on both sides of Start."),
         "double": phrase("Puzzles", "Each secret witch must be in two rows of beads at once."),
-        "chain": phrase("Puzzles", "Start with the clue that has the fewest witches left."),
-        "open": phrase("Puzzles", "Find clues that don't overlap. Each needs a secret witch of its own."),
+        "chain": phrase("Puzzles", "Start with the clue that has the fewest witches who aren't crossed out."),
+        "open": phrase(
+            "Puzzles",
+            "Find rows of beads that share no witches. Each of those rows has its own secret witch.",
+        ),
         "decoy": phrase(
-            "Puzzles", "Don't be fooled by the witch in the most clues. Start with clues that don't overlap."
+            "Puzzles",
+            "The witch who's in the most clues may not be a secret "
+            "witch. Start with clues that don't overlap.",
         ),
     }
 
@@ -80,7 +85,7 @@ class GuessPuzzle(WazPuzzle):
         clue = self.clue_contradicting(witches)
         if clue and clue.waz:
             return phrase(
-                "Puzzles", "There's a secret witch among the lit-up witches. You didn't pick any of them."
+                "Puzzles", "You didn't pick any of the lit-up witches. At least one is a secret witch."
             )
         return phrase("Puzzles", "You picked a witch who's crossed out.")
 

@@ -22,12 +22,16 @@ class WhisperPuzzle(GuessPuzzle):
     NAME: ClassVar[Phrase] = phrase("Puzzles", "The whisper")
     IDEAS: ClassVar[Mapping[str, Phrase]] = {
         "yes": phrase(
-            "Puzzles", "If the answer had been no, Hush still wouldn't know both witches. So it was yes."
+            "Puzzles",
+            "After a no, Hush still wouldn't know both secret witches. So the answer he heard was yes.",
         ),
         "no": phrase(
-            "Puzzles", "If the answer had been yes, Hush still wouldn't know both witches. So it was no."
+            "Puzzles",
+            "After a yes, Hush still wouldn't know both secret witches. So the answer he heard was no.",
         ),
-        "unsure": phrase("Puzzles", "Was each answer yes or no? Try both, and see what fits Hush's words."),
+        "unsure": phrase(
+            "Puzzles", "Did Hush hear yes or no each time? Try both answers, and see which fits what he says."
+        ),
     }
 
     kind: str = "whisper"
@@ -50,4 +54,4 @@ class WhisperPuzzle(GuessPuzzle):
     def why_wrong(self, witches: tuple[int, ...]) -> Phrase:
         if self.clue_contradicting(witches):
             return super().why_wrong(witches)
-        return phrase("Puzzles", "These witches fit the beads, but not what Hush said.")
+        return phrase("Puzzles", "These witches fit the beads, but they don't fit what Hush said.")

@@ -31,7 +31,9 @@ WRONG_PHASE_MESSAGES = {
     RoundPhase.ASK: phrase("Waz", "Your card is on Start. Ask about a witch, or skip the question."),
     RoundPhase.GUESS_OR_END: phrase("Waz", "You've played your card. Guess, or end your turn."),
 }
-MASTER_IS_LITTLE = phrase("Waz", '"little_ones" can\'t name a permanent Master, who plays no cards.')
+MASTER_IS_LITTLE = phrase(
+    "Waz", '"little_ones" can\'t include a permanent Master, because the Master plays no cards.'
+)
 
 
 class WazRules(Rules[Options, State, View]):

@@ -43,7 +43,10 @@ _THE_JUMP: LessonSteps = [
 ]
 _NO_WAZ: LessonSteps = [
     MoveStep(
-        phrase("WazLesson", "Now {rival} plays a card. It jumps on from yours. Listen to the cauldron!"),
+        phrase(
+            "WazLesson",
+            "Now {rival} plays a card. It jumps from where your card landed. Listen to the cauldron!",
+        ),
         [EndTurn(), PlayCard(card=8), EndTurn()],
         _TOO_SOON,
     ),
@@ -59,10 +62,12 @@ _PASSING_START: LessonSteps = [
     DecisionStep(
         phrase(
             "WazLesson",
-            "You get a treat for landing right on Start, the moon card. Which of your cards does that?",
+            "You get a treat for landing right on Start, the moon space. Which of your cards lands there?",
         ),
         [PlayCard(card=10)],
-        phrase("WazLesson", "That card stops short. Count the spaces from the last card to Start."),
+        phrase(
+            "WazLesson", "That card doesn't reach Start. Count the spaces from the last card played to Start."
+        ),
     ),
     SayStep(
         phrase(
@@ -75,7 +80,7 @@ _THE_QUESTION: LessonSteps = [
     MoveStep(
         phrase(
             "WazLesson",
-            "Here's your treat: an extra question! Is it witch 1 or witch 2? Press witch 1.",
+            "Here's your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.",
         ),
         [Ask(witch=1)],
         phrase("WazLesson", "The WAZ came from witch 1 or witch 2, so ask about one of them. Press witch 1."),
@@ -91,7 +96,8 @@ _THE_QUESTION: LessonSteps = [
     SayStep(
         phrase(
             "WazLesson",
-            "No card has jumped over witch 11, either. So it's 3 or 11. Let's wait for another clue.",
+            "No card has jumped over witch 11, either. Witch 3 or 11 is "
+            "a secret witch. Wait for another clue.",
         ),
         layout.card_rect(11),
     ),
@@ -103,12 +109,15 @@ _THE_GUESS: LessonSteps = [
         _TOO_SOON,
     ),
     SayStep(
-        phrase("WazLesson", "Witches 2 and 3? Wrong! The Master gets 2 points. That's a clue for you, too.")
+        phrase(
+            "WazLesson", "Witches 2 and 3? Wrong! The Master gets 2 points. But wrong guesses are clues, too."
+        )
     ),
     DecisionStep(
         phrase(
             "WazLesson",
-            "Now you can work it out! Press the question mark at the bottom. Then pick both secret witches.",
+            "Now you know enough to guess! Press the question mark at the "
+            "bottom. Then pick both secret witches.",
         ),
         [Guess(witches=SECRET_WITCHES)],
         phrase(

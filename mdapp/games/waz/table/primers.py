@@ -12,8 +12,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Beads and crosses"),
             translate(
                 "Primers",
-                "Find the secret witches! Each row of beads holds at least one. A "
-                "crossed-out witch can't be a secret witch.",
+                "Find the secret witches! Each row of beads holds at least one secret "
+                "witch. Crossed-out witches can't be secret witches.",
             ),
             illustrations.beads,
             SCENERY,
@@ -22,8 +22,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "Jump and ask"),
             translate(
                 "Primers",
-                "Your card jumps from the space with the green frame. If it jumps over a "
-                "secret witch, the cauldron roars WAZ! The witch it lands on doesn't "
+                "Your card jumps from the space with the green frame. If your card jumps over "
+                "a secret witch, the cauldron roars WAZ! The witch your card lands on doesn't "
                 "count. You pick up the card you jumped from.",
             ),
             illustrations.playing_card,
@@ -33,7 +33,8 @@ def primers() -> dict[str, RuleSection]:
             translate("Primers", "An extra question"),
             translate(
                 "Primers",
-                "Start counts as a space. Land right on it, and you can also ask about one witch.",
+                "Start counts as a space. Land right on Start, and you get "
+                "an extra question about one witch.",
             ),
             illustrations.private_question,
             SCENERY,

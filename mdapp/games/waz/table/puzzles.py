@@ -97,8 +97,12 @@ class WhisperPuzzlePresenter(GuessPuzzlePresenter):
         super().ask_for_move(view)
 
     def _note_text(self) -> str:
-        knows = translate("Puzzles", "Hush asks about witch {witch}, and says: “Now I know both!”")
-        unsure = translate("Puzzles", "Hush asks about witch {witch}, and says: “I still don't know both.”")
+        knows = translate(
+            "Puzzles", "Hush asks about witch {witch}, and says: “Now I know both secret witches!”"
+        )
+        unsure = translate(
+            "Puzzles", "Hush asks about witch {witch}, and says: “I still don't know both secret witches.”"
+        )
         return "\n\n".join(
             (knows if each.knows else unsure).format(witch=each.witch) for each in self._puzzle.whispers
         )
@@ -119,7 +123,7 @@ class NarrowDownPresenter(WazPuzzlePresenter):
         fits = sets.sets_in_mask(recall_clues(events, sets, MemoryDuration(), "").candidates)
         played, most = sum(isinstance(event, CardPlayed) for event in events), self._puzzle.par + SPARE_CARDS
         lines = (
-            tr_phrase(phrase("Puzzles", "%n pairs fit the clues.").fill(len(fits))),
+            tr_phrase(phrase("Puzzles", "%n pairs of witches fit the clues.").fill(len(fits))),
             translate("Puzzles", "Cards played: {count} of {most}").format(count=played, most=most),
         )
         self._candidates_label.setText("\n".join(lines))

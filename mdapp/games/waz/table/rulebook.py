@@ -17,8 +17,8 @@ def rulebook(view: View | None) -> list[RuleSection]:
             tr_phrase(
                 phrase(
                     "WazRules",
-                    "The Master picks %n secret witches out of 20. The other players take turns trying "
-                    "to find them. The Master gives clues instead of playing cards.",
+                    "The Master picks %n secret witches out of 20. The other players take turns trying to "
+                    "find the secret witches. The Master gives clues instead of playing cards.",
                 ).fill(options.secrets)
             ),
             illustrations.secret_witches,
@@ -63,8 +63,8 @@ def _scoring_sections(options: Options) -> list[RuleSection]:
             translate("WazRules", "Passing Start"),
             translate(
                 "WazRules",
-                "Whenever a card reaches or passes Start, the Master gets 1 point. If your "
-                "card lands right on Start, you can also ask about one witch. Everybody "
+                "Whenever a card reaches or passes Start, the Master gets 1 point. If your card "
+                "lands right on Start, you get an extra question about one witch. Everybody "
                 "hears the question, but only you see the answer.",
             ),
             illustrations.private_question,
@@ -115,8 +115,9 @@ def _team_sections(options: Options) -> list[RuleSection]:
             translate("WazRules", "Passing Start"),
             translate(
                 "WazRules",
-                "Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands "
-                "right on Start, you can also ask about one witch. Everybody sees the answer.",
+                "Whenever a card reaches or passes Start, Old Baraz gets 1 point. If "
+                "your card lands right on Start, you get an extra question about one "
+                "witch. Everybody sees the answer.",
             ),
             illustrations.private_question,
             SCENERY,
@@ -136,7 +137,8 @@ def _team_sections(options: Options) -> list[RuleSection]:
             tr_phrase(
                 phrase(
                     "WazRules",
-                    "The flag is at %n points. Get your cone there before Old Baraz does, and you all win.",
+                    "The flag is at %n points. If your team's cone gets there "
+                    "before Old Baraz does, you all win.",
                 ).fill(options.track)
             ),
             illustrations.race,
@@ -185,14 +187,14 @@ def _rule_clarifications_text(options: Options) -> str:
         translate("WazRules", "The witches go clockwise from 1 to 20."),
         translate(
             "WazRules",
-            "The cards go from 3 to 10. There are three 6s, three 7s, and two of each of the others.",
+            "The cards go from 3 to 10. There are three 6s, three 7s, and two cards of every other number.",
         ),
         translate("WazRules", "Everybody can see your cards, under your name."),
         translate("WazRules", "The answer to an extra question is yes or no."),
         translate(
             "WazRules",
-            "You can guess before or after you play your card. After a wrong "
-            "guess, you still play your card if you haven't yet.",
+            "You can guess before or after you play your card. If you guess "
+            "first and you're wrong, you still play your card.",
         ),
         translate(
             "WazRules",

@@ -54,7 +54,7 @@ def read_only_spots(view: View, refusal: str = "") -> list[Spot]:
     for space in range(circle.SPACES):
         name = words.space_name(space)
         if view.marker and space == view.marker_at:
-            text = translate("WazTable", "{space}. The last card played, a {number}, is here.")
+            text = translate("WazTable", "{space}. The last card played is here. Its number is {number}.")
             name = text.format(space=name, number=view.marker)
         spots.append(Spot(name, layout.card_rect(space), refusal=refusal if space else ""))
     if view.last_clue:

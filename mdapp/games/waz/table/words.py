@@ -48,22 +48,24 @@ def span_label(span: Sequence[int]) -> str:
 
 
 def asks_about_text(span: Sequence[int]) -> str:
-    sentence = translate("WazTable", "It asks about witches {first} to {last}.")
+    sentence = translate("WazTable", "The card asks about witches {first} to {last}.")
     if len(span) == 1:
-        sentence = translate("WazTable", "It asks about witch {first}.")
+        sentence = translate("WazTable", "The card asks about witch {first}.")
     elif span[0] > span[-1]:
         #: The card passes Start, as from witch 18 to witch 2.
-        sentence = translate("WazTable", "It asks about the witches from {first}, past Start, to {last}.")
+        sentence = translate("WazTable", "The card asks about witches {first} round to {last}.")
     return sentence.format(first=span[0], last=span[-1])
 
 
 def clue_text(clue: events.ClueGiven) -> str:
     """Say what a clue means, while the board shows its witches."""
     if clue.count:
-        return tr_phrase(phrase("WazTable", "WAZ! Exactly %n of these are secret witches.").fill(clue.count))
+        return tr_phrase(
+            phrase("WazTable", "WAZ! Exactly %n of these witches are secret witches.").fill(clue.count)
+        )
     if clue.waz:
-        return translate("WazTable", "WAZ! There's a secret witch among them.")
-    return translate("WazTable", "No WAZ. None of these is a secret witch.")
+        return translate("WazTable", "WAZ! The card jumped over at least one secret witch.")
+    return translate("WazTable", "No WAZ. The card didn't jump over a secret witch.")
 
 
 def describe_clue(clue: events.ClueGiven) -> str:
@@ -139,7 +141,7 @@ def level_facts(options: Options, players: int) -> list[str]:
     """Return a sentence for each thing that a team's level decides."""
     facts = [tr_phrase(phrase("WazTable", "Old Baraz picks %n secret witches.").fill(options.secrets))]
     if points := options.head_start(players):
-        facts.append(tr_phrase(phrase("WazTable", "He starts %n points ahead.").fill(points)))
+        facts.append(tr_phrase(phrase("WazTable", "Old Baraz starts %n points ahead.").fill(points)))
     kept = translate("WazTable", "The clues stay on the table.")
     return [*facts, kept if options.notebook else translate("WazTable", "You have to remember the clues.")]
 
