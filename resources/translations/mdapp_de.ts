@@ -251,7 +251,7 @@
     <message>
         <source>Slyest Master</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Schlauster Meister</translation>
+        <translation>Meisterlich schlau</translation>
     </message>
     <message numerus="yes">
         <source>Scored %n points as the Master.</source>
@@ -970,7 +970,7 @@
     </message>
     <message>
         <source>{name}, pick any witch to move.</source>
-        <translation>{name}, zieh irgendeine Hexe.</translation>
+        <translation>{name}, zieh mit einer beliebigen Hexe.</translation>
     </message>
     <message>
         <source>{name}, move any witch, or peek.</source>
@@ -3562,11 +3562,11 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>Alle sind gleich oft dran. Bei Gleichstand gibt es ein Stechen.</translation>
+        <translation>Alle sind gleich oft dran. Bei Gleichstand gibt es je einen Magneten mehr.</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
-        <translation>Lenk deinen Magneten dicht über dem Tisch an den anderen vorbei. Nur ihr Wackeln warnt dich.</translation>
+        <translation>Lenk deinen Magneten dicht über dem Tisch an den anderen vorbei. Nur ihr Klappern warnt dich.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -4047,7 +4047,7 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
     </message>
     <message>
         <source>Play with more magnets and equal turns.</source>
-        <translation>Mehr Magnete, alle gleich oft dran.</translation>
+        <translation>Mehr Magnete, gleich viele Züge für alle.</translation>
     </message>
     <message>
         <source>Have the fewest magnets when time&apos;s up.</source>
@@ -8691,62 +8691,62 @@ ihr Champions!</translation>
     <message>
         <source>She&apos;s blue.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Sie ist blau.</translation>
+        <translation>Eine blaue Hexe.</translation>
     </message>
     <message>
         <source>She&apos;s light blue.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Sie ist hellblau.</translation>
+        <translation>Eine hellblaue Hexe.</translation>
     </message>
     <message>
         <source>She&apos;s red.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Sie ist rot.</translation>
+        <translation>Eine rote Hexe.</translation>
     </message>
     <message>
         <source>She&apos;s green.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Sie ist grün.</translation>
+        <translation>Eine grüne Hexe.</translation>
     </message>
     <message>
         <source>She&apos;s yellow.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Sie ist gelb.</translation>
+        <translation>Eine gelbe Hexe.</translation>
     </message>
     <message>
         <source>She&apos;s pink.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Sie ist pink.</translation>
+        <translation>Eine rosa Hexe.</translation>
     </message>
     <message>
         <source>Is she blue?</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Ist sie blau?</translation>
+        <translation>Ist das eine blaue Hexe?</translation>
     </message>
     <message>
         <source>Is she light blue?</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Ist sie hellblau?</translation>
+        <translation>Ist das eine hellblaue Hexe?</translation>
     </message>
     <message>
         <source>Is she red?</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Ist sie rot?</translation>
+        <translation>Ist das eine rote Hexe?</translation>
     </message>
     <message>
         <source>Is she green?</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Ist sie grün?</translation>
+        <translation>Ist das eine grüne Hexe?</translation>
     </message>
     <message>
         <source>Is she yellow?</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Ist sie gelb?</translation>
+        <translation>Ist das eine gelbe Hexe?</translation>
     </message>
     <message>
         <source>Is she pink?</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Ist sie pink?</translation>
+        <translation>Ist das eine rosa Hexe?</translation>
     </message>
     <message>
         <source>Bring in a blue witch.</source>

@@ -3562,7 +3562,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>Todos juegan el mismo número de turnos. Si empatan, hay un desempate.</translation>
+        <translation>Todos juegan los mismos turnos. Quienes empatan reciben un imán más.</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
@@ -4563,7 +4563,7 @@ champions!</source>
     </message>
     <message>
         <source>You won together!</source>
-        <translation>¡Habéis ganado en equipo!</translation>
+        <translation>¡Gana el equipo!</translation>
     </message>
     <message>
         <source>Start game night</source>

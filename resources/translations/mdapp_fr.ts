@@ -3562,7 +3562,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>Chacun joue le même nombre de tours. En cas d’égalité, il y a une prolongation.</translation>
+        <translation>Tout le monde joue autant de tours. En cas d’égalité, les ex æquo reçoivent un aimant de plus.</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>

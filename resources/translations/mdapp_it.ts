@@ -3549,7 +3549,7 @@
     </message>
     <message>
         <source>The string must keep its length, stay on the table and not cross itself.</source>
-        <translation>La corda deve restare lunga uguale, stare sul tavolo e non incrociarsi.</translation>
+        <translation>La corda deve mantenere la sua lunghezza, stare sul tavolo e non incrociarsi.</translation>
     </message>
     <message>
         <source>You can&apos;t pull the string over a magnet.</source>
@@ -3562,7 +3562,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>Tutti hanno lo stesso numero di turni. Se finite pari, si va allo spareggio.</translation>
+        <translation>Tutti giocano lo stesso numero di turni. Chi è in parità riceve una calamita in più.</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
@@ -5031,7 +5031,7 @@ campioni!</translation>
     </message>
     <message>
         <source>{name} keeps all their games and stars. If this is somebody else, add a new player instead.</source>
-        <translation>{name} tiene tutte le sue partite e stelle. Per un&apos;altra persona, aggiungi un nuovo giocatore.</translation>
+        <translation>{name} conserva tutte le sue partite e le sue stelle. Per un&apos;altra persona, aggiungi un nuovo giocatore.</translation>
     </message>
     <message>
         <source>Your turns are read aloud, and every game is easier for you.</source>

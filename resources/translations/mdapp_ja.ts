@@ -1189,7 +1189,7 @@
     </message>
     <message>
         <source>Get all your witches home.</source>
-        <translation>まじょをみんなゴールへ。</translation>
+        <translation>じぶんのまじょをゴールへ。</translation>
     </message>
     <message>
         <source>Work together to get every witch home.</source>
@@ -1281,7 +1281,7 @@
     </message>
     <message>
         <source>You made it on the very last step!</source>
-        <translation>さいごのめもりで、ぎりぎりセーフ！</translation>
+        <translation>夜明けまであと少し、ぎりぎりセーフ！</translation>
     </message>
     <message numerus="yes">
         <source>You made it with %n steps to spare.</source>
@@ -3511,7 +3511,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>ターンの数はみんな同じ。引き分けなら、えんちょうせんだよ。</translation>
+        <translation>ターンの数はみんな同じ。引き分けの人は、じしゃくを1こずつもらうよ。</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>

@@ -1052,7 +1052,7 @@
     </message>
     <message>
         <source>Move any witch</source>
-        <translation>Ruszaj każdą wiedźmą</translation>
+        <translation>Rusz dowolną wiedźmą</translation>
     </message>
     <message>
         <source>Once all your witches are in, roll the die and move any witch clockwise. She doesn&apos;t have to be yours. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
@@ -3613,7 +3613,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>Każdy ma tyle samo tur. Przy remisie jest dogrywka.</translation>
+        <translation>Każdy ma tyle samo tur. Remisujący dostają po jednym dodatkowym magnesie.</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
@@ -4843,7 +4843,7 @@ zwycięzcy!</translation>
     <message>
         <source>Night owl</source>
         <extracomment>A prize&apos;s title.</extracomment>
-        <translation>Nocna sowa</translation>
+        <translation>Nocny marek</translation>
     </message>
     <message>
         <source>Played in every game.</source>
@@ -5267,7 +5267,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Move any witch</source>
-        <translation>Ruszaj każdą wiedźmą</translation>
+        <translation>Rusz dowolną wiedźmą</translation>
     </message>
     <message>
         <source>You can move any witch, not just yours. So can everybody else!</source>
@@ -7858,7 +7858,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>The witches go clockwise from 1 to 20.</source>
-        <translation>Wiedźmy leżą od 1 do 20, zgodnie z ruchem wskazówek zegara.</translation>
+        <translation>Wiedźmy są ułożone od 1 do 20, zgodnie z ruchem wskazówek zegara.</translation>
     </message>
     <message>
         <source>The cards go from 3 to 10. There are three 6s, three 7s, and two cards of every other number.</source>

@@ -3242,7 +3242,7 @@
     </message>
     <message>
         <source>Point your magnet&apos;s red end left. Press the button with the magnet on it, or press F.</source>
-        <translation>Deixe a ponta vermelha para a esquerda. Aperte o botão com o ímã ou a tecla F.</translation>
+        <translation>Vire a ponta vermelha para a esquerda. Aperte o botão com o desenho do ímã ou a tecla F.</translation>
     </message>
     <message>
         <source>Not yet! First press the button with the magnet on it.</source>
@@ -3562,7 +3562,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>Todos jogam o mesmo número de vezes. Se empatar, tem desempate.</translation>
+        <translation>Todos jogam o mesmo número de vezes. Quem empatar recebe mais um ímã.</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
@@ -3584,7 +3584,7 @@
     </message>
     <message>
         <source>Time per turn</source>
-        <translation>Tempo da vez</translation>
+        <translation>Tempo por jogada</translation>
     </message>
     <message>
         <source>String shape</source>

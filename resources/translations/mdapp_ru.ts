@@ -3613,7 +3613,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>Ходов у всех поровну. При ничьей будет доигровка.</translation>
+        <translation>У всех поровну ходов. При ничьей каждый получает ещё по одному магниту.</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
@@ -3675,7 +3675,7 @@
     </message>
     <message>
         <source>Large magnets pull from further away.</source>
-        <translation>Большие магниты тянут дальше.</translation>
+        <translation>Большие магниты притягивают издалека.</translation>
     </message>
     <message>
         <source>Steady hand</source>
@@ -3955,7 +3955,7 @@
     </message>
     <message>
         <source>A little one has a lucky clover. Their clumps go in the box, and they pick up nothing. But in a long game, or with only one or two magnets left, a little one picks up one magnet from the clump.</source>
-        <translation>У малыша есть клевер удачи. Сцепка малыша уходит в коробку, и забирать ничего не надо. Но если у малыша осталось один-два магнита или это долгая игра, он берёт из сцепки один магнит.</translation>
+        <translation>У малыша есть клевер удачи. Если его магниты сцепились, они уходят в коробку, и забирать ничего не надо. Но в долгой игре или когда у малыша всего один-два магнита, он берёт из сцепки один магнит.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -5418,7 +5418,7 @@ champions!</source>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
-        <translation>Бери броски по порядку. В этой задачке на занятую клетку вставать нельзя.</translation>
+        <translation>Используй выпавшие числа по порядку. В этой задачке на занятую клетку вставать нельзя.</translation>
     </message>
     <message>
         <source>One witch moved twice. Try adding two rolls together.</source>

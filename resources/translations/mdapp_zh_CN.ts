@@ -370,7 +370,7 @@
     <message>
         <source>What a clack!</source>
         <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
-        <translation>好响一声啪！</translation>
+        <translation>啪的一声！</translation>
     </message>
     <message>
         <source>Make a clump of five magnets.</source>
@@ -1076,7 +1076,7 @@
     </message>
     <message>
         <source>Roll the die. If any of your witches are waiting, you have to bring one in. Start counting on the space at your coloured arrow. A 6 doesn&apos;t give you another roll.</source>
-        <translation>掷骰子。只要你还有女巫在等，就必须让一个上场。找到你的颜色的箭头，它指着的格子算第1格。掷到6也不能多掷一次。</translation>
+        <translation>掷骰子。只要你还有女巫没上场，就必须让一个上场。找到和你同色的箭头，它指着的格子算第1格。掷到6也不能多掷一次。</translation>
     </message>
     <message>
         <source>Shove</source>
@@ -2370,7 +2370,7 @@
     </message>
     <message>
         <source>Wins: {won} of {played}</source>
-        <translation>{played}局赢了{won}局</translation>
+        <translation>玩了{played}局，赢了{won}局</translation>
     </message>
     <message>
         <source>Loading your games…</source>
@@ -3511,7 +3511,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>每人的回合数一样多。平局就加赛。</translation>
+        <translation>每个人的回合数相同。打平的玩家每人再拿一块磁铁。</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>

@@ -104,8 +104,8 @@ def test_an_early_guess_is_refused_and_the_right_one_is_taken_in_any_order(playe
     learner = Learner(player, "waz")
     learner.go_to("a treat")
     guess()
-    assert learner.owl.startswith("That card stops short")
-    learner.go_to("Now you can work it out")
+    assert learner.owl.startswith("That card doesn't reach Start")
+    learner.go_to("Now you know enough")
     guess()
     assert learner.has_won()
 
@@ -113,7 +113,7 @@ def test_an_early_guess_is_refused_and_the_right_one_is_taken_in_any_order(playe
 def test_the_learner_works_the_guess_out_and_gets_the_arrow_only_after_two_misses(player):
     learner = Learner(player, "waz")
     learner.go_to("remember the others")
-    learner.go_to("Now you can work it out")
+    learner.go_to("Now you know enough")
     arrows = [learner.target]
     for wrong in ((2, 3), (1, 11)):
         Solver(player.click("Guess")).make(Guess(witches=wrong))
@@ -135,7 +135,7 @@ def test_a_stone_that_misses_is_given_back(player):
         assert learner.owl.startswith(reason)
         assert player.table.match.view() == before
         assert len(player.table.scene.table_sprites) == len(before.table)
-    learner.go_to("Now blue faces blue")
+    learner.go_to("Now the blue ends")
     learner.lay(learner.in_ring(-60))
     assert learner.owl.startswith("Try again!")
     learner.finish()

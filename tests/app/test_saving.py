@@ -198,7 +198,7 @@ def test_a_library_save_that_is_cut_off_and_has_no_spare_is_offered_up_to_its_la
     spare_path(entry.path).unlink()
     player.go(routes.Home())
     player.click("Continue Magic Dance")
-    assert "It's kept as" in player.answer("Load the first 6 moves")
+    assert "The damaged file is kept as" in player.answer("Load the first 6 moves")
     assert len(player.match.moves) == 6
 
 

@@ -109,7 +109,7 @@ def test_the_late_guess_is_the_askers_alone(player, sofa):
     asker.spot("Card 5")
     player.settle()
     follower.tap("y").tap("b").button("Light Blue: guess")
-    assert (player.match.to_move, sofa.legend) == (2, [("", "Only Light Blue can press that.")])
+    assert (player.match.to_move, sofa.legend) == (2, [("", "Only Light Blue can press that button.")])
     asker.tap("y")
     assert player.settle().match.to_move == 1
 

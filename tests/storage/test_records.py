@@ -108,7 +108,7 @@ def test_unknown_optional_fields_are_kept():
         ),
         ({"format": True}, '"format" can\'t be true. Input should be a valid integer.'),
         ({"format": 1, "game": "waz", "moves": []}, '"seats" is missing.'),
-        (record("chess"), '"game" can\'t be "chess". It must be one of: dance, waz, magnets.'),
+        (record("chess"), '"game" can\'t be "chess". The value must be one of these: dance, waz, magnets.'),
         (record("dance", ["red", "red", "blue"]), "Two players have the same colour."),
         (record("dance", [*COLOURS, "red"]), "A game can have up to 6 players, not 7."),
         (record("dance", 1), "This game is for 2 to 6 players, not 1."),

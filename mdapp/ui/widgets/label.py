@@ -2,6 +2,7 @@
 
 import html
 import math
+import unicodedata
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAbstractTextDocumentLayout, QPainter, QPaintEvent, QTextDocument, QTextOption
@@ -9,6 +10,8 @@ from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from mdapp.ui.style import skin, theme
 from mdapp.ui.style.theme import TextRole
+
+ACCENT_HEIGHT = 0.12  # of the type's size
 
 
 def escape_tooltip(text: str) -> str:
@@ -29,6 +32,17 @@ class Label(QLabel):
         if centred:
             self.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self._make_room_for_accents()
+
+    def _make_room_for_accents(self) -> None:
+        """Lato's line ends just above its capitals, and would cut the accent off an É."""
+        text, margins = self.text(), self.contentsMargins()
+        if not text.isascii() and any(each.isupper() and unicodedata.decomposition(each) for each in text):
+            margins.setTop(max(margins.top(), math.ceil(ACCENT_HEIGHT * self.font().pixelSize())))
+            self.setContentsMargins(margins)
+
     def set_role(self, role: TextRole) -> None:
         if role != self.role:
             self.role = role
@@ -37,6 +51,7 @@ class Label(QLabel):
     def restyle(self) -> None:
         self.setFont(theme.text_font(self.role))
         self.setForegroundRole(theme.TEXT_STYLES[self.role].colour)
+        self._make_room_for_accents()
 
 
 class ElidedLabel(Label):
@@ -54,7 +69,11 @@ class ElidedLabel(Label):
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
-            painter.drawText(self.rect(), self.alignment() | Qt.AlignmentFlag.AlignAbsolute, shown)
+            painter.drawText(
+                self.contentsRect(),
+                self.alignment() | Qt.AlignmentFlag.AlignAbsolute | Qt.TextFlag.TextDontClip,
+                shown,
+            )
 
 
 class SpeechBubble(Label):

@@ -34,7 +34,7 @@ def test_only_she_may_move_her_witch_off_a_shield():
     circle = {1: "red", 2: "red", 3: "blue"}
     assert spaces_to_move(position(circle, 4)) == [1, 3]
     assert spaces_to_move(position(circle, 4, turn=2)) == [1, 2, 3]
-    with pytest.raises(IllegalMoveError, match="safe on her shield"):
+    with pytest.raises(IllegalMoveError, match="on her shield"):
         position(circle, 4).play(MoveWitch(space=2))
 
 

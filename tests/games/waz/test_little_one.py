@@ -48,7 +48,8 @@ def test_a_waz_wins_before_the_same_card_passes_start():
     match.play(PlayCard(card=9))
     assert match.winners == (1,)
     assert (
-        str(describe(match, len(match.history) - 1)) == "Light Blue gets a WAZ, and that point wins the game!"
+        str(describe(match, len(match.history) - 1))
+        == "Light Blue gets 1 point for a WAZ, and wins the game!"
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from mdapp.app.widgets.award import RIBBON
@@ -98,14 +98,24 @@ class Cabinet(Panel):
         ]
         for badge, button in zip(badges, buttons, strict=True):
             button.act = partial(self._describe, badge)
-        for first in range(0, len(buttons), PER_SHELF):
-            shelf = row(spacing=0)
-            for button in buttons[first : first + PER_SHELF]:
-                shelf.addWidget(button, button.plate_size().width())  # long titles get more room
+        rows = (buttons[first : first + PER_SHELF] for first in range(0, len(buttons), PER_SHELF))
+        self._shelves = [(row(*each, spacing=0), each) for each in rows]
+        for shelf, _ in self._shelves:
             inside.addLayout(shelf, 3)
             inside.addWidget(WallShelf(SHELF_HEIGHT))
         inside.addWidget(Panel(self._build_caption(), skin.TAG))
         self.setLayout(inside)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Give long titles more room. If the titles can't fit anyway, all badges get the same."""
+        widths = [[button.plate_size().width() for button in buttons] for _, buttons in self._shelves]
+        do_fit = all(
+            sum(each) <= shelf.geometry().width()
+            for each, (shelf, _) in zip(widths, self._shelves, strict=True)
+        )
+        for each, (shelf, _) in zip(widths, self._shelves, strict=True):
+            for index, width in enumerate(each):
+                shelf.setStretch(index, width if do_fit else 1)
 
     def shows_titles(self) -> bool:
         """Return whether every badge has room for its whole title. If not, the caption alone names them."""
