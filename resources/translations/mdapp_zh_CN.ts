@@ -907,7 +907,7 @@
     </message>
     <message>
         <source>Peek</source>
-        <extracomment>The title of a rule.</extracomment>
+        <extracomment>A button and a rule&apos;s title: see a witch&apos;s colour instead of moving.</extracomment>
         <translation>偷看</translation>
     </message>
     <message>

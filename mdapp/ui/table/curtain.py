@@ -178,11 +178,12 @@ class PrivacyCurtain(Overlay):
     def _announce(self) -> None:
         title, buttons = self._title.text(), self._services.button_names
         words, how = join_sentences(title, self._advice.text()), how_to_continue(buttons)
-        if self._secret and buttons:
+        is_held = self._secret and not self._services.settings.press_twice
+        if is_held and buttons:
             #: Only spoken. The blanks are a controller's buttons.
             how = translate("Curtain", "Hold {select} to see. Then press {back}.")
             how = how.format(select=buttons.select, back=buttons.back)
-        elif self._secret:
+        elif is_held:
             how = translate("Curtain", "Hold the eye button. Then press the tick.")
         warning = translate("Curtain", "Your screen reader will say the secret out loud. Use headphones.")
         cue = Cue(join_sentences(title if self._is_drawn else "", how), title)

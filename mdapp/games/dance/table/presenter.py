@@ -129,7 +129,7 @@ class DancePresenter(Presenter[View, DanceScene]):
                 return [move_on, _witch_arrow_target(space), back]
             case Peek(at=space):
                 return [
-                    #: The title of a rule.
+                    #: A button and a rule's title: see a witch's colour instead of moving.
                     ButtonArrowTarget(translate("Dance", "Peek")),
                     _witch_arrow_target(space),
                     back,

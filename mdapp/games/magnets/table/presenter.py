@@ -33,6 +33,7 @@ from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.scene.animator import Script
 from mdapp.ui.scene.spots import Spot
+from mdapp.ui.speech.cues import Cue
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import theme
 from mdapp.ui.table.context import PresenterContext
@@ -203,9 +204,9 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         cue = voice.place_cue(
             self.table.mover, self.table.services.button_names, must_carry=turn.view.options.steady_hand
         )
-        self.table.ask(
-            sentence, spots, offers, cancel=cancel, is_told=is_told, cue=None if hand.is_string_mode else cue
-        )
+        if hand.is_string_mode or turn.view.is_last_round:  # news, which the usual cue would leave out
+            cue = Cue(sentence, sentence)
+        self.table.ask(sentence, spots, offers, cancel=cancel, is_told=is_told, cue=cue)
 
     def _refresh_prompt(self) -> None:
         """Update the prompt. It is spoken only for the string, as a magnet goes down and up too quickly."""
