@@ -56,7 +56,7 @@ class Ears:
         command = f"printf %s \\'$DATA\\' | sh {folder}/say {self._log} $VOICE"
         voices = [
             f'GenericLanguage "{code}" "{code}" "utf-8"\nAddVoice "{code}" "MALE1" "{code}"'
-            for code in LANGUAGES
+            for code in (each.replace("_", "-").lower() for each in LANGUAGES)
         ]
         module = [
             f'GenericExecuteSynth "{command}"',
@@ -167,7 +167,7 @@ def hear_lessons(ears, folder):
             player.hesitate()
             player.key(Key.Key_Return)
         heard = {(language[:2], plain(sentence)) for language, sentence in ears.finished}
-        count = sum((code, plain(words)) in heard for words in said)
+        count = sum((code[:2], plain(words)) in heard for words in said)
         print(f"{code}: {count} of {len(said)} steps heard in that language")
         player.quit()
 
