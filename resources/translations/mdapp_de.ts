@@ -3814,10 +3814,6 @@
         <translation>{name}, hol einen Magneten aus dem Vorrat.</translation>
     </message>
     <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}, leg einen Magneten nah an die Schnur.</translation>
-    </message>
-    <message>
         <source>Clumps put out candles! {name}, place a magnet.</source>
         <translation>Klumpen löschen Kerzen! {name}, leg einen Magneten.</translation>
     </message>
@@ -4311,6 +4307,10 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
         <source>Use the giant</source>
         <translation>Riesen nehmen</translation>
     </message>
+    <message>
+        <source>Fit every magnet in, together! {name}, you start.</source>
+        <translation>Bringt zusammen alle Magnete unter! {name}, fang an.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4460,10 +4460,6 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
     <message>
         <source>See who won</source>
         <translation>Wer hat gewonnen?</translation>
-    </message>
-    <message>
-        <source>See the scores</source>
-        <translation>Punkte ansehen</translation>
     </message>
     <message>
         <source>Hello, {name},
@@ -4793,6 +4789,11 @@ ihr Champions!</translation>
     <message>
         <source>Game {number} of {count}</source>
         <translation>Spiel {number} von {count}</translation>
+    </message>
+    <message>
+        <source>Team game</source>
+        <extracomment>Everybody wins or loses together.</extracomment>
+        <translation>Teamspiel</translation>
     </message>
 </context>
 <context>

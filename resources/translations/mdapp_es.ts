@@ -3814,10 +3814,6 @@
         <translation>{name}, trae un imán del montón.</translation>
     </message>
     <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}, coloca un imán cerca de la cuerda.</translation>
-    </message>
-    <message>
         <source>Clumps put out candles! {name}, place a magnet.</source>
         <translation>¡Los pegotes apagan velas! {name}, coloca un imán.</translation>
     </message>
@@ -4311,6 +4307,10 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
         <source>Use the giant</source>
         <translation>Usar el gigante</translation>
     </message>
+    <message>
+        <source>Fit every magnet in, together! {name}, you start.</source>
+        <translation>¡Colocad todos los imanes en equipo! Empieza {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4460,10 +4460,6 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
     <message>
         <source>See who won</source>
         <translation>Ver quién gana</translation>
-    </message>
-    <message>
-        <source>See the scores</source>
-        <translation>Ver los puntos</translation>
     </message>
     <message>
         <source>Hello, {name},
@@ -4793,6 +4789,11 @@ champions!</source>
     <message>
         <source>Game {number} of {count}</source>
         <translation>Partida {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Team game</source>
+        <extracomment>Everybody wins or loses together.</extracomment>
+        <translation>En equipo</translation>
     </message>
 </context>
 <context>

@@ -3814,10 +3814,6 @@
         <translation>{name}, prends un aimant dans le tas.</translation>
     </message>
     <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}, pose un aimant près de la ficelle.</translation>
-    </message>
-    <message>
         <source>Clumps put out candles! {name}, place a magnet.</source>
         <translation>Un paquet éteint une bougie&#xa0;! {name}, à toi.</translation>
     </message>
@@ -4311,6 +4307,10 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
         <source>Use the giant</source>
         <translation>Prendre le géant</translation>
     </message>
+    <message>
+        <source>Fit every magnet in, together! {name}, you start.</source>
+        <translation>Posez tous les aimants, ensemble&#xa0;! {name}, commence.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4460,10 +4460,6 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
     <message>
         <source>See who won</source>
         <translation>Voir qui a gagné</translation>
-    </message>
-    <message>
-        <source>See the scores</source>
-        <translation>Voir les scores</translation>
     </message>
     <message>
         <source>Hello, {name},
@@ -4793,6 +4789,11 @@ les champions&#xa0;!</translation>
     <message>
         <source>Game {number} of {count}</source>
         <translation>Partie {number} sur {count}</translation>
+    </message>
+    <message>
+        <source>Team game</source>
+        <extracomment>Everybody wins or loses together.</extracomment>
+        <translation>En équipe</translation>
     </message>
 </context>
 <context>

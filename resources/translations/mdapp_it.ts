@@ -3814,10 +3814,6 @@
         <translation>{name}, porta dentro una calamita dalla scorta.</translation>
     </message>
     <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}, posa una calamita vicino alla corda.</translation>
-    </message>
-    <message>
         <source>Clumps put out candles! {name}, place a magnet.</source>
         <translation>I grappoli spengono le candele! {name}, posa una calamita.</translation>
     </message>
@@ -4311,6 +4307,10 @@ Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i ta
         <source>Use the giant</source>
         <translation>Usa la gigante</translation>
     </message>
+    <message>
+        <source>Fit every magnet in, together! {name}, you start.</source>
+        <translation>Fate entrare tutte le calamite, insieme! Comincia {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4460,10 +4460,6 @@ Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i ta
     <message>
         <source>See who won</source>
         <translation>Chi ha vinto?</translation>
-    </message>
-    <message>
-        <source>See the scores</source>
-        <translation>Vedi i punteggi</translation>
     </message>
     <message>
         <source>Hello, {name},
@@ -4793,6 +4789,11 @@ campioni!</translation>
     <message>
         <source>Game {number} of {count}</source>
         <translation>Partita {number} di {count}</translation>
+    </message>
+    <message>
+        <source>Team game</source>
+        <extracomment>Everybody wins or loses together.</extracomment>
+        <translation>Di squadra</translation>
     </message>
 </context>
 <context>

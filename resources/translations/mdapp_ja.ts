@@ -3762,10 +3762,6 @@
         <translation>{name}、山からじしゃくをはこんでね。</translation>
     </message>
     <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}、ひものそばにおいてね。</translation>
-    </message>
-    <message>
         <source>Clumps put out candles! {name}, place a magnet.</source>
         <translation>くっつくと、ろうそくがきえるよ！{name}、どうぞ。</translation>
     </message>
@@ -4242,6 +4238,10 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <source>Use the giant</source>
         <translation>ジャンボにする</translation>
     </message>
+    <message>
+        <source>Fit every magnet in, together! {name}, you start.</source>
+        <translation>みんなで、じしゃくをぜんぶおこう！{name}からだよ。</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4391,10 +4391,6 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     <message>
         <source>See who won</source>
         <translation>けっかを見る</translation>
-    </message>
-    <message>
-        <source>See the scores</source>
-        <translation>点数を見る</translation>
     </message>
     <message>
         <source>Hello, {name},
@@ -4717,6 +4713,11 @@ champions!</source>
     <message>
         <source>Game {number} of {count}</source>
         <translation>ゲーム {number}/{count}</translation>
+    </message>
+    <message>
+        <source>Team game</source>
+        <extracomment>Everybody wins or loses together.</extracomment>
+        <translation>チームせん</translation>
     </message>
 </context>
 <context>

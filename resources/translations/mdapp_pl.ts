@@ -3866,10 +3866,6 @@
         <translation>{name}, przenieś magnes ze stosu.</translation>
     </message>
     <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}, połóż magnes przy brzegu pętli.</translation>
-    </message>
-    <message>
         <source>Clumps put out candles! {name}, place a magnet.</source>
         <translation>Zlepki gaszą świeczki! {name}, połóż magnes.</translation>
     </message>
@@ -4380,6 +4376,10 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
         <source>Use the giant</source>
         <translation>Weź olbrzyma</translation>
     </message>
+    <message>
+        <source>Fit every magnet in, together! {name}, you start.</source>
+        <translation>Zmieśćcie razem wszystkie magnesy! Zaczyna {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4529,10 +4529,6 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
     <message>
         <source>See who won</source>
         <translation>Kto wygrał?</translation>
-    </message>
-    <message>
-        <source>See the scores</source>
-        <translation>Zobacz wyniki</translation>
     </message>
     <message>
         <source>Hello, {name},
@@ -4869,6 +4865,11 @@ zwycięzcy!</translation>
     <message>
         <source>Game {number} of {count}</source>
         <translation>Gra {number} z {count}</translation>
+    </message>
+    <message>
+        <source>Team game</source>
+        <extracomment>Everybody wins or loses together.</extracomment>
+        <translation>Drużynowo</translation>
     </message>
 </context>
 <context>

@@ -3814,10 +3814,6 @@
         <translation>{name}, traga um ímã do monte.</translation>
     </message>
     <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}, coloque um ímã perto do cordão.</translation>
-    </message>
-    <message>
         <source>Clumps put out candles! {name}, place a magnet.</source>
         <translation>Grude apaga vela! {name}, coloque um ímã.</translation>
     </message>
@@ -4311,6 +4307,10 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
         <source>Use the giant</source>
         <translation>Usar o gigante</translation>
     </message>
+    <message>
+        <source>Fit every magnet in, together! {name}, you start.</source>
+        <translation>Encaixem todos os ímãs, em equipe! {name} começa.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4460,10 +4460,6 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
     <message>
         <source>See who won</source>
         <translation>Ver quem ganhou</translation>
-    </message>
-    <message>
-        <source>See the scores</source>
-        <translation>Ver o placar</translation>
     </message>
     <message>
         <source>Hello, {name},
@@ -4793,6 +4789,11 @@ campeões!</translation>
     <message>
         <source>Game {number} of {count}</source>
         <translation>Jogo {number} de {count}</translation>
+    </message>
+    <message>
+        <source>Team game</source>
+        <extracomment>Everybody wins or loses together.</extracomment>
+        <translation>Em equipe</translation>
     </message>
 </context>
 <context>

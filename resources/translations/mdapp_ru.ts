@@ -3866,10 +3866,6 @@
         <translation>{name}, принеси магнит из запаса.</translation>
     </message>
     <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}, положи магнит у шнура.</translation>
-    </message>
-    <message>
         <source>Clumps put out candles! {name}, place a magnet.</source>
         <translation>Сцепки гасят свечи! {name}, клади магнит.</translation>
     </message>
@@ -4380,6 +4376,10 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <source>Use the giant</source>
         <translation>Взять великана</translation>
     </message>
+    <message>
+        <source>Fit every magnet in, together! {name}, you start.</source>
+        <translation>Уместите вместе все магниты! Начинает {name}.</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4529,10 +4529,6 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     <message>
         <source>See who won</source>
         <translation>Кто победил?</translation>
-    </message>
-    <message>
-        <source>See the scores</source>
-        <translation>Узнать счёт</translation>
     </message>
     <message>
         <source>Hello, {name},
@@ -4869,6 +4865,11 @@ champions!</source>
     <message>
         <source>Game {number} of {count}</source>
         <translation>Игра {number} из {count}</translation>
+    </message>
+    <message>
+        <source>Team game</source>
+        <extracomment>Everybody wins or loses together.</extracomment>
+        <translation>Командой</translation>
     </message>
 </context>
 <context>

@@ -3762,10 +3762,6 @@
         <translation>{name}，从磁铁堆里移一颗进来。</translation>
     </message>
     <message>
-        <source>{name}, place a magnet near the string.</source>
-        <translation>{name}，靠着绳圈放一颗磁铁。</translation>
-    </message>
-    <message>
         <source>Clumps put out candles! {name}, place a magnet.</source>
         <translation>吸成团，蜡烛就会灭！{name}，放一颗磁铁。</translation>
     </message>
@@ -4242,6 +4238,10 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <source>Use the giant</source>
         <translation>用巨型磁铁</translation>
     </message>
+    <message>
+        <source>Fit every magnet in, together! {name}, you start.</source>
+        <translation>一起把磁铁全放进去！{name}先来。</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -4391,10 +4391,6 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     <message>
         <source>See who won</source>
         <translation>看看谁赢了</translation>
-    </message>
-    <message>
-        <source>See the scores</source>
-        <translation>看看比分</translation>
     </message>
     <message>
         <source>Hello, {name},
@@ -4717,6 +4713,11 @@ champions!</source>
     <message>
         <source>Game {number} of {count}</source>
         <translation>第{number}局，共{count}局</translation>
+    </message>
+    <message>
+        <source>Team game</source>
+        <extracomment>Everybody wins or loses together.</extracomment>
+        <translation>合作游戏</translation>
     </message>
 </context>
 <context>

@@ -61,7 +61,7 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
         assert [seat.name for index, seat in enumerate(match.seats) if match.allows_hints(index)] == ["Cy"]
         starters.append(match.seats[0].name)
         winners.append(player.play_to_the_end())
-        player.click("See the scores" if title else "See who won")
+        player.click("Continue" if title else "See who won")
         player.quit()
         player = launch()
         assert not title or f"Game {number + 1} of 3" in player.words()
@@ -197,7 +197,7 @@ def test_one_comes_late_one_leaves_and_two_share_a_seat_and_all_end_with_what_th
     points = {name: earned(first, seat) for name, seat in seat_in_first.items()}
     assert points_of(player.night.current_night) == points
 
-    press(player, "See the scores", "Who's playing?", "Add a player", "Ed", "Done")
+    press(player, "Continue", "Who's playing?", "Add a player", "Ed", "Done")
     points["Ed"] = min(points["Ada"], points["Bo"])
     player.quit()
     player = launch()

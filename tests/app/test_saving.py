@@ -83,7 +83,7 @@ def test_a_game_of_one_night_never_scores_in_the_night_of_another_copy(launch, p
     plan_a_night(launch(), people, ["magnets", "dance"])
     first.activate(first.window)
     finish_magnets(first)
-    assert "See the scores" not in first.words()
+    assert "Continue" not in first.words()
     night = launch().night.current_night
     assert (len(night.seats), night.played) == (people, ())
 

@@ -121,6 +121,6 @@ def test_a_shared_win_or_loss_reaches_the_ending_the_night_the_statistics_and_th
         for seat in player.household.players.active
     ] == [len(winners) // 2] * 2
     assert list(win_chances_by_move(match))[-1] == chances
-    player.click("See the scores")
+    player.click("Continue")
     assert verdict in player.words()
     assert player.go(routes.Replay(match, len(match.moves))).settle().sentence.endswith(verdict)

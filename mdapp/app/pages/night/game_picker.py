@@ -62,12 +62,14 @@ def ask_variant(parent: QWidget, key: str, seats: Seats, then: Picked) -> None:
     answers: list[Answer] = []
     for variant in variants_for(key, len(seats)):
         game = NightGame(game=key, variant=variant.key)
-        length = Label(minutes_text(minutes_of(game, seats)), "quip", centred=True)
+        is_together = variant.key == TOGETHER
+        #: Everybody wins or loses together.
+        facts = [translate("Night", "Team game")] if is_together else []
+        length = Label("\n".join([*facts, minutes_text(minutes_of(game, seats))]), "quip", centred=True)
         tile = _picture_tile(variant.picture, Label(variant.title, "strong", centred=True), length, act=tuple)
         #: The way is a way to play it, such as "Classic".
         name = translate("Night", "Add {game}: {way}")
         tile.setAccessibleName(name.format(game=tr_phrase(GAMES[key].title), way=variant.title))
-        is_together = variant.key == TOGETHER
         answers.append(
             (tile, partial(_ask_level, parent, game, then) if is_together else partial(then, game))
         )

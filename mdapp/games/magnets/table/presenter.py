@@ -188,7 +188,7 @@ class MagnetPresenter(Presenter[View, MagnetScene]):
         elif turn.view.options.together and turn.view.options.steady_hand:
             sentence = translate("Magnets", "{name}, carry a magnet in from the pile.")
         elif turn.view.options.together and not turn.view.table:
-            sentence = translate("Magnets", "{name}, place a magnet near the string.")
+            sentence = translate("Magnets", "Fit every magnet in, together! {name}, you start.")
         elif turn.view.options.together and len(turn.view.table) == 1:
             sentence = translate("Magnets", "Clumps put out candles! {name}, place a magnet.")
         elif turn.view.is_last_round:
