@@ -8226,13 +8226,6 @@ ihr Champions!</translation>
             <numerusform>Nur noch %n Punkte bis zum Sieg!</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Old Baraz needs only %n more points!</source>
-        <translation>
-            <numerusform>Der Alte Baraz braucht nur noch %n Punkt!</numerusform>
-            <numerusform>Der Alte Baraz braucht nur noch %n Punkte!</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can&apos;t guess again until a card reaches Start.</source>
         <translation>Du darfst erst wieder raten, wenn eine Karte Start erreicht.</translation>

@@ -876,13 +876,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Old Baraz needs only %n more points!</source>
-        <translation>
-            <numerusform>Old Baraz needs only %n more point!</numerusform>
-            <numerusform>Old Baraz needs only %n more points!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Old Baraz was %n points from the flag.</source>
         <translation>
             <numerusform>Old Baraz was %n point from the flag.</numerusform>

@@ -8226,13 +8226,6 @@ champions!</source>
             <numerusform>¡A solo %n puntos de ganar!</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Old Baraz needs only %n more points!</source>
-        <translation>
-            <numerusform>¡Al Viejo Baraz solo le falta %n punto!</numerusform>
-            <numerusform>¡Al Viejo Baraz solo le faltan %n puntos!</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can&apos;t guess again until a card reaches Start.</source>
         <translation>No puedes volver a adivinar hasta que una carta llegue a la Salida.</translation>

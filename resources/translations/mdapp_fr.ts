@@ -8226,13 +8226,6 @@ les champions&#xa0;!</translation>
             <numerusform>Plus que %n points pour gagner&#xa0;!</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Old Baraz needs only %n more points!</source>
-        <translation>
-            <numerusform>Le Vieux Baraz est à %n point de la victoire&#xa0;!</numerusform>
-            <numerusform>Le Vieux Baraz est à %n points de la victoire&#xa0;!</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can&apos;t guess again until a card reaches Start.</source>
         <translation>Pour deviner à nouveau, attends qu’une carte atteigne le Départ.</translation>

@@ -8226,13 +8226,6 @@ campioni!</translation>
             <numerusform>Mancano solo %n punti alla vittoria!</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Old Baraz needs only %n more points!</source>
-        <translation>
-            <numerusform>A Mago Baraz manca solo %n punto!</numerusform>
-            <numerusform>A Mago Baraz mancano solo %n punti!</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can&apos;t guess again until a card reaches Start.</source>
         <translation>Non puoi riprovare finché una carta non arriva al Via.</translation>

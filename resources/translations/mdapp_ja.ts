@@ -8117,12 +8117,6 @@ champions!</source>
             <numerusform>あと%n点でかち！</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Old Baraz needs only %n more points!</source>
-        <translation>
-            <numerusform>バラズじいは、あと%n点でかち！</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can&apos;t guess again until a card reaches Start.</source>
         <translation>カードがスタートにとどくまで、すいりできないよ。</translation>

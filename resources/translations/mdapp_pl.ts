@@ -8335,14 +8335,6 @@ zwycięzcy!</translation>
             <numerusform>Tylko %n punktów do wygranej!</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Old Baraz needs only %n more points!</source>
-        <translation>
-            <numerusform>Staremu Barazowi brakuje tylko %n punktu!</numerusform>
-            <numerusform>Staremu Barazowi brakuje tylko %n punktów!</numerusform>
-            <numerusform>Staremu Barazowi brakuje tylko %n punktów!</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can&apos;t guess again until a card reaches Start.</source>
         <translation>Nie możesz zgadywać, dopóki jakaś karta nie dotrze do Startu.</translation>

@@ -8226,13 +8226,6 @@ campeões!</translation>
             <numerusform>Só faltam %n pontos para ganhar!</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Old Baraz needs only %n more points!</source>
-        <translation>
-            <numerusform>O Velho Baraz só precisa de mais %n ponto!</numerusform>
-            <numerusform>O Velho Baraz só precisa de mais %n pontos!</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can&apos;t guess again until a card reaches Start.</source>
         <translation>Você só pode dar outro palpite quando uma carta alcançar o Início.</translation>

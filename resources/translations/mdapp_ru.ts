@@ -8335,14 +8335,6 @@ champions!</source>
             <numerusform>До победы всего %n очков!</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Old Baraz needs only %n more points!</source>
-        <translation>
-            <numerusform>Старому Баразу до победы всего %n очко!</numerusform>
-            <numerusform>Старому Баразу до победы всего %n очка!</numerusform>
-            <numerusform>Старому Баразу до победы всего %n очков!</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can&apos;t guess again until a card reaches Start.</source>
         <translation>Угадывать снова нельзя, пока карта не дойдёт до Старта.</translation>

@@ -8117,12 +8117,6 @@ champions!</source>
             <numerusform>再得%n分就赢啦！</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Old Baraz needs only %n more points!</source>
-        <translation>
-            <numerusform>老巴拉兹再得%n分就赢了！</numerusform>
-        </translation>
-    </message>
     <message>
         <source>You can&apos;t guess again until a card reaches Start.</source>
         <translation>要等有牌到达起点才能再猜。</translation>

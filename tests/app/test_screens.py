@@ -177,3 +177,11 @@ def test_the_about_box_carries_the_licences(player):
     [licences] = in_front(player.window, QPlainTextEdit)
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in licences.toPlainText()
     assert "SIL OPEN FONT LICENSE" in licences.toPlainText()
+
+
+def test_a_long_caption_shrinks_and_keeps_every_word(player):
+    visit(player, "baraz_race")
+    words = "Mancano solo 2 punti alla vittoria!"
+    whole, fitted = (Caption(player.table.scene, words, 21, widest=widest) for widest in (900, 200))
+    assert fitted.text == words
+    assert 180 < fitted.bounds().width() < 215 < whole.bounds().width()

@@ -186,7 +186,7 @@ class Sprite(PixmapItem):
 
 
 class Caption(PixmapItem):
-    """An item with one line of centred plain text, outlined to stand out from the art."""
+    """One line of centred plain text, outlined to stand out from the art. It shrinks to fit."""
 
     def __init__(
         self,
@@ -200,13 +200,15 @@ class Caption(PixmapItem):
         widest: float = 900,
     ) -> None:
         super().__init__(scene, parent)
-        self._font, self._is_title = theme.font(size, title=title), title
+        self._size, self._is_title = size, title
         self._colour, self._widest = colour, widest
         self.set_text(text)
 
     def set_text(self, text: str) -> None:
+        width = QFontMetricsF(theme.font(self._size, title=self._is_title)).horizontalAdvance(text)
+        size = self._size if width <= self._widest else int(self._size * self._widest / width)
+        self.text, self._font = text, theme.font(size, title=self._is_title)
         metrics = QFontMetricsF(self._font)
-        self.text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self._widest)
         self._origin = QPointF(-metrics.horizontalAdvance(self.text) / 2, metrics.capHeight() / 2)
         self.redraw()
 

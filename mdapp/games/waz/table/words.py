@@ -122,8 +122,6 @@ def master_near_win_warning(view: View) -> str:
     if not view.would_win(view.master, CLOSE_TO_FLAG if view.team else circle.WRONG_GUESS_POINTS):
         return ""
     warning = phrase("WazTable", "Only %n points from winning!")
-    if view.team:
-        warning = phrase("WazTable", "Old Baraz needs only %n more points!")
     return tr_phrase(warning.fill(view.points_still_needed(view.master)))
 
 
