@@ -24,7 +24,7 @@ HEAD, BROOCH = QRectF(-32, -32, 64, 64), QRectF(-9, 30, 18, 18)
 PAIR_SIZE, PAIR_SHIFT, LAP = 0.8, 19, 52  # each of a pair is smaller, and sits aside at the same height
 FIGURE_TOP, FIGURE_WIDTH, FIGURE_HEIGHT = -34, 72, 100  # down to where the name covers the stump
 # In shares of the clearing. The places go clockwise, and each is given by its upper left corner.
-PLACES = ((0.02, 0.07), (0.26, 0.03), (0.5, 0.03), (0.74, 0.07), (0.65, 0.53), (0.11, 0.53))
+PLACES = ((0.02, 0.07), (0.26, 0.03), (0.5, 0.03), (0.74, 0.07), (0.72, 0.53), (0.04, 0.53))
 PLACE_WIDTH, PLACE_HEIGHT = 0.24, 0.46
 FIRE_BASE, FIRE_HEIGHT = 0.8, 0.42
 ROBE = "setup/robe"
