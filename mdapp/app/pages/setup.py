@@ -189,13 +189,9 @@ class SetupPage(BookPage):
 
 def _answer_text(choice: Choice, answers: Answers) -> str:
     #: A switch.
-    offered = choice.answers or [
-        (translate("Gamepad", "Off"), False),
-        (
-            #: A switch.
-            translate("Speech", "On"),
-            True,
-        ),
-    ]
+    off = translate("Gamepad", "Off")
+    #: A switch.
+    on = translate("Speech", "On")
+    offered = choice.answers or [(off, False), (on, True)]
     answer = next(text for text, value in offered if value == choice.answer_in(answers))
     return labelled(choice.label, answer)

@@ -20,13 +20,11 @@ from mdapp.ui.controller.little_one import LittleOneVoice
 from mdapp.ui.controller.portraits import PortraitUpdater
 from mdapp.ui.controller.presentation import Presentation
 from mdapp.ui.controller.table_pads import TablePads
-from mdapp.ui.gamepad.spoken_names import how_to_continue
-from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.stray_press import BEFORE_A_CHOICE, BEFORE_A_TURN
 from mdapp.ui.scene.animator import Ease, Tween
 from mdapp.ui.services import Services
-from mdapp.ui.speech.cues import Cue
+from mdapp.ui.speech.cues import Cue, continue_cue
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.privacy import PrivacyController
@@ -117,7 +115,7 @@ class TableController(QObject, SessionListener):
                 go = PromptAction(translate("Table", "Go!"), self.session.start_clock, primary=True)
                 sentence = translate("Table", "The clock is stopped. Ready, {name}?")
                 sentence = sentence.format(name=self.table.mover)
-                cue = Cue(join_sentences(sentence, how_to_continue(self._services.button_names)), sentence)
+                cue = continue_cue(sentence, self._services.button_names)
                 self.prompt_without_choices(sentence, [go], cue=cue)
             case TurnPhase.AWAITING_PERSON:
                 self._ask_person()

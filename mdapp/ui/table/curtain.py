@@ -12,7 +12,7 @@ from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK, BEFORE_A_SECRET
 from mdapp.ui.services import Services
-from mdapp.ui.speech.cues import Cue
+from mdapp.ui.speech.cues import Cue, continue_cue
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop
@@ -88,7 +88,7 @@ class PrivacyCurtain(Overlay):
         #: A button.
         self.done_button.setText(translate("Curtain", "Continue"))
         title = self._title.text()
-        cue = Cue(join_sentences(title, how_to_continue(self._services.button_names)), title)
+        cue = continue_cue(title, self._services.button_names)
         self._services.narrator.prompt(advice, cue, seat)
 
     def close_overlay(self) -> None:

@@ -11,10 +11,9 @@ from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.table import spots, voice, words
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.gamepad.pad import Control
-from mdapp.ui.gamepad.spoken_names import how_to_continue
 from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import tr_phrase, translate
-from mdapp.ui.speech.cues import Cue
+from mdapp.ui.speech.cues import continue_cue
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
 
@@ -40,7 +39,7 @@ class WitchPicker:
         refusal = translate("WazTable", "Everybody can see! Press “Pick in secret” first.")
         text = phrase("WazTable", "{name}, you're the Master! Pick %n secret witches.")
         sentence = tr_phrase(text.fill(view.options.secrets, name=table.mover))
-        cue = Cue(join_sentences(sentence, how_to_continue(table.services.button_names)), sentence)
+        cue = continue_cue(sentence, table.services.button_names)
         actions = [in_secret, self._random_pick_action()]
         table.ask(sentence, spots.read_only_spots(view, refusal), actions, cue=cue)
 

@@ -36,10 +36,10 @@ def spoken_text(seats: Seats, event: Event, *, is_repeat: bool) -> str:
             return translate("WazVoice", "The hunt begins!")
         case events.PrivateQuestionAsked(seat, witch) if seats[seat].is_person and not is_repeat:
             return translate("WazVoice", "Is it witch {witch}?").format(witch=witch)
-        case events.RoundEnded(_, master) if seats[master].is_person:  # their prompt says so
-            return ""
         case events.Guessed(right=is_right) if not is_repeat:
             return translate("WazTable", "Right!") if is_right else translate("WazTable", "Wrong!")
+        case events.RoundEnded(_, master) if seats[master].is_person:  # their prompt says so
+            return ""
         case events.RoundEnded(old_master, master) if master != old_master:
             return translate("WazVoice", "{name} is the new Master.").format(name=name(master))
     return words.narrate(event, name)
