@@ -20,11 +20,12 @@ from mdapp.ui.controller.little_one import LittleOneVoice
 from mdapp.ui.controller.portraits import PortraitUpdater
 from mdapp.ui.controller.presentation import Presentation
 from mdapp.ui.controller.table_pads import TablePads
+from mdapp.ui.gamepad.spoken_names import continue_cue
 from mdapp.ui.i18n.text import translate
 from mdapp.ui.input.stray_press import BEFORE_A_CHOICE, BEFORE_A_TURN
 from mdapp.ui.scene.animator import Ease, Tween
 from mdapp.ui.services import Services
-from mdapp.ui.speech.cues import Cue, continue_cue
+from mdapp.ui.speech.cues import Cue
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.frame import TableFrame
 from mdapp.ui.table.privacy import PrivacyController

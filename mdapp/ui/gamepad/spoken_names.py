@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from mdapp.storage.settings import Settings
 from mdapp.ui.gamepad.bindings import button_label
 from mdapp.ui.gamepad.pad import Control, Pad
+from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import translate
+from mdapp.ui.speech.cues import Cue
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,11 @@ def how_to_continue(buttons: ButtonNames | None) -> str:
         #: Only spoken. The blank is a controller's button, such as "A" or "the top button".
         return translate("Gamepad", "Press {button}.").format(button=buttons.select)
     return translate("Speech", "Press the orange button.")
+
+
+def continue_cue(sentence: str, buttons: ButtonNames | None) -> Cue:
+    """Return the cue for a prompt that only waits for its main button."""
+    return Cue(join_sentences(sentence, how_to_continue(buttons)), sentence)
 
 
 def spoken_button_name(control: Control, pad: Pad, settings: Settings) -> str:

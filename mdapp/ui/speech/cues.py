@@ -3,19 +3,12 @@
 from dataclasses import dataclass
 
 from mdapp.core.seats import Seat
-from mdapp.ui.gamepad.spoken_names import ButtonNames, how_to_continue
-from mdapp.ui.i18n.punctuation import join_sentences
 
 
 @dataclass(frozen=True)
 class Cue:
     first: str  # it names what to press, for a child who cannot read; it's also said on request
     later: str = ""
-
-
-def continue_cue(sentence: str, buttons: ButtonNames | None) -> Cue:
-    """Return the cue for a prompt that only waits for its main button."""
-    return Cue(join_sentences(sentence, how_to_continue(buttons)), sentence)
 
 
 class CueMemory:

@@ -7,12 +7,12 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtWidgets import QBoxLayout, QGraphicsView, QSizePolicy, QWidget
 
 from mdapp.core.seats import Seat
-from mdapp.ui.gamepad.spoken_names import how_to_continue
+from mdapp.ui.gamepad.spoken_names import continue_cue, how_to_continue
 from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import display_name, translate
 from mdapp.ui.input.stray_press import AFTER_A_CLICK, BEFORE_A_SECRET
 from mdapp.ui.services import Services
-from mdapp.ui.speech.cues import Cue, continue_cue
+from mdapp.ui.speech.cues import Cue
 from mdapp.ui.speech.narrator import SpeechKind
 from mdapp.ui.style import art, theme
 from mdapp.ui.style.backdrop import AsyncBackdrop

@@ -30,13 +30,13 @@ from mdapp.games.dance.table.presenter import DancePresenter
 from mdapp.games.dance.table.scene import DanceScene
 from mdapp.ui.contract.presenter import Narration
 from mdapp.ui.gamepad.pad import Control
+from mdapp.ui.gamepad.spoken_names import continue_cue
 from mdapp.ui.i18n.punctuation import join_labels, join_sentences, score_text
 from mdapp.ui.i18n.text import join_list, own_colour_text, tr_phrase, translate
 from mdapp.ui.scene import effects
 from mdapp.ui.scene.animator import Script, Tween
 from mdapp.ui.scene.items import PREVIEW_Z, Caption, PixmapItem, Sprite, discard_items
 from mdapp.ui.scene.spots import Spot
-from mdapp.ui.speech.cues import continue_cue
 from mdapp.ui.style import art, theme
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction

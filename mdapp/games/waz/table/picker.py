@@ -11,9 +11,9 @@ from mdapp.games.waz.rules.state import RoundPhase, View
 from mdapp.games.waz.table import spots, voice, words
 from mdapp.games.waz.table.scene import WazScene
 from mdapp.ui.gamepad.pad import Control
+from mdapp.ui.gamepad.spoken_names import continue_cue
 from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import tr_phrase, translate
-from mdapp.ui.speech.cues import continue_cue
 from mdapp.ui.table.context import PresenterContext
 from mdapp.ui.table.prompt import PromptAction
 
