@@ -71,9 +71,14 @@ class JourneyProgress:
         for place in PLACES[: self.reached]:
             unsolved = [stop for stop in place.puzzle_ids if not self.stars_at(stop)]
             stops += [stop for stop in place.puzzle_ids if stop not in unsolved[UNLOCKED_AT_ONCE:]]
-            if len(unsolved) < UNLOCKED_AT_ONCE or place.number < self.reached:
+            if not self.puzzles_before_rival(place) or place.number < self.reached:
                 stops.append(place.duel_id)
         return stops
+
+    def puzzles_before_rival(self, place: JourneyPlace) -> int:
+        """Return how many more of a place's puzzles must be solved until its rival will play."""
+        unsolved = sum(not self.stars_at(stop) for stop in place.puzzle_ids)
+        return max(0, unsolved - (UNLOCKED_AT_ONCE - 1))
 
     def next_unsolved_stop(self, place: JourneyPlace, after: str | None) -> str | None:
         """Return a place's next stop that is unlocked and unsolved, wrapping round to its first."""

@@ -67,7 +67,7 @@ def _records(night: Night, key: str) -> Iterator[Praise]:
         return max(own, default=0) - places[-1][who]
 
     def wins(who: str) -> int:
-        return sum(result.has_won for result in _contests(night, who))
+        return sum(game.results[who].has_won for game in night.played if who in game.results)
 
     measures: dict[Praise, Callable[[str], int]] = {COMEBACK: climbed, MOST_WINS: wins}
     for (title, deed), measure in measures.items():

@@ -2593,13 +2593,6 @@
         <extracomment>A button.</extracomment>
         <translation>Noch mal</translation>
     </message>
-    <message numerus="yes">
-        <source>Solved! You have %n stars.</source>
-        <translation>
-            <numerusform>Gelöst! Du hast %n Stern.</numerusform>
-            <numerusform>Gelöst! Du hast %n Sterne.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Daily puzzles</source>
         <extracomment>Three new puzzles each day.</extracomment>
@@ -2946,6 +2939,20 @@
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation>Und wer führt heute Nacht den Tanz an? {name}, auf dem goldenen Besen!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved! You have %n stars for this puzzle.</source>
+        <translation>
+            <numerusform>Gelöst! Du hast %n Stern für dieses Rätsel.</numerusform>
+            <numerusform>Gelöst! Du hast %n Sterne für dieses Rätsel.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more puzzles first.</source>
+        <translation>
+            <numerusform>Lös zuerst noch %n Rätsel.</numerusform>
+            <numerusform>Lös zuerst noch %n Rätsel.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4069,10 +4076,6 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
             <numerusform>{name} startet mit %n Magneten.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Boost for {names}: a lucky clover helps after a clump.</source>
-        <translation>Bonus für {names}: Glücksklee hilft bei einem Klumpen.</translation>
-    </message>
     <message numerus="yes">
         <source>You have %n seconds per turn.</source>
         <translation>
@@ -4310,6 +4313,10 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
         <translation>Bringt zusammen alle Magnete unter! {name}, fang an.</translation>
+    </message>
+    <message>
+        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <translation>Glücksklee für {names}: Nach einem Klumpen geht höchstens ein Magnet zurück.</translation>
     </message>
 </context>
 <context>
@@ -5150,6 +5157,10 @@ ihr Champions!</translation>
         <source>{name} joins {other}.</source>
         <translation>{name} spielt jetzt mit {other} zusammen.</translation>
     </message>
+    <message>
+        <source>Two players with one colour play as one, and win together.</source>
+        <translation>Zwei mit einer Farbe spielen als Paar und gewinnen zusammen.</translation>
+    </message>
 </context>
 <context>
     <name>Primers</name>
@@ -5499,13 +5510,6 @@ ihr Champions!</translation>
         <source>Remember the neutral witches. You can take off with them too.</source>
         <translation>Denk an die neutralen Hexen. Auch mit ihnen kannst du abfliegen.</translation>
     </message>
-    <message numerus="yes">
-        <source>Get %n more witches home before the rolls run out.</source>
-        <translation>
-            <numerusform>Bring noch %n Hexe ins Ziel, bevor die Würfe ausgehen.</numerusform>
-            <numerusform>Bring noch %n Hexen ins Ziel, bevor die Würfe ausgehen.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody could stop you!</source>
         <translation>Niemand konnte dich stoppen!</translation>
@@ -5604,16 +5608,8 @@ ihr Champions!</translation>
         <translation>Diesmal ist in der Mitte mehr Platz als am Rand.</translation>
     </message>
     <message>
-        <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation>Dreh deinen Magneten. Er passt nur, wenn die Richtung stimmt.</translation>
-    </message>
-    <message>
         <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>Seite an Seite können Magnete viel enger liegen als Ende an Ende.</translation>
-    </message>
-    <message>
-        <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
-        <translation>Die größte Lücke ist nicht immer die beste. Probier jede aus und dreh deinen Magneten passend.</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
@@ -5859,6 +5855,21 @@ ihr Champions!</translation>
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>Karten gespielt: {count} von {most}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
+        <translation>
+            <numerusform>Bring noch %n Hexe ins Ziel, bevor die Würfe ausgehen. Lass keinen Gegner vor dir gewinnen!</numerusform>
+            <numerusform>Bring noch %n Hexen ins Ziel, bevor die Würfe ausgehen. Lass keinen Gegner vor dir gewinnen!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try rotating your magnet. It needs less room when it points the right way.</source>
+        <translation>Dreh deinen Magneten mal. Wenn die Richtung stimmt, braucht er weniger Platz.</translation>
+    </message>
+    <message>
+        <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
+        <translation>Die größte Lücke ist nicht immer die beste. Probier auch die kleineren. Vielleicht musst du deinen Magneten drehen.</translation>
     </message>
 </context>
 <context>

@@ -335,13 +335,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Solved! You have %n stars.</source>
-        <translation>
-            <numerusform>Solved! You have %n star.</numerusform>
-            <numerusform>Solved! You have %n stars.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You get a new avatar at %n stars!</source>
         <translation>
             <numerusform>You get a new avatar at %n star!</numerusform>
@@ -353,6 +346,20 @@
         <translation>
             <numerusform>You&apos;ve collected %n star, so this avatar is yours!</numerusform>
             <numerusform>You&apos;ve collected %n stars, so this avatar is yours!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved! You have %n stars for this puzzle.</source>
+        <translation>
+            <numerusform>Solved! You have %n star for this puzzle.</numerusform>
+            <numerusform>Solved! You have %n stars for this puzzle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more puzzles first.</source>
+        <translation>
+            <numerusform>Solve %n more puzzle first.</numerusform>
+            <numerusform>Solve %n more puzzles first.</numerusform>
         </translation>
     </message>
 </context>
@@ -636,13 +643,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Get %n more witches home before the rolls run out.</source>
-        <translation>
-            <numerusform>Get %n more witch home before the rolls run out.</numerusform>
-            <numerusform>Get %n more witches home before the rolls run out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Pick the %n witches that fit every clue.</source>
         <translation>
             <numerusform>Pick the %n witch that fits every clue.</numerusform>
@@ -682,6 +682,13 @@
         <translation>
             <numerusform>%n pair of witches fits the clues.</numerusform>
             <numerusform>%n pairs of witches fit the clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
+        <translation>
+            <numerusform>Get %n more witch home before the rolls run out. Don&apos;t let a rival win first!</numerusform>
+            <numerusform>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</numerusform>
         </translation>
     </message>
 </context>

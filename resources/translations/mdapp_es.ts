@@ -2593,13 +2593,6 @@
         <extracomment>A button.</extracomment>
         <translation>Otra vez</translation>
     </message>
-    <message numerus="yes">
-        <source>Solved! You have %n stars.</source>
-        <translation>
-            <numerusform>¡Resuelto! Tienes %n estrella.</numerusform>
-            <numerusform>¡Resuelto! Tienes %n estrellas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Daily puzzles</source>
         <extracomment>Three new puzzles each day.</extracomment>
@@ -2946,6 +2939,20 @@
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation>¿Y quién abre el baile esta noche? ¡{name}, en la escoba de oro!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved! You have %n stars for this puzzle.</source>
+        <translation>
+            <numerusform>¡Resuelto! Tienes %n estrella en este reto.</numerusform>
+            <numerusform>¡Resuelto! Tienes %n estrellas en este reto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more puzzles first.</source>
+        <translation>
+            <numerusform>Primero resuelve %n reto más.</numerusform>
+            <numerusform>Primero resuelve %n retos más.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4069,10 +4076,6 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
             <numerusform>{name} empieza con %n imanes.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Boost for {names}: a lucky clover helps after a clump.</source>
-        <translation>Ayuda para {names}: un trébol de la suerte, por si hay un pegote.</translation>
-    </message>
     <message numerus="yes">
         <source>You have %n seconds per turn.</source>
         <translation>
@@ -4310,6 +4313,10 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
         <translation>¡Colocad todos los imanes en equipo! Empieza {name}.</translation>
+    </message>
+    <message>
+        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <translation>Trébol de la suerte para {names}: tras un pegote, solo toca llevarse un imán como mucho.</translation>
     </message>
 </context>
 <context>
@@ -5150,6 +5157,10 @@ champions!</source>
         <source>{name} joins {other}.</source>
         <translation>{name} se une a {other}.</translation>
     </message>
+    <message>
+        <source>Two players with one colour play as one, and win together.</source>
+        <translation>Dos personas con el mismo color juegan en pareja y ganan juntas.</translation>
+    </message>
 </context>
 <context>
     <name>Primers</name>
@@ -5499,13 +5510,6 @@ champions!</source>
         <source>Remember the neutral witches. You can take off with them too.</source>
         <translation>Acuérdate de las brujas neutrales. También puedes despegar con ellas.</translation>
     </message>
-    <message numerus="yes">
-        <source>Get %n more witches home before the rolls run out.</source>
-        <translation>
-            <numerusform>Lleva %n bruja más a casa antes de que se acaben las tiradas.</numerusform>
-            <numerusform>Lleva %n brujas más a casa antes de que se acaben las tiradas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody could stop you!</source>
         <translation>¡No hay quien te pare!</translation>
@@ -5604,16 +5608,8 @@ champions!</source>
         <translation>Esta vez hay más sitio en el centro que en el borde.</translation>
     </message>
     <message>
-        <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation>Gira tu imán. Solo cabe si apunta hacia el lado correcto.</translation>
-    </message>
-    <message>
         <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>Los imanes pueden estar mucho más cerca costado con costado que punta con punta.</translation>
-    </message>
-    <message>
-        <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
-        <translation>El hueco más grande no siempre es el mejor. Prueba en todos y gira tu imán.</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
@@ -5859,6 +5855,21 @@ champions!</source>
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>Cartas jugadas: {count} de {most}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
+        <translation>
+            <numerusform>Lleva %n bruja más a casa antes de que se acaben las tiradas. ¡Que no gane antes un rival!</numerusform>
+            <numerusform>Lleva %n brujas más a casa antes de que se acaben las tiradas. ¡Que no gane antes un rival!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try rotating your magnet. It needs less room when it points the right way.</source>
+        <translation>Prueba a girar tu imán. Necesita menos sitio si apunta bien.</translation>
+    </message>
+    <message>
+        <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
+        <translation>El hueco más grande no siempre es el mejor. Prueba también los pequeños. Quizá tengas que girar tu imán.</translation>
     </message>
 </context>
 <context>

@@ -2593,13 +2593,6 @@
         <extracomment>A button.</extracomment>
         <translation>Réessayer</translation>
     </message>
-    <message numerus="yes">
-        <source>Solved! You have %n stars.</source>
-        <translation>
-            <numerusform>Réussi&#xa0;! Tu as %n étoile.</numerusform>
-            <numerusform>Réussi&#xa0;! Tu as %n étoiles.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Daily puzzles</source>
         <extracomment>Three new puzzles each day.</extracomment>
@@ -2946,6 +2939,20 @@
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation>Et qui mène la danse ce soir&#xa0;? {name}, sur le balai d’or&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved! You have %n stars for this puzzle.</source>
+        <translation>
+            <numerusform>Réussi&#xa0;! Tu as %n étoile pour cette énigme.</numerusform>
+            <numerusform>Réussi&#xa0;! Tu as %n étoiles pour cette énigme.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more puzzles first.</source>
+        <translation>
+            <numerusform>Résous d’abord encore %n énigme.</numerusform>
+            <numerusform>Résous d’abord encore %n énigmes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4069,10 +4076,6 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
             <numerusform>{name} commence avec %n aimants.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Boost for {names}: a lucky clover helps after a clump.</source>
-        <translation>Coup de pouce pour {names}&#xa0;: un trèfle porte-bonheur en cas de paquet.</translation>
-    </message>
     <message numerus="yes">
         <source>You have %n seconds per turn.</source>
         <translation>
@@ -4310,6 +4313,10 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
         <translation>Posez tous les aimants, ensemble&#xa0;! {name}, commence.</translation>
+    </message>
+    <message>
+        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <translation>Trèfle porte-bonheur pour {names}&#xa0;: un seul aimant à ramasser au plus en cas de paquet.</translation>
     </message>
 </context>
 <context>
@@ -5150,6 +5157,10 @@ les champions&#xa0;!</translation>
         <source>{name} joins {other}.</source>
         <translation>{name} rejoint {other}.</translation>
     </message>
+    <message>
+        <source>Two players with one colour play as one, and win together.</source>
+        <translation>En duo, on joue la même couleur et on gagne ensemble.</translation>
+    </message>
 </context>
 <context>
     <name>Primers</name>
@@ -5499,13 +5510,6 @@ les champions&#xa0;!</translation>
         <source>Remember the neutral witches. You can take off with them too.</source>
         <translation>Pense aux sorcières neutres. Tu peux aussi les faire décoller.</translation>
     </message>
-    <message numerus="yes">
-        <source>Get %n more witches home before the rolls run out.</source>
-        <translation>
-            <numerusform>Ramène encore %n sorcière avant la fin des lancers.</numerusform>
-            <numerusform>Ramène encore %n sorcières avant la fin des lancers.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody could stop you!</source>
         <translation>Personne n’a pu t’arrêter&#xa0;!</translation>
@@ -5604,16 +5608,8 @@ les champions&#xa0;!</translation>
         <translation>Cette fois, il y a plus de place au milieu qu’au bord.</translation>
     </message>
     <message>
-        <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation>Tourne ton aimant. Il ne tient que dans le bon sens.</translation>
-    </message>
-    <message>
         <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>Côte à côte, les aimants peuvent être bien plus proches que bout à bout.</translation>
-    </message>
-    <message>
-        <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
-        <translation>Le plus grand espace n’est pas toujours le bon. Essaie-les tous en tournant ton aimant.</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
@@ -5859,6 +5855,21 @@ les champions&#xa0;!</translation>
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>Cartes jouées&#xa0;: {count} sur {most}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
+        <translation>
+            <numerusform>Ramène encore %n sorcière avant la fin des lancers. Ne laisse pas un adversaire gagner avant toi&#xa0;!</numerusform>
+            <numerusform>Ramène encore %n sorcières avant la fin des lancers. Ne laisse pas un adversaire gagner avant toi&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try rotating your magnet. It needs less room when it points the right way.</source>
+        <translation>Essaie de tourner ton aimant. Dans le bon sens, il lui faut moins de place.</translation>
+    </message>
+    <message>
+        <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
+        <translation>Le plus grand espace n’est pas toujours le bon. Essaie aussi les plus petits. Il faudra peut-être tourner ton aimant.</translation>
     </message>
 </context>
 <context>

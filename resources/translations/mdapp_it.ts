@@ -2593,13 +2593,6 @@
         <extracomment>A button.</extracomment>
         <translation>Riprova</translation>
     </message>
-    <message numerus="yes">
-        <source>Solved! You have %n stars.</source>
-        <translation>
-            <numerusform>Risolto! Hai %n stella.</numerusform>
-            <numerusform>Risolto! Hai %n stelle.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Daily puzzles</source>
         <extracomment>Three new puzzles each day.</extracomment>
@@ -2946,6 +2939,20 @@
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation>E chi guida la danza stanotte? {name}, sulla scopa d&apos;oro!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved! You have %n stars for this puzzle.</source>
+        <translation>
+            <numerusform>Risolto! Hai %n stella per questo enigma.</numerusform>
+            <numerusform>Risolto! Hai %n stelle per questo enigma.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more puzzles first.</source>
+        <translation>
+            <numerusform>Prima risolvi ancora %n enigma.</numerusform>
+            <numerusform>Prima risolvi altri %n enigmi.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4069,10 +4076,6 @@ Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i ta
             <numerusform>{name} parte con %n calamite.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Boost for {names}: a lucky clover helps after a clump.</source>
-        <translation>Bonus per {names}: un quadrifoglio aiuta dopo un grappolo.</translation>
-    </message>
     <message numerus="yes">
         <source>You have %n seconds per turn.</source>
         <translation>
@@ -4310,6 +4313,10 @@ Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i ta
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
         <translation>Fate entrare tutte le calamite, insieme! Comincia {name}.</translation>
+    </message>
+    <message>
+        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <translation>Quadrifoglio per {names}: dopo un grappolo si raccoglie al massimo una calamita.</translation>
     </message>
 </context>
 <context>
@@ -5150,6 +5157,10 @@ campioni!</translation>
         <source>{name} joins {other}.</source>
         <translation>{name} fa coppia con {other}.</translation>
     </message>
+    <message>
+        <source>Two players with one colour play as one, and win together.</source>
+        <translation>In coppia si gioca con lo stesso colore e si vince insieme.</translation>
+    </message>
 </context>
 <context>
     <name>Primers</name>
@@ -5499,13 +5510,6 @@ campioni!</translation>
         <source>Remember the neutral witches. You can take off with them too.</source>
         <translation>Ricorda le streghe neutrali. Puoi decollare anche con loro.</translation>
     </message>
-    <message numerus="yes">
-        <source>Get %n more witches home before the rolls run out.</source>
-        <translation>
-            <numerusform>Porta a casa ancora %n strega prima che finiscano i tiri.</numerusform>
-            <numerusform>Porta a casa altre %n streghe prima che finiscano i tiri.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody could stop you!</source>
         <translation>Non ti ferma nessuno!</translation>
@@ -5604,16 +5608,8 @@ campioni!</translation>
         <translation>Stavolta c&apos;è più spazio al centro che sul bordo.</translation>
     </message>
     <message>
-        <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation>Ruota la calamita. Ci sta solo se punta nel verso giusto.</translation>
-    </message>
-    <message>
         <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>Fianco a fianco, le calamite possono stare molto più vicine che punta contro punta.</translation>
-    </message>
-    <message>
-        <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
-        <translation>Lo spazio più grande non è sempre il migliore. Provali tutti, ruotando la calamita.</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
@@ -5859,6 +5855,21 @@ campioni!</translation>
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>Carte giocate: {count} su {most}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
+        <translation>
+            <numerusform>Porta a casa ancora %n strega prima che finiscano i tiri. Non far vincere prima un rivale!</numerusform>
+            <numerusform>Porta a casa altre %n streghe prima che finiscano i tiri. Non far vincere prima un rivale!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try rotating your magnet. It needs less room when it points the right way.</source>
+        <translation>Prova a ruotare la calamita. Nel verso giusto ha bisogno di meno spazio.</translation>
+    </message>
+    <message>
+        <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
+        <translation>Lo spazio più grande non è sempre il migliore. Prova anche quelli piccoli. Forse dovrai ruotare la calamita.</translation>
     </message>
 </context>
 <context>

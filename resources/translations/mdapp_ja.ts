@@ -2554,12 +2554,6 @@
         <extracomment>A button.</extracomment>
         <translation>もう1回</translation>
     </message>
-    <message numerus="yes">
-        <source>Solved! You have %n stars.</source>
-        <translation>
-            <numerusform>クリア！星は%nこだよ。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Daily puzzles</source>
         <extracomment>Three new puzzles each day.</extracomment>
@@ -2901,6 +2895,18 @@
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation>今夜のダンスの先頭は？金のほうきにのった、{name}です！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved! You have %n stars for this puzzle.</source>
+        <translation>
+            <numerusform>クリア！このパズルの星は%nこだよ。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more puzzles first.</source>
+        <translation>
+            <numerusform>まずは、パズルをあと%n問とこう。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4010,10 +4016,6 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
             <numerusform>{name}は、じしゃく%nこではじめるよ。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Boost for {names}: a lucky clover helps after a clump.</source>
-        <translation>{names}のおたすけ：くっついても、四つばのクローバーがたすけてくれるよ。</translation>
-    </message>
     <message numerus="yes">
         <source>You have %n seconds per turn.</source>
         <translation>
@@ -4241,6 +4243,10 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
         <translation>みんなで、じしゃくをぜんぶおこう！{name}からだよ。</translation>
+    </message>
+    <message>
+        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <translation>{names}には四つばのクローバー：くっついても、ひきとるのは1こまで。</translation>
     </message>
 </context>
 <context>
@@ -5073,6 +5079,10 @@ champions!</source>
         <source>{name} joins {other}.</source>
         <translation>{name}が、{other}とペアをくむよ。</translation>
     </message>
+    <message>
+        <source>Two players with one colour play as one, and win together.</source>
+        <translation>ペアは2人で1つの色をつかって、いっしょに勝つよ。</translation>
+    </message>
 </context>
 <context>
     <name>Primers</name>
@@ -5420,12 +5430,6 @@ champions!</source>
         <source>Remember the neutral witches. You can take off with them too.</source>
         <translation>のらまじょをわすれないで。のらまじょも、とびたてるよ。</translation>
     </message>
-    <message numerus="yes">
-        <source>Get %n more witches home before the rolls run out.</source>
-        <translation>
-            <numerusform>サイコロがなくなる前に、あと%n人ゴールさせよう。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody could stop you!</source>
         <translation>だれにも止められなかったね！</translation>
@@ -5523,16 +5527,8 @@ champions!</source>
         <translation>こんどは、はしよりまん中があいているよ。</translation>
     </message>
     <message>
-        <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation>じしゃくを回そう。むきが合わないと、おけないよ。</translation>
-    </message>
-    <message>
         <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>はしとはしをむかい合わせるより、よこにならべるほうが、ずっと近くにおけるよ。</translation>
-    </message>
-    <message>
-        <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
-        <translation>広ければいいとはかぎらないよ。じしゃくを回しながら、すきまを1つずつためそう。</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
@@ -5770,6 +5766,20 @@ champions!</source>
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>出したカード：{count}/{most}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
+        <translation>
+            <numerusform>サイコロがなくなる前に、あと%n人ゴールさせよう。ライバルに先をこされないでね！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try rotating your magnet. It needs less room when it points the right way.</source>
+        <translation>じしゃくを回してみよう。むきが合えば、せまいところにもおけるよ。</translation>
+    </message>
+    <message>
+        <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
+        <translation>広ければいいとはかぎらないよ。せまいすきまもためそう。じしゃくを回すといいかも。</translation>
     </message>
 </context>
 <context>

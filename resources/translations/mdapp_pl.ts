@@ -2632,14 +2632,6 @@
         <extracomment>A button.</extracomment>
         <translation>Jeszcze raz</translation>
     </message>
-    <message numerus="yes">
-        <source>Solved! You have %n stars.</source>
-        <translation>
-            <numerusform>Udało się! Masz %n gwiazdkę.</numerusform>
-            <numerusform>Udało się! Masz %n gwiazdki.</numerusform>
-            <numerusform>Udało się! Masz %n gwiazdek.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Daily puzzles</source>
         <extracomment>Three new puzzles each day.</extracomment>
@@ -2991,6 +2983,22 @@
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation>A kto dziś prowadzi taniec? {name} na złotej miotle!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved! You have %n stars for this puzzle.</source>
+        <translation>
+            <numerusform>Udało się! Masz %n gwiazdkę za tę zagadkę.</numerusform>
+            <numerusform>Udało się! Masz %n gwiazdki za tę zagadkę.</numerusform>
+            <numerusform>Udało się! Masz %n gwiazdek za tę zagadkę.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more puzzles first.</source>
+        <translation>
+            <numerusform>Najpierw rozwiąż jeszcze %n zagadkę.</numerusform>
+            <numerusform>Najpierw rozwiąż jeszcze %n zagadki.</numerusform>
+            <numerusform>Najpierw rozwiąż jeszcze %n zagadek.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4128,10 +4136,6 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
             <numerusform>{name} ma na początku %n magnesów.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Boost for {names}: a lucky clover helps after a clump.</source>
-        <translation>Ułatwienie ({names}): koniczynka pomaga, gdy magnesy się zlepią.</translation>
-    </message>
     <message numerus="yes">
         <source>You have %n seconds per turn.</source>
         <translation>
@@ -4379,6 +4383,10 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
         <translation>Zmieśćcie razem wszystkie magnesy! Zaczyna {name}.</translation>
+    </message>
+    <message>
+        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <translation>Koniczynka ({names}): gdy magnesy się zlepią, zabiera się najwyżej jeden.</translation>
     </message>
 </context>
 <context>
@@ -5227,6 +5235,10 @@ zwycięzcy!</translation>
         <source>{name} joins {other}.</source>
         <translation>{name} i {other} grają teraz w parze.</translation>
     </message>
+    <message>
+        <source>Two players with one colour play as one, and win together.</source>
+        <translation>Para gra jednym kolorem i wygrywa razem.</translation>
+    </message>
 </context>
 <context>
     <name>Primers</name>
@@ -5578,14 +5590,6 @@ zwycięzcy!</translation>
         <source>Remember the neutral witches. You can take off with them too.</source>
         <translation>Pamiętaj o niczyich wiedźmach. Nimi też możesz odlecieć.</translation>
     </message>
-    <message numerus="yes">
-        <source>Get %n more witches home before the rolls run out.</source>
-        <translation>
-            <numerusform>Doprowadź do domu jeszcze %n wiedźmę, zanim skończą się rzuty.</numerusform>
-            <numerusform>Doprowadź do domu jeszcze %n wiedźmy, zanim skończą się rzuty.</numerusform>
-            <numerusform>Doprowadź do domu jeszcze %n wiedźm, zanim skończą się rzuty.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody could stop you!</source>
         <translation>Nie ma na ciebie mocnych!</translation>
@@ -5685,16 +5689,8 @@ zwycięzcy!</translation>
         <translation>Tym razem na środku jest więcej miejsca niż z brzegu.</translation>
     </message>
     <message>
-        <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation>Obróć magnes. Zmieści się tylko dobrze ustawiony.</translation>
-    </message>
-    <message>
         <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>Magnesy ułożone bok w bok mogą leżeć dużo bliżej siebie niż zwrócone do siebie końcami.</translation>
-    </message>
-    <message>
-        <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
-        <translation>Największa luka nie zawsze jest najlepsza. Sprawdź każdą i obracaj magnes.</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
@@ -5948,6 +5944,22 @@ zwycięzcy!</translation>
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>Zagrane karty: {count} z {most}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
+        <translation>
+            <numerusform>Doprowadź do domu jeszcze %n wiedźmę, zanim skończą się rzuty. Nie daj się uprzedzić rywalowi!</numerusform>
+            <numerusform>Doprowadź do domu jeszcze %n wiedźmy, zanim skończą się rzuty. Nie daj się uprzedzić rywalowi!</numerusform>
+            <numerusform>Doprowadź do domu jeszcze %n wiedźm, zanim skończą się rzuty. Nie daj się uprzedzić rywalowi!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try rotating your magnet. It needs less room when it points the right way.</source>
+        <translation>Spróbuj obrócić magnes. Dobrze ustawiony potrzebuje mniej miejsca.</translation>
+    </message>
+    <message>
+        <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
+        <translation>Największa luka nie zawsze jest najlepsza. Sprawdź też mniejsze. Może trzeba będzie obrócić magnes.</translation>
     </message>
 </context>
 <context>

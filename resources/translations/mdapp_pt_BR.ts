@@ -2593,13 +2593,6 @@
         <extracomment>A button.</extracomment>
         <translation>Tentar de novo</translation>
     </message>
-    <message numerus="yes">
-        <source>Solved! You have %n stars.</source>
-        <translation>
-            <numerusform>Conseguiu! Você tem %n estrela.</numerusform>
-            <numerusform>Conseguiu! Você tem %n estrelas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Daily puzzles</source>
         <extracomment>Three new puzzles each day.</extracomment>
@@ -2946,6 +2939,20 @@
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation>E quem puxa a dança hoje? {name}, na vassoura de ouro!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved! You have %n stars for this puzzle.</source>
+        <translation>
+            <numerusform>Conseguiu! Você tem %n estrela neste desafio.</numerusform>
+            <numerusform>Conseguiu! Você tem %n estrelas neste desafio.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more puzzles first.</source>
+        <translation>
+            <numerusform>Resolva antes mais %n desafio.</numerusform>
+            <numerusform>Resolva antes mais %n desafios.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4069,10 +4076,6 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
             <numerusform>{name} começa com %n ímãs.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Boost for {names}: a lucky clover helps after a clump.</source>
-        <translation>Ajudinha para {names}: um trevo da sorte, para quando os ímãs grudarem.</translation>
-    </message>
     <message numerus="yes">
         <source>You have %n seconds per turn.</source>
         <translation>
@@ -4310,6 +4313,10 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
         <translation>Encaixem todos os ímãs, em equipe! {name} começa.</translation>
+    </message>
+    <message>
+        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <translation>Trevo da sorte para {names}: se os ímãs grudarem, é só recolher um, no máximo.</translation>
     </message>
 </context>
 <context>
@@ -5150,6 +5157,10 @@ campeões!</translation>
         <source>{name} joins {other}.</source>
         <translation>{name} faz dupla com {other}.</translation>
     </message>
+    <message>
+        <source>Two players with one colour play as one, and win together.</source>
+        <translation>Quem divide a cor joga em dupla e ganha junto.</translation>
+    </message>
 </context>
 <context>
     <name>Primers</name>
@@ -5499,13 +5510,6 @@ campeões!</translation>
         <source>Remember the neutral witches. You can take off with them too.</source>
         <translation>Lembre das bruxas neutras. Você pode decolar com elas também.</translation>
     </message>
-    <message numerus="yes">
-        <source>Get %n more witches home before the rolls run out.</source>
-        <translation>
-            <numerusform>Leve mais %n bruxa à chegada antes de os dados acabarem.</numerusform>
-            <numerusform>Leve mais %n bruxas à chegada antes de os dados acabarem.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody could stop you!</source>
         <translation>Ninguém segura você!</translation>
@@ -5604,16 +5608,8 @@ campeões!</translation>
         <translation>Desta vez, tem mais espaço no meio do que na beirada.</translation>
     </message>
     <message>
-        <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation>Gire o ímã. Ele só cabe se apontar para o lado certo.</translation>
-    </message>
-    <message>
         <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>Lado a lado, os ímãs podem ficar bem mais perto do que ponta com ponta.</translation>
-    </message>
-    <message>
-        <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
-        <translation>Nem sempre o maior vão é o melhor. Teste cada um e gire o ímã até caber.</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
@@ -5859,6 +5855,21 @@ campeões!</translation>
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>Cartas jogadas: {count} de {most}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
+        <translation>
+            <numerusform>Leve mais %n bruxa à chegada antes de os dados acabarem. Não deixe um rival ganhar primeiro!</numerusform>
+            <numerusform>Leve mais %n bruxas à chegada antes de os dados acabarem. Não deixe um rival ganhar primeiro!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try rotating your magnet. It needs less room when it points the right way.</source>
+        <translation>Tente girar o ímã. Na direção certa, ele precisa de menos espaço.</translation>
+    </message>
+    <message>
+        <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
+        <translation>Nem sempre o maior vão é o melhor. Teste também os menores. Talvez você precise girar o ímã.</translation>
     </message>
 </context>
 <context>

@@ -2632,14 +2632,6 @@
         <extracomment>A button.</extracomment>
         <translation>Ещё раз</translation>
     </message>
-    <message numerus="yes">
-        <source>Solved! You have %n stars.</source>
-        <translation>
-            <numerusform>Решено! У тебя %n звезда.</numerusform>
-            <numerusform>Решено! У тебя %n звезды.</numerusform>
-            <numerusform>Решено! У тебя %n звёзд.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Daily puzzles</source>
         <extracomment>Three new puzzles each day.</extracomment>
@@ -2991,6 +2983,22 @@
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation>А кто сегодня ведёт танец? {name} на золотой метле!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved! You have %n stars for this puzzle.</source>
+        <translation>
+            <numerusform>Решено! У тебя %n звезда за эту задачку.</numerusform>
+            <numerusform>Решено! У тебя %n звезды за эту задачку.</numerusform>
+            <numerusform>Решено! У тебя %n звёзд за эту задачку.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more puzzles first.</source>
+        <translation>
+            <numerusform>Сначала реши ещё %n задачку.</numerusform>
+            <numerusform>Сначала реши ещё %n задачки.</numerusform>
+            <numerusform>Сначала реши ещё %n задачек.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4128,10 +4136,6 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
             <numerusform>{name} начинает с %n магнитами.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Boost for {names}: a lucky clover helps after a clump.</source>
-        <translation>{names}: при сцепке на помощь придёт клевер удачи.</translation>
-    </message>
     <message numerus="yes">
         <source>You have %n seconds per turn.</source>
         <translation>
@@ -4379,6 +4383,10 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
         <translation>Уместите вместе все магниты! Начинает {name}.</translation>
+    </message>
+    <message>
+        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <translation>{names}: с клевером удачи после сцепки забирают не больше одного магнита.</translation>
     </message>
 </context>
 <context>
@@ -5227,6 +5235,10 @@ champions!</source>
         <source>{name} joins {other}.</source>
         <translation>{name} и {other} теперь играют в паре.</translation>
     </message>
+    <message>
+        <source>Two players with one colour play as one, and win together.</source>
+        <translation>Пара играет одним цветом и побеждает вместе.</translation>
+    </message>
 </context>
 <context>
     <name>Primers</name>
@@ -5578,14 +5590,6 @@ champions!</source>
         <source>Remember the neutral witches. You can take off with them too.</source>
         <translation>Не забывай про нейтральных ведьм. С ними тоже можно взлетать.</translation>
     </message>
-    <message numerus="yes">
-        <source>Get %n more witches home before the rolls run out.</source>
-        <translation>
-            <numerusform>Верни домой ещё %n ведьму, пока не кончились броски.</numerusform>
-            <numerusform>Верни домой ещё %n ведьмы, пока не кончились броски.</numerusform>
-            <numerusform>Верни домой ещё %n ведьм, пока не кончились броски.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody could stop you!</source>
         <translation>Тебя не остановить!</translation>
@@ -5685,16 +5689,8 @@ champions!</source>
         <translation>На этот раз в середине свободнее, чем с краю.</translation>
     </message>
     <message>
-        <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation>Поверни магнит. Он поместится, только если смотрит куда надо.</translation>
-    </message>
-    <message>
         <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>Бок о бок магниты могут лежать куда ближе, чем концами друг к другу.</translation>
-    </message>
-    <message>
-        <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
-        <translation>Самый большой просвет — не всегда лучший. Пробуй каждый и поворачивай магнит.</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
@@ -5948,6 +5944,22 @@ champions!</source>
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>Сыграно карт: {count} из {most}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
+        <translation>
+            <numerusform>Верни домой ещё %n ведьму, пока не кончились броски. Не дай сопернику победить первым!</numerusform>
+            <numerusform>Верни домой ещё %n ведьмы, пока не кончились броски. Не дай сопернику победить первым!</numerusform>
+            <numerusform>Верни домой ещё %n ведьм, пока не кончились броски. Не дай сопернику победить первым!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try rotating your magnet. It needs less room when it points the right way.</source>
+        <translation>Попробуй повернуть магнит. Если он повёрнут верно, ему нужно меньше места.</translation>
+    </message>
+    <message>
+        <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
+        <translation>Самый большой просвет — не всегда лучший. Попробуй и те, что поменьше. Возможно, магнит придётся повернуть.</translation>
     </message>
 </context>
 <context>

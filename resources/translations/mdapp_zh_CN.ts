@@ -2554,12 +2554,6 @@
         <extracomment>A button.</extracomment>
         <translation>再试一次</translation>
     </message>
-    <message numerus="yes">
-        <source>Solved! You have %n stars.</source>
-        <translation>
-            <numerusform>解开啦！这道题你得了%n颗星星。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Daily puzzles</source>
         <extracomment>Three new puzzles each day.</extracomment>
@@ -2901,6 +2895,18 @@
     <message>
         <source>And who leads the dance tonight? {name}, on the golden broom!</source>
         <translation>今晚谁来领舞？是骑着金扫帚的{name}！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved! You have %n stars for this puzzle.</source>
+        <translation>
+            <numerusform>解开啦！这道题你得了%n颗星星。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve %n more puzzles first.</source>
+        <translation>
+            <numerusform>先再解开%n道谜题吧。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4010,10 +4016,6 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
             <numerusform>{name}开局有%n颗磁铁。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Boost for {names}: a lucky clover helps after a clump.</source>
-        <translation>给{names}的助力：吸成团时有幸运草帮忙。</translation>
-    </message>
     <message numerus="yes">
         <source>You have %n seconds per turn.</source>
         <translation>
@@ -4241,6 +4243,10 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
         <translation>一起把磁铁全放进去！{name}先来。</translation>
+    </message>
+    <message>
+        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <translation>给{names}的幸运草：吸成团后最多收回一颗磁铁。</translation>
     </message>
 </context>
 <context>
@@ -5073,6 +5079,10 @@ champions!</source>
         <source>{name} joins {other}.</source>
         <translation>{name}和{other}一起玩。</translation>
     </message>
+    <message>
+        <source>Two players with one colour play as one, and win together.</source>
+        <translation>两个人共用一种颜色，一起玩，一起赢。</translation>
+    </message>
 </context>
 <context>
     <name>Primers</name>
@@ -5420,12 +5430,6 @@ champions!</source>
         <source>Remember the neutral witches. You can take off with them too.</source>
         <translation>别忘了中立女巫，你也能让她们起飞。</translation>
     </message>
-    <message numerus="yes">
-        <source>Get %n more witches home before the rolls run out.</source>
-        <translation>
-            <numerusform>在点数用完前，再送%n个女巫到家。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Nobody could stop you!</source>
         <translation>谁也拦不住你！</translation>
@@ -5523,16 +5527,8 @@ champions!</source>
         <translation>这次中间比边上更空。</translation>
     </message>
     <message>
-        <source>Rotate your magnet. It only fits if it points the right way.</source>
-        <translation>转一转磁铁，方向对了才放得下。</translation>
-    </message>
-    <message>
         <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
         <translation>磁铁并排放，比头对头放能挨得近得多。</translation>
-    </message>
-    <message>
-        <source>The biggest gap isn&apos;t always best. Try each gap, and rotate your magnet to fit.</source>
-        <translation>最大的空位不一定最好。每个都试试，再转一转磁铁。</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
@@ -5770,6 +5766,20 @@ champions!</source>
     <message>
         <source>Cards played: {count} of {most}</source>
         <translation>已出牌：{count}/{most}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
+        <translation>
+            <numerusform>在点数用完前，再送%n个女巫到家。别让对手先赢！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try rotating your magnet. It needs less room when it points the right way.</source>
+        <translation>试着转一转磁铁。方向对了，小空位也放得下。</translation>
+    </message>
+    <message>
+        <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
+        <translation>最大的空位不一定最好。小一点的也试试，可能还要转一转磁铁。</translation>
     </message>
 </context>
 <context>

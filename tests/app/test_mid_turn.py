@@ -181,7 +181,7 @@ def test_a_puzzle_is_scored_as_its_answer_is_given_and_help_after_that_costs_not
     assert (solver.stars("name-02"), player.mode.result) == (set(Star), None)
     player.key(Key.Key_I, CONTROL)
     player.click("Hint (costs a star)")
-    assert player.settle().sentence == "Solved! You have 3 stars."
+    assert player.settle().sentence == "Solved! You have 3 stars for this puzzle."
     assert not player.household.progress.has_taken_help(
         player.page.route.solver, "name-02", Help.HINT, date.min
     )

@@ -26,7 +26,7 @@ def player(launch):
 
 
 def test_a_newcomer_hears_the_story_once_meets_each_rule_once_and_goes_straight_on(player):
-    player.click("Journey")
+    player.click("Journey").click("Cancel")  # who gives no name travels as a guest
     pictures = []
     for _ in as_long_as(lambda: not isinstance(player.page, JourneyPage)):
         pictures.append(player.page.scene.picture)
@@ -39,6 +39,15 @@ def test_a_newcomer_hears_the_story_once_meets_each_rule_once_and_goes_straight_
     player.click("Got it")
     player.go(routes.Home()).click("Journey").click(player.page.map.buttons[1])
     assert (player.mode.puzzle.id, player.sheet) == (ROAD[1].id, None)
+
+
+def test_the_first_traveller_is_asked_for_a_name_before_the_story(player):
+    assert player.click("Journey").sheet.title == "What's your name?"
+    player.sheet.name_edit.setText("Kit")
+    player.click("That's me!")
+    assert (player.sheet, player.page.scene.picture) == (None, "journey/story_1")
+    player.click("Skip")
+    assert player.page.map.players_by_stop[0][0].name == "Kit"
 
 
 def test_a_puzzle_explains_only_what_is_new(player):

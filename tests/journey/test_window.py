@@ -146,7 +146,7 @@ def test_a_solved_dance_cannot_be_followed_fast_from_memory(player):
 
 def test_a_solved_puzzle_keeps_its_stars_when_its_page_is_built_again(player):
     Solver(player, "name-01").play()
-    assert player.go(routes.Go.AGAIN).settle().sentence == "Solved! You have 3 stars."
+    assert player.go(routes.Go.AGAIN).settle().sentence == "Solved! You have 3 stars for this puzzle."
 
 
 def test_the_rules_and_the_pause_of_a_puzzle_are_about_that_puzzle(player):
@@ -213,6 +213,9 @@ def test_each_person_has_their_own_place_and_a_shut_stop_says_why(player):
     assert (player.page.place.number, player.page.map.players_by_stop[0][0].name) == (1, "Kit")
     player.click(player.page.map.buttons[5])
     assert "Solve one of the unlocked puzzles first." in player.words()
+    assert "Solve 8 more puzzles first." in player.click(player.page.map.buttons[-1]).words()
+    player.click("The misty marsh").click(player.page.map.buttons[-1])
+    assert "Go back and play the previous rival first." in player.words()
 
 
 @pytest.mark.parametrize("size", [(1280, 800), (800, 480), (480, 800)], ids=str)

@@ -152,6 +152,11 @@ def prizes(night):
     return [(prize.player.name, str(prize.title), str(prize.deed)) for prize in prizes_of(night, GAMES)]
 
 
+def test_a_count_of_wins_includes_those_with_the_team():
+    night = night_of(SEATS[:2], [TEAM_GAME, "dance"], (1, 1), (1, 2))
+    assert prizes(night)[-1] == ("Ada", "Most wins", "Won 2 games.")
+
+
 def test_the_prizes_tell_what_happened_from_last_place_up():
     night = night_of(SEATS[:3], ["dance", "waz", "waz", "magnets"], (1, 2, 3), (2, 3, 1), (3, 2, 1))
     ending = ending_of(night := night.with_seats(SEATS[:4]), (3, 2, 1, 4))

@@ -60,7 +60,8 @@ class WhoIsPlayingSheet(Sheet):
         services.gamepads.changed.connect(self.update)
         self._show(route)
         opening = translate("Players", "Is somebody joining or leaving? Pick a player.")
-        self._tell((route.change and self._leaving_note()) or opening)
+        note = self._change_note() if route.change or route.counts else ""
+        self._tell(note or opening)
 
     @property
     def route(self) -> routes.WhoIsPlaying:
@@ -131,7 +132,7 @@ class WhoIsPlayingSheet(Sheet):
             return
         self._show(replace(self._route, selected=selected, change=change))
         self._services.narrator.announce(self._question.text())
-        if note := self._leaving_note():
+        if note := self._change_note():
             self._tell(note)
 
     def _join_in(self) -> None:
@@ -142,9 +143,11 @@ class WhoIsPlayingSheet(Sheet):
         else:
             self._new_player()
 
-    def _leaving_note(self) -> str:
+    def _change_note(self) -> str:
         seat = self._seat
-        if not (seat and seat.is_person) or self._route.counts or self._change is SeatChange.PARTNER:
+        if self._change is SeatChange.PARTNER:
+            return translate("Players", "Two players with one colour play as one, and win together.")
+        if not (seat and seat.is_person) or self._route.counts:
             return ""
         words = translate("Players", "If {name} leaves, this game still counts for them.")
         return words.format(name=display_name(seat, 16))

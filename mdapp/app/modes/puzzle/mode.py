@@ -235,7 +235,9 @@ class PuzzleMode(Mode):
             self._card.show_idea()
             self._show_stars(self._earned_stars(), self._prize, is_first_try=False)
             sentence = tr_phrase(
-                phrase("Journey", "Solved! You have %n stars.").fill(len(self._earned_stars()))
+                phrase("Journey", "Solved! You have %n stars for this puzzle.").fill(
+                    len(self._earned_stars())
+                )
             )
             offers = [self.link_button(translate("Lesson", "Next"), self._onward(), primary=True)]
         self.services.press_filter.debounce(BEFORE_A_PAGE)

@@ -15,6 +15,7 @@ from mdapp.app.widgets.banner import Banner
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.app.widgets.rival import rival_seat
 from mdapp.app.widgets.stars import star_count_text
+from mdapp.core.phrases import phrase
 from mdapp.core.seats import Seat
 from mdapp.journey import puzzle_bank
 from mdapp.journey.places import PLACES, JourneyPlace, place_of_stop
@@ -126,20 +127,28 @@ class JourneyPage(BackdropPage):
         if stop not in progress.unlocked_stops:
             #: Of a puzzle that is not open yet.
             locked = translate("Journey", "Locked")
-            return MapStopButton(subject, None, f"{name} · {locked}", self._on_locked_stop_clicked)
+            advice = _how_to_unlock(stop, self.place, progress)
+            return MapStopButton(subject, None, f"{name} · {locked}", partial(self._refuse, advice))
         stars = len(progress.stars_at(stop))
         name = f"{name} · {star_count_text(stars)}" if stars else name
         return MapStopButton(
             subject, stars, name, lambda: self.route_requested.emit(self._journey.route_to_stop(stop))
         )
 
-    def _on_locked_stop_clicked(self) -> None:
-        text = translate("Journey", "Solve one of the unlocked puzzles first.")
-        if not any(button.stars is not None for button in self.map.buttons):
-            text = translate("Journey", "Go back and play the previous rival first.")
-        self.caption.setText(text)
+    def _refuse(self, advice: str) -> None:
+        self.caption.setText(advice)
         self.services.sound.play("refuse")
-        self.services.narrator.announce(self.caption.text())
+        self.services.narrator.announce(advice)
+
+
+def _how_to_unlock(stop: str, place: JourneyPlace, progress: JourneyProgress) -> str:
+    if place.number > progress.reached:
+        return translate("Journey", "Go back and play the previous rival first.")
+    if stop == place.duel_id:
+        return tr_phrase(
+            phrase("Journey", "Solve %n more puzzles first.").fill(progress.puzzles_before_rival(place))
+        )
+    return translate("Journey", "Solve one of the unlocked puzzles first.")
 
 
 def _state_text(place: JourneyPlace, progress: JourneyProgress) -> str:

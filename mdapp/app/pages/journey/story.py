@@ -9,10 +9,12 @@ from mdapp.app import routes
 from mdapp.app.journey_controller import JourneyController
 from mdapp.app.pages.journey.map import PICTURE_SIZE
 from mdapp.app.services import AppServices
+from mdapp.app.widgets import lineup
 from mdapp.app.widgets.confetti import celebrate_win
 from mdapp.app.widgets.page import BackdropPage
 from mdapp.app.widgets.pictures import ExpandingPicture
 from mdapp.app.widgets.rival import paint_meeting
+from mdapp.core.seats import Seat
 from mdapp.journey.story import ENDING, StoryScene, unseen_scenes
 from mdapp.ui.cast.blinker import Blinker
 from mdapp.ui.cast.expression import Expression, Mood
@@ -30,6 +32,7 @@ from mdapp.ui.widgets.scroll import ScrollArea
 
 HEAD = QRectF(325, 225, 150, 150)  # where the story's pictures leave room for the player's
 LEAST_HEIGHT = 240  # units
+NAME_ASKED = "asked-name"  # a milestone, so that a guest who gives no name is asked only once
 
 
 class StoryPage(BackdropPage):
@@ -52,6 +55,7 @@ class StoryPage(BackdropPage):
         content.setStretch(0, 1)
         self.setLayout(column(ScrollArea(content)))
         self.setFocusProxy(self._next)
+        services.household_model.player_edited.connect(self._on_player_edited)
         self._show_words()
 
     @classmethod
@@ -76,9 +80,19 @@ class StoryPage(BackdropPage):
             )
 
     def on_enter(self) -> None:
+        if not self._player.member and NAME_ASKED not in self.services.guest_milestones:
+            self._journey.note_milestones(self._player, [NAME_ASKED])
+            self.route_requested.emit(
+                routes.EditPlayer(lineup.new_player_seat(self.services.household.players))
+            )
+            return
         self.services.narrator.announce(self.words.text())
         if self.scene is ENDING:
             celebrate_win(self, self.services, [self._player])
+
+    def _on_player_edited(self, _before: Seat, after: Seat) -> None:
+        self._journey.select_player(after)
+        self.route_requested.emit(routes.ReplacePage(routes.Journey()))
 
     def _turn_page(self) -> None:
         if self.scene is self._scenes[-1]:

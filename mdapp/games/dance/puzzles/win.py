@@ -59,9 +59,10 @@ class WinPuzzle(DancePuzzle):
         return self.own_turns > 1
 
     def task_text(self) -> Phrase:
-        return phrase("Puzzles", "Get %n more witches home before the rolls run out.").fill(
-            self.goal - self.home[0]
+        task = phrase(
+            "Puzzles", "Get %n more witches home before the rolls run out. Don't let a rival win first!"
         )
+        return task.fill(self.goal - self.home[0])
 
     def topics(self) -> tuple[str, ...]:
         is_plain = self.idea == "onward"

@@ -44,13 +44,17 @@ class FitPuzzle(Puzzle):
             "Try a spot next to the string. There are no magnets outside the string to pull your magnet.",
         ),
         "middle": phrase("Puzzles", "This time there's more room in the middle than at the edge."),
-        "turn": phrase("Puzzles", "Rotate your magnet. It only fits if it points the right way."),
+        "turn": phrase(
+            "Puzzles", "Try rotating your magnet. It needs less room when it points the right way."
+        ),
         "side": phrase(
             "Puzzles",
             "Magnets can lie close together when they're side by side. They need much more room end to end.",
         ),
         "decoy": phrase(
-            "Puzzles", "The biggest gap isn't always best. Try each gap, and rotate your magnet to fit."
+            "Puzzles",
+            "The biggest gap isn't always best. Try the smaller gaps "
+            "too. You may need to rotate your magnet.",
         ),
         "share": phrase(
             "Puzzles", "One gap has room for two magnets. Place your first magnet at the edge of that gap."
