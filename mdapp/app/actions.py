@@ -38,7 +38,9 @@ def action_groups_by_menu() -> dict[Phrase, list[list[ActionSpec]]]:
         [
             ActionSpec("new", phrase("Menus", "&New Game"), (Standard.New,)),
             ActionSpec("open", phrase("Menus", "&Open…"), (Standard.Open,)),
-            ActionSpec("save_as", phrase("Menus", "Save &As…"), (Standard.SaveAs, "Ctrl+Shift+S", "Ctrl+S")),
+            ActionSpec(
+                "save_as", phrase("Menus", "Save &a Copy…"), (Standard.SaveAs, "Ctrl+Shift+S", "Ctrl+S")
+            ),
         ],
         [
             ActionSpec("undo", phrase("Menus", "&Take It Back"), (Standard.Undo,)),

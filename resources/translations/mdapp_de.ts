@@ -607,7 +607,7 @@
     </message>
     <message>
         <source>Hold the eye button. Then press the tick.</source>
-        <translation>Halte zum Ansehen das Auge gedrückt. Drück dann den Haken.</translation>
+        <translation>Halte zum Ansehen das Auge gedrückt. Drück dann auf den Haken.</translation>
     </message>
     <message>
         <source>Your screen reader will say the secret out loud. Use headphones.</source>
@@ -622,7 +622,7 @@
     <name>Dance</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>Wie wäre es mit der hier?</translation>
+        <translation>Wie wäre es mit diesem Zug?</translation>
     </message>
     <message>
         <source>Your witch is waiting, so bring her in first.</source>
@@ -630,7 +630,7 @@
     </message>
     <message>
         <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
-        <translation>Bei einer 6 kommt eine neutrale Hexe ins Spiel. Diese hilft dir am meisten.</translation>
+        <translation>Bei einer 6 kommt eine neutrale Hexe ins Spiel. Diese Farbe ist für dich am besten.</translation>
     </message>
     <message>
         <source>This witch is yours, and she can reach your cliff!</source>
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
-        <translation>Diese Hexe passt zu der Klippe, also zählt sie für dich.</translation>
+        <translation>Diese Hexe passt zu der Klippe. Flieg dort ab, dann zählt sie für dich.</translation>
     </message>
     <message>
         <source>No move helps much now, so peek at this witch.</source>
@@ -654,7 +654,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
-        <translation>Das ist nicht deine Hexe. Schick sie noch mal ganz herum!</translation>
+        <translation>Das ist nicht deine Hexe. Zieh sie an ihrer Klippe vorbei, dann muss sie noch mal ganz herum!</translation>
     </message>
     <message>
         <source>This witch is yours, and she might take off next turn.</source>
@@ -674,7 +674,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her, so your own witches can stay on good spaces.</source>
-        <translation>Das ist nicht deine Hexe. Zieh sie, dann bleiben deine auf guten Feldern.</translation>
+        <translation>Das ist nicht deine Hexe. Zieh sie, dann bleiben deine eigenen auf guten Feldern.</translation>
     </message>
     <message>
         <source>This witch is the same colour as that cliff, so she&apos;ll get home.</source>
@@ -682,7 +682,7 @@
     </message>
     <message>
         <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
-        <translation>Diese Hexe könnte zu der Klippe passen. Das Risiko lohnt sich.</translation>
+        <translation>Diese Hexe könnte zu der Klippe passen. Der Abflug ist das Risiko wert.</translation>
     </message>
     <message>
         <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
@@ -759,7 +759,7 @@
     </message>
     <message>
         <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
-        <translation>{name} fliegt mit der falschen Hexe ab. {other} bekommt sie!</translation>
+        <translation>{name} fliegt mit der falschen Hexe ab. {other} bekommt die Hexe geschenkt!</translation>
     </message>
     <message>
         <source>{name} gets the last witch home before dawn!</source>
@@ -855,7 +855,7 @@
     </message>
     <message>
         <source>That witch is on her shield, so you can&apos;t move her.</source>
-        <translation>Diese Hexe ist auf ihrem Schutzschild sicher.</translation>
+        <translation>Diese Hexe steht auf ihrem Schutzschild. Du darfst sie nicht ziehen.</translation>
     </message>
     <message>
         <source>Nobody can take off until everybody has had two turns.</source>
@@ -1235,7 +1235,7 @@
     </message>
     <message>
         <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
-        <translation>Bonus für {names}: Die eigenen Hexen tragen keine Masken und sind auf ihren Schutzschilden sicher.</translation>
+        <translation>Bonus für {names}: Die eigenen Hexen tragen keine Masken. Niemand sonst darf sie von den Schutzschilden ziehen.</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
@@ -1331,7 +1331,7 @@
     </message>
     <message>
         <source>Talk about which witch is which! Taking off at the wrong cliff brings dawn 3 extra steps closer.</source>
-        <translation>Besprecht, welche Hexe welche ist! Ein falscher Abflug bringt den Sonnenaufgang 3 Schritte extra näher.</translation>
+        <translation>Besprecht, welche Hexe welche Farbe hat! Ein Abflug an der falschen Klippe bringt den Sonnenaufgang 3 Schritte extra näher.</translation>
     </message>
     <message numerus="yes">
         <source>Get %n witches to the cliff with your symbol. Remember which are yours!</source>
@@ -1369,7 +1369,7 @@
     </message>
     <message>
         <source>Dawn comes closer!</source>
-        <translation>Der Sonnenaufgang naht!</translation>
+        <translation>Der Sonnenaufgang rückt näher!</translation>
     </message>
     <message>
         <source>Everybody, have a good look at the witches!</source>
@@ -1527,7 +1527,7 @@
     </message>
     <message>
         <source>That&apos;s the right witch to move towards her cliff.</source>
-        <translation>Genau diese Hexe sollte näher an ihre Klippe.</translation>
+        <translation>Genau die richtige Hexe! So kommt sie ihrer Klippe näher.</translation>
     </message>
 </context>
 <context>
@@ -1550,7 +1550,7 @@
     </message>
     <message>
         <source>Roll again. You have to bring all your witches in before you can move any.</source>
-        <translation>Würfle noch mal. Erst müssen alle deine Hexen ins Spiel.</translation>
+        <translation>Würfle noch mal. Ziehen darfst du erst, wenn alle deine Hexen im Spiel sind.</translation>
     </message>
     <message>
         <source>Both your witches are dancing. Now the fun begins. Roll the die!</source>
@@ -1586,7 +1586,7 @@
     </message>
     <message>
         <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
-        <translation>Im richtigen Spiel hast du die Wahl. Nimm diesmal Hellblau.</translation>
+        <translation>Im richtigen Spiel wählst du die neutrale Farbe selbst. Drück diesmal auf den hellblauen Teppich.</translation>
     </message>
     <message>
         <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
@@ -1626,7 +1626,7 @@
     </message>
     <message>
         <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
-        <translation>Rote Hexe, rote Klippe: {rival} bekommt sie. Das kannst du auch!</translation>
+        <translation>Die Hexe war rot wie die Klippe, also zählt sie für {rival}. Auch du darfst mit neutralen Hexen abfliegen!</translation>
     </message>
     <message>
         <source>This is a pink witch, and she&apos;s nearly at the pink cliff. Time for a trick!</source>
@@ -1646,7 +1646,7 @@
     </message>
     <message>
         <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
-        <translation>Hihi! Jetzt muss sie noch mal ganz herum tanzen.</translation>
+        <translation>Hihi! Jetzt muss die pinke Hexe noch mal ganz herumtanzen.</translation>
     </message>
     <message>
         <source>{rival} is in a muddle, and thinks this witch is pink too. Is she?</source>
@@ -1768,7 +1768,7 @@
     <message>
         <source>Move a witch, or press the eye to peek.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Zieh eine Hexe oder drück zum Spicken das Auge.</translation>
+        <translation>Zieh eine Hexe oder drück zum Spicken auf das Auge.</translation>
     </message>
     <message>
         <source>Move a witch, or press {button} to peek.</source>
@@ -2351,7 +2351,7 @@
     </message>
     <message>
         <source>No games yet. Play one, and you&apos;ll find it here.</source>
-        <translation>Noch keine Spiele. Spiel eins, dann findest du es hier.</translation>
+        <translation>Noch keine Spiele. Sobald du eins spielst, findest du es hier.</translation>
     </message>
     <message>
         <source>Pick a game</source>
@@ -2414,12 +2414,12 @@
         <translation>Eure Spiele werden geladen…</translation>
     </message>
     <message>
-        <source>No computers</source>
+        <source>Only people</source>
         <extracomment>The row for games with people alone.</extracomment>
         <translation>Nur Menschen</translation>
     </message>
     <message>
-        <source>Wins against computers</source>
+        <source>Wins by opponent</source>
         <translation>Siege nach Gegner</translation>
     </message>
     <message>
@@ -2542,7 +2542,7 @@
     </message>
     <message>
         <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>Komm morgen wieder! Löse es dann auf Anhieb, und du bekommst die anderen Sterne.</translation>
+        <translation>Komm morgen wieder! Löse dann ein Rätsel auf Anhieb, und du bekommst die anderen Sterne.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2678,8 +2678,8 @@
     <message numerus="yes">
         <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
         <translation>
-            <numerusform>Die hast du dir mit %n Stern verdient.</numerusform>
-            <numerusform>Die hast du dir mit %n Sternen verdient.</numerusform>
+            <numerusform>Du hast %n Stern gesammelt. Diese Figur gehört jetzt dir!</numerusform>
+            <numerusform>Du hast %n Sterne gesammelt. Diese Figur gehört jetzt dir!</numerusform>
         </translation>
     </message>
     <message>
@@ -2806,7 +2806,7 @@
     </message>
     <message>
         <source>Get your witches home first. If you take off with the wrong witch, Wisp scores. In fog, watch the die!</source>
-        <translation>Bring deine Hexen vor Irrlicht ins Ziel. Fliegst du mit der falschen ab, zählt sie für Irrlicht. Achte im Nebel auf den Würfel!</translation>
+        <translation>Bring deine Hexen zuerst ins Ziel. Fliegst du mit der falschen Hexe ab, zählt sie für Irrlicht. Achte im Nebel auf den Würfel!</translation>
     </message>
     <message>
         <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
-        <translation>Ich habe deine Sterne gezählt: Es stimmt alles. Mal sehen, wer die Hexen schneller zählt.</translation>
+        <translation>Ich habe deine Sterne gezählt: Es stimmt alles. Mal sehen, wer die Geheimhexen zuerst findet.</translation>
     </message>
     <message>
         <source>I&apos;ve checked it three times. You really did win.</source>
@@ -2854,15 +2854,15 @@
     </message>
     <message>
         <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
-        <translation>Wer zuerst alle Magnete legt, gewinnt. Einer ist ein Riese. Leg ihn, solange noch Platz ist!</translation>
+        <translation>Wer zuerst alle Magnete legt, gewinnt. Leg deinen Riesenmagneten früh, solange noch Platz ist!</translation>
     </message>
     <message>
         <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
-        <translation>Kopf einziehen! Ich bin Buddel. Hier unten habe ich Riesenmagnete ausgegraben. Die ziehen schon von ganz weit weg.</translation>
+        <translation>Kopf einziehen! Ich bin Buddel. Hier unten habe ich Riesenmagnete ausgegraben. Die ziehen andere schon von Weitem an.</translation>
     </message>
     <message>
         <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
-        <translation>Ein Riese für dich, ein Riese für mich. Ich würde ihn nicht bis zuletzt aufheben!</translation>
+        <translation>Ein Riesenmagnet für dich, einer für mich. Heb deinen nicht bis zuletzt auf!</translation>
     </message>
     <message>
         <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
@@ -2878,7 +2878,7 @@
     </message>
     <message>
         <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
-        <translation>Landet deine Karte auf Start, darfst du nach einer Hexe fragen. Fragt Flüster und rät dann nicht, ist das ein Hinweis.</translation>
+        <translation>Lande auf Start, dann darfst du nach einer Hexe fragen. Wenn Flüster fragt und danach nicht rät, ist das ein Hinweis.</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
@@ -2894,7 +2894,7 @@
     </message>
     <message>
         <source>Shh. I knew the secret witches three cards ago.</source>
-        <translation>Psst. Ich wusste es schon vor drei Karten.</translation>
+        <translation>Psst. Ich kannte die Geheimhexen schon drei Karten früher.</translation>
     </message>
     <message>
         <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
@@ -2950,8 +2950,8 @@
     <message numerus="yes">
         <source>Solve %n more puzzles first.</source>
         <translation>
-            <numerusform>Lös zuerst noch %n Rätsel.</numerusform>
-            <numerusform>Lös zuerst noch %n Rätsel.</numerusform>
+            <numerusform>Löse zuerst noch %n Rätsel.</numerusform>
+            <numerusform>Löse zuerst noch %n Rätsel.</numerusform>
         </translation>
     </message>
 </context>
@@ -3098,7 +3098,7 @@
     </message>
     <message>
         <source>Play a real game</source>
-        <translation>Richtig spielen</translation>
+        <translation>Echtes Spiel</translation>
     </message>
     <message>
         <source>Part {number} of {count}</source>
@@ -3245,7 +3245,7 @@
     </message>
     <message>
         <source>Gently! Move your magnet to the middle of the white circle. Keep holding the mouse button or space bar.</source>
-        <translation>Vorsichtig! Geh in die Mitte des weißen Kreises. Halte die Maustaste oder Leertaste weiter gedrückt.</translation>
+        <translation>Vorsichtig! Beweg deinen Magneten in die Mitte des weißen Kreises. Halte die Maustaste oder Leertaste weiter gedrückt.</translation>
     </message>
     <message>
         <source>Point your magnet&apos;s red end left. Press the button with the magnet on it, or press F.</source>
@@ -3269,7 +3269,7 @@
     </message>
     <message>
         <source>Gently! Move your magnet to the middle of the white circle. Keep squeezing the trigger.</source>
-        <translation>Vorsichtig! Geh in die Mitte des weißen Kreises. Halte den Trigger weiter gedrückt.</translation>
+        <translation>Vorsichtig! Beweg deinen Magneten in die Mitte des weißen Kreises. Halte den Trigger weiter gedrückt.</translation>
     </message>
     <message>
         <source>Flip your magnet so its red end points left.</source>
@@ -3348,7 +3348,7 @@
     </message>
     <message>
         <source>You&apos;ve placed all your magnets! A real game has more of them, so there&apos;s much less room.</source>
-        <translation>Du hast alle gelegt! Im richtigen Spiel gibt es mehr Magnete. Da wird es viel enger.</translation>
+        <translation>Du hast alle deine Magnete gelegt! Im richtigen Spiel gibt es mehr davon. Da wird es viel enger.</translation>
     </message>
     <message>
         <source>Move your magnet to the white circle.</source>
@@ -3445,7 +3445,7 @@
     </message>
     <message>
         <source>Rotate your magnet like this to leave room for your next magnets.</source>
-        <translation>Dreh deinen Magneten so. Dann bleibt Platz für deine nächsten.</translation>
+        <translation>Dreh deinen Magneten so. Dann bleibt Platz für deine nächsten Magnete.</translation>
     </message>
     <message>
         <source>Rotate your magnet like this to leave room for the other magnets.</source>
@@ -3573,7 +3573,7 @@
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
-        <translation>Lenk deinen Magneten dicht über dem Tisch an den anderen vorbei. Nur ihr Klappern warnt dich.</translation>
+        <translation>Lenk deinen Magneten dicht über dem Tisch an den anderen vorbei. Kommst du zu nah, warnt dich nur ein Klappern.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3774,7 +3774,7 @@
     </message>
     <message>
         <source>Place the giant magnet in the white circle.</source>
-        <translation>Leg deinen Riesen in den weißen Kreis.</translation>
+        <translation>Leg den Riesenmagneten in den weißen Kreis.</translation>
     </message>
     <message>
         <source>Place your magnet in the white circle.</source>
@@ -3798,15 +3798,15 @@
     </message>
     <message>
         <source>Feel the pull. Place or lift your magnet.</source>
-        <translation>Spürst du es ziehen? Leg ihn ab oder heb ihn an.</translation>
+        <translation>Es zieht an deinem Magneten! Leg ihn ab oder heb ihn an.</translation>
     </message>
     <message>
         <source>Let go to place your magnet. Esc cancels.</source>
-        <translation>Loslassen legt ihn ab. Esc hebt ihn an.</translation>
+        <translation>Loslassen legt den Magneten ab. Esc bricht ab.</translation>
     </message>
     <message>
         <source>Let go to place your magnet. Right-click cancels.</source>
-        <translation>Loslassen legt ihn ab. Rechtsklick hebt ihn an.</translation>
+        <translation>Loslassen legt den Magneten ab. Rechtsklick bricht ab.</translation>
     </message>
     <message>
         <source>{name}, place the very last magnet!</source>
@@ -3850,7 +3850,7 @@
     </message>
     <message>
         <source>Move outside the string to swap your magnet.</source>
-        <translation>Verlass den Ring, um den Magneten zu tauschen.</translation>
+        <translation>Beweg den Magneten zum Tauschen aus dem Ring.</translation>
     </message>
     <message>
         <source>{name}, move the mouse to start your turn.</source>
@@ -3906,7 +3906,7 @@
     </message>
     <message>
         <source>A little one has a lucky clover. Their clumps go in the box, and they pick up nothing. But in a long game, or with only one or two magnets left, a little one picks up one magnet from the clump.</source>
-        <translation>Ein Küken hat Glücksklee. Macht es einen Klumpen, kommt der in die Schachtel, und das Küken muss nichts nehmen. Hat es aber nur noch ein oder zwei Magnete, nimmt es einen aus dem Klumpen. Das gilt auch im langen Spiel.</translation>
+        <translation>Ein Küken hat Glücksklee. Macht es einen Klumpen, kommt der in die Schachtel, und das Küken muss nichts nehmen. Hat es aber nur noch ein oder zwei Magnete oder spielt ihr das lange Spiel, nimmt es einen Magneten aus dem Klumpen.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -3916,9 +3916,9 @@
         <source>Press and hold to lower your magnet, and let go to place it. To lift it again, right-click or slide it outside the string. The Flip button swaps its red and blue ends. Rotate it with the mouse wheel or two fingers. Hold Shift to move more slowly.
 
 On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find all the keys under Help &gt; Keyboard.</source>
-        <translation>Halte gedrückt, um deinen Magneten zu senken. Lass los, um ihn abzulegen. Zum Anheben klick rechts oder schieb ihn aus dem Ring. „Wenden“ tauscht Rot und Blau. Dreh ihn mit dem Mausrad oder zwei Fingern. Hältst du Umschalt, geht es langsamer.
+        <translation>Halte gedrückt, um deinen Magneten zu senken. Lass los, um ihn abzulegen. Zum Anheben mach einen Rechtsklick oder schieb ihn aus dem Ring. „Wenden“ tauscht Rot und Blau. Dreh den Magneten mit dem Mausrad oder zwei Fingern. Mit der Umschalttaste geht es langsamer.
 
-Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen unter Hilfe &gt; Tastatur.</translation>
+Auch die Pfeiltasten bewegen ihn, Enter legt ihn ab. Alle Tasten stehen unter Hilfe &gt; Tastatur.</translation>
     </message>
     <message>
         <source>Red and blue</source>
@@ -4050,7 +4050,7 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
     </message>
     <message>
         <source>Play with more magnets and equal turns.</source>
-        <translation>Mehr Magnete, gleich viele Züge für alle.</translation>
+        <translation>Mehr Magnete. Alle sind gleich oft dran.</translation>
     </message>
     <message>
         <source>Have the fewest magnets when time&apos;s up.</source>
@@ -4205,7 +4205,7 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
     </message>
     <message>
         <source>Lucky clover! {name} picks up just one magnet.</source>
-        <translation>Glücksklee! {name} nimmt nur einen.</translation>
+        <translation>Glücksklee! {name} nimmt nur einen Magneten.</translation>
     </message>
     <message numerus="yes">
         <source>{name} picks up %n magnets.</source>
@@ -4256,7 +4256,7 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
     </message>
     <message>
         <source>One magnet set off all the others.</source>
-        <translation>Mit einem Magneten fing alles an.</translation>
+        <translation>Ein Magnet hat alle anderen ins Rutschen gebracht.</translation>
     </message>
     <message>
         <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
@@ -4315,8 +4315,8 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
         <translation>Bringt zusammen alle Magnete unter! {name}, fang an.</translation>
     </message>
     <message>
-        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
-        <translation>Glücksklee für {names}: Nach einem Klumpen geht höchstens ein Magnet zurück.</translation>
+        <source>Lucky clover for {names}: a clump costs one magnet at most.</source>
+        <translation>Glücksklee für {names}: Nach einem Klumpen muss man höchstens einen Magneten nehmen.</translation>
     </message>
 </context>
 <context>
@@ -4340,11 +4340,6 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
         <source>&amp;Open…</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
-        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
@@ -4460,6 +4455,11 @@ Auf der Tastatur bewegen ihn die Pfeile, Enter legt ihn ab. Alle Tasten stehen u
         <source>&amp;Help</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Save &amp;a Copy…</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Kopie speichern…</translation>
     </message>
 </context>
 <context>
@@ -4584,8 +4584,8 @@ ihr Champions!</translation>
     <message numerus="yes">
         <source>You get 1 point for every player you beat. The winner gets %n extra points.</source>
         <translation>
-            <numerusform>Für jeden, den du besiegst, gibt es 1 Punkt. Ein Sieg bringt %n Punkt extra.</numerusform>
-            <numerusform>Für jeden, den du besiegst, gibt es 1 Punkt. Ein Sieg bringt %n Punkte extra.</numerusform>
+            <numerusform>Für jeden, den du besiegst, gibt es 1 Punkt. Wer gewinnt, bekommt %n Punkt extra.</numerusform>
+            <numerusform>Für jeden, den du besiegst, gibt es 1 Punkt. Wer gewinnt, bekommt %n Punkte extra.</numerusform>
         </translation>
     </message>
     <message>
@@ -4856,12 +4856,12 @@ ihr Champions!</translation>
     <message>
         <source>Press the plus to join in.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Drück zum Mitspielen das Plus.</translation>
+        <translation>Drück zum Mitspielen auf das Plus.</translation>
     </message>
     <message>
         <source>To add a computer player, press the animal by the plus.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Soll der Computer mitspielen? Drück das Tier neben dem Plus.</translation>
+        <translation>Soll der Computer mitspielen? Drück auf das Tier neben dem Plus.</translation>
     </message>
     <message>
         <source>Press the big red button to start.</source>
@@ -4878,7 +4878,7 @@ ihr Champions!</translation>
     <name>Players</name>
     <message>
         <source>{problem} You can keep playing, and the app will try to save again.</source>
-        <translation>{problem} Du kannst weiterspielen. Die App versucht es später noch mal.</translation>
+        <translation>{problem} Du kannst weiterspielen. Die App versucht später noch mal zu speichern.</translation>
     </message>
     <message>
         <source>More</source>
@@ -5017,8 +5017,8 @@ ihr Champions!</translation>
     <message numerus="yes">
         <source>Earn %n stars to get this avatar. Play together, or solve puzzles.</source>
         <translation>
-            <numerusform>Diese Figur gibt es für %n Stern. Spiel mit anderen oder löse Rätsel.</numerusform>
-            <numerusform>Diese Figur gibt es für %n Sterne. Spiel mit anderen oder löse Rätsel.</numerusform>
+            <numerusform>Sammle %n Stern für diese Figur. Spiel mit anderen oder löse Rätsel.</numerusform>
+            <numerusform>Sammle %n Sterne für diese Figur. Spiel mit anderen oder löse Rätsel.</numerusform>
         </translation>
     </message>
     <message>
@@ -5159,7 +5159,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Two players with one colour play as one, and win together.</source>
-        <translation>Zwei mit einer Farbe spielen als Paar und gewinnen zusammen.</translation>
+        <translation>Zwei Spieler mit derselben Farbe spielen als Paar und gewinnen zusammen.</translation>
     </message>
 </context>
 <context>
@@ -5215,7 +5215,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
-        <translation>Neutrale Hexen gehören niemandem. Fliegst du mit einer an ihrer Klippe ab, zählt sie für dich. Fliegst du dort mit der falschen Hexe ab, zählt sie für deinen Gegner.</translation>
+        <translation>Neutrale Hexen gehören niemandem. Fliegst du mit einer an ihrer Klippe ab, zählt sie für dich. Passt eine Hexe nicht zur Klippe, zählt sie für deinen Gegner.</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5264,7 +5264,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Your card jumps from the space with the green frame. If your card jumps over a secret witch, the cauldron roars WAZ! The witch your card lands on doesn&apos;t count. You pick up the card you jumped from.</source>
-        <translation>Deine Karte springt vom grünen Rahmen aus los. Springt sie über eine Geheimhexe, brüllt der Kessel WAZ! Die Hexe, bei der sie landet, zählt nicht. Du bekommst die Karte, die im Rahmen lag.</translation>
+        <translation>Deine Karte springt vom grünen Rahmen aus los. Springt sie über eine Geheimhexe, brüllt der Kessel WAZ! Die Hexe, bei der deine Karte landet, zählt nicht. Du bekommst die Karte, die im Rahmen lag.</translation>
     </message>
     <message>
         <source>An extra question</source>
@@ -5272,7 +5272,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
-        <translation>Start zählt als Feld. Landest du genau darauf, darfst du noch nach einer Hexe fragen.</translation>
+        <translation>Start zählt als Feld. Landest du genau darauf, bekommst du eine Extrafrage zu einer Hexe.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
@@ -5345,11 +5345,11 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
-        <translation>Wähle einen Wurf. Zähl von jeder Hexe so viele Felder zurück. Stand dort am Anfang eine?</translation>
+        <translation>Wähle einen Wurf. Zähl von jeder Hexe so viele Felder zurück. Stand dort am Anfang eine Hexe?</translation>
     </message>
     <message>
         <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
-        <translation>Die Reihenfolge der Hexen ist jetzt anders. Zähl die Würfe zurück: Wo stand jede am Anfang?</translation>
+        <translation>Die Reihenfolge der Hexen ist jetzt anders. Zähl mit den Würfen rückwärts: Wo stand jede am Anfang?</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
@@ -5381,7 +5381,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>One of your witches never moves. Remember her space, and watch the other witches.</source>
-        <translation>Eine deiner Hexen bleibt stehen. Merk dir ihr Feld und achte auf die anderen.</translation>
+        <translation>Eine deiner Hexen bewegt sich gar nicht. Merk dir ihr Feld und achte auf die anderen.</translation>
     </message>
     <message>
         <source>When one witch hops over another, they swap places in the row.</source>
@@ -5405,7 +5405,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
-        <translation>Eine deiner Hexen zieht weit. Vergiss dabei nicht die anderen, die zurückbleiben.</translation>
+        <translation>Eine deiner Hexen zieht weit. Vergiss nicht, wo deine anderen Hexen stehen.</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
@@ -5484,7 +5484,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
-        <translation>Landet eine geschubste Hexe auf einer anderen, muss sie noch mal 7 zurück. Wo bleibt sie stehen?</translation>
+        <translation>Landet eine geschubste Hexe auf einer anderen, muss sie noch mal 7 Felder zurück. Wo bleibt sie stehen?</translation>
     </message>
     <message>
         <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
@@ -5516,7 +5516,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>{name} gets a witch home first.</source>
-        <translation>{name} bringt zuerst eine Hexe ins Ziel.</translation>
+        <translation>{name} ist schneller und bringt eine Hexe ins Ziel.</translation>
     </message>
     <message>
         <source>{name} shoves your witch back, and the rolls run out.</source>
@@ -5613,11 +5613,11 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
-        <translation>In eine Lücke passen zwei Magnete, wenn du den ersten an ihren Rand legst.</translation>
+        <translation>In eine der Lücken passen zwei Magnete. Leg den ersten an den Rand dieser Lücke.</translation>
     </message>
     <message>
         <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
-        <translation>Ein Riese zieht andere schon von Weitem an. Halte Abstand und dreh deinen Magneten passend.</translation>
+        <translation>Ein Riesenmagnet zieht andere schon von Weitem an. Halte viel Abstand und dreh deinen Magneten passend.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant magnet. Keep that gap free!</source>
@@ -5625,7 +5625,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
-        <translation>Ein Riese zieht an seinen Enden am stärksten. Leg deinen Magneten lieber seitlich daneben.</translation>
+        <translation>Ein Riesenmagnet ist an seinen Enden am stärksten. Leg deinen Magneten lieber seitlich daneben.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5644,7 +5644,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Your magnet stayed still, but it pulled the other magnets together. The magnet marked 1 moved first.</source>
-        <translation>Dein Magnet blieb liegen, aber durch ihn sind andere zusammengeschnappt. Der mit der 1 ist zuerst gerutscht.</translation>
+        <translation>Dein Magnet blieb liegen, aber durch ihn sind andere zusammengeschnappt. Der Magnet mit der 1 ist zuerst gerutscht.</translation>
     </message>
     <message>
         <source>Too close! The magnet marked 1 moved first. Try another spot, or rotate your magnet.</source>
@@ -5660,7 +5660,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
-        <translation>Eine Karte fragt nicht nach der Hexe, bei der sie landet. Spring über eine Hexe und lande bei der nächsten.</translation>
+        <translation>Eine Karte fragt nicht nach der Hexe, bei der sie landet. Spring über eine mögliche Geheimhexe und lande bei einer anderen.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
@@ -5744,7 +5744,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Land on Start and ask an extra question</source>
-        <translation>Lande auf Start und frag heimlich</translation>
+        <translation>Lande auf Start, stell die Extrafrage</translation>
     </message>
     <message>
         <source>Guess the witches</source>
@@ -5772,15 +5772,15 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
-        <translation>Fang bei dem Hinweis an, in dem die wenigsten Hexen übrig sind.</translation>
+        <translation>Fang bei dem Hinweis an, der die wenigsten Hexen ohne Kreuz hat.</translation>
     </message>
     <message>
         <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
-        <translation>Such Hinweise, die sich nicht überlappen. Jeder braucht seine eigene Geheimhexe.</translation>
+        <translation>Such Perlenreihen, die keine Hexe gemeinsam haben. In jeder dieser Reihen steckt eine eigene Geheimhexe.</translation>
     </message>
     <message>
         <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
-        <translation>Die Hexe, die in den meisten Hinweisen steckt, ist eine Falle. Fang mit Hinweisen an, die sich nicht überlappen.</translation>
+        <translation>Die Hexe, die in den meisten Hinweisen steckt, ist vielleicht gar keine Geheimhexe. Fang mit Hinweisen an, die sich nicht überlappen.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
@@ -5805,11 +5805,11 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
-        <translation>Ein Nein hätte Flüster nicht genug verraten. Also war die Antwort Ja.</translation>
+        <translation>Nach einem Nein würde Flüster noch nicht beide Geheimhexen kennen. Also war die Antwort Ja.</translation>
     </message>
     <message>
         <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
-        <translation>Ein Ja hätte Flüster nicht genug verraten. Also war die Antwort Nein.</translation>
+        <translation>Nach einem Ja würde Flüster noch nicht beide Geheimhexen kennen. Also war die Antwort Nein.</translation>
     </message>
     <message>
         <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
@@ -5839,11 +5839,11 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
-        <translation>Flüster fragt nach Hexe {witch} und sagt: „Jetzt kenne ich beide!“</translation>
+        <translation>Flüster fragt nach Hexe {witch} und sagt: „Jetzt kenne ich beide Geheimhexen!“</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
-        <translation>Flüster fragt nach Hexe {witch} und sagt: „Ich kenne noch nicht beide.“</translation>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know the whole pair.”</source>
+        <translation>Flüster fragt nach Hexe {witch} und sagt: „Ich kenne noch nicht beide Geheimhexen.“</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs of witches fit the clues.</source>
@@ -5865,7 +5865,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Try rotating your magnet. It needs less room when it points the right way.</source>
-        <translation>Dreh deinen Magneten mal. Wenn die Richtung stimmt, braucht er weniger Platz.</translation>
+        <translation>Dreh mal deinen Magneten. Wenn die Richtung stimmt, braucht er weniger Platz.</translation>
     </message>
     <message>
         <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
@@ -5953,7 +5953,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Press the space bar to play or pause. The left and right arrow keys skip one turn. The up and down arrow keys skip one move. Page Up and Page Down jump to the marked moments.</source>
-        <translation>Mit der Leertaste startest und stoppst du den Rückblick. Die Pfeile links und rechts springen einen ganzen Spielzug, die Pfeile hoch und runter einen einzelnen Zug. „Bild auf“ und „Bild ab“ führen zu den markierten Szenen.</translation>
+        <translation>Mit der Leertaste startest und stoppst du den Rückblick. Mit den Pfeiltasten links und rechts springst du einen ganzen Spielzug, mit hoch und runter einen einzelnen Zug. „Bild auf“ und „Bild ab“ führen zu den markierten Szenen.</translation>
     </message>
     <message>
         <source>Best move</source>
@@ -6691,7 +6691,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>The game is full. Share a colour, or remove a player.</source>
-        <translation>Das Spiel ist voll. Teilt euch eine Farbe oder entfernt jemanden.</translation>
+        <translation>Alle Plätze sind besetzt. Teilt euch eine Farbe oder entfernt jemanden.</translation>
     </message>
     <message>
         <source>Playing now: {names}</source>
@@ -7229,7 +7229,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Random witches are the hardest to guess.</source>
-        <translation>Zufällige Hexen sind am schwersten zu erraten.</translation>
+        <translation>Zufällig gewählte Hexen sind am schwersten zu erraten.</translation>
     </message>
     <message>
         <source>This question tells you the most, and only you see the answer.</source>
@@ -7237,7 +7237,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>You have enough clues to know the secret witches.</source>
-        <translation>Du hast genug Hinweise, um die Geheimhexen zu kennen.</translation>
+        <translation>Deine Hinweise reichen, um die Geheimhexen zu finden.</translation>
     </message>
     <message>
         <source>Only these witches fit all the clues.</source>
@@ -7277,7 +7277,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Another card would tell you more now, but playing this card will help you later.</source>
-        <translation>Eine andere Karte würde jetzt mehr verraten, aber diese ist besser für später.</translation>
+        <translation>Eine andere Karte würde jetzt mehr verraten. Spiel trotzdem diese, das hilft dir später.</translation>
     </message>
     <message>
         <source>Every card would let the Master win. Guess now!</source>
@@ -7575,18 +7575,18 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
-        <translation>Landest du genau auf Start, der Mondkarte, gibt es eine Belohnung. Welche deiner Karten schafft das?</translation>
+        <translation>Landest du genau auf Start, dem Mondfeld, gibt es eine Belohnung. Welche deiner Karten schafft das?</translation>
     </message>
     <message>
         <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
-        <translation>Diese Karte reicht nicht. Zähl die Felder von der letzten Karte bis Start.</translation>
+        <translation>Diese Karte erreicht Start nicht. Zähl die Felder von der zuletzt gespielten Karte bis Start.</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
         <translation>Kein WAZ: Die Hexen 12 bis 20 sind keine Geheimhexen. Aber wer Start erreicht, schenkt dem Meister einen Punkt!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Which is the secret witch, 1 or 2? Press witch 1.</source>
         <translation>Deine Belohnung: eine Extrafrage! Ist es Hexe 1 oder Hexe 2? Drück auf Hexe 1.</translation>
     </message>
     <message>
@@ -7603,7 +7603,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
-        <translation>Auch über Hexe 11 ist keine Karte gesprungen. Es ist also 3 oder 11. Warten wir auf den nächsten Hinweis.</translation>
+        <translation>Auch über Hexe 11 ist keine Karte gesprungen. Hexe 3 oder 11 ist also eine Geheimhexe. Warte auf den nächsten Hinweis.</translation>
     </message>
     <message>
         <source>{rival} plays a card, and makes a guess…</source>
@@ -7699,7 +7699,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
-        <translation>Kommt eine Karte auf oder über Start, bekommt der Meister 1 Punkt. Landet deine Karte genau auf Start, darfst du noch nach einer Hexe fragen. Alle hören die Frage, aber nur du siehst die Antwort.</translation>
+        <translation>Kommt eine Karte auf oder über Start, bekommt der Meister 1 Punkt. Landet deine Karte genau auf Start, hast du eine Extrafrage zu einer Hexe. Alle hören die Frage, aber nur du siehst die Antwort.</translation>
     </message>
     <message>
         <source>Guess</source>
@@ -7727,7 +7727,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
-        <translation>Kommt eine Karte auf oder über Start, bekommt der Alte Baraz 1 Punkt. Landet deine Karte genau auf Start, darfst du noch nach einer Hexe fragen. Alle sehen die Antwort.</translation>
+        <translation>Kommt eine Karte auf oder über Start, bekommt der Alte Baraz 1 Punkt. Landet deine Karte genau auf Start, hast du eine Extrafrage zu einer Hexe. Alle sehen die Antwort.</translation>
     </message>
     <message>
         <source>You get one guess per turn. Pick all the secret witches. If you&apos;re right, the team gets 5 points, and Old Baraz picks new witches. If not, he gets 2 points.</source>
@@ -7757,7 +7757,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
-        <translation>Der Alte Baraz bleibt das ganze Spiel Meister. Seid vor ihm an der Fahne!</translation>
+        <translation>Der Alte Baraz bleibt das ganze Spiel Meister. Sei vor ihm an der Fahne!</translation>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches the card jumped over.</source>
@@ -7827,7 +7827,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>The flag shows how far your cone must go to win.</source>
-        <translation>Eine Fahne zeigt, wie weit dein Kegel kommen muss.</translation>
+        <translation>Die Fahne zeigt, wie weit dein Kegel zum Sieg kommen muss.</translation>
     </message>
     <message>
         <source>No wild guessing</source>
@@ -7876,7 +7876,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
-        <translation>Der Alte Baraz bleibt das ganze Spiel Meister. Seid vor ihm an der Fahne!</translation>
+        <translation>Der Alte Baraz bleibt das ganze Spiel Meister. Sei vor ihm an der Fahne!</translation>
     </message>
 </context>
 <context>
@@ -8170,7 +8170,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>WAZ! The card jumped over at least one secret witch.</source>
-        <translation>WAZ! Darunter ist eine Geheimhexe.</translation>
+        <translation>WAZ! Darunter ist mindestens eine Geheimhexe.</translation>
     </message>
     <message>
         <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
@@ -8200,11 +8200,11 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>It reaches Start, so the Master wins!</source>
-        <translation>Sie erreicht Start, also gewinnt der Meister!</translation>
+        <translation>Die Karte erreicht Start, also gewinnt der Meister!</translation>
     </message>
     <message>
         <source>It reaches Start, so the Master gets 1 point.</source>
-        <translation>Sie erreicht Start, also bekommt der Meister 1 Punkt.</translation>
+        <translation>Die Karte erreicht Start, also bekommt der Meister 1 Punkt.</translation>
     </message>
     <message>
         <source>You land on Start, and get an extra question!</source>
@@ -8379,8 +8379,8 @@ ihr Champions!</translation>
         <translation>Richtig! Die Geheimhexen sind {witches}.</translation>
     </message>
     <message>
-        <source>No, the secret witches aren&apos;t {witches}.</source>
-        <translation>Nein, es sind nicht die Hexen {witches}.</translation>
+        <source>No, {witches} is the wrong guess.</source>
+        <translation>Nein, {witches} ist nicht die Lösung.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and hands their cards to {old}.</source>
@@ -8565,10 +8565,6 @@ ihr Champions!</translation>
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>This game can&apos;t be saved: {cause}. You can keep playing, or use Save As to save it somewhere else.</source>
-        <translation>Das Spiel lässt sich nicht speichern: {cause}. Du kannst weiterspielen oder es mit „Speichern unter“ woanders ablegen.</translation>
-    </message>
-    <message>
         <source>Watch the replay</source>
         <translation>Rückblick ansehen</translation>
     </message>
@@ -8675,7 +8671,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>If you quit now, you&apos;ll lose the latest changes to players and stars.</source>
-        <translation>Wenn du jetzt beendest, gehen die letzten Änderungen an Spielern und Sternen verloren.</translation>
+        <translation>Wenn du die App jetzt beendest, gehen die letzten Änderungen an Spielern und Sternen verloren.</translation>
     </message>
     <message>
         <source>Quit anyway</source>
@@ -8689,6 +8685,10 @@ ihr Champions!</translation>
     <message>
         <source>The settings couldn&apos;t be saved: {cause}.</source>
         <translation>Die Einstellungen ließen sich nicht speichern: {cause}.</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be saved: {cause}. You can keep playing, or pause and save a copy somewhere else.</source>
+        <translation>Dieses Spiel lässt sich nicht speichern: {cause}. Du kannst weiterspielen oder „Pause“ drücken und woanders eine Kopie speichern.</translation>
     </message>
 </context>
 <context>
@@ -8721,7 +8721,7 @@ ihr Champions!</translation>
     <message>
         <source>She&apos;s pink.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Eine rosa Hexe.</translation>
+        <translation>Eine pinke Hexe.</translation>
     </message>
     <message>
         <source>Is she blue?</source>
@@ -8751,7 +8751,7 @@ ihr Champions!</translation>
     <message>
         <source>Is she pink?</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Ist das eine rosa Hexe?</translation>
+        <translation>Ist das eine pinke Hexe?</translation>
     </message>
     <message>
         <source>Bring in a blue witch.</source>
@@ -8876,32 +8876,32 @@ ihr Champions!</translation>
     <message>
         <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Das ist der blaue Startplatz.</translation>
+        <translation>Das ist der blaue Teppich.</translation>
     </message>
     <message>
         <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Das ist der hellblaue Startplatz.</translation>
+        <translation>Das ist der hellblaue Teppich.</translation>
     </message>
     <message>
         <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Das ist der rote Startplatz.</translation>
+        <translation>Das ist der rote Teppich.</translation>
     </message>
     <message>
         <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Das ist der grüne Startplatz.</translation>
+        <translation>Das ist der grüne Teppich.</translation>
     </message>
     <message>
         <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Das ist der gelbe Startplatz.</translation>
+        <translation>Das ist der gelbe Teppich.</translation>
     </message>
     <message>
         <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Das ist der pinke Startplatz.</translation>
+        <translation>Das ist der pinke Teppich.</translation>
     </message>
 </context>
 </TS>

@@ -603,7 +603,7 @@
     <message>
         <source>Hold {select} to see. Then press {back}.</source>
         <extracomment>Only spoken. The blanks are a controller&apos;s buttons.</extracomment>
-        <translation>Mantén {select} para ver. Luego pulsa {back}.</translation>
+        <translation>Mantén pulsado {select} para ver. Luego pulsa {back}.</translation>
     </message>
     <message>
         <source>Hold the eye button. Then press the tick.</source>
@@ -622,7 +622,7 @@
     <name>Dance</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>¿Y si pruebas con esta?</translation>
+        <translation>¿Y si pruebas esta jugada?</translation>
     </message>
     <message>
         <source>Your witch is waiting, so bring her in first.</source>
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
-        <translation>Esta bruja es del color de ese risco, así que cuenta para ti.</translation>
+        <translation>Esta bruja es del color de ese risco. Despega desde ahí y contará para ti.</translation>
     </message>
     <message>
         <source>No move helps much now, so peek at this witch.</source>
@@ -654,7 +654,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
-        <translation>Esta bruja no es tuya. ¡Haz que dé otra vuelta entera!</translation>
+        <translation>Esta bruja no es tuya. ¡Haz que se pase de su risco y tendrá que dar otra vuelta!</translation>
     </message>
     <message>
         <source>This witch is yours, and she might take off next turn.</source>
@@ -682,11 +682,11 @@
     </message>
     <message>
         <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
-        <translation>Esta bruja puede ser del color de ese risco. Vale la pena arriesgarse.</translation>
+        <translation>Esta bruja quizá sea del color de ese risco. Vale la pena arriesgarse a despegar.</translation>
     </message>
     <message>
         <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
-        <translation>Si espías, el amanecer se acerca un paso. Si fallas al despegar, se acerca cuatro.</translation>
+        <translation>Si espías, el amanecer solo se acerca un paso. Si te equivocas de risco al despegar, se acerca cuatro.</translation>
     </message>
     <message>
         <source>This move shoves a witch back, close to her cliff.</source>
@@ -759,7 +759,7 @@
     </message>
     <message>
         <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
-        <translation>{name} se equivoca de bruja al despegar. ¡Se la lleva {other}!</translation>
+        <translation>{name} se equivoca de bruja al despegar. ¡Se la regala a {other}!</translation>
     </message>
     <message>
         <source>{name} gets the last witch home before dawn!</source>
@@ -855,7 +855,7 @@
     </message>
     <message>
         <source>That witch is on her shield, so you can&apos;t move her.</source>
-        <translation>Esa bruja está a salvo en su escudo.</translation>
+        <translation>Esa bruja está en su escudo: no puedes moverla.</translation>
     </message>
     <message>
         <source>Nobody can take off until everybody has had two turns.</source>
@@ -974,7 +974,7 @@
     </message>
     <message>
         <source>{name}, move any witch, or peek.</source>
-        <translation>{name}, mueve cualquier bruja o espía.</translation>
+        <translation>{name}, espía o mueve cualquier bruja.</translation>
     </message>
     <message>
         <source>Take off</source>
@@ -984,7 +984,7 @@
     <message>
         <source>If so, take off.</source>
         <extracomment>It follows a question such as &quot;Is she red?&quot;</extracomment>
-        <translation>Entonces, despega.</translation>
+        <translation>Si es así, despega.</translation>
     </message>
     <message>
         <source>Take off or move on?</source>
@@ -1043,7 +1043,7 @@
     </message>
     <message>
         <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she belongs to another player, she goes to that player&apos;s cliff instead. Your gift could win that player the game!</source>
-        <translation>Si con tu tirada una bruja pasa la flecha marrón de tu risco, puedes despegar con ella. Entonces enseña su color. Si no es tuya, va al risco de su dueño. ¡Y ese regalo puede darle la victoria!</translation>
+        <translation>Si con tu tirada una bruja pasa la flecha marrón de tu risco, puedes despegar con ella. Entonces se ve su color. Si es de otro jugador, va al risco de ese jugador. ¡Y tu regalo puede darle la victoria!</translation>
     </message>
     <message>
         <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The other players see which witch you pick, but not her colour.</source>
@@ -1121,7 +1121,7 @@
     </message>
     <message>
         <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, only the little one can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
-        <translation>Las brujas de los peques no llevan máscara. Si una de ellas está en un escudo, nadie más puede moverla, aunque sí empujarla. Nadie puede despegar hasta que todos hayan jugado dos turnos.</translation>
+        <translation>Las brujas de los peques no llevan máscara. Si una está en un escudo, solo su peque puede moverla, aunque se la puede empujar. Nadie puede despegar hasta que todos hayan jugado dos turnos.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -1235,7 +1235,7 @@
     </message>
     <message>
         <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
-        <translation>Ayuda para {names}: sus brujas van sin máscara y están a salvo en sus escudos.</translation>
+        <translation>Ayuda para {names}: sus brujas van sin máscara y nadie más puede moverlas de los escudos.</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
@@ -1331,7 +1331,7 @@
     </message>
     <message>
         <source>Talk about which witch is which! Taking off at the wrong cliff brings dawn 3 extra steps closer.</source>
-        <translation>¡Comentad qué bruja es cuál! Si falláis al despegar, el amanecer se acerca 3 pasos más.</translation>
+        <translation>¡Comentad de qué color es cada bruja! Si despegáis en el risco equivocado, el amanecer se acerca 3 pasos más.</translation>
     </message>
     <message numerus="yes">
         <source>Get %n witches to the cliff with your symbol. Remember which are yours!</source>
@@ -1346,7 +1346,7 @@
     </message>
     <message>
         <source>Only a little one can move their own witch off a shield.</source>
-        <translation>Si la bruja de un peque está en un escudo, nadie más puede moverla.</translation>
+        <translation>Si la bruja de un peque está en un escudo, solo ese peque puede moverla.</translation>
     </message>
     <message>
         <source>You can move any witch. If you roll a 6, you can peek instead.</source>
@@ -1511,11 +1511,11 @@
     </message>
     <message>
         <source>This move stops a rival who was about to win.</source>
-        <translation>Esto frena a un rival que iba a ganar.</translation>
+        <translation>Esta jugada frena a un rival que iba a ganar.</translation>
     </message>
     <message>
         <source>This move sends a rival&apos;s witch a long way back.</source>
-        <translation>Esto manda muy atrás a una bruja rival.</translation>
+        <translation>Esta jugada manda muy atrás a una bruja rival.</translation>
     </message>
     <message>
         <source>This shove puts a witch close to her cliff.</source>
@@ -1550,7 +1550,7 @@
     </message>
     <message>
         <source>Roll again. You have to bring all your witches in before you can move any.</source>
-        <translation>Tira otra vez. Primero tienes que sacar todas tus brujas.</translation>
+        <translation>Tira otra vez. Antes de mover ninguna bruja, tienes que sacar todas las tuyas.</translation>
     </message>
     <message>
         <source>Both your witches are dancing. Now the fun begins. Roll the die!</source>
@@ -1586,7 +1586,7 @@
     </message>
     <message>
         <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
-        <translation>En una partida de verdad, puedes elegir cualquiera de los dos colores. Esta vez, elige el celeste.</translation>
+        <translation>En una partida de verdad, eliges entre los dos colores neutrales. Esta vez, pulsa la alfombra celeste.</translation>
     </message>
     <message>
         <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
@@ -1626,7 +1626,7 @@
     </message>
     <message>
         <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
-        <translation>Una bruja roja en el risco rojo: se la lleva {rival}. ¡Tú también puedes hacerlo!</translation>
+        <translation>Era roja, como el risco, así que cuenta para {rival}. ¡Tú también puedes despegar con brujas neutrales!</translation>
     </message>
     <message>
         <source>This is a pink witch, and she&apos;s nearly at the pink cliff. Time for a trick!</source>
@@ -1646,7 +1646,7 @@
     </message>
     <message>
         <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
-        <translation>¡Ji, ji! Ahora tiene que bailar otra vuelta entera.</translation>
+        <translation>¡Ji, ji! Ahora la bruja rosa tiene que dar otra vuelta entera.</translation>
     </message>
     <message>
         <source>{rival} is in a muddle, and thinks this witch is pink too. Is she?</source>
@@ -1778,7 +1778,7 @@
     <message>
         <source>Move a witch, or peek.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Mueve una bruja o espía.</translation>
+        <translation>Espía o mueve una bruja.</translation>
     </message>
     <message>
         <source>Press the cliff to take off, or the glowing space to move on.</source>
@@ -2325,7 +2325,7 @@
     </message>
     <message>
         <source>Feel it again</source>
-        <translation>Notarlo otra vez</translation>
+        <translation>Vibrar otra vez</translation>
     </message>
     <message>
         <source>Show me instead</source>
@@ -2414,13 +2414,13 @@
         <translation>Cargando las partidas…</translation>
     </message>
     <message>
-        <source>No computers</source>
+        <source>Only people</source>
         <extracomment>The row for games with people alone.</extracomment>
-        <translation>Sin ordenador</translation>
+        <translation>Solo personas</translation>
     </message>
     <message>
-        <source>Wins against computers</source>
-        <translation>Victorias contra el ordenador</translation>
+        <source>Wins by opponent</source>
+        <translation>Victorias según el rival</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -2542,7 +2542,7 @@
     </message>
     <message>
         <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>¡Vuelve mañana! Si lo resuelves a la primera, ganarás las otras estrellas.</translation>
+        <translation>¡Vuelve mañana! Resuelve un reto a la primera para ganar las otras estrellas.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2551,7 +2551,7 @@
     </message>
     <message>
         <source>Solution (costs a star)</source>
-        <translation>Solución (por una estrella)</translation>
+        <translation>Solución: cuesta 1 estrella</translation>
     </message>
     <message>
         <source>Another hint</source>
@@ -2560,7 +2560,7 @@
     </message>
     <message>
         <source>Hint (costs a star)</source>
-        <translation>Consejo (por una estrella)</translation>
+        <translation>Consejo: cuesta 1 estrella</translation>
     </message>
     <message>
         <source>Follow the arrow!</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
-        <translation>He contado tus estrellas y me salen las cuentas. A ver quién cuenta antes las brujas.</translation>
+        <translation>He contado tus estrellas y me salen las cuentas. A ver quién descubre antes las brujas secretas.</translation>
     </message>
     <message>
         <source>I&apos;ve checked it three times. You really did win.</source>
@@ -2846,7 +2846,7 @@
     </message>
     <message>
         <source>One win for me, none for you. Count again!</source>
-        <translation>Una para mí, ninguna para ti. ¡Vuelve a contar!</translation>
+        <translation>Una victoria para mí, ninguna para ti. ¡Vuelve a contar!</translation>
     </message>
     <message>
         <source>It&apos;s 2,000 steps to the mine. Hold on to anything made of iron!</source>
@@ -2862,7 +2862,7 @@
     </message>
     <message>
         <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
-        <translation>Un gigante para ti y otro para mí. ¡Yo no lo dejaría para el final!</translation>
+        <translation>Un imán gigante para ti y otro para mí. ¡No dejes el tuyo para el final!</translation>
     </message>
     <message>
         <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
@@ -2894,7 +2894,7 @@
     </message>
     <message>
         <source>Shh. I knew the secret witches three cards ago.</source>
-        <translation>Chsss. Lo sabía desde hace tres cartas.</translation>
+        <translation>Chsss. Ya sabía qué brujas eran hace tres cartas.</translation>
     </message>
     <message>
         <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
@@ -2982,7 +2982,7 @@
     </message>
     <message>
         <source>Select, or skip an animation</source>
-        <translation>Elegir o saltar una animación</translation>
+        <translation>Saltar una animación o elegir</translation>
     </message>
     <message>
         <source>Escape</source>
@@ -3198,7 +3198,7 @@
     </message>
     <message>
         <source>There was room here, but the magnet was pointing the wrong way.</source>
-        <translation>Aquí había sitio, pero había que girar el imán.</translation>
+        <translation>Aquí había sitio, pero el imán apuntaba mal.</translation>
     </message>
     <message>
         <source>There was only room for a smaller magnet.</source>
@@ -3461,7 +3461,7 @@
     </message>
     <message>
         <source>Nowhere is safe. You&apos;ll probably pick up the fewest magnets here.</source>
-        <translation>No hay sitio seguro. Aquí seguramente te llevarás menos imanes.</translation>
+        <translation>No hay ningún sitio seguro. Aquí es donde quizá te lleves menos imanes.</translation>
     </message>
     <message>
         <source>Nowhere looks safe. This spot should make the smallest clump.</source>
@@ -3501,11 +3501,11 @@
     </message>
     <message>
         <source>{name} fits a magnet in.</source>
-        <translation>{name} le hace sitio a un imán.</translation>
+        <translation>{name} consigue colocar un imán.</translation>
     </message>
     <message>
         <source>{name} fits the very last magnet in.</source>
-        <translation>{name} le hace sitio al último imán.</translation>
+        <translation>{name} consigue colocar el último imán.</translation>
     </message>
     <message numerus="yes">
         <source>A candle goes out, and %n magnets go back to the pile.</source>
@@ -3573,7 +3573,7 @@
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
-        <translation>Lleva tu imán entre los demás, muy cerca de la mesa. Solo su temblor te avisa.</translation>
+        <translation>Lleva tu imán entre los demás, a ras de mesa. Solo el temblor te avisa si te acercas demasiado.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3989,22 +3989,22 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
     <message numerus="yes">
         <source>Fit %n magnets inside a long string.</source>
         <translation>
-            <numerusform>Colocad %n imán en una cuerda larga.</numerusform>
-            <numerusform>Colocad %n imanes en una cuerda larga.</numerusform>
+            <numerusform>Colocad %n imán dentro de una cuerda larga.</numerusform>
+            <numerusform>Colocad %n imanes dentro de una cuerda larga.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fit %n magnets inside a shorter string.</source>
         <translation>
-            <numerusform>Colocad %n imán en una cuerda más corta.</numerusform>
-            <numerusform>Colocad %n imanes en una cuerda más corta.</numerusform>
+            <numerusform>Colocad %n imán dentro de una cuerda más corta.</numerusform>
+            <numerusform>Colocad %n imanes dentro de una cuerda más corta.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Fit %n magnets inside a very short string.</source>
         <translation>
-            <numerusform>Colocad %n imán en una cuerda muy corta.</numerusform>
-            <numerusform>Colocad %n imanes en una cuerda muy corta.</numerusform>
+            <numerusform>Colocad %n imán dentro de una cuerda muy corta.</numerusform>
+            <numerusform>Colocad %n imanes dentro de una cuerda muy corta.</numerusform>
         </translation>
     </message>
     <message>
@@ -4037,7 +4037,7 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
     </message>
     <message>
         <source>Work together to fit every magnet in.</source>
-        <translation>Colocadlos todos en equipo.</translation>
+        <translation>Colocad los imanes en equipo.</translation>
     </message>
     <message>
         <source>Play with fewer magnets.</source>
@@ -4050,7 +4050,7 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
     </message>
     <message>
         <source>Play with more magnets and equal turns.</source>
-        <translation>Más imanes y turnos por igual.</translation>
+        <translation>Más imanes e igualdad de turnos.</translation>
     </message>
     <message>
         <source>Have the fewest magnets when time&apos;s up.</source>
@@ -4063,7 +4063,7 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
     </message>
     <message>
         <source>How many magnets can you place?</source>
-        <translation>¿Cuántos puedes colocar?</translation>
+        <translation>¿Cuántos imanes te caben?</translation>
     </message>
     <message>
         <source>A hint shows a good spot for your magnet.</source>
@@ -4315,8 +4315,8 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
         <translation>¡Colocad todos los imanes en equipo! Empieza {name}.</translation>
     </message>
     <message>
-        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
-        <translation>Trébol de la suerte para {names}: tras un pegote, solo toca llevarse un imán como mucho.</translation>
+        <source>Lucky clover for {names}: a clump costs one magnet at most.</source>
+        <translation>Trébol de la suerte para {names}: con él, te llevas un imán como mucho por pegote.</translation>
     </message>
 </context>
 <context>
@@ -4340,11 +4340,6 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
         <source>&amp;Open…</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
-        <translation>&amp;Guardar como…</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
@@ -4460,6 +4455,11 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
         <source>&amp;Help</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Ayuda</translation>
+    </message>
+    <message>
+        <source>Save &amp;a Copy…</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>&amp;Guardar una copia…</translation>
     </message>
 </context>
 <context>
@@ -4878,7 +4878,7 @@ champions!</source>
     <name>Players</name>
     <message>
         <source>{problem} You can keep playing, and the app will try to save again.</source>
-        <translation>{problem} Puedes seguir jugando: la aplicación volverá a intentarlo.</translation>
+        <translation>{problem} Puedes seguir jugando: la aplicación intentará guardar de nuevo.</translation>
     </message>
     <message>
         <source>More</source>
@@ -5023,7 +5023,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
-        <translation>A {name} también le gusta este color. Se lo queda quien se una antes.</translation>
+        <translation>A {name} también le gusta este color. Se lo queda quien se una antes a la partida.</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -5215,7 +5215,7 @@ champions!</source>
     </message>
     <message>
         <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
-        <translation>Las brujas neutrales no son de nadie. Si despegas con una en el risco de su color, cuenta para ti. Si despegas ahí con otra bruja, cuenta para tu rival.</translation>
+        <translation>Las brujas neutrales no son de nadie. Si despegas con una en el risco de su color, cuenta para ti. Si la bruja no es del color del risco, cuenta para tu rival.</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5272,7 +5272,7 @@ champions!</source>
     </message>
     <message>
         <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
-        <translation>La Salida cuenta como casilla. Si caes justo en ella, puedes preguntar además por una bruja.</translation>
+        <translation>La Salida cuenta como casilla. Si caes justo en ella, tienes una pregunta extra sobre una bruja.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
@@ -5345,7 +5345,7 @@ champions!</source>
     </message>
     <message>
         <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
-        <translation>Elige una tirada. Cuenta esas casillas hacia atrás desde cada bruja. ¿Llegas a una casilla donde empezó alguna?</translation>
+        <translation>Elige una tirada y cuenta hacia atrás ese número desde cada bruja. ¿Llegas a una casilla donde empezó alguna?</translation>
     </message>
     <message>
         <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
@@ -5405,7 +5405,7 @@ champions!</source>
     </message>
     <message>
         <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
-        <translation>Una de tus brujas se va muy lejos. No olvides a las que deja atrás.</translation>
+        <translation>Una de tus brujas se va muy lejos. No olvides dónde están tus otras brujas.</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
@@ -5448,7 +5448,7 @@ champions!</source>
     </message>
     <message>
         <source>Move your rival&apos;s witch closer to her cliff now. Then use your next roll to move her past the cliff.</source>
-        <translation>Acerca ahora la bruja rival a su risco. Con tu siguiente tirada, haz que se pase.</translation>
+        <translation>Acerca ahora a la bruja rival a su risco. Con tu siguiente tirada, haz que pase de largo.</translation>
     </message>
     <message>
         <source>Shove your rival&apos;s witch, so that she can&apos;t reach her cliff.</source>
@@ -5456,7 +5456,7 @@ champions!</source>
     </message>
     <message>
         <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
-        <translation>A tu rival solo le falta una bruja para ganar. Impídeselo hasta que se acaben las tiradas.</translation>
+        <translation>A tu rival solo le falta una bruja para ganar. Impide que despegue hasta que se acaben las tiradas.</translation>
     </message>
     <message>
         <source>You stopped your rival!</source>
@@ -5496,7 +5496,7 @@ champions!</source>
     </message>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
-        <translation>¿Qué bruja podría empujar a la tuya? Muévela primero.</translation>
+        <translation>¿Qué bruja podría empujar a la tuya? Muévela antes de que lo haga.</translation>
     </message>
     <message>
         <source>Sometimes the best move is the one that does no harm.</source>
@@ -5504,7 +5504,7 @@ champions!</source>
     </message>
     <message>
         <source>Taking off with the wrong witch helps your rival. But then that witch is out of your way!</source>
-        <translation>Si despegas con la bruja equivocada, ayudas a tu rival. ¡Pero así te la quitas de en medio!</translation>
+        <translation>Si despegas con la bruja equivocada, ayudas a tu rival. ¡Pero así esa bruja ya no te estorba!</translation>
     </message>
     <message>
         <source>Remember the neutral witches. You can take off with them too.</source>
@@ -5644,7 +5644,7 @@ champions!</source>
     </message>
     <message>
         <source>Your magnet stayed still, but it pulled the other magnets together. The magnet marked 1 moved first.</source>
-        <translation>Tu imán no se ha movido, pero ha hecho que otros se peguen. El número 1 se movió primero.</translation>
+        <translation>Tu imán no se ha movido, pero ha hecho que otros se peguen. El imán número 1 se movió primero.</translation>
     </message>
     <message>
         <source>Too close! The magnet marked 1 moved first. Try another spot, or rotate your magnet.</source>
@@ -5656,11 +5656,11 @@ champions!</source>
     </message>
     <message>
         <source>The best card jumps over about half of the witches that aren&apos;t crossed out.</source>
-        <translation>La mejor carta salta por encima de más o menos la mitad de las brujas que no están tachadas.</translation>
+        <translation>La mejor carta salta por encima de la mitad, más o menos, de las brujas sin tachar.</translation>
     </message>
     <message>
         <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
-        <translation>La carta no pregunta por la bruja en la que cae. Salta por encima de una bruja y cae en la siguiente.</translation>
+        <translation>La carta no pregunta por la bruja en la que cae. Salta por encima de una posible bruja secreta y cae en otra.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
@@ -5744,7 +5744,7 @@ champions!</source>
     </message>
     <message>
         <source>Land on Start and ask an extra question</source>
-        <translation>Cae en la Salida y pregunta en secreto</translation>
+        <translation>Cae en la Salida y haz una pregunta extra</translation>
     </message>
     <message>
         <source>Guess the witches</source>
@@ -5772,7 +5772,7 @@ champions!</source>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
-        <translation>Empieza por la pista a la que le queden menos brujas.</translation>
+        <translation>Empieza por la pista que tenga menos brujas sin tachar.</translation>
     </message>
     <message>
         <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
@@ -5842,7 +5842,7 @@ champions!</source>
         <translation>Chitón pregunta por la bruja {witch} y dice: «¡Ya sé cuáles son las dos!».</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know the whole pair.”</source>
         <translation>Chitón pregunta por la bruja {witch} y dice: «Aún no sé cuáles son las dos».</translation>
     </message>
     <message numerus="yes">
@@ -5990,7 +5990,7 @@ champions!</source>
     <message>
         <source>{chance} chance of winning</source>
         <extracomment>The chance is a percentage.</extracomment>
-        <translation>Opciones: {chance}</translation>
+        <translation>{chance} de ganar</translation>
     </message>
     <message>
         <source>Try this turn again</source>
@@ -6622,7 +6622,7 @@ champions!</source>
     </message>
     <message>
         <source>House rules are on. Press here to turn them off.</source>
-        <translation>Hay reglas caseras. Pulsa para quitarlas.</translation>
+        <translation>Hay reglas caseras activas. Pulsa aquí para quitarlas.</translation>
     </message>
     <message>
         <source>Add another person or a computer player first.</source>
@@ -6737,15 +6737,15 @@ champions!</source>
     </message>
     <message>
         <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
-        <translation>Para añadir una, instala los paquetes speech-dispatcher y espeak-ng.</translation>
+        <translation>Para añadir una voz, instala los paquetes speech-dispatcher y espeak-ng.</translation>
     </message>
     <message>
         <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
-        <translation>Añade una en Ajustes del Sistema &gt; Accesibilidad &gt; Contenido leído.</translation>
+        <translation>Añade una voz en Ajustes del Sistema &gt; Accesibilidad &gt; Contenido leído.</translation>
     </message>
     <message>
         <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
-        <translation>Añade una en Windows, en Configuración &gt; Hora e idioma &gt; Voz.</translation>
+        <translation>Añade una voz en Windows, en Configuración &gt; Hora e idioma &gt; Voz.</translation>
     </message>
     <message>
         <source>Press the orange button.</source>
@@ -7225,7 +7225,7 @@ champions!</source>
     <name>Waz</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>¿Y si pruebas con esta?</translation>
+        <translation>¿Y si pruebas esta jugada?</translation>
     </message>
     <message>
         <source>Random witches are the hardest to guess.</source>
@@ -7277,7 +7277,7 @@ champions!</source>
     </message>
     <message>
         <source>Another card would tell you more now, but playing this card will help you later.</source>
-        <translation>Otra carta te diría más ahora, pero esta es mejor para después.</translation>
+        <translation>Otra carta te diría más ahora, pero jugar esta te ayudará después.</translation>
     </message>
     <message>
         <source>Every card would let the Master win. Guess now!</source>
@@ -7555,7 +7555,7 @@ champions!</source>
     </message>
     <message>
         <source>Let&apos;s start with a small jump, over just two witches. Play your 3.</source>
-        <translation>Empecemos con un saltito, solo sobre dos brujas. Juega tu 3.</translation>
+        <translation>Empecemos con un saltito, por encima de solo dos brujas. Juega tu 3.</translation>
     </message>
     <message>
         <source>WAZ means yes! You jumped over a secret witch. She&apos;s witch 1 or witch 2.</source>
@@ -7575,7 +7575,7 @@ champions!</source>
     </message>
     <message>
         <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
-        <translation>Hay premio si caes justo en la Salida, la carta de la luna. ¿Con qué carta caes ahí?</translation>
+        <translation>Hay premio si caes justo en la Salida, la casilla de la luna. ¿Con qué carta caes ahí?</translation>
     </message>
     <message>
         <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
@@ -7586,7 +7586,7 @@ champions!</source>
         <translation>No hay WAZ, así que de la 12 a la 20 no hay brujas secretas. ¡Pero llegar a la Salida da un punto al Maestro!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Which is the secret witch, 1 or 2? Press witch 1.</source>
         <translation>Tu premio: ¡una pregunta extra! ¿Será la bruja 1 o la 2? Pulsa la bruja 1.</translation>
     </message>
     <message>
@@ -7615,7 +7615,7 @@ champions!</source>
     </message>
     <message>
         <source>Now you know enough to guess! Press the question mark at the bottom. Then pick both secret witches.</source>
-        <translation>¡Ya puedes adivinarlo! Pulsa la interrogación de abajo. Luego elige las dos brujas secretas.</translation>
+        <translation>¡Ya sabes bastante para adivinar! Pulsa la interrogación de abajo. Luego elige las dos brujas secretas.</translation>
     </message>
     <message>
         <source>Think again. Witch 2 is a secret witch. The other is witch 3 or 11, and 3 was wrong.</source>
@@ -7678,7 +7678,7 @@ champions!</source>
     </message>
     <message>
         <source>Your card&apos;s number says how far it jumps from the last card. It asks about the witches in between. So a 4 jumps from witch 4 to witch 8, and asks about 5, 6 and 7. Then you pick up the old card.</source>
-        <translation>Tu carta salta desde la anterior tantas casillas como diga su número, y pregunta por las brujas de en medio. Un 4 salta de la bruja 4 a la 8 y pregunta por la 5, la 6 y la 7. Luego te llevas la carta anterior.</translation>
+        <translation>Tu carta salta desde la anterior tantas casillas como diga su número, y pregunta por las brujas de en medio. Así, un 4 salta de la bruja 4 a la 8 y pregunta por la 5, la 6 y la 7. Luego te llevas la carta anterior.</translation>
     </message>
     <message>
         <source>WAZ or no WAZ</source>
@@ -7699,7 +7699,7 @@ champions!</source>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
-        <translation>Cada vez que una carta llega a la Salida o la pasa, el Maestro gana 1 punto. Si la tuya cae justo en ella, puedes preguntar además por una bruja. Todos oyen la pregunta, pero solo tú ves la respuesta.</translation>
+        <translation>Cada vez que una carta llega a la Salida o la pasa, el Maestro gana 1 punto. Si la tuya cae justo en ella, tienes una pregunta extra sobre una bruja. Todos oyen la pregunta, pero solo tú ves la respuesta.</translation>
     </message>
     <message>
         <source>Guess</source>
@@ -7708,7 +7708,7 @@ champions!</source>
     </message>
     <message>
         <source>You can guess once per turn, any time before the next player plays a card. Pick all the secret witches. If you&apos;re right, you get 5 points and a new round begins. If not, the Master gets 2 points, and doesn&apos;t say which witch was wrong.</source>
-        <translation>Puedes adivinar una vez por turno, antes de que el siguiente juegue su carta. Elige todas las brujas secretas. Si aciertas, ganas 5 puntos y empieza otra ronda. Si no, el Maestro gana 2 y no dice en qué bruja has fallado.</translation>
+        <translation>Puedes adivinar una vez por turno, antes de que el siguiente jugador juegue su carta. Elige todas las brujas secretas. Si aciertas, ganas 5 puntos y empieza otra ronda. Si no, el Maestro gana 2 puntos y no dice en qué bruja has fallado.</translation>
     </message>
     <message>
         <source>How to win</source>
@@ -7727,7 +7727,7 @@ champions!</source>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
-        <translation>Cada vez que una carta llega a la Salida o la pasa, el Viejo Baraz gana 1 punto. Si la tuya cae justo en ella, puedes preguntar además por una bruja. Todos ven la respuesta.</translation>
+        <translation>Cada vez que una carta llega a la Salida o la pasa, el Viejo Baraz gana 1 punto. Si la tuya cae justo en ella, tienes una pregunta extra sobre una bruja. Todos ven la respuesta.</translation>
     </message>
     <message>
         <source>You get one guess per turn. Pick all the secret witches. If you&apos;re right, the team gets 5 points, and Old Baraz picks new witches. If not, he gets 2 points.</source>
@@ -7761,7 +7761,7 @@ champions!</source>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches the card jumped over.</source>
-        <translation>Cada pista dice exactamente cuántas brujas secretas se ha saltado la carta.</translation>
+        <translation>Cada pista dice exactamente por encima de cuántas brujas secretas ha saltado la carta.</translation>
     </message>
     <message>
         <source>Only the latest clue stays on the table, so remember the others!</source>
@@ -7889,7 +7889,7 @@ champions!</source>
     <message>
         <source>Reached Start!</source>
         <extracomment>A card has passed Start, so the Master scores.</extracomment>
-        <translation>¡Llega a la Salida!</translation>
+        <translation>¡Salida alcanzada!</translation>
     </message>
     <message>
         <source>Nobody found these witches!</source>
@@ -8047,7 +8047,7 @@ champions!</source>
     </message>
     <message>
         <source>Did the card jump over a secret witch?</source>
-        <translation>¿Ha saltado la carta sobre alguna bruja secreta?</translation>
+        <translation>¿Saltó la carta por encima de una bruja secreta?</translation>
     </message>
     <message>
         <source>Shuffling the cards…</source>
@@ -8200,11 +8200,11 @@ champions!</source>
     </message>
     <message>
         <source>It reaches Start, so the Master wins!</source>
-        <translation>Llega a la Salida, ¡y gana el Maestro!</translation>
+        <translation>Como llega a la Salida, ¡gana el Maestro!</translation>
     </message>
     <message>
         <source>It reaches Start, so the Master gets 1 point.</source>
-        <translation>Llega a la Salida, y el Maestro gana 1 punto.</translation>
+        <translation>Como llega a la Salida, el Maestro gana 1 punto.</translation>
     </message>
     <message>
         <source>You land on Start, and get an extra question!</source>
@@ -8259,8 +8259,8 @@ champions!</source>
     <message numerus="yes">
         <source>Old Baraz starts %n points ahead.</source>
         <translation>
-            <numerusform>Empieza con %n punto de ventaja.</numerusform>
-            <numerusform>Empieza con %n puntos de ventaja.</numerusform>
+            <numerusform>El Viejo Baraz empieza con %n punto de ventaja.</numerusform>
+            <numerusform>El Viejo Baraz empieza con %n puntos de ventaja.</numerusform>
         </translation>
     </message>
     <message>
@@ -8296,8 +8296,8 @@ champions!</source>
     <message numerus="yes">
         <source>Find the %n secret witches. Your card asks about the witches it jumps over.</source>
         <translation>
-            <numerusform>Descubre %n bruja secreta. Tu carta pregunta por las brujas que se salta.</numerusform>
-            <numerusform>Descubre las %n brujas secretas. Tu carta pregunta por las brujas que se salta.</numerusform>
+            <numerusform>Descubre %n bruja secreta. Tu carta salta por encima de unas brujas y pregunta por ellas.</numerusform>
+            <numerusform>Descubre las %n brujas secretas. Tu carta salta por encima de unas brujas y pregunta por ellas.</numerusform>
         </translation>
     </message>
     <message>
@@ -8379,8 +8379,8 @@ champions!</source>
         <translation>¡Acierto! Las brujas secretas son {witches}.</translation>
     </message>
     <message>
-        <source>No, the secret witches aren&apos;t {witches}.</source>
-        <translation>No, no son las brujas {witches}.</translation>
+        <source>No, {witches} is the wrong guess.</source>
+        <translation>No, {witches} no es la combinación correcta.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and hands their cards to {old}.</source>
@@ -8565,10 +8565,6 @@ champions!</source>
         <translation>Consejo</translation>
     </message>
     <message>
-        <source>This game can&apos;t be saved: {cause}. You can keep playing, or use Save As to save it somewhere else.</source>
-        <translation>No se puede guardar la partida: {cause}. Puedes seguir jugando o guardarla en otro sitio con «Guardar como».</translation>
-    </message>
-    <message>
         <source>Watch the replay</source>
         <translation>Ver la repetición</translation>
     </message>
@@ -8689,6 +8685,10 @@ champions!</source>
     <message>
         <source>The settings couldn&apos;t be saved: {cause}.</source>
         <translation>No se han podido guardar los ajustes: {cause}.</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be saved: {cause}. You can keep playing, or pause and save a copy somewhere else.</source>
+        <translation>No se puede guardar esta partida: {cause}. Puedes seguir jugando, o pausar y guardar una copia en otro sitio.</translation>
     </message>
 </context>
 <context>
@@ -8876,32 +8876,32 @@ champions!</source>
     <message>
         <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Aquí empiezan las brujas azules.</translation>
+        <translation>Esta es la alfombra azul.</translation>
     </message>
     <message>
         <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Aquí empiezan las brujas celestes.</translation>
+        <translation>Esta es la alfombra celeste.</translation>
     </message>
     <message>
         <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Aquí empiezan las brujas rojas.</translation>
+        <translation>Esta es la alfombra roja.</translation>
     </message>
     <message>
         <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Aquí empiezan las brujas verdes.</translation>
+        <translation>Esta es la alfombra verde.</translation>
     </message>
     <message>
         <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Aquí empiezan las brujas amarillas.</translation>
+        <translation>Esta es la alfombra amarilla.</translation>
     </message>
     <message>
         <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Aquí empiezan las brujas rosas.</translation>
+        <translation>Esta es la alfombra rosa.</translation>
     </message>
 </context>
 </TS>

@@ -133,8 +133,8 @@
         <source>Rolled %n sixes.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>A fait %n fois six.</numerusform>
-            <numerusform>A fait %n fois six.</numerusform>
+            <numerusform>A fait un six %n fois.</numerusform>
+            <numerusform>A fait un six %n fois.</numerusform>
         </translation>
     </message>
     <message>
@@ -622,7 +622,7 @@
     <name>Dance</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>Et si tu essayais celle-ci&#xa0;?</translation>
+        <translation>Et si tu essayais ce coup&#xa0;?</translation>
     </message>
     <message>
         <source>Your witch is waiting, so bring her in first.</source>
@@ -630,7 +630,7 @@
     </message>
     <message>
         <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
-        <translation>Un 6 fait entrer une sorcière neutre. Celle-ci t’arrange le plus.</translation>
+        <translation>Un 6 fait entrer une sorcière neutre. Cette couleur est la meilleure pour toi.</translation>
     </message>
     <message>
         <source>This witch is yours, and she can reach your cliff!</source>
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
-        <translation>Cette sorcière a la couleur de la falaise&#xa0;: elle compte pour toi.</translation>
+        <translation>Cette sorcière a la couleur de cette falaise. Si elle décolle de là, elle compte pour toi.</translation>
     </message>
     <message>
         <source>No move helps much now, so peek at this witch.</source>
@@ -654,7 +654,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
-        <translation>Cette sorcière n’est pas à toi. Fais-lui refaire toute la ronde&#xa0;!</translation>
+        <translation>Cette sorcière n’est pas à toi. Fais-lui rater sa falaise&#xa0;: elle devra refaire toute la ronde&#xa0;!</translation>
     </message>
     <message>
         <source>This witch is yours, and she might take off next turn.</source>
@@ -674,7 +674,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her, so your own witches can stay on good spaces.</source>
-        <translation>Elle n’est pas à toi. Avance-la pour que les tiennes restent bien placées.</translation>
+        <translation>Cette sorcière n’est pas à toi. Avance-la pour que les tiennes restent bien placées.</translation>
     </message>
     <message>
         <source>This witch is the same colour as that cliff, so she&apos;ll get home.</source>
@@ -682,7 +682,7 @@
     </message>
     <message>
         <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
-        <translation>Elle a peut-être la couleur de cette falaise. Ça se tente&#xa0;!</translation>
+        <translation>Cette sorcière a peut-être la couleur de la falaise. Ça vaut la peine de tenter le décollage&#xa0;!</translation>
     </message>
     <message>
         <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
@@ -698,7 +698,7 @@
     </message>
     <message>
         <source>This roll takes this witch a long way towards her cliff.</source>
-        <translation>Ce lancer la rapproche beaucoup de sa falaise.</translation>
+        <translation>Ce lancer rapproche beaucoup cette sorcière de sa falaise.</translation>
     </message>
     <message>
         <source>This witch wants to dance!</source>
@@ -710,7 +710,7 @@
     </message>
     <message>
         <source>This witch gets closer to home!</source>
-        <translation>Elle se rapproche de la maison&#xa0;!</translation>
+        <translation>Cette sorcière se rapproche de la maison&#xa0;!</translation>
     </message>
     <message>
         <source>Let&apos;s peek at this witch!</source>
@@ -759,7 +759,7 @@
     </message>
     <message>
         <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
-        <translation>{name} fait décoller la mauvaise sorcière. Elle est pour {other}&#xa0;!</translation>
+        <translation>{name} fait décoller la mauvaise sorcière. C’est un cadeau pour {other}&#xa0;!</translation>
     </message>
     <message>
         <source>{name} gets the last witch home before dawn!</source>
@@ -855,7 +855,7 @@
     </message>
     <message>
         <source>That witch is on her shield, so you can&apos;t move her.</source>
-        <translation>Cette sorcière est à l’abri sur son bouclier.</translation>
+        <translation>Cette sorcière est sur son bouclier&#xa0;: tu ne peux pas l’avancer.</translation>
     </message>
     <message>
         <source>Nobody can take off until everybody has had two turns.</source>
@@ -958,7 +958,7 @@
     </message>
     <message>
         <source>{name}, roll. Get every witch home before dawn!</source>
-        <translation>{name}, lance. Ramenez-les toutes avant l’aube&#xa0;!</translation>
+        <translation>{name}, lance. Toutes à la maison avant l’aube&#xa0;!</translation>
     </message>
     <message>
         <source>{name}, bring in a neutral witch.</source>
@@ -1039,11 +1039,11 @@
     </message>
     <message>
         <source>Once all your witches are in, roll the die and move any witch clockwise. She doesn&apos;t have to be yours. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
-        <translation>Une fois tes sorcières entrées, lance le dé et avance n’importe quelle sorcière dans le sens de la ronde. Fais rater sa falaise à une sorcière adverse&#xa0;: elle devra refaire toute la ronde. Tu ne peux pas passer ton tour.</translation>
+        <translation>Une fois tes sorcières entrées, lance le dé et avance une sorcière, à toi ou non, dans le sens des aiguilles d’une montre. Fais rater sa falaise à une sorcière adverse&#xa0;: elle devra refaire toute la ronde. Tu ne peux pas passer ton tour.</translation>
     </message>
     <message>
         <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she belongs to another player, she goes to that player&apos;s cliff instead. Your gift could win that player the game!</source>
-        <translation>Si ton lancer permet à une sorcière de dépasser la flèche marron de ta falaise, tu peux la faire décoller. Elle montre sa couleur. Si elle est à un autre joueur, elle va chez lui. Ce cadeau peut le faire gagner&#xa0;!</translation>
+        <translation>Si ton lancer permet à une sorcière de dépasser la flèche marron de ta falaise, tu peux la faire décoller. Elle montre sa couleur. Si elle est à un autre joueur, elle va sur la falaise de ce joueur. Ton cadeau peut le faire gagner&#xa0;!</translation>
     </message>
     <message>
         <source>On a 6, you can peek at a witch&apos;s colour instead of moving. The other players see which witch you pick, but not her colour.</source>
@@ -1235,7 +1235,7 @@
     </message>
     <message>
         <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
-        <translation>Coup de pouce pour {names}&#xa0;: des sorcières sans masque, à l’abri sur leurs boucliers.</translation>
+        <translation>Coup de pouce pour {names}&#xa0;: des sorcières sans masque. Sur les boucliers, personne d’autre ne peut les avancer.</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
@@ -1373,7 +1373,7 @@
     </message>
     <message>
         <source>Everybody, have a good look at the witches!</source>
-        <translation>Regardez bien, tout le monde&#xa0;!</translation>
+        <translation>Regardez tous bien les sorcières&#xa0;!</translation>
     </message>
     <message>
         <source>Oops, wrong witch! {name} gets her.</source>
@@ -1414,43 +1414,43 @@
     <message numerus="yes">
         <source>This witch showed she was blue %n turns ago.</source>
         <translation>
-            <numerusform>On a vu il y a %n tour qu’elle était bleue.</numerusform>
-            <numerusform>On a vu il y a %n tours qu’elle était bleue.</numerusform>
+            <numerusform>Il y a %n tour, on a vu que cette sorcière était bleue.</numerusform>
+            <numerusform>Il y a %n tours, on a vu que cette sorcière était bleue.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This witch showed she was light blue %n turns ago.</source>
         <translation>
-            <numerusform>On a vu il y a %n tour qu’elle était bleu clair.</numerusform>
-            <numerusform>On a vu il y a %n tours qu’elle était bleu clair.</numerusform>
+            <numerusform>Il y a %n tour, on a vu que cette sorcière était bleu clair.</numerusform>
+            <numerusform>Il y a %n tours, on a vu que cette sorcière était bleu clair.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This witch showed she was red %n turns ago.</source>
         <translation>
-            <numerusform>On a vu il y a %n tour qu’elle était rouge.</numerusform>
-            <numerusform>On a vu il y a %n tours qu’elle était rouge.</numerusform>
+            <numerusform>Il y a %n tour, on a vu que cette sorcière était rouge.</numerusform>
+            <numerusform>Il y a %n tours, on a vu que cette sorcière était rouge.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This witch showed she was green %n turns ago.</source>
         <translation>
-            <numerusform>On a vu il y a %n tour qu’elle était verte.</numerusform>
-            <numerusform>On a vu il y a %n tours qu’elle était verte.</numerusform>
+            <numerusform>Il y a %n tour, on a vu que cette sorcière était verte.</numerusform>
+            <numerusform>Il y a %n tours, on a vu que cette sorcière était verte.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This witch showed she was yellow %n turns ago.</source>
         <translation>
-            <numerusform>On a vu il y a %n tour qu’elle était jaune.</numerusform>
-            <numerusform>On a vu il y a %n tours qu’elle était jaune.</numerusform>
+            <numerusform>Il y a %n tour, on a vu que cette sorcière était jaune.</numerusform>
+            <numerusform>Il y a %n tours, on a vu que cette sorcière était jaune.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This witch showed she was pink %n turns ago.</source>
         <translation>
-            <numerusform>On a vu il y a %n tour qu’elle était rose.</numerusform>
-            <numerusform>On a vu il y a %n tours qu’elle était rose.</numerusform>
+            <numerusform>Il y a %n tour, on a vu que cette sorcière était rose.</numerusform>
+            <numerusform>Il y a %n tours, on a vu que cette sorcière était rose.</numerusform>
         </translation>
     </message>
     <message>
@@ -1523,7 +1523,7 @@
     </message>
     <message>
         <source>Now this witch can reach her cliff with one roll.</source>
-        <translation>Maintenant, elle peut atteindre sa falaise en un seul lancer.</translation>
+        <translation>Maintenant, cette sorcière peut atteindre sa falaise en un seul lancer.</translation>
     </message>
     <message>
         <source>That&apos;s the right witch to move towards her cliff.</source>
@@ -1550,7 +1550,7 @@
     </message>
     <message>
         <source>Roll again. You have to bring all your witches in before you can move any.</source>
-        <translation>Relance le dé. Il faut d’abord faire entrer toutes tes sorcières.</translation>
+        <translation>Relance le dé. Avant d’avancer une sorcière, il faut faire entrer toutes les tiennes.</translation>
     </message>
     <message>
         <source>Both your witches are dancing. Now the fun begins. Roll the die!</source>
@@ -1586,7 +1586,7 @@
     </message>
     <message>
         <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
-        <translation>Dans une vraie partie, tu choisis la couleur. Cette fois, prends le bleu clair.</translation>
+        <translation>Dans une vraie partie, tu choisis la couleur neutre. Cette fois, appuie sur le tapis bleu clair.</translation>
     </message>
     <message>
         <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
@@ -1614,7 +1614,7 @@
     </message>
     <message>
         <source>You rolled enough to take off! Press your witch. Then press your cliff.</source>
-        <translation>Ça suffit pour décoller&#xa0;! Appuie sur ta sorcière, puis sur ta falaise.</translation>
+        <translation>C’est assez pour décoller&#xa0;! Appuie sur ta sorcière, puis sur ta falaise.</translation>
     </message>
     <message>
         <source>Don&apos;t miss your chance! Press the witch at the big arrow. Then press your cliff.</source>
@@ -1626,7 +1626,7 @@
     </message>
     <message>
         <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
-        <translation>Sorcière rouge, falaise rouge&#xa0;: elle compte pour {rival}. Tu peux faire pareil&#xa0;!</translation>
+        <translation>Sorcière rouge, falaise rouge&#xa0;: elle compte pour {rival}. Toi aussi, tu peux faire décoller les sorcières neutres&#xa0;!</translation>
     </message>
     <message>
         <source>This is a pink witch, and she&apos;s nearly at the pink cliff. Time for a trick!</source>
@@ -1646,7 +1646,7 @@
     </message>
     <message>
         <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
-        <translation>Hi hi&#xa0;! Elle doit refaire toute la ronde.</translation>
+        <translation>Hi hi&#xa0;! La sorcière rose doit refaire toute la ronde.</translation>
     </message>
     <message>
         <source>{rival} is in a muddle, and thinks this witch is pink too. Is she?</source>
@@ -2414,13 +2414,13 @@
         <translation>Chargement des parties…</translation>
     </message>
     <message>
-        <source>No computers</source>
+        <source>Only people</source>
         <extracomment>The row for games with people alone.</extracomment>
-        <translation>Sans ordi</translation>
+        <translation>Entre humains</translation>
     </message>
     <message>
-        <source>Wins against computers</source>
-        <translation>Victoires contre les ordis</translation>
+        <source>Wins by opponent</source>
+        <translation>Victoires par adversaire</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -2542,7 +2542,7 @@
     </message>
     <message>
         <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>Reviens demain&#xa0;! Réussis du premier coup pour gagner les autres étoiles.</translation>
+        <translation>Reviens demain&#xa0;! Résous une énigme du premier coup pour gagner les autres étoiles.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2806,7 +2806,7 @@
     </message>
     <message>
         <source>Get your witches home first. If you take off with the wrong witch, Wisp scores. In fog, watch the die!</source>
-        <translation>Ramène tes sorcières en premier. Si tu te trompes de sorcière, elle compte pour Follet. Dans la brume, regarde le dé&#xa0;!</translation>
+        <translation>Ramène tes sorcières avant Follet. Si tu fais décoller la mauvaise, elle compte pour lui. Dans la brume, regarde le dé&#xa0;!</translation>
     </message>
     <message>
         <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
-        <translation>J’ai compté tes étoiles, le compte est bon. Voyons qui compte les sorcières le plus vite.</translation>
+        <translation>J’ai compté tes étoiles, le compte est bon. Voyons qui trouvera les sorcières secrètes en premier.</translation>
     </message>
     <message>
         <source>I&apos;ve checked it three times. You really did win.</source>
@@ -2846,7 +2846,7 @@
     </message>
     <message>
         <source>One win for me, none for you. Count again!</source>
-        <translation>Un pour moi, zéro pour toi. Recompte&#xa0;!</translation>
+        <translation>Une victoire pour moi, zéro pour toi. Recompte&#xa0;!</translation>
     </message>
     <message>
         <source>It&apos;s 2,000 steps to the mine. Hold on to anything made of iron!</source>
@@ -2854,7 +2854,7 @@
     </message>
     <message>
         <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
-        <translation>Pose tous tes aimants en premier pour gagner. L’un d’eux est géant&#xa0;: pose-le tant qu’il y a de la place&#xa0;!</translation>
+        <translation>Pour gagner, pose tous tes aimants avant Pioche. Pose ton aimant géant tant qu’il y a de la place&#xa0;!</translation>
     </message>
     <message>
         <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
@@ -2878,7 +2878,7 @@
     </message>
     <message>
         <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
-        <translation>Tombe sur le Départ pour vérifier une sorcière. Si Chut pose une question sans deviner ensuite, c’est un indice.</translation>
+        <translation>Tombe sur le Départ pour poser une question bonus. Si Chut en pose une sans deviner ensuite, c’est un indice.</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
@@ -2894,7 +2894,7 @@
     </message>
     <message>
         <source>Shh. I knew the secret witches three cards ago.</source>
-        <translation>Pssst. Je le savais depuis trois cartes.</translation>
+        <translation>Pssst. Je connaissais les sorcières secrètes depuis trois cartes.</translation>
     </message>
     <message>
         <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
@@ -2902,7 +2902,7 @@
     </message>
     <message>
         <source>Get your witches home first. Remember which witches belong to Walpurga, and move them past her cliff.</source>
-        <translation>Ramène tes sorcières en premier. Retiens aussi celles de Walpurga, et fais-leur rater leur falaise.</translation>
+        <translation>Ramène tes sorcières avant Walpurga. Retiens aussi où sont les siennes, et fais-leur rater leur falaise.</translation>
     </message>
     <message>
         <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
@@ -2950,8 +2950,8 @@
     <message numerus="yes">
         <source>Solve %n more puzzles first.</source>
         <translation>
-            <numerusform>Résous d’abord encore %n énigme.</numerusform>
-            <numerusform>Résous d’abord encore %n énigmes.</numerusform>
+            <numerusform>Résous d’abord %n énigme de plus.</numerusform>
+            <numerusform>Résous d’abord %n énigmes de plus.</numerusform>
         </translation>
     </message>
 </context>
@@ -3289,7 +3289,7 @@
     </message>
     <message>
         <source>Phew! That was close.</source>
-        <translation>Ouf&#xa0;! C’était juste.</translation>
+        <translation>Ouf&#xa0;! C’était moins une.</translation>
     </message>
     <message>
         <source>What if you get too close? Place your magnet on top of the magnet in the white circle!</source>
@@ -3305,7 +3305,7 @@
     </message>
     <message>
         <source>Now {rival} has more magnets than before. This is your chance!</source>
-        <translation>{rival} a encore plus d’aimants qu’avant. C’est ta chance&#xa0;!</translation>
+        <translation>{rival} a maintenant plus d’aimants qu’avant. C’est ta chance&#xa0;!</translation>
     </message>
     <message>
         <source>There&apos;s lots of room in the white circle. Place your magnet there.</source>
@@ -3445,11 +3445,11 @@
     </message>
     <message>
         <source>Rotate your magnet like this to leave room for your next magnets.</source>
-        <translation>Tourne ton aimant comme ça pour garder de la place pour les suivants.</translation>
+        <translation>Tourne ton aimant comme ça pour garder de la place pour tes prochains aimants.</translation>
     </message>
     <message>
         <source>Rotate your magnet like this to leave room for the other magnets.</source>
-        <translation>Tourne ton aimant comme ça pour laisser de la place à ceux qui restent.</translation>
+        <translation>Tourne ton aimant comme ça pour laisser de la place aux autres aimants.</translation>
     </message>
     <message>
         <source>Rotate your magnet like this. The pull is weakest here.</source>
@@ -3461,7 +3461,7 @@
     </message>
     <message>
         <source>Nowhere is safe. You&apos;ll probably pick up the fewest magnets here.</source>
-        <translation>Aucun endroit n’est sûr. Ici, tu ramasseras sans doute le moins d’aimants.</translation>
+        <translation>Aucun endroit n’est sûr. C’est sans doute ici que tu ramasseras le moins d’aimants.</translation>
     </message>
     <message>
         <source>Nowhere looks safe. This spot should make the smallest clump.</source>
@@ -3532,7 +3532,7 @@
     </message>
     <message>
         <source>You can only pass when turns have a time limit.</source>
-        <translation>On ne peut passer que si les tours sont chronométrés.</translation>
+        <translation>On ne peut passer son tour que si les tours sont chronométrés.</translation>
     </message>
     <message>
         <source>Time can&apos;t run out in a game with no clock.</source>
@@ -3569,11 +3569,11 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>Tout le monde joue autant de tours. En cas d’égalité, les ex æquo reçoivent un aimant de plus.</translation>
+        <translation>Chacun joue le même nombre de tours. En cas d’égalité, les ex æquo reçoivent un aimant de plus.</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
-        <translation>Fais passer ton aimant entre les autres, tout près de la table. Seul leur tremblement te prévient.</translation>
+        <translation>Guide ton aimant entre les autres, au ras de la table. Si tu passes trop près, seul leur tremblement te prévient.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3747,7 +3747,7 @@
     </message>
     <message>
         <source>That was close! Well placed, {name}.</source>
-        <translation>C’était juste&#xa0;! Bien joué, {name}.</translation>
+        <translation>De justesse&#xa0;! Bien joué, {name}.</translation>
     </message>
     <message>
         <source>{name} sets a trap, and it works!</source>
@@ -3975,7 +3975,7 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
     </message>
     <message>
         <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more players can play a long game, where everybody gets the same number of turns. Players who tie get one more magnet each until somebody wins.</source>
-        <translation>Vous pouvez changer la forme de la ficelle, mélanger les tailles d’aimants ou montrer leur force. À trois ou plus, la partie longue donne à tous le même nombre de tours. En cas d’égalité, chacun reçoit un aimant de plus, jusqu’à ce que quelqu’un gagne.</translation>
+        <translation>Vous pouvez changer la forme de la ficelle, mélanger les tailles d’aimants ou montrer leur force. À trois ou plus, vous pouvez faire une partie longue, où chacun joue le même nombre de tours. Les ex æquo reçoivent un aimant de plus, jusqu’à ce que quelqu’un gagne.</translation>
     </message>
     <message>
         <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
@@ -4050,7 +4050,7 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
     </message>
     <message>
         <source>Play with more magnets and equal turns.</source>
-        <translation>Plus d’aimants, autant de tours pour tous.</translation>
+        <translation>Aimants en plus, autant de tours chacun.</translation>
     </message>
     <message>
         <source>Have the fewest magnets when time&apos;s up.</source>
@@ -4086,8 +4086,8 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
     <message numerus="yes">
         <source>The clock starts when you move your magnet, or after %n seconds.</source>
         <translation>
-            <numerusform>Le chrono part quand tu bouges, ou après %n seconde.</numerusform>
-            <numerusform>Le chrono part quand tu bouges, ou après %n secondes.</numerusform>
+            <numerusform>Le chrono part quand tu bouges ton aimant, ou après %n seconde.</numerusform>
+            <numerusform>Le chrono part quand tu bouges ton aimant, ou après %n secondes.</numerusform>
         </translation>
     </message>
     <message>
@@ -4205,7 +4205,7 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
     </message>
     <message>
         <source>Lucky clover! {name} picks up just one magnet.</source>
-        <translation>Merci le trèfle&#xa0;! {name} n’en ramasse qu’un.</translation>
+        <translation>Merci le trèfle&#xa0;! {name} ne ramasse qu’un aimant.</translation>
     </message>
     <message numerus="yes">
         <source>{name} picks up %n magnets.</source>
@@ -4256,7 +4256,7 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
     </message>
     <message>
         <source>One magnet set off all the others.</source>
-        <translation>Un aimant a bougé en premier.</translation>
+        <translation>Un aimant a entraîné tous les autres.</translation>
     </message>
     <message>
         <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
@@ -4268,7 +4268,7 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
     </message>
     <message>
         <source>Start near the string, and leave room for the other magnets.</source>
-        <translation>Commence par le bord, et laisse de la place pour la suite.</translation>
+        <translation>Commencez par le bord, et laissez de la place pour la suite.</translation>
     </message>
     <message>
         <source>Red pulls blue. Ends of the same colour push apart.</source>
@@ -4312,11 +4312,11 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
     </message>
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
-        <translation>Posez tous les aimants, ensemble&#xa0;! {name}, commence.</translation>
+        <translation>Posez tous les aimants, ensemble&#xa0;! {name} commence.</translation>
     </message>
     <message>
-        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
-        <translation>Trèfle porte-bonheur pour {names}&#xa0;: un seul aimant à ramasser au plus en cas de paquet.</translation>
+        <source>Lucky clover for {names}: a clump costs one magnet at most.</source>
+        <translation>Trèfle porte-bonheur pour {names}&#xa0;: en cas de paquet, pas plus d’un aimant à ramasser.</translation>
     </message>
 </context>
 <context>
@@ -4340,11 +4340,6 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
         <source>&amp;Open…</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
-        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
@@ -4460,6 +4455,11 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
         <source>&amp;Help</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Save &amp;a Copy…</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>Enregi&amp;strer une copie…</translation>
     </message>
 </context>
 <context>
@@ -4878,7 +4878,7 @@ les champions&#xa0;!</translation>
     <name>Players</name>
     <message>
         <source>{problem} You can keep playing, and the app will try to save again.</source>
-        <translation>{problem} Tu peux continuer à jouer, l’appli réessaiera.</translation>
+        <translation>{problem} Tu peux continuer à jouer, l’appli réessaiera d’enregistrer.</translation>
     </message>
     <message>
         <source>More</source>
@@ -5198,7 +5198,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Witches move clockwise. If your witch would pass the brown arrow at your cliff, she can take off. The dice by the fire show the next rolls.</source>
-        <translation>La ronde tourne comme les aiguilles d’une montre. Si ta sorcière peut dépasser la flèche marron de ta falaise, elle peut décoller. Les dés près du feu montrent les prochains lancers.</translation>
+        <translation>On avance dans le sens des aiguilles d’une montre. Si ta sorcière peut dépasser la flèche marron de ta falaise, elle peut décoller. Les dés près du feu montrent les prochains lancers.</translation>
     </message>
     <message>
         <source>Move any witch</source>
@@ -5215,7 +5215,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
-        <translation>Les sorcières neutres ne sont à personne. Fais-en décoller une de sa propre falaise&#xa0;: elle compte pour toi. Si tu te trompes de sorcière, elle compte pour ton adversaire.</translation>
+        <translation>Les sorcières neutres ne sont à personne. Fais-en décoller une de sa propre falaise&#xa0;: elle compte pour toi. Si elle n’a pas la couleur de la falaise, elle compte pour ton adversaire.</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5272,7 +5272,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
-        <translation>Le Départ compte comme une case. Si tu tombes pile dessus, tu peux poser une question sur une sorcière.</translation>
+        <translation>Le Départ compte comme une case. Si tu tombes pile dessus, tu poses une question bonus sur une sorcière.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
@@ -5345,11 +5345,11 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
-        <translation>Choisis un lancer. Recule d’autant de cases depuis chaque sorcière. Une sorcière partait-elle de là&#xa0;?</translation>
+        <translation>Choisis un lancer. Compte autant de cases en arrière depuis chaque sorcière. Tombes-tu sur une case de départ&#xa0;?</translation>
     </message>
     <message>
         <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
-        <translation>Les sorcières ont changé d’ordre. Recule avec les lancers pour trouver d’où chacune est partie.</translation>
+        <translation>Les sorcières ont changé d’ordre. Avec les lancers, compte en arrière pour trouver d’où chacune est partie.</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
@@ -5456,7 +5456,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
-        <translation>Ton adversaire n’a plus qu’une sorcière à ramener. Empêche-le de gagner jusqu’au dernier lancer.</translation>
+        <translation>Ton adversaire n’a plus qu’une sorcière à ramener. Empêche-le de décoller tant qu’il reste des lancers.</translation>
     </message>
     <message>
         <source>You stopped your rival!</source>
@@ -5484,7 +5484,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
-        <translation>Si une sorcière bousculée tombe sur une autre, elle recule encore de 7. Où s’arrêterait-elle&#xa0;?</translation>
+        <translation>Si une sorcière bousculée tombe sur une autre, elle recule encore de 7 cases. Où s’arrêterait-elle&#xa0;?</translation>
     </message>
     <message>
         <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
@@ -5551,7 +5551,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Any witch with a mark is yours.</source>
-        <translation>Une sorcière marquée est à toi.</translation>
+        <translation>Toute sorcière marquée est à toi.</translation>
     </message>
     <message>
         <source>Masks off!</source>
@@ -5601,7 +5601,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Try a spot next to the string. There are no magnets outside the string to pull your magnet.</source>
-        <translation>Essaie près de la ficelle. Il n’y a pas d’aimant de l’autre côté.</translation>
+        <translation>Essaie près de la ficelle. De l’autre côté, il n’y a pas d’aimant pour attirer le tien.</translation>
     </message>
     <message>
         <source>This time there&apos;s more room in the middle than at the edge.</source>
@@ -5613,11 +5613,11 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
-        <translation>Un espace peut accueillir deux aimants, si tu poses le premier au bord.</translation>
+        <translation>Un des espaces peut accueillir deux aimants. Pose le premier au bord de cet espace.</translation>
     </message>
     <message>
         <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
-        <translation>Un géant attire de loin. Reste à l’écart, et tourne ton aimant dans le bon sens.</translation>
+        <translation>Un aimant géant attire de loin. Laisse beaucoup de place autour, et tourne ton aimant dans le bon sens.</translation>
     </message>
     <message>
         <source>Only one gap is big enough for your giant magnet. Keep that gap free!</source>
@@ -5625,7 +5625,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
-        <translation>Un géant attire surtout par les bouts. Pose plutôt ton aimant le long du géant.</translation>
+        <translation>Un aimant géant attire surtout par les bouts. Pose plutôt ton aimant le long du géant.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5660,7 +5660,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
-        <translation>La sorcière où tombe la carte ne compte pas. Survole une sorcière et tombe sur la suivante.</translation>
+        <translation>La sorcière où tombe la carte ne compte pas. Survole une sorcière non barrée, et tombe sur une autre.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
@@ -5672,15 +5672,15 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Your first card doesn&apos;t have to tell you anything. It just has to land in a good place.</source>
-        <translation>Ta première carte n’a pas besoin de t’apprendre quelque chose. Elle doit juste bien tomber.</translation>
+        <translation>Ta première carte n’a pas besoin de t’apprendre quelque chose. Elle doit juste tomber au bon endroit.</translation>
     </message>
     <message>
         <source>The card that tells you the most lands in a bad place. Plan your next card too.</source>
-        <translation>La carte qui t’en apprend le plus tombe mal. Pense à la carte d’après.</translation>
+        <translation>La carte qui t’en apprend le plus tombe au mauvais endroit. Pense aussi à la carte d’après.</translation>
     </message>
     <message>
         <source>After your jump, you pick up the card in the green frame. You&apos;ll need that card later!</source>
-        <translation>Tu ramasses la carte du cadre vert. Tu en auras besoin&#xa0;!</translation>
+        <translation>Après ton saut, tu ramasses la carte du cadre vert. Tu en auras besoin plus tard&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>Find both secret witches. You can play up to %n cards.</source>
@@ -5744,7 +5744,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Land on Start and ask an extra question</source>
-        <translation>Tombe sur le Départ et demande en secret</translation>
+        <translation>Tombe sur le Départ et pose une question bonus</translation>
     </message>
     <message>
         <source>Guess the witches</source>
@@ -5772,15 +5772,15 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
-        <translation>Commence par l’indice où il reste le moins de sorcières.</translation>
+        <translation>Commence par l’indice qui a le moins de sorcières non barrées.</translation>
     </message>
     <message>
         <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
-        <translation>Cherche des indices qui ne se recouvrent pas. Chacun a sa sorcière secrète.</translation>
+        <translation>Cherche des rangées de perles sans sorcière en commun. Chaque rangée cache sa propre sorcière secrète.</translation>
     </message>
     <message>
         <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
-        <translation>La sorcière présente dans le plus d’indices est un piège. Commence par les indices qui ne se recouvrent pas.</translation>
+        <translation>La sorcière présente dans le plus d’indices n’est pas forcément secrète. Commence par les indices qui ne se recouvrent pas.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
@@ -5805,15 +5805,15 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
-        <translation>Avec un «&#xa0;non&#xa0;», Chut ne connaîtrait pas encore les deux sorcières. C’était donc «&#xa0;oui&#xa0;».</translation>
+        <translation>Avec un «&#xa0;non&#xa0;», Chut ne connaîtrait pas encore les deux sorcières secrètes. Il a donc entendu «&#xa0;oui&#xa0;».</translation>
     </message>
     <message>
         <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
-        <translation>Avec un «&#xa0;oui&#xa0;», Chut ne connaîtrait pas encore les deux sorcières. C’était donc «&#xa0;non&#xa0;».</translation>
+        <translation>Avec un «&#xa0;oui&#xa0;», Chut ne connaîtrait pas encore les deux sorcières secrètes. Il a donc entendu «&#xa0;non&#xa0;».</translation>
     </message>
     <message>
         <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
-        <translation>Chaque réponse était-elle oui ou non&#xa0;? Essaie les deux, et compare avec ce que dit Chut.</translation>
+        <translation>À chaque question, Chut a-t-il entendu oui ou non&#xa0;? Essaie les deux, et compare avec ce qu’il dit.</translation>
     </message>
     <message>
         <source>The beads alone aren&apos;t enough. What do you learn from what Hush says?</source>
@@ -5839,11 +5839,11 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
-        <translation>Chut vérifie la sorcière {witch} et dit&#xa0;: «&#xa0;Ça y est, j’ai les deux&#xa0;!&#xa0;»</translation>
+        <translation>Chut pose une question sur la sorcière {witch} et dit&#xa0;: «&#xa0;Ça y est, je connais les deux&#xa0;!&#xa0;»</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
-        <translation>Chut vérifie la sorcière {witch} et dit&#xa0;: «&#xa0;Je n’ai toujours pas les deux.&#xa0;»</translation>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know the whole pair.”</source>
+        <translation>Chut pose une question sur la sorcière {witch} et dit&#xa0;: «&#xa0;Je ne connais toujours pas les deux.&#xa0;»</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs of witches fit the clues.</source>
@@ -5894,7 +5894,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Press Play, or pick a moment below.</source>
-        <translation>Appuie sur Lecture, ou choisis un moment.</translation>
+        <translation>Appuie sur Lecture, ou choisis un moment ci-dessous.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -5953,7 +5953,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Press the space bar to play or pause. The left and right arrow keys skip one turn. The up and down arrow keys skip one move. Page Up and Page Down jump to the marked moments.</source>
-        <translation>La barre d’espace lance ou arrête la lecture. Les flèches gauche et droite sautent un tour. Les flèches haut et bas sautent un coup. Page précédente et Page suivante mènent aux moments marqués.</translation>
+        <translation>La barre d’espace lance ou arrête la lecture. Les flèches gauche et droite passent d’un tour à l’autre. Les flèches haut et bas passent d’un coup à l’autre. Page précédente et Page suivante mènent aux moments marqués.</translation>
     </message>
     <message>
         <source>Best move</source>
@@ -5990,7 +5990,7 @@ les champions&#xa0;!</translation>
     <message>
         <source>{chance} chance of winning</source>
         <extracomment>The chance is a percentage.</extracomment>
-        <translation>{chance} de chances</translation>
+        <translation>{chance} de chances de gagner</translation>
     </message>
     <message>
         <source>Try this turn again</source>
@@ -6622,7 +6622,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>House rules are on. Press here to turn them off.</source>
-        <translation>Des variantes sont actives. Appuie pour les enlever.</translation>
+        <translation>Des variantes sont activées. Appuie ici pour les enlever.</translation>
     </message>
     <message>
         <source>Add another person or a computer player first.</source>
@@ -6737,15 +6737,15 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
-        <translation>Pour en ajouter une, installe les paquets speech-dispatcher et espeak-ng.</translation>
+        <translation>Pour ajouter une voix, installe les paquets speech-dispatcher et espeak-ng.</translation>
     </message>
     <message>
         <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
-        <translation>Ajoutes-en une dans Réglages Système &gt; Accessibilité &gt; Contenu énoncé.</translation>
+        <translation>Ajoute une voix dans Réglages Système &gt; Accessibilité &gt; Contenu énoncé.</translation>
     </message>
     <message>
         <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
-        <translation>Ajoutes-en une dans Windows&#xa0;: Paramètres &gt; Heure et langue &gt; Voix.</translation>
+        <translation>Ajoute une voix dans Windows&#xa0;: Paramètres &gt; Heure et langue &gt; Voix.</translation>
     </message>
     <message>
         <source>Press the orange button.</source>
@@ -6753,11 +6753,11 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>This computer has no voice for this language, so it can&apos;t read aloud.</source>
-        <translation>Cet ordinateur ne peut pas lire tout haut&#xa0;: pour cette langue, il n’a pas de voix.</translation>
+        <translation>Cet ordinateur n’a pas de voix pour cette langue&#xa0;: il ne peut pas lire tout haut.</translation>
     </message>
     <message>
         <source>Hello! Point at anything, and I&apos;ll read it to you.</source>
-        <translation>Bonjour&#xa0;! Montre-moi ce que tu veux, et je te le lis.</translation>
+        <translation>Bonjour&#xa0;! Pointe ce que tu veux sur l’écran, et je te le lis.</translation>
     </message>
 </context>
 <context>
@@ -7225,7 +7225,7 @@ les champions&#xa0;!</translation>
     <name>Waz</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>Et si tu essayais celle-ci&#xa0;?</translation>
+        <translation>Et si tu essayais ce coup&#xa0;?</translation>
     </message>
     <message>
         <source>Random witches are the hardest to guess.</source>
@@ -7575,19 +7575,19 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
-        <translation>Une surprise t’attend si tu tombes pile sur le Départ, la carte lune. Avec quelle carte&#xa0;?</translation>
+        <translation>Une surprise t’attend si tu tombes pile sur le Départ, la case avec la lune. Quelle carte t’y emmène&#xa0;?</translation>
     </message>
     <message>
         <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
-        <translation>Cette carte s’arrête trop tôt. Compte les cases de la dernière carte jusqu’au Départ.</translation>
+        <translation>Cette carte s’arrête trop tôt. Compte les cases depuis la dernière carte jouée jusqu’au Départ.</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
         <translation>Pas de WAZ&#xa0;: les sorcières 12 à 20 ne sont pas secrètes. Mais atteindre le Départ donne un point au Maître&#xa0;!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
-        <translation>Voici ta surprise&#xa0;: une question bonus&#xa0;! Est-ce la 1 ou la 2&#xa0;? Appuie sur la sorcière 1.</translation>
+        <source>Here&apos;s your treat: an extra question! Which is the secret witch, 1 or 2? Press witch 1.</source>
+        <translation>Voici ta surprise&#xa0;: une question bonus&#xa0;! Laquelle est secrète, la 1 ou la 2&#xa0;? Appuie sur la sorcière 1.</translation>
     </message>
     <message>
         <source>The WAZ came from witch 1 or witch 2, so ask about one of them. Press witch 1.</source>
@@ -7611,7 +7611,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Witches 2 and 3? Wrong! The Master gets 2 points. But wrong guesses are clues, too.</source>
-        <translation>La 2 et la 3&#xa0;? Raté&#xa0;! Le Maître marque 2 points. Pour toi aussi, c’est un indice.</translation>
+        <translation>La 2 et la 3&#xa0;? Raté&#xa0;! Le Maître marque 2 points. Mais une erreur, c’est aussi un indice.</translation>
     </message>
     <message>
         <source>Now you know enough to guess! Press the question mark at the bottom. Then pick both secret witches.</source>
@@ -7699,7 +7699,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
-        <translation>Quand une carte atteint ou dépasse le Départ, le Maître marque 1 point. Si ta carte tombe pile dessus, tu peux poser une question sur une sorcière. Tout le monde entend la question, mais la réponse n’est que pour toi.</translation>
+        <translation>Quand une carte atteint ou dépasse le Départ, le Maître marque 1 point. Si ta carte tombe pile dessus, tu peux poser une question bonus sur une sorcière. Tout le monde entend la question, mais la réponse n’est que pour toi.</translation>
     </message>
     <message>
         <source>Guess</source>
@@ -7727,7 +7727,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
-        <translation>Quand une carte atteint ou dépasse le Départ, le Vieux Baraz marque 1 point. Si ta carte tombe pile dessus, tu peux poser une question sur une sorcière. Tout le monde voit la réponse.</translation>
+        <translation>Quand une carte atteint ou dépasse le Départ, le Vieux Baraz marque 1 point. Si ta carte tombe pile dessus, tu peux poser une question bonus sur une sorcière. Tout le monde voit la réponse.</translation>
     </message>
     <message>
         <source>You get one guess per turn. Pick all the secret witches. If you&apos;re right, the team gets 5 points, and Old Baraz picks new witches. If not, he gets 2 points.</source>
@@ -8170,11 +8170,11 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>WAZ! The card jumped over at least one secret witch.</source>
-        <translation>WAZ&#xa0;! Il y a une sorcière secrète parmi elles.</translation>
+        <translation>WAZ&#xa0;! La carte a survolé au moins une sorcière secrète.</translation>
     </message>
     <message>
         <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
-        <translation>Pas de WAZ. Aucune d’elles n’est secrète.</translation>
+        <translation>Pas de WAZ. La carte n’a survolé aucune sorcière secrète.</translation>
     </message>
     <message>
         <source>{name}, play a card or guess.</source>
@@ -8200,11 +8200,11 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>It reaches Start, so the Master wins!</source>
-        <translation>Elle atteint le Départ&#xa0;: le Maître gagne&#xa0;!</translation>
+        <translation>La carte atteint le Départ&#xa0;: le Maître gagne&#xa0;!</translation>
     </message>
     <message>
         <source>It reaches Start, so the Master gets 1 point.</source>
-        <translation>Elle atteint le Départ&#xa0;: le Maître marque 1 point.</translation>
+        <translation>La carte atteint le Départ&#xa0;: le Maître marque 1 point.</translation>
     </message>
     <message>
         <source>You land on Start, and get an extra question!</source>
@@ -8259,8 +8259,8 @@ les champions&#xa0;!</translation>
     <message numerus="yes">
         <source>Old Baraz starts %n points ahead.</source>
         <translation>
-            <numerusform>Il part avec %n point d’avance.</numerusform>
-            <numerusform>Il part avec %n points d’avance.</numerusform>
+            <numerusform>Le Vieux Baraz part avec %n point d’avance.</numerusform>
+            <numerusform>Le Vieux Baraz part avec %n points d’avance.</numerusform>
         </translation>
     </message>
     <message>
@@ -8297,7 +8297,7 @@ les champions&#xa0;!</translation>
         <source>Find the %n secret witches. Your card asks about the witches it jumps over.</source>
         <translation>
             <numerusform>Trouve %n sorcière secrète. Ta carte interroge les sorcières qu’elle survole.</numerusform>
-            <numerusform>Trouve les %n sorcières secrètes. Ta carte interroge celles qu’elle survole.</numerusform>
+            <numerusform>Trouve les %n sorcières secrètes. Ta carte interroge les sorcières qu’elle survole.</numerusform>
         </translation>
     </message>
     <message>
@@ -8330,7 +8330,7 @@ les champions&#xa0;!</translation>
     <message>
         <source>{name} guesses {witches}.</source>
         <extracomment>The witches are numbers, such as &quot;2 and 11&quot;.</extracomment>
-        <translation>{name} propose {witches}.</translation>
+        <translation>{name} propose les sorcières {witches}.</translation>
     </message>
     <message>
         <source>The cards are dealt.</source>
@@ -8379,8 +8379,8 @@ les champions&#xa0;!</translation>
         <translation>Bravo&#xa0;! Les sorcières secrètes sont les numéros {witches}.</translation>
     </message>
     <message>
-        <source>No, the secret witches aren&apos;t {witches}.</source>
-        <translation>Non, ce ne sont pas les sorcières {witches}.</translation>
+        <source>No, {witches} is the wrong guess.</source>
+        <translation>Non, {witches}, ce n’est pas la bonne réponse.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and hands their cards to {old}.</source>
@@ -8565,10 +8565,6 @@ les champions&#xa0;!</translation>
         <translation>Conseil</translation>
     </message>
     <message>
-        <source>This game can&apos;t be saved: {cause}. You can keep playing, or use Save As to save it somewhere else.</source>
-        <translation>Impossible d’enregistrer la partie&#xa0;: {cause}. Tu peux continuer à jouer, ou la sauvegarder ailleurs avec «&#xa0;Enregistrer sous&#xa0;».</translation>
-    </message>
-    <message>
         <source>Watch the replay</source>
         <translation>Voir le replay</translation>
     </message>
@@ -8689,6 +8685,10 @@ les champions&#xa0;!</translation>
     <message>
         <source>The settings couldn&apos;t be saved: {cause}.</source>
         <translation>Impossible d’enregistrer les réglages&#xa0;: {cause}.</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be saved: {cause}. You can keep playing, or pause and save a copy somewhere else.</source>
+        <translation>Impossible d’enregistrer cette partie&#xa0;: {cause}. Tu peux continuer à jouer, ou mettre en pause et enregistrer une copie ailleurs.</translation>
     </message>
 </context>
 <context>

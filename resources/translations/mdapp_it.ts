@@ -88,7 +88,7 @@
     <message>
         <source>Sharpest elbows</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Gomiti a punta</translation>
+        <translation>Spintone facile</translation>
     </message>
     <message numerus="yes">
         <source>Shoved %n witches out of the way.</source>
@@ -630,7 +630,7 @@
     </message>
     <message>
         <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
-        <translation>Con un 6 entra una strega neutrale. Ti conviene questa.</translation>
+        <translation>Con un 6 entra una strega neutrale. Ti conviene questo colore.</translation>
     </message>
     <message>
         <source>This witch is yours, and she can reach your cliff!</source>
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
-        <translation>Questa strega ha il colore di quella rupe, quindi il punto è tuo.</translation>
+        <translation>Questa strega ha il colore di quella rupe. Se decolla da lì, il punto è tuo.</translation>
     </message>
     <message>
         <source>No move helps much now, so peek at this witch.</source>
@@ -654,7 +654,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
-        <translation>Questa strega non è tua. Falle rifare tutto il giro!</translation>
+        <translation>Questa strega non è tua. Portala oltre la sua rupe: dovrà rifare tutto il giro!</translation>
     </message>
     <message>
         <source>This witch is yours, and she might take off next turn.</source>
@@ -682,7 +682,7 @@
     </message>
     <message>
         <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
-        <translation>Forse questa strega ha il colore di quella rupe. Vale la pena rischiare.</translation>
+        <translation>Forse questa strega ha il colore di quella rupe. Vale la pena rischiare il decollo.</translation>
     </message>
     <message>
         <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
@@ -759,7 +759,7 @@
     </message>
     <message>
         <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
-        <translation>{name} decolla con la strega sbagliata. La prende {other}!</translation>
+        <translation>{name} decolla con la strega sbagliata. Che regalo per {other}!</translation>
     </message>
     <message>
         <source>{name} gets the last witch home before dawn!</source>
@@ -855,7 +855,7 @@
     </message>
     <message>
         <source>That witch is on her shield, so you can&apos;t move her.</source>
-        <translation>Quella strega è al sicuro sul suo scudo.</translation>
+        <translation>Quella strega è sul suo scudo: non puoi muoverla.</translation>
     </message>
     <message>
         <source>Nobody can take off until everybody has had two turns.</source>
@@ -1095,7 +1095,7 @@
     </message>
     <message>
         <source>Roll the die. If any of your witches are waiting, you have to bring one in. Start counting on the space at your coloured arrow. A 6 doesn&apos;t give you another roll.</source>
-        <translation>Tira il dado. Se hai streghe che aspettano, devi farne entrare una. Conta 1 sulla casella con la freccia del tuo colore. Con un 6 non si tira di nuovo.</translation>
+        <translation>Tira il dado. Se hai streghe che aspettano, devi farne entrare una. La prima casella da contare è quella con la freccia del tuo colore. Con un 6 non si tira di nuovo.</translation>
     </message>
     <message>
         <source>Shove</source>
@@ -1121,7 +1121,7 @@
     </message>
     <message>
         <source>A little one&apos;s witches wear no masks. When one of these witches is on a shield, only the little one can move her. She can still be shoved. Nobody can take off until everybody has had two turns.</source>
-        <translation>Le streghe di un cucciolo non hanno la maschera. Quando una di loro è su uno scudo, nessun altro può muoverla. Però può essere spinta. Si può decollare solo dopo che tutti hanno fatto due turni.</translation>
+        <translation>Le streghe di un cucciolo non hanno la maschera. Quando una di loro è su uno scudo, solo il cucciolo può muoverla. Però può essere spinta. Si può decollare solo dopo che tutti hanno fatto due turni.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -1235,7 +1235,7 @@
     </message>
     <message>
         <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
-        <translation>Bonus per {names}: streghe senza maschera e al sicuro sugli scudi.</translation>
+        <translation>Bonus per {names}: streghe senza maschera. Quando sono sugli scudi, nessun altro può muoverle.</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
@@ -1346,7 +1346,7 @@
     </message>
     <message>
         <source>Only a little one can move their own witch off a shield.</source>
-        <translation>Se la strega di un cucciolo è su uno scudo, nessun altro può muoverla.</translation>
+        <translation>Se la strega di un cucciolo è su uno scudo, solo il cucciolo può muoverla.</translation>
     </message>
     <message>
         <source>You can move any witch. If you roll a 6, you can peek instead.</source>
@@ -1373,7 +1373,7 @@
     </message>
     <message>
         <source>Everybody, have a good look at the witches!</source>
-        <translation>Guardate bene, tutti quanti!</translation>
+        <translation>Guardate tutti bene le streghe!</translation>
     </message>
     <message>
         <source>Oops, wrong witch! {name} gets her.</source>
@@ -1550,7 +1550,7 @@
     </message>
     <message>
         <source>Roll again. You have to bring all your witches in before you can move any.</source>
-        <translation>Tira ancora. Prima devi far entrare tutte le tue streghe.</translation>
+        <translation>Tira ancora. Prima di muovere una strega, devi far entrare tutte le tue.</translation>
     </message>
     <message>
         <source>Both your witches are dancing. Now the fun begins. Roll the die!</source>
@@ -1586,7 +1586,7 @@
     </message>
     <message>
         <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
-        <translation>In una partita vera il colore lo scegli tu. Stavolta scegli l&apos;azzurro.</translation>
+        <translation>In una partita vera scegli tu tra i due colori neutrali. Stavolta premi il tappeto azzurro.</translation>
     </message>
     <message>
         <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
@@ -1626,7 +1626,7 @@
     </message>
     <message>
         <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
-        <translation>Quella strega era rossa come la rupe, quindi la prende {rival}. Puoi farlo anche tu!</translation>
+        <translation>Quella strega era rossa come la rupe, quindi il punto va a {rival}. Anche tu puoi decollare con le streghe neutrali!</translation>
     </message>
     <message>
         <source>This is a pink witch, and she&apos;s nearly at the pink cliff. Time for a trick!</source>
@@ -1646,7 +1646,7 @@
     </message>
     <message>
         <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
-        <translation>Ih ih! Ora deve rifare tutto il giro.</translation>
+        <translation>Ih ih! Ora la strega rosa deve rifare tutto il giro.</translation>
     </message>
     <message>
         <source>{rival} is in a muddle, and thinks this witch is pink too. Is she?</source>
@@ -1718,7 +1718,7 @@
     <message>
         <source>She takes off!</source>
         <extracomment>A witch leaves the circle for a cliff. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Decolla!</translation>
+        <translation>Si decolla!</translation>
     </message>
     <message>
         <source>Nobody else can move your witches off the shields.</source>
@@ -2254,7 +2254,7 @@
     </message>
     <message>
         <source>Only {name} can press that button.</source>
-        <translation>Lì può premere solo {name}.</translation>
+        <translation>Solo {name} può premere quel pulsante.</translation>
     </message>
     <message>
         <source>{name} is playing now.</source>
@@ -2414,13 +2414,13 @@
         <translation>Carico le partite…</translation>
     </message>
     <message>
-        <source>No computers</source>
+        <source>Only people</source>
         <extracomment>The row for games with people alone.</extracomment>
-        <translation>Senza computer</translation>
+        <translation>Solo persone</translation>
     </message>
     <message>
-        <source>Wins against computers</source>
-        <translation>Vittorie contro i computer</translation>
+        <source>Wins by opponent</source>
+        <translation>Vittorie per avversario</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -2542,7 +2542,7 @@
     </message>
     <message>
         <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>Torna domani! Risolvilo al primo colpo per vincere le altre stelle.</translation>
+        <translation>Torna domani! Risolvi un enigma al primo colpo per vincere le altre stelle.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2678,8 +2678,8 @@
     <message numerus="yes">
         <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
         <translation>
-            <numerusform>L&apos;hai vinto con %n stella.</numerusform>
-            <numerusform>L&apos;hai vinto con %n stelle.</numerusform>
+            <numerusform>Hai raccolto %n stella: questo avatar è tuo!</numerusform>
+            <numerusform>Hai raccolto %n stelle: questo avatar è tuo!</numerusform>
         </translation>
     </message>
     <message>
@@ -2806,7 +2806,7 @@
     </message>
     <message>
         <source>Get your witches home first. If you take off with the wrong witch, Wisp scores. In fog, watch the die!</source>
-        <translation>Porta a casa le tue streghe prima di Guizzo. Se fai decollare quella sbagliata, il punto è suo. Nella nebbia, guarda il dado!</translation>
+        <translation>Porta a casa le tue streghe prima di Guizzo. Se fai decollare quella sbagliata, il punto va a lui. Nella nebbia, guarda il dado!</translation>
     </message>
     <message>
         <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
-        <translation>Ho contato le tue stelle, e i conti tornano. Ora vediamo chi conta per primo le streghe.</translation>
+        <translation>Ho contato le tue stelle, e i conti tornano. Ora vediamo chi trova prima le streghe segrete.</translation>
     </message>
     <message>
         <source>I&apos;ve checked it three times. You really did win.</source>
@@ -2854,7 +2854,7 @@
     </message>
     <message>
         <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
-        <translation>Vince chi posa per primo tutte le sue calamite. Una è gigante: posala finché c&apos;è posto!</translation>
+        <translation>Vince chi posa per primo tutte le sue calamite. Posa presto quella gigante, finché c&apos;è posto!</translation>
     </message>
     <message>
         <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
@@ -2878,7 +2878,7 @@
     </message>
     <message>
         <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
-        <translation>Fermati sul Via con la carta per chiedere di una strega. Se Bisbiglio chiede e poi non prova a indovinare, è un indizio.</translation>
+        <translation>Fermati sul Via per chiedere di una strega. Se Bisbiglio fa una domanda e poi non prova a indovinare, è un indizio.</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
@@ -2894,7 +2894,7 @@
     </message>
     <message>
         <source>Shh. I knew the secret witches three cards ago.</source>
-        <translation>Ssst. Lo sapevo già tre carte fa.</translation>
+        <translation>Ssst. Conoscevo le streghe segrete già tre carte fa.</translation>
     </message>
     <message>
         <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
@@ -2922,7 +2922,7 @@
     </message>
     <message>
         <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
-        <translation>Le altre sono venute in volo. Tu hai scalato il monte e hai ballato con me. La scopa d&apos;oro è tua!</translation>
+        <translation>Tutti gli altri sono venuti in volo. Tu hai scalato il monte e hai ballato con me. La scopa d&apos;oro è tua!</translation>
     </message>
     <message>
         <source>It&apos;s Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
@@ -2982,7 +2982,7 @@
     </message>
     <message>
         <source>Select, or skip an animation</source>
-        <translation>Scegli, o salta un&apos;animazione</translation>
+        <translation>Scegli (o salta un&apos;animazione)</translation>
     </message>
     <message>
         <source>Escape</source>
@@ -3210,7 +3210,7 @@
     </message>
     <message>
         <source>There weren&apos;t many safe spots, but this magnet found one.</source>
-        <translation>I posti sicuri erano pochi, e questo era uno.</translation>
+        <translation>I posti sicuri erano pochi, ma questa calamita ne ha trovato uno.</translation>
     </message>
     <message>
         <source>This spot is far enough from every other magnet.</source>
@@ -3297,7 +3297,7 @@
     </message>
     <message>
         <source>That&apos;s a clump! You have to pick it up, so now you have more magnets to place.</source>
-        <translation>Ecco un grappolo! Devi raccogliere quelle calamite, così ora ne hai di più.</translation>
+        <translation>Ecco un grappolo! Devi raccoglierlo, quindi ora hai più calamite da posare.</translation>
     </message>
     <message>
         <source>{rival} has only one magnet left, and is in a hurry…</source>
@@ -3573,7 +3573,7 @@
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
-        <translation>Guida la calamita tra le altre, vicino al tavolo. Solo il loro tremolio ti avverte.</translation>
+        <translation>Guida la calamita tra le altre, sfiorando il tavolo. Se ti avvicini troppo, ti avverte solo un tremolio.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3644,7 +3644,7 @@
     </message>
     <message>
         <source>Lines on the table show how the magnets pull.</source>
-        <translation>Le linee sul tavolo mostrano la forza delle calamite.</translation>
+        <translation>Le linee sul tavolo mostrano l&apos;attrazione delle calamite.</translation>
     </message>
     <message>
         <source>Fair finish</source>
@@ -3731,7 +3731,7 @@
     </message>
     <message>
         <source>The lines show how the magnets pull.</source>
-        <translation>Le linee mostrano la forza delle calamite.</translation>
+        <translation>Le linee mostrano l&apos;attrazione delle calamite.</translation>
     </message>
     <message>
         <source>Avoid the purple areas, or another magnet will move.</source>
@@ -3802,11 +3802,11 @@
     </message>
     <message>
         <source>Let go to place your magnet. Esc cancels.</source>
-        <translation>Lascia per posarla. Esc la solleva.</translation>
+        <translation>Lascia per posare la calamita. Esc annulla.</translation>
     </message>
     <message>
         <source>Let go to place your magnet. Right-click cancels.</source>
-        <translation>Lascia per posarla. Il clic destro la solleva.</translation>
+        <translation>Lascia per posare la calamita. Il clic destro annulla.</translation>
     </message>
     <message>
         <source>{name}, place the very last magnet!</source>
@@ -3826,7 +3826,7 @@
     </message>
     <message>
         <source>Last round! {name}, place a magnet.</source>
-        <translation>Ultima manche! {name}, posa una calamita.</translation>
+        <translation>Ultimo giro! {name}, posa una calamita.</translation>
     </message>
     <message>
         <source>{name}, carry a magnet in from your dish.</source>
@@ -3894,7 +3894,7 @@
     </message>
     <message>
         <source>Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. Start near the string, and leave room for the other magnets. Talk it over!</source>
-        <translation>Le calamite che si attaccano o escono tornano nella scorta, e si spegne una candela. Cominciate dal bordo e lasciate spazio alle altre. Parlatene insieme!</translation>
+        <translation>Le calamite che si attaccano o escono dalla corda tornano nella scorta, e si spegne una candela. Cominciate vicino alla corda e lasciate spazio alle altre calamite. Parlatene insieme!</translation>
     </message>
     <message>
         <source>Take turns placing a magnet from the pile. Fit every magnet inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
@@ -3906,7 +3906,7 @@
     </message>
     <message>
         <source>A little one has a lucky clover. Their clumps go in the box, and they pick up nothing. But in a long game, or with only one or two magnets left, a little one picks up one magnet from the clump.</source>
-        <translation>Il cucciolo ha un quadrifoglio. Se fa un grappolo, il grappolo va nella scatola e lui non raccoglie niente. Ma se gli restano solo una o due calamite, o nella partita lunga, raccoglie una calamita dal grappolo.</translation>
+        <translation>Il cucciolo ha un quadrifoglio. I suoi grappoli vanno nella scatola, e lui non raccoglie niente. Ma nella partita lunga, o se gli restano solo una o due calamite, ne raccoglie una dal grappolo.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -3926,7 +3926,7 @@ Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i ta
     </message>
     <message>
         <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Magnets fit closer together side by side than end to end.</source>
-        <translation>Ogni calamita ha una punta rossa e una blu. Rosso e blu si attirano da lontano. Le punte dello stesso colore si respingono. Fianco a fianco, le calamite possono stare più vicine.</translation>
+        <translation>Ogni calamita ha una punta rossa e una blu. Rosso e blu si attirano da lontano. Le punte dello stesso colore si respingono. Fianco a fianco, le calamite possono stare più vicine che punta contro punta.</translation>
     </message>
     <message numerus="yes">
         <source>Each player starts with %n magnets.</source>
@@ -3951,7 +3951,7 @@ Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i ta
     </message>
     <message>
         <source>Before you place your magnet, you can drag the string into a new shape once. You can&apos;t drag the string over a magnet.</source>
-        <translation>Prima di posare la calamita, puoi tirare la corda una volta. Non puoi farla passare sopra una calamita.</translation>
+        <translation>Prima di posare la calamita, puoi tirare la corda una volta per cambiarle forma. Non puoi farla passare sopra una calamita.</translation>
     </message>
     <message>
         <source>A player with a head start has fewer magnets.</source>
@@ -3979,7 +3979,7 @@ Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i ta
     </message>
     <message>
         <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
-        <translation>Con Mano ferma guidi la calamita tra le altre, sfiorando il tavolo.</translation>
+        <translation>Con «Mano ferma» guidi la calamita tra le altre, sfiorando il tavolo.</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -4268,7 +4268,7 @@ Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i ta
     </message>
     <message>
         <source>Start near the string, and leave room for the other magnets.</source>
-        <translation>Cominciate dal bordo e lasciate spazio alle altre.</translation>
+        <translation>Cominciate vicino alla corda e lasciate spazio alle altre calamite.</translation>
     </message>
     <message>
         <source>Red pulls blue. Ends of the same colour push apart.</source>
@@ -4312,10 +4312,10 @@ Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i ta
     </message>
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
-        <translation>Fate entrare tutte le calamite, insieme! Comincia {name}.</translation>
+        <translation>Fateci stare tutte le calamite, insieme! Comincia {name}.</translation>
     </message>
     <message>
-        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <source>Lucky clover for {names}: a clump costs one magnet at most.</source>
         <translation>Quadrifoglio per {names}: dopo un grappolo si raccoglie al massimo una calamita.</translation>
     </message>
 </context>
@@ -4340,11 +4340,6 @@ Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i ta
         <source>&amp;Open…</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Apri…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
-        <translation>Sa&amp;lva con nome…</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
@@ -4460,6 +4455,11 @@ Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i ta
         <source>&amp;Help</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Guida</translation>
+    </message>
+    <message>
+        <source>Save &amp;a Copy…</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>Sa&amp;lva una copia…</translation>
     </message>
 </context>
 <context>
@@ -4603,7 +4603,7 @@ campioni!</translation>
     </message>
     <message>
         <source>New players start with as many points as the player in last place. Players who leave keep their points.</source>
-        <translation>Chi arriva parte con i punti dell&apos;ultimo in classifica. Chi se ne va tiene i suoi punti.</translation>
+        <translation>Chi si unisce ora ha gli stessi punti dell&apos;ultimo in classifica. Chi se ne va tiene i suoi punti.</translation>
     </message>
     <message>
         <source>Game {number} of {count} is next</source>
@@ -4861,7 +4861,7 @@ campioni!</translation>
     <message>
         <source>To add a computer player, press the animal by the plus.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Per giocare col computer, premi l&apos;animale vicino al segno più.</translation>
+        <translation>Per aggiungere un computer, premi l&apos;animale vicino al segno più.</translation>
     </message>
     <message>
         <source>Press the big red button to start.</source>
@@ -4878,7 +4878,7 @@ campioni!</translation>
     <name>Players</name>
     <message>
         <source>{problem} You can keep playing, and the app will try to save again.</source>
-        <translation>{problem} Puoi continuare a giocare: l&apos;app riproverà.</translation>
+        <translation>{problem} Puoi continuare a giocare: l&apos;app riproverà a salvare.</translation>
     </message>
     <message>
         <source>More</source>
@@ -5023,7 +5023,7 @@ campioni!</translation>
     </message>
     <message>
         <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
-        <translation>Questo colore piace anche a {name}. Lo prende chi si unisce per primo.</translation>
+        <translation>Questo colore piace anche a {name}. Lo prende chi entra prima in partita.</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -5180,7 +5180,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Land on another witch to shove her back 7 spaces. Is that space taken? She goes back 7 more spaces.</source>
-        <translation>Se finisci su un&apos;altra strega, lei va indietro di 7 caselle. Se la casella è occupata, va indietro di altre 7.</translation>
+        <translation>Se finisci su un&apos;altra strega, la spingi indietro di 7 caselle. Se lì è occupato, lei va indietro di altre 7.</translation>
     </message>
     <message>
         <source>The fog</source>
@@ -5223,7 +5223,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Your rival can win with their own witch or a neutral one. Move or shove that witch so she can&apos;t reach her cliff.</source>
-        <translation>Il tuo rivale può vincere con una strega sua o neutrale. Muovila o spingila, così lei non arriva alla sua rupe.</translation>
+        <translation>Il tuo rivale può vincere con una strega sua o neutrale. Muovi o spingi quella strega, così non arriva alla sua rupe.</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -5272,7 +5272,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
-        <translation>Il Via conta come una casella. Se ti fermi proprio lì, puoi anche chiedere di una strega.</translation>
+        <translation>Il Via conta come una casella. Se ti fermi proprio lì, hai una domanda extra su una strega.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
@@ -5361,7 +5361,7 @@ campioni!</translation>
     </message>
     <message>
         <source>A witch is standing where your witch started. Is she yours, or a different witch?</source>
-        <translation>C&apos;è una strega dove partiva la tua. È davvero la tua?</translation>
+        <translation>C&apos;è una strega sulla casella di partenza della tua. È proprio lei, o è un&apos;altra?</translation>
     </message>
     <message>
         <source>Did your witch move at all? Maybe the other witches used all the rolls.</source>
@@ -5405,7 +5405,7 @@ campioni!</translation>
     </message>
     <message>
         <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
-        <translation>Una delle tue streghe va lontano. Non dimenticare quelle che restano indietro.</translation>
+        <translation>Una delle tue streghe va lontano. Non dimenticare dove sono le altre tue streghe.</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
@@ -5456,7 +5456,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
-        <translation>Al tuo rivale manca una sola strega per vincere. Continua a fermarlo fino all&apos;ultimo tiro.</translation>
+        <translation>Al tuo rivale manca una sola strega per vincere. Impediscigli di decollare finché ci sono tiri.</translation>
     </message>
     <message>
         <source>You stopped your rival!</source>
@@ -5476,7 +5476,7 @@ campioni!</translation>
     </message>
     <message>
         <source>You could take off now, but you need to make another move first.</source>
-        <translation>Potresti già decollare, ma prima c&apos;è una cosa da fare.</translation>
+        <translation>Potresti già decollare, ma prima serve un&apos;altra mossa.</translation>
     </message>
     <message>
         <source>A shove sends a witch back 7 spaces. Look where she would land!</source>
@@ -5492,7 +5492,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Somebody else&apos;s witch is in your way. Shove her back.</source>
-        <translation>C&apos;è di mezzo la strega di un altro. Spingila indietro.</translation>
+        <translation>La strega di un altro ti intralcia. Spingila indietro.</translation>
     </message>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
@@ -5537,7 +5537,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Have a good look at the witches first.</source>
-        <translation>Prima guarda bene.</translation>
+        <translation>Prima guarda bene le streghe.</translation>
     </message>
     <message>
         <source>Masks off…</source>
@@ -5601,7 +5601,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Try a spot next to the string. There are no magnets outside the string to pull your magnet.</source>
-        <translation>Prova vicino alla corda. Là fuori non ci sono calamite che attirano la tua.</translation>
+        <translation>Prova vicino alla corda. Fuori dalla corda non ci sono calamite che attirano la tua.</translation>
     </message>
     <message>
         <source>This time there&apos;s more room in the middle than at the edge.</source>
@@ -5613,7 +5613,7 @@ campioni!</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
-        <translation>C&apos;è uno spazio dove stanno due calamite, se posi la prima sul suo bordo.</translation>
+        <translation>C&apos;è uno spazio in cui stanno due calamite. Posa la prima sul bordo di quello spazio.</translation>
     </message>
     <message>
         <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
@@ -5660,7 +5660,7 @@ campioni!</translation>
     </message>
     <message>
         <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
-        <translation>La strega su cui la carta si ferma non conta. Salta una strega e fermati su quella dopo.</translation>
+        <translation>La strega su cui la carta si ferma non conta. Tra le streghe che potrebbero essere segrete, saltane una e fermati su un&apos;altra.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
@@ -5744,7 +5744,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Land on Start and ask an extra question</source>
-        <translation>Fermati sul Via e chiedi in segreto</translation>
+        <translation>Fermati sul Via e fai una domanda extra</translation>
     </message>
     <message>
         <source>Guess the witches</source>
@@ -5772,15 +5772,15 @@ campioni!</translation>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
-        <translation>Comincia dall&apos;indizio in cui restano meno streghe.</translation>
+        <translation>Comincia dall&apos;indizio con meno streghe senza croce.</translation>
     </message>
     <message>
         <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
-        <translation>Trova indizi che non si sovrappongono. Ognuno ha la sua strega segreta.</translation>
+        <translation>Trova file di perline senza streghe in comune. Ogni fila ha la sua strega segreta.</translation>
     </message>
     <message>
         <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
-        <translation>Non farti ingannare dalla strega che compare in più indizi. Comincia dagli indizi che non si sovrappongono.</translation>
+        <translation>La strega che compare più spesso negli indizi potrebbe non essere segreta. Comincia dagli indizi che non si sovrappongono.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
@@ -5805,11 +5805,11 @@ campioni!</translation>
     </message>
     <message>
         <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
-        <translation>Con un no, Bisbiglio non saprebbe ancora quali sono le due streghe. Quindi la risposta era sì.</translation>
+        <translation>Con un no, Bisbiglio non saprebbe ancora quali sono le due streghe segrete. Quindi ha sentito un sì.</translation>
     </message>
     <message>
         <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
-        <translation>Con un sì, Bisbiglio non saprebbe ancora quali sono le due streghe. Quindi la risposta era no.</translation>
+        <translation>Con un sì, Bisbiglio non saprebbe ancora quali sono le due streghe segrete. Quindi ha sentito un no.</translation>
     </message>
     <message>
         <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
@@ -5839,11 +5839,11 @@ campioni!</translation>
     </message>
     <message>
         <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
-        <translation>Bisbiglio chiede della strega {witch} e dice: «Ora le so tutte e due!»</translation>
+        <translation>Bisbiglio chiede della strega {witch} e dice: «Ora conosco tutte e due le streghe segrete!»</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
-        <translation>Bisbiglio chiede della strega {witch} e dice: «Ancora non le so tutte e due».</translation>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know the whole pair.”</source>
+        <translation>Bisbiglio chiede della strega {witch} e dice: «Non conosco ancora tutte e due le streghe segrete».</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs of witches fit the clues.</source>
@@ -6554,7 +6554,7 @@ campioni!</translation>
     </message>
     <message>
         <source>How long a witch shows her colour</source>
-        <translation>Per quanto una strega mostra il colore</translation>
+        <translation>Tempo per vedere i colori delle streghe</translation>
     </message>
     <message>
         <source>Motion</source>
@@ -6622,7 +6622,7 @@ campioni!</translation>
     </message>
     <message>
         <source>House rules are on. Press here to turn them off.</source>
-        <translation>Ci sono varianti attive. Premi per toglierle.</translation>
+        <translation>Ci sono varianti attive. Premi qui per toglierle.</translation>
     </message>
     <message>
         <source>Add another person or a computer player first.</source>
@@ -6782,7 +6782,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Take back your last move, {name}?</source>
-        <translation>{name}, ritiri l&apos;ultima mossa?</translation>
+        <translation>{name}, vuoi ritirare la tua ultima mossa?</translation>
     </message>
     <message>
         <source>Can {name} take back that move? Everybody has to agree.</source>
@@ -7285,7 +7285,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Let the next player guess first.</source>
-        <translation>Lascia che provi prima il prossimo giocatore.</translation>
+        <translation>Lascia che sia il prossimo giocatore a provare a indovinare.</translation>
     </message>
     <message>
         <source>It must be these witches!</source>
@@ -7331,15 +7331,15 @@ campioni!</translation>
     <message numerus="yes">
         <source>{name} plays the {card}, and gets a WAZ! %n guesses still fit the clues.</source>
         <translation>
-            <numerusform>{name} gioca un {card}: WAZ! Resta %n possibilità.</numerusform>
-            <numerusform>{name} gioca un {card}: WAZ! Restano %n possibilità.</numerusform>
+            <numerusform>{name} gioca un {card}: WAZ! Gli indizi lasciano %n possibilità.</numerusform>
+            <numerusform>{name} gioca un {card}: WAZ! Gli indizi lasciano %n possibilità.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} plays the {card}, and gets no WAZ. %n guesses still fit the clues.</source>
         <translation>
-            <numerusform>{name} gioca un {card}: niente WAZ. Resta %n possibilità.</numerusform>
-            <numerusform>{name} gioca un {card}: niente WAZ. Restano %n possibilità.</numerusform>
+            <numerusform>{name} gioca un {card}: niente WAZ. Gli indizi lasciano %n possibilità.</numerusform>
+            <numerusform>{name} gioca un {card}: niente WAZ. Gli indizi lasciano %n possibilità.</numerusform>
         </translation>
     </message>
     <message>
@@ -7458,7 +7458,7 @@ campioni!</translation>
     </message>
     <message>
         <source>You can&apos;t guess again until a card reaches Start.</source>
-        <translation>Non puoi riprovare finché una carta non arriva al Via.</translation>
+        <translation>Non puoi fare altri tentativi finché una carta non arriva al Via.</translation>
     </message>
     <message>
         <source>Turns per right guess</source>
@@ -7575,19 +7575,19 @@ campioni!</translation>
     </message>
     <message>
         <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
-        <translation>Se ti fermi proprio sul Via, la carta con la luna, c&apos;è un premio. Quale delle tue carte si ferma lì?</translation>
+        <translation>Se ti fermi proprio sul Via, la casella con la luna, c&apos;è un premio. Quale delle tue carte si ferma lì?</translation>
     </message>
     <message>
         <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
-        <translation>Quella carta si ferma prima. Conta le caselle dall&apos;ultima carta al Via.</translation>
+        <translation>Quella carta non arriva al Via. Conta le caselle dall&apos;ultima carta giocata fino al Via.</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
         <translation>Niente WAZ: le streghe da 12 a 20 non sono segrete. Ma arrivare al Via dà un punto al Maestro!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
-        <translation>Ecco il premio: una domanda extra! È la strega 1 o la 2? Premi la strega 1.</translation>
+        <source>Here&apos;s your treat: an extra question! Which is the secret witch, 1 or 2? Press witch 1.</source>
+        <translation>Ecco il premio: una domanda extra! La strega segreta è la 1 o la 2? Premi la strega 1.</translation>
     </message>
     <message>
         <source>The WAZ came from witch 1 or witch 2, so ask about one of them. Press witch 1.</source>
@@ -7603,7 +7603,7 @@ campioni!</translation>
     </message>
     <message>
         <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
-        <translation>Nessuna carta ha saltato nemmeno la strega 11. Quindi è la 3 o la 11. Aspettiamo un altro indizio.</translation>
+        <translation>Nessuna carta ha saltato nemmeno la 11. Quindi l&apos;altra strega segreta è la 3 o la 11. Aspettiamo un altro indizio.</translation>
     </message>
     <message>
         <source>{rival} plays a card, and makes a guess…</source>
@@ -7615,7 +7615,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Now you know enough to guess! Press the question mark at the bottom. Then pick both secret witches.</source>
-        <translation>Ora puoi arrivarci! Premi il punto di domanda in basso. Poi scegli le due streghe segrete.</translation>
+        <translation>Ora puoi indovinare! Premi il punto di domanda in basso. Poi scegli le due streghe segrete.</translation>
     </message>
     <message>
         <source>Think again. Witch 2 is a secret witch. The other is witch 3 or 11, and 3 was wrong.</source>
@@ -7678,7 +7678,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Your card&apos;s number says how far it jumps from the last card. It asks about the witches in between. So a 4 jumps from witch 4 to witch 8, and asks about 5, 6 and 7. Then you pick up the old card.</source>
-        <translation>Il numero sulla tua carta dice di quante caselle salta, partendo dall&apos;ultima carta giocata. La carta chiede delle streghe che salta. Un 4 va dalla strega 4 alla strega 8, e chiede della 5, della 6 e della 7. Poi prendi la carta vecchia.</translation>
+        <translation>Il numero sulla tua carta dice di quante caselle salta, partendo dall&apos;ultima carta giocata. La carta fa una domanda sulle streghe che salta. Un 4 va dalla strega 4 alla 8: la domanda è sulla 5, la 6 e la 7. Poi prendi la carta vecchia.</translation>
     </message>
     <message>
         <source>WAZ or no WAZ</source>
@@ -7699,7 +7699,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
-        <translation>Ogni volta che una carta arriva al Via o lo supera, il Maestro prende 1 punto. Se la tua si ferma proprio sul Via, puoi anche chiedere di una strega. Tutti sentono la domanda, ma solo tu vedi la risposta.</translation>
+        <translation>Ogni volta che una carta arriva al Via o lo supera, il Maestro prende 1 punto. Se la tua si ferma proprio sul Via, hai una domanda extra su una strega. Tutti sentono la domanda, ma solo tu vedi la risposta.</translation>
     </message>
     <message>
         <source>Guess</source>
@@ -7727,7 +7727,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
-        <translation>Ogni volta che una carta arriva al Via o lo supera, Mago Baraz prende 1 punto. Se la tua si ferma proprio sul Via, puoi anche chiedere di una strega. Tutti vedono la risposta.</translation>
+        <translation>Ogni volta che una carta arriva al Via o lo supera, Mago Baraz prende 1 punto. Se la tua si ferma proprio sul Via, hai una domanda extra su una strega. Tutti vedono la risposta.</translation>
     </message>
     <message>
         <source>You get one guess per turn. Pick all the secret witches. If you&apos;re right, the team gets 5 points, and Old Baraz picks new witches. If not, he gets 2 points.</source>
@@ -8150,16 +8150,16 @@ campioni!</translation>
     </message>
     <message>
         <source>The card asks about witches {first} to {last}.</source>
-        <translation>La carta chiede delle streghe da {first} a {last}.</translation>
+        <translation>La domanda è sulle streghe da {first} a {last}.</translation>
     </message>
     <message>
         <source>The card asks about witch {first}.</source>
-        <translation>La carta chiede della strega {first}.</translation>
+        <translation>La domanda è sulla strega {first}.</translation>
     </message>
     <message>
         <source>The card asks about witches {first} round to {last}.</source>
         <extracomment>The card passes Start, as from witch 18 to witch 2.</extracomment>
-        <translation>La carta chiede delle streghe da {first} a {last}, passando dal Via.</translation>
+        <translation>La domanda è sulle streghe da {first} a {last}, passando dal Via.</translation>
     </message>
     <message numerus="yes">
         <source>WAZ! Exactly %n of these witches are secret witches.</source>
@@ -8170,7 +8170,7 @@ campioni!</translation>
     </message>
     <message>
         <source>WAZ! The card jumped over at least one secret witch.</source>
-        <translation>WAZ! Tra queste c&apos;è una strega segreta.</translation>
+        <translation>WAZ! Tra queste c&apos;è almeno una strega segreta.</translation>
     </message>
     <message>
         <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
@@ -8200,11 +8200,11 @@ campioni!</translation>
     </message>
     <message>
         <source>It reaches Start, so the Master wins!</source>
-        <translation>Arriva al Via, quindi vince il Maestro!</translation>
+        <translation>La carta arriva al Via: vince il Maestro!</translation>
     </message>
     <message>
         <source>It reaches Start, so the Master gets 1 point.</source>
-        <translation>Arriva al Via, quindi il Maestro prende 1 punto.</translation>
+        <translation>La carta arriva al Via: il Maestro prende 1 punto.</translation>
     </message>
     <message>
         <source>You land on Start, and get an extra question!</source>
@@ -8239,7 +8239,7 @@ campioni!</translation>
     </message>
     <message>
         <source>You can&apos;t guess again until a card reaches Start.</source>
-        <translation>Non puoi riprovare finché una carta non arriva al Via.</translation>
+        <translation>Non puoi fare altri tentativi finché una carta non arriva al Via.</translation>
     </message>
     <message>
         <source>You&apos;ve already guessed this turn.</source>
@@ -8259,8 +8259,8 @@ campioni!</translation>
     <message numerus="yes">
         <source>Old Baraz starts %n points ahead.</source>
         <translation>
-            <numerusform>Parte con %n punto di vantaggio.</numerusform>
-            <numerusform>Parte con %n punti di vantaggio.</numerusform>
+            <numerusform>Mago Baraz parte con %n punto di vantaggio.</numerusform>
+            <numerusform>Mago Baraz parte con %n punti di vantaggio.</numerusform>
         </translation>
     </message>
     <message>
@@ -8296,8 +8296,8 @@ campioni!</translation>
     <message numerus="yes">
         <source>Find the %n secret witches. Your card asks about the witches it jumps over.</source>
         <translation>
-            <numerusform>Trova %n strega segreta. La tua carta chiede delle streghe che salta.</numerusform>
-            <numerusform>Trova le %n streghe segrete. La tua carta chiede delle streghe che salta.</numerusform>
+            <numerusform>Trova %n strega segreta. La tua carta fa una domanda sulle streghe che salta.</numerusform>
+            <numerusform>Trova le %n streghe segrete. La tua carta fa una domanda sulle streghe che salta.</numerusform>
         </translation>
     </message>
     <message>
@@ -8330,7 +8330,7 @@ campioni!</translation>
     <message>
         <source>{name} guesses {witches}.</source>
         <extracomment>The witches are numbers, such as &quot;2 and 11&quot;.</extracomment>
-        <translation>{name} prova con {witches}.</translation>
+        <translation>{name} prova con le streghe {witches}.</translation>
     </message>
     <message>
         <source>The cards are dealt.</source>
@@ -8379,8 +8379,8 @@ campioni!</translation>
         <translation>Giusto! Le streghe segrete sono {witches}.</translation>
     </message>
     <message>
-        <source>No, the secret witches aren&apos;t {witches}.</source>
-        <translation>No, le streghe segrete non sono {witches}.</translation>
+        <source>No, {witches} is the wrong guess.</source>
+        <translation>No, {witches} non è la combinazione giusta.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and hands their cards to {old}.</source>
@@ -8565,10 +8565,6 @@ campioni!</translation>
         <translation>Aiuto</translation>
     </message>
     <message>
-        <source>This game can&apos;t be saved: {cause}. You can keep playing, or use Save As to save it somewhere else.</source>
-        <translation>Impossibile salvare la partita: {cause}. Puoi continuare a giocare, o salvarla altrove con «Salva con nome».</translation>
-    </message>
-    <message>
         <source>Watch the replay</source>
         <translation>Guarda il replay</translation>
     </message>
@@ -8689,6 +8685,10 @@ campioni!</translation>
     <message>
         <source>The settings couldn&apos;t be saved: {cause}.</source>
         <translation>Impossibile salvare le impostazioni: {cause}.</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be saved: {cause}. You can keep playing, or pause and save a copy somewhere else.</source>
+        <translation>Impossibile salvare questa partita: {cause}. Puoi continuare a giocare, o mettere in pausa e salvare una copia altrove.</translation>
     </message>
 </context>
 <context>
@@ -8876,32 +8876,32 @@ campioni!</translation>
     <message>
         <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Questa è la zona di partenza blu.</translation>
+        <translation>Questo è il tappeto blu.</translation>
     </message>
     <message>
         <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Questa è la zona di partenza azzurra.</translation>
+        <translation>Questo è il tappeto azzurro.</translation>
     </message>
     <message>
         <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Questa è la zona di partenza rossa.</translation>
+        <translation>Questo è il tappeto rosso.</translation>
     </message>
     <message>
         <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Questa è la zona di partenza verde.</translation>
+        <translation>Questo è il tappeto verde.</translation>
     </message>
     <message>
         <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Questa è la zona di partenza gialla.</translation>
+        <translation>Questo è il tappeto giallo.</translation>
     </message>
     <message>
         <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Questa è la zona di partenza rosa.</translation>
+        <translation>Questo è il tappeto rosa.</translation>
     </message>
 </context>
 </TS>

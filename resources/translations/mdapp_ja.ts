@@ -200,7 +200,7 @@
         <source>Placed %n magnets in a row without a clump.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>くっつけずに、%nこつづけておいたね。</numerusform>
+            <numerusform>くっつけずに、%n回れんぞくでおけたね。</numerusform>
         </translation>
     </message>
     <message>
@@ -345,7 +345,7 @@
     <message>
         <source>Get four witches home in one game, with no wrong takeoffs.</source>
         <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
-        <translation>1ゲームで、一度もまちがえずに4人ゴールさせよう。</translation>
+        <translation>1ゲームで、一度もまちがえずに、まじょを4人ゴールさせよう。</translation>
     </message>
     <message>
         <source>Make way!</source>
@@ -365,7 +365,7 @@
     <message>
         <source>Place eight magnets in a row without a clump.</source>
         <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
-        <translation>くっつけずに、8こつづけておこう。</translation>
+        <translation>くっつけずに、8回れんぞくでおこう。</translation>
     </message>
     <message>
         <source>What a clack!</source>
@@ -548,7 +548,7 @@
     </message>
     <message>
         <source>Your secret is safe. Tell the others they can look again.</source>
-        <translation>ひみつはかくれたよ。みんなに「もういいよ」と言ってね。</translation>
+        <translation>ひみつは、もう見えないよ。みんなに「もういいよ」と言ってね。</translation>
     </message>
     <message>
         <source>Everybody can look again!</source>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
-        <translation>6が出たら、のらまじょを入れるよ。これがおすすめ。</translation>
+        <translation>6が出たら、のらまじょを入れるよ。この色がおすすめ。</translation>
     </message>
     <message>
         <source>This witch is yours, and she can reach your cliff!</source>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
-        <translation>このまじょは、あのがけと同じ色だから、きみのものになるよ。</translation>
+        <translation>このまじょは、あのがけと同じ色。そこからとびたてば、きみのゴールになるよ。</translation>
     </message>
     <message>
         <source>No move helps much now, so peek at this witch.</source>
@@ -637,7 +637,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
-        <translation>きみのまじょじゃないよ。もう1しゅうさせちゃおう！</translation>
+        <translation>きみのまじょじゃないよ。がけを通りすぎるまですすめて、もう1しゅうさせちゃおう！</translation>
     </message>
     <message>
         <source>This witch is yours, and she might take off next turn.</source>
@@ -665,7 +665,7 @@
     </message>
     <message>
         <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
-        <translation>あのがけと同じ色かも。ためしてみよう。</translation>
+        <translation>このまじょは、あのがけと同じ色かも。思いきって、とびたってみよう。</translation>
     </message>
     <message>
         <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
@@ -714,7 +714,7 @@
     </message>
     <message>
         <source>{name} rolls {die}.</source>
-        <translation>{name}の目は{die}。</translation>
+        <translation>{name}が{die}を出したよ。</translation>
     </message>
     <message>
         <source>{name} brings a witch in.</source>
@@ -770,7 +770,7 @@
     </message>
     <message>
         <source>{name} moves their own witch past her cliff.</source>
-        <translation>{name}が、じぶんのまじょをがけの先へすすめたよ。</translation>
+        <translation>{name}がじぶんのまじょをうごかして、がけを通りすぎたよ。</translation>
     </message>
     <message>
         <source>{name} shoves their own witch back.</source>
@@ -782,7 +782,7 @@
     </message>
     <message>
         <source>{name} moves a rival&apos;s witch past her cliff.</source>
-        <translation>{name}が、ライバルのまじょをがけの先へすすめたよ。</translation>
+        <translation>{name}がライバルのまじょをうごかして、がけを通りすぎたよ。</translation>
     </message>
     <message>
         <source>{name} shoves a rival&apos;s witch back.</source>
@@ -794,7 +794,7 @@
     </message>
     <message>
         <source>{name} moves a neutral witch past her cliff.</source>
-        <translation>{name}が、のらまじょをがけの先へすすめたよ。</translation>
+        <translation>{name}がのらまじょをうごかして、がけを通りすぎたよ。</translation>
     </message>
     <message>
         <source>{name} shoves a neutral witch back.</source>
@@ -838,7 +838,7 @@
     </message>
     <message>
         <source>That witch is on her shield, so you can&apos;t move her.</source>
-        <translation>そのまじょは、シールドにまもられているよ。</translation>
+        <translation>そのまじょは、シールドの上にいるから、うごかせないよ。</translation>
     </message>
     <message>
         <source>Nobody can take off until everybody has had two turns.</source>
@@ -1022,7 +1022,7 @@
     </message>
     <message>
         <source>Once all your witches are in, roll the die and move any witch clockwise. She doesn&apos;t have to be yours. Move a rival&apos;s witch past her cliff, and she has to go all the way round again. You can&apos;t skip your turn.</source>
-        <translation>じぶんのまじょがみんな入ったら、サイコロをふって、すきなまじょを時計回りにうごかすよ。だれのまじょでもOK。ライバルのまじょをがけの先まですすめれば、もう1しゅうさせられるよ。パスはできないよ。</translation>
+        <translation>じぶんのまじょがみんな入ったら、サイコロをふって、すきなまじょを時計回りにうごかすよ。だれのまじょでもOK。ライバルのまじょも、がけを通りすぎるまですすめれば、もう1しゅうさせられるよ。パスはできないよ。</translation>
     </message>
     <message>
         <source>If your roll would take a witch past the brown arrow at your cliff, you can take off with her. She shows her colour. If she belongs to another player, she goes to that player&apos;s cliff instead. Your gift could win that player the game!</source>
@@ -1213,7 +1213,7 @@
     </message>
     <message>
         <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
-        <translation>{names}のおたすけ：まじょはかめんなしで、シールドにまもられるよ。</translation>
+        <translation>{names}のおたすけ：まじょはかめんなし。シールドの上なら、ほかの人にうごかされないよ。</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
@@ -1281,7 +1281,7 @@
     </message>
     <message>
         <source>You made it on the very last step!</source>
-        <translation>夜明けまであと少し、ぎりぎりセーフ！</translation>
+        <translation>さいごのめもりで、ぎりぎりセーフ！</translation>
     </message>
     <message numerus="yes">
         <source>You made it with %n steps to spare.</source>
@@ -1323,7 +1323,7 @@
     </message>
     <message>
         <source>You can move any witch. If you roll a 6, you can peek instead.</source>
-        <translation>どのまじょもうごかせるよ。6が出たら、かわりにのぞいてもいいよ。</translation>
+        <translation>どのまじょもうごかせるよ。6が出たら、うごかすかわりに、のぞいてもいいよ。</translation>
     </message>
     <message>
         <source>{name} rolls the die…</source>
@@ -1425,7 +1425,7 @@
     </message>
     <message>
         <source>A witch was ready to take off and win the game.</source>
-        <translation>とびたてば、かちになるまじょがいたよ。</translation>
+        <translation>あのとき、まじょがとびたっていれば、かてたよ。</translation>
     </message>
     <message>
         <source>A witch was ready to take off.</source>
@@ -1516,7 +1516,7 @@
     </message>
     <message>
         <source>Roll again. You have to bring all your witches in before you can move any.</source>
-        <translation>もう1回ふろう。まずは、じぶんのまじょをみんな入れるんだ。</translation>
+        <translation>もう1回ふろう。じぶんのまじょをみんな入れるまでは、どのまじょもうごかせないんだ。</translation>
     </message>
     <message>
         <source>Both your witches are dancing. Now the fun begins. Roll the die!</source>
@@ -1552,11 +1552,11 @@
     </message>
     <message>
         <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
-        <translation>本番では、どちらの色でもいいよ。今は水色をえらんでね。</translation>
+        <translation>本番では、のらまじょはどちらの色でもいいよ。今は、水色のじゅうたんをおしてね。</translation>
     </message>
     <message>
         <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
-        <translation>ぐるぐる、ぐるぐる。少し先まですすめるよ…</translation>
+        <translation>まじょたちは、ぐるぐる、ぐるぐる。ちょっと早おくりするよ…</translation>
     </message>
     <message>
         <source>Oh dear, which witches are yours now? Roll the die, and hope for a 6.</source>
@@ -1608,11 +1608,11 @@
     </message>
     <message>
         <source>That move won&apos;t stop {rival} taking off. Move the pink witch past her cliff!</source>
-        <translation>それだと{rival}を止められないよ。ピンクのまじょを、がけの先まですすめよう！</translation>
+        <translation>それだと{rival}を止められないよ。ピンクのまじょを、がけを通りすぎるまですすめよう！</translation>
     </message>
     <message>
         <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
-        <translation>うふふ！これで、もう1しゅうおどらなくちゃね。</translation>
+        <translation>うふふ！これでピンクのまじょは、もう1しゅうおどらなくちゃね。</translation>
     </message>
     <message>
         <source>{rival} is in a muddle, and thinks this witch is pink too. Is she?</source>
@@ -1620,7 +1620,7 @@
     </message>
     <message>
         <source>{rival} takes off with that witch…</source>
-        <translation>{rival}が、とびたたせると…</translation>
+        <translation>{rival}が、そのまじょをとびたたせると…</translation>
     </message>
     <message>
         <source>Wrong witch! You get her as a gift. With three or more players, her owner would get her.</source>
@@ -2377,13 +2377,13 @@
         <translation>きろくを読みこみ中…</translation>
     </message>
     <message>
-        <source>No computers</source>
+        <source>Only people</source>
         <extracomment>The row for games with people alone.</extracomment>
         <translation>人どうし</translation>
     </message>
     <message>
-        <source>Wins against computers</source>
-        <translation>コンピューターにかった数</translation>
+        <source>Wins by opponent</source>
+        <translation>あいてごとのかった数</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -2794,7 +2794,7 @@
     </message>
     <message>
         <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
-        <translation>あなたの星、数えたわ。ちゃんと足りてる。さあ、先にまじょを数えきるのは、どっちかしら。</translation>
+        <translation>あなたの星、数えたわ。ちゃんと足りてる。さあ、先にひみつのまじょを見つけるのは、どっちかしら。</translation>
     </message>
     <message>
         <source>I&apos;ve checked it three times. You really did win.</source>
@@ -2802,7 +2802,7 @@
     </message>
     <message>
         <source>One win for me, none for you. Count again!</source>
-        <translation>わたしが1、あなたは0。数え直していらっしゃい！</translation>
+        <translation>1たい0で、わたしのかち。数え直していらっしゃい！</translation>
     </message>
     <message>
         <source>It&apos;s 2,000 steps to the mine. Hold on to anything made of iron!</source>
@@ -2822,7 +2822,7 @@
     </message>
     <message>
         <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
-        <translation>こりゃまいった！おまえさん、あなほりになれるうでだなあ。</translation>
+        <translation>こりゃまいった！おまえさん、あなほり名人になれるぞ。</translation>
     </message>
     <message>
         <source>Clack! Never turn your back on a giant magnet.</source>
@@ -2834,7 +2834,7 @@
     </message>
     <message>
         <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
-        <translation>スタートに止まると、まじょ1人のことを聞けるよ。ヒソメエが聞いたのにすいりしなかったら、それも手がかり。</translation>
+        <translation>スタートに止まると、まじょ1人のことを聞けるよ。ヒソメエがしつもんのあとですいりしなかったら、それも手がかり。</translation>
     </message>
     <message>
         <source>Shh. I&apos;m Hush. Up here we ask the cauldron in whispers. But even a whisper gives something away.</source>
@@ -2842,7 +2842,7 @@
     </message>
     <message>
         <source>Let&apos;s hunt witches. When I whisper, you won&apos;t hear the answer. But watch what I do next.</source>
-        <translation>まじょをさがそう。ぼくが小声で聞いたら、答えはきみに聞こえない。でも、そのあとのぼくをよく見てて。</translation>
+        <translation>まじょをさがそう。ぼくが小声で聞くとき、答えはきみに聞こえない。でも、そのあとのぼくをよく見てて。</translation>
     </message>
     <message>
         <source>BAA! Sorry. Nobody has ever worked me out before.</source>
@@ -2850,7 +2850,7 @@
     </message>
     <message>
         <source>Shh. I knew the secret witches three cards ago.</source>
-        <translation>しーっ。3まい前からわかってたよ。</translation>
+        <translation>しーっ。カード3まい前から、答えはわかってたよ。</translation>
     </message>
     <message>
         <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
@@ -2858,7 +2858,7 @@
     </message>
     <message>
         <source>Get your witches home first. Remember which witches belong to Walpurga, and move them past her cliff.</source>
-        <translation>先にまじょをゴールさせよう。ワルプルガのまじょもおぼえて、がけの先まですすめちゃおう。</translation>
+        <translation>先にまじょをゴールさせよう。ワルプルガのまじょもおぼえて、がけを通りすぎるまですすめちゃおう。</translation>
     </message>
     <message>
         <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
@@ -2993,7 +2993,7 @@
     </message>
     <message>
         <source>Hold to lower the magnet, and let go to place it</source>
-        <translation>おしたままで下ろす、はなしておく</translation>
+        <translation>長おしでじしゃくを下ろし、はなすとおける</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -3186,7 +3186,7 @@
     </message>
     <message>
         <source>This time we want a clump. Place your magnet on top of the magnet in the white circle!</source>
-        <translation>こんどは、わざとくっつけるよ。白いまるのじしゃくの、ま上におこう！</translation>
+        <translation>こんどは、わざとくっつけるよ。白いまるの中にあるじしゃくの、ま上におこう！</translation>
     </message>
     <message>
         <source>Move your magnet to the white circle, and click. Or use the arrow keys and Enter.</source>
@@ -3246,7 +3246,7 @@
     </message>
     <message>
         <source>What if you get too close? Place your magnet on top of the magnet in the white circle!</source>
-        <translation>近づきすぎると、どうなるかな？白いまるのじしゃくの、ま上においてみよう！</translation>
+        <translation>近づきすぎると、どうなるかな？白いまるの中にあるじしゃくの、ま上においてみよう！</translation>
     </message>
     <message>
         <source>That&apos;s a clump! You have to pick it up, so now you have more magnets to place.</source>
@@ -3344,7 +3344,7 @@
     <message>
         <source>Drag your magnet inside the string, and let go.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>じしゃくをひもの中まではこんで、はなしてね。</translation>
+        <translation>じしゃくをひもの中まではこんで、ゆびをはなしてね。</translation>
     </message>
     <message>
         <source>Your turn, {name}.</source>
@@ -3379,7 +3379,7 @@
     </message>
     <message>
         <source>This spot leaves room for the other magnets.</source>
-        <translation>ここなら、ほかのじしゃくの場所ものこるよ。</translation>
+        <translation>ここなら、ほかのじしゃくをおく場所ものこるよ。</translation>
     </message>
     <message>
         <source>There&apos;s room here!</source>
@@ -3459,7 +3459,7 @@
     <message numerus="yes">
         <source>A candle goes out, and %n magnets go back to the pile.</source>
         <translation>
-            <numerusform>ろうそくが1本きえて、じしゃくが%nこ山にもどるよ。</numerusform>
+            <numerusform>ろうそくが1本きえて、じしゃく%nこが山にもどるよ。</numerusform>
         </translation>
     </message>
     <message>
@@ -3517,11 +3517,11 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>ターンの数はみんな同じ。引き分けの人は、じしゃくを1こずつもらうよ。</translation>
+        <translation>ターンの数はみんな同じ。引き分けの人は、じしゃくをもう1こずつおくよ。</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
-        <translation>テーブルすれすれに、じしゃくの間をはこぼう。あぶないときは、カタカタゆれるだけだよ。</translation>
+        <translation>ほかのじしゃくをよけながら、テーブルすれすれにはこぼう。近すぎの合図は、カタカタだけ。</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3629,7 +3629,7 @@
     </message>
     <message>
         <source>You can&apos;t use Steady hand and show the magnets&apos; pull in the same game.</source>
-        <translation>「そろりそろり」は合図なしだから、じしゃくの力は見せられないよ。</translation>
+        <translation>「そろりそろり」と「じしゃくの力を見せる」は、いっしょにはつかえないよ。</translation>
     </message>
     <message>
         <source>The string has no room for a magnet. Make &quot;string_mm&quot; larger.</source>
@@ -3683,7 +3683,7 @@
     </message>
     <message>
         <source>Avoid the purple areas, or another magnet will move.</source>
-        <translation>むらさきに入ると、ほかのじしゃくがうごくよ。</translation>
+        <translation>むらさきのところはさけよう。ほかのじしゃくがうごくよ。</translation>
     </message>
     <message>
         <source>{name} lowers a magnet…</source>
@@ -3749,11 +3749,11 @@
     </message>
     <message>
         <source>Let go to place your magnet. Esc cancels.</source>
-        <translation>ゆびをはなすとおけるよ。もち上げるならEsc。</translation>
+        <translation>ゆびをはなすと、おけるよ。もち上げるならEsc。</translation>
     </message>
     <message>
         <source>Let go to place your magnet. Right-click cancels.</source>
-        <translation>ゆびをはなすとおけるよ。もち上げるなら右クリック。</translation>
+        <translation>ゆびをはなすと、おけるよ。もち上げるなら右クリック。</translation>
     </message>
     <message>
         <source>{name}, place the very last magnet!</source>
@@ -3841,7 +3841,7 @@
     </message>
     <message>
         <source>Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. Start near the string, and leave room for the other magnets. Talk it over!</source>
-        <translation>くっついたり、おし出されたりしたじしゃくは山にもどって、ろうそくが1本きえるよ。ひものそばからおいて、のこりの場所をあけておこう。みんなでそうだんしてね！</translation>
+        <translation>くっついたり、ひもの外へおし出されたりしたじしゃくは山にもどって、ろうそくが1本きえるよ。ひものそばからはじめて、のこりをおく場所をあけておこう。みんなでそうだんしてね！</translation>
     </message>
     <message>
         <source>Take turns placing a magnet from the pile. Fit every magnet inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
@@ -3923,7 +3923,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
-        <translation>「そろりそろり」では、じぶんのじしゃくを、ほかのじしゃくの間を通して、テーブルすれすれにはこぶよ。</translation>
+        <translation>「そろりそろり」では、ほかのじしゃくをよけながら、じぶんのじしゃくをテーブルすれすれにはこぶよ。</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -4030,7 +4030,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>With this much time per turn, beating the computer doesn&apos;t count as a win.</source>
-        <translation>1ターンがこの長さだと、コンピューターにかっても、かち数には入らないよ。</translation>
+        <translation>1ターンがこの長さだと、コンピューターにかっても、かった数には入らないよ。</translation>
     </message>
     <message numerus="yes">
         <source>%n magnets placed</source>
@@ -4122,7 +4122,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>{name} moves a magnet too close to another magnet.</source>
-        <translation>{name}が、ほかのじしゃくに近づきすぎたよ。</translation>
+        <translation>{name}のじしゃくが、ほかのじしゃくに近づきすぎたよ。</translation>
     </message>
     <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
@@ -4186,7 +4186,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>One magnet set off all the others.</source>
-        <translation>きっかけは、1このじしゃくだよ。</translation>
+        <translation>1こがきっかけで、ほかのじしゃくもつぎつぎうごいたよ。</translation>
     </message>
     <message>
         <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
@@ -4198,7 +4198,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>Start near the string, and leave room for the other magnets.</source>
-        <translation>ひものそばからおいて、のこりの場所をあけておこう。</translation>
+        <translation>ひものそばからはじめて、のこりをおく場所をあけておこう。</translation>
     </message>
     <message>
         <source>Red pulls blue. Ends of the same colour push apart.</source>
@@ -4245,7 +4245,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>みんなで、じしゃくをぜんぶおこう！{name}からだよ。</translation>
     </message>
     <message>
-        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <source>Lucky clover for {names}: a clump costs one magnet at most.</source>
         <translation>{names}には四つばのクローバー：くっついても、ひきとるのは1こまで。</translation>
     </message>
 </context>
@@ -4270,11 +4270,6 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <source>&amp;Open…</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>開く(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
-        <translation>名前を付けて保存(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
@@ -4390,6 +4385,11 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <source>&amp;Help</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Save &amp;a Copy…</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>コピーを保存(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -4513,7 +4513,7 @@ champions!</source>
     <message numerus="yes">
         <source>You get 1 point for every player you beat. The winner gets %n extra points.</source>
         <translation>
-            <numerusform>じゅんいが下の人1人につき、1点もらえるよ。かった人は、さらに%n点。</numerusform>
+            <numerusform>じぶんより下のじゅんいの人1人につき、1点。かった人は、さらに%n点。</numerusform>
         </translation>
     </message>
     <message>
@@ -4621,7 +4621,7 @@ champions!</source>
     <message numerus="yes">
         <source>Won %n games.</source>
         <translation>
-            <numerusform>%nゲームかったね。</numerusform>
+            <numerusform>ゲームで%n回かったね。</numerusform>
         </translation>
     </message>
     <message>
@@ -4801,7 +4801,7 @@ champions!</source>
     <name>Players</name>
     <message>
         <source>{problem} You can keep playing, and the app will try to save again.</source>
-        <translation>{problem}このまま遊べます。あとで自動的にやり直します。</translation>
+        <translation>{problem}このまま遊べます。あとで自動的に保存し直します。</translation>
     </message>
     <message>
         <source>More</source>
@@ -4921,7 +4921,7 @@ champions!</source>
     </message>
     <message>
         <source>Boosts for every game</source>
-        <translation>どのゲームでも、おたすけ</translation>
+        <translation>全ゲームのおたすけ</translation>
     </message>
     <message>
         <source>What&apos;s your name?</source>
@@ -4945,7 +4945,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
-        <translation>{name}もこの色がすきだよ。この色は、先に入った人のものになるよ。</translation>
+        <translation>{name}もこの色がすきだよ。ゲームに先に入った人が、この色をつかうよ。</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -5081,7 +5081,7 @@ champions!</source>
     </message>
     <message>
         <source>Two players with one colour play as one, and win together.</source>
-        <translation>ペアは2人で1つの色をつかって、いっしょに勝つよ。</translation>
+        <translation>ペアは2人で1つの色をつかうよ。かつときもいっしょ。</translation>
     </message>
 </context>
 <context>
@@ -5259,7 +5259,7 @@ champions!</source>
     </message>
     <message>
         <source>Move your rival&apos;s witch past her cliff</source>
-        <translation>ライバルのまじょを、がけの先へすすめる</translation>
+        <translation>ライバルのまじょに、がけを通りこさせる</translation>
     </message>
     <message>
         <source>Lost in the fog</source>
@@ -5360,7 +5360,7 @@ champions!</source>
     </message>
     <message>
         <source>Which witch could take off next? Move her past her cliff.</source>
-        <translation>つぎにとびたちそうなまじょはどれ？がけの先まですすめちゃおう。</translation>
+        <translation>つぎにとびたちそうなまじょはどれ？がけを通りすぎるまで、すすめちゃおう。</translation>
     </message>
     <message>
         <source>Two witches could take off next. One move can stop them both.</source>
@@ -5368,7 +5368,7 @@ champions!</source>
     </message>
     <message>
         <source>Move your rival&apos;s witch closer to her cliff now. Then use your next roll to move her past the cliff.</source>
-        <translation>まず、ライバルのまじょをがけに近づけよう。それから、つぎの目で、がけの先まですすめちゃおう。</translation>
+        <translation>まず、ライバルのまじょをがけに近づけよう。つぎの目で、がけを通りすぎるまですすめちゃおう。</translation>
     </message>
     <message>
         <source>Shove your rival&apos;s witch, so that she can&apos;t reach her cliff.</source>
@@ -5376,7 +5376,7 @@ champions!</source>
     </message>
     <message>
         <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
-        <translation>ライバルは、あと1人ゴールしたらかちだよ。サイコロがなくなるまで、くい止めよう。</translation>
+        <translation>ライバルは、まじょがあと1人ゴールしたらかちだよ。サイコロがなくなるまで、くい止めよう。</translation>
     </message>
     <message>
         <source>You stopped your rival!</source>
@@ -5388,7 +5388,7 @@ champions!</source>
     </message>
     <message>
         <source>Count the spaces to your cliff, and look at your next roll.</source>
-        <translation>がけまでのマスを数えて、つぎの目を見てみよう。</translation>
+        <translation>がけまでのマスを数えて、つぎのサイコロの目とくらべよう。</translation>
     </message>
     <message>
         <source>Two witches could take off. Which witch can wait until later?</source>
@@ -5408,7 +5408,7 @@ champions!</source>
     </message>
     <message>
         <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
-        <translation>ライバルのまじょがとびたちそう。先に、がけの先まですすめちゃおう。</translation>
+        <translation>ライバルのまじょがとびたちそう。先に、がけを通りすぎるまですすめちゃおう。</translation>
     </message>
     <message>
         <source>Somebody else&apos;s witch is in your way. Shove her back.</source>
@@ -5416,7 +5416,7 @@ champions!</source>
     </message>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
-        <translation>きみのまじょをはじきそうなのはだれ？そのまじょを先にうごかそう。</translation>
+        <translation>きみのまじょをはじきそうなのは、どのまじょ？そっちを先にうごかそう。</translation>
     </message>
     <message>
         <source>Sometimes the best move is the one that does no harm.</source>
@@ -5444,7 +5444,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} moves your witch past your cliff.</source>
-        <translation>{name}が、きみのまじょをがけの先まですすめちゃった。</translation>
+        <translation>{name}にうごかされて、きみのまじょは、がけを通りすぎちゃった。</translation>
     </message>
     <message>
         <source>The rolls ran out before your witches were home.</source>
@@ -5544,7 +5544,7 @@ champions!</source>
     </message>
     <message>
         <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
-        <translation>ジャンボは、りょうはしの力がいちばん強いよ。ジャンボのよこにおこう。</translation>
+        <translation>ジャンボは、りょうはしの力がいちばん強いよ。はしはさけて、よこがわにおこう。</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5578,7 +5578,7 @@ champions!</source>
     </message>
     <message>
         <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
-        <translation>止まったところのまじょは、しらべられないよ。1人をとびこして、そのつぎのまじょに止まろう。</translation>
+        <translation>カードが止まったところのまじょは、しらべられないよ。あやしいまじょを1人とびこして、べつのあやしいまじょに止まろう。</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
@@ -5658,7 +5658,7 @@ champions!</source>
     </message>
     <message>
         <source>Land on Start and ask an extra question</source>
-        <translation>スタートに止まって、こっそり聞く</translation>
+        <translation>スタートに止まって、おまけのしつもん</translation>
     </message>
     <message>
         <source>Guess the witches</source>
@@ -5686,7 +5686,7 @@ champions!</source>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
-        <translation>のこりのまじょが、いちばん少ない手がかりから考えよう。</translation>
+        <translation>バツのないまじょが、いちばん少ない手がかりから考えよう。</translation>
     </message>
     <message>
         <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
@@ -5694,7 +5694,7 @@ champions!</source>
     </message>
     <message>
         <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
-        <translation>いちばん多くの手がかりに入っているまじょは、わなだよ。かさならない手がかりから考えよう。</translation>
+        <translation>いちばん多くの手がかりに入っていても、ひみつのまじょとはかぎらないよ。かさならない手がかりから考えよう。</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
@@ -5727,7 +5727,7 @@ champions!</source>
     </message>
     <message>
         <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
-        <translation>それぞれの答えは「はい」かな、「いいえ」かな？どちらがヒソメエのことばに合うか、りょうほうためそう。</translation>
+        <translation>ヒソメエが聞いた答えは、それぞれ「はい」かな、「いいえ」かな？どちらがヒソメエのことばに合うか、りょうほうためそう。</translation>
     </message>
     <message>
         <source>The beads alone aren&apos;t enough. What do you learn from what Hush says?</source>
@@ -5754,8 +5754,8 @@ champions!</source>
         <translation>ヒソメエは{witch}番のことを聞いて、「2人ともわかった！」</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
-        <translation>ヒソメエは{witch}番のことを聞いて、「まだ2人はしぼれない」</translation>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know the whole pair.”</source>
+        <translation>ヒソメエは{witch}番のことを聞いて、「まだ2人にしぼれない」</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs of witches fit the clues.</source>
@@ -5770,7 +5770,7 @@ champions!</source>
     <message numerus="yes">
         <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
         <translation>
-            <numerusform>サイコロがなくなる前に、あと%n人ゴールさせよう。ライバルに先をこされないでね！</numerusform>
+            <numerusform>サイコロがなくなる前に、まじょをあと%n人ゴールさせよう。ライバルに先をこされないでね！</numerusform>
         </translation>
     </message>
     <message>
@@ -6415,7 +6415,7 @@ champions!</source>
     </message>
     <message>
         <source>Computer players wait until you press Continue</source>
-        <translation>コンピューターは「つづける」を押すまで待つ</translation>
+        <translation>「つづける」を押すまでコンピューターが待つ</translation>
     </message>
     <message>
         <source>Reduce motion</source>
@@ -6644,15 +6644,15 @@ champions!</source>
     </message>
     <message>
         <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
-        <translation>追加するには、speech-dispatcherとespeak-ngのパッケージをインストールしてください。</translation>
+        <translation>音声を追加するには、speech-dispatcherとespeak-ngのパッケージをインストールしてください。</translation>
     </message>
     <message>
         <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
-        <translation>「システム設定 &gt; アクセシビリティ &gt; 読み上げコンテンツ」で追加できます。</translation>
+        <translation>音声は「システム設定 &gt; アクセシビリティ &gt; 読み上げコンテンツ」で追加できます。</translation>
     </message>
     <message>
         <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
-        <translation>Windowsの「設定 &gt; 時刻と言語 &gt; 音声認識」で追加できます。</translation>
+        <translation>音声はWindowsの「設定 &gt; 時刻と言語 &gt; 音声認識」で追加できます。</translation>
     </message>
     <message>
         <source>Press the orange button.</source>
@@ -6677,7 +6677,7 @@ champions!</source>
     <message>
         <source>Games won: {tally}</source>
         <extracomment>The tally is a list, such as &quot;Mia: 2, Leo: 1&quot;.</extracomment>
-        <translation>かち数：{tally}</translation>
+        <translation>かった数：{tally}</translation>
     </message>
     <message>
         <source>Skip to the end</source>
@@ -6693,7 +6693,7 @@ champions!</source>
     </message>
     <message>
         <source>Can {name} take back that move? Everybody has to agree.</source>
-        <translation>{name}の手をもどしてもいい？みんなできめてね。</translation>
+        <translation>{name}の手をもどしてもいい？ぜんいんが「いいよ」なら、もどせるよ。</translation>
     </message>
     <message>
         <source>The game still counts, but it won&apos;t earn any stars.</source>
@@ -7253,7 +7253,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} passes Start, so {master} wins!</source>
-        <translation>{name}がスタートを通って、{master}のかち！</translation>
+        <translation>{name}のカードがスタートを通って、{master}のかち！</translation>
     </message>
     <message>
         <source>{name} asks in secret about witch {witch}.</source>
@@ -7301,7 +7301,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} gets 1 point for a WAZ, and wins the game!</source>
-        <translation>{name}がWAZ！その1点で、かち！</translation>
+        <translation>{name}がWAZを出して1点。これで、かち！</translation>
     </message>
     <message>
         <source>{name} has an idea, and lets the next player guess.</source>
@@ -7477,7 +7477,7 @@ champions!</source>
     </message>
     <message>
         <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
-        <translation>月のカードがスタート。ぴったり止まると、ごほうびがあるよ。どのカードなら止まれるかな？</translation>
+        <translation>月のマスがスタート。ぴったり止まると、ごほうびがあるよ。どのカードなら止まれるかな？</translation>
     </message>
     <message>
         <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
@@ -7488,7 +7488,7 @@ champions!</source>
         <translation>WAZなしだから、12番から20番はちがうね。でも、スタートにとどくと、マスターに1点入るよ！</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Which is the secret witch, 1 or 2? Press witch 1.</source>
         <translation>ごほうびは、おまけのしつもん！1番かな、2番かな？1番のまじょをおしてね。</translation>
     </message>
     <message>
@@ -7505,7 +7505,7 @@ champions!</source>
     </message>
     <message>
         <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
-        <translation>11番も、まだだね。だから、3番か11番。つぎの手がかりをまとう。</translation>
+        <translation>11番も、まだだね。だから、もう1人は3番か11番。つぎの手がかりをまとう。</translation>
     </message>
     <message>
         <source>{rival} plays a card, and makes a guess…</source>
@@ -7773,7 +7773,7 @@ champions!</source>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
-        <translation>さいごまで、バラズじいがマスター。先に、はたまで行こう！</translation>
+        <translation>さいごまで、バラズじいがマスター。バラズじいより先に、はたをめざそう！</translation>
     </message>
 </context>
 <context>
@@ -7926,7 +7926,7 @@ champions!</source>
     </message>
     <message>
         <source>Don&apos;t guess yet.</source>
-        <translation>すいりは、まだまとう。</translation>
+        <translation>すいりは、まだやめておこう。</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -8262,7 +8262,7 @@ champions!</source>
         <translation>当たり！ひみつのまじょは、{witches}。</translation>
     </message>
     <message>
-        <source>No, the secret witches aren&apos;t {witches}.</source>
+        <source>No, {witches} is the wrong guess.</source>
         <translation>はずれ。{witches}の組み合わせじゃないよ。</translation>
     </message>
     <message>
@@ -8446,10 +8446,6 @@ champions!</source>
         <translation>ヒント</translation>
     </message>
     <message>
-        <source>This game can&apos;t be saved: {cause}. You can keep playing, or use Save As to save it somewhere else.</source>
-        <translation>このゲームを保存できません：{cause}。このまま遊ぶか、「名前を付けて保存」で別の場所に保存してください。</translation>
-    </message>
-    <message>
         <source>Watch the replay</source>
         <translation>リプレイを見る</translation>
     </message>
@@ -8569,6 +8565,10 @@ champions!</source>
     <message>
         <source>The settings couldn&apos;t be saved: {cause}.</source>
         <translation>設定を保存できませんでした：{cause}。</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be saved: {cause}. You can keep playing, or pause and save a copy somewhere else.</source>
+        <translation>このゲームを保存できません：{cause}。このまま遊ぶか、「ひと休み」から別の場所にコピーを保存してください。</translation>
     </message>
 </context>
 <context>
@@ -8756,32 +8756,32 @@ champions!</source>
     <message>
         <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>青のまじょがまつ場所だよ。</translation>
+        <translation>青のじゅうたんだよ。</translation>
     </message>
     <message>
         <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>水色のまじょがまつ場所だよ。</translation>
+        <translation>水色のじゅうたんだよ。</translation>
     </message>
     <message>
         <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>赤のまじょがまつ場所だよ。</translation>
+        <translation>赤のじゅうたんだよ。</translation>
     </message>
     <message>
         <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>みどりのまじょがまつ場所だよ。</translation>
+        <translation>みどりのじゅうたんだよ。</translation>
     </message>
     <message>
         <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>黄色のまじょがまつ場所だよ。</translation>
+        <translation>黄色のじゅうたんだよ。</translation>
     </message>
     <message>
         <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>ピンクのまじょがまつ場所だよ。</translation>
+        <translation>ピンクのじゅうたんだよ。</translation>
     </message>
 </context>
 </TS>

@@ -158,7 +158,7 @@
     <message>
         <source>Light feet</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Lekkie stopy</translation>
+        <translation>Lekki krok</translation>
     </message>
     <message numerus="yes">
         <source>Danced %n spaces.</source>
@@ -639,7 +639,7 @@
     <name>Dance</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>A może ta?</translation>
+        <translation>A może ten ruch?</translation>
     </message>
     <message>
         <source>Your witch is waiting, so bring her in first.</source>
@@ -647,7 +647,7 @@
     </message>
     <message>
         <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
-        <translation>Szóstka wprowadza niczyją wiedźmę. Ta jest dla ciebie najlepsza.</translation>
+        <translation>Po szóstce wchodzi niczyja wiedźma. Ten kolor jest dla ciebie najlepszy.</translation>
     </message>
     <message>
         <source>This witch is yours, and she can reach your cliff!</source>
@@ -655,7 +655,7 @@
     </message>
     <message>
         <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
-        <translation>Ta wiedźma pasuje do tamtej skały, więc liczy się dla ciebie.</translation>
+        <translation>Ta wiedźma ma kolor tamtej skały. Jeśli z niej odleci, będzie się liczyć dla ciebie.</translation>
     </message>
     <message>
         <source>No move helps much now, so peek at this witch.</source>
@@ -671,7 +671,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
-        <translation>Ta wiedźma nie jest twoja. Niech zrobi całe kółko od nowa!</translation>
+        <translation>Ta wiedźma nie jest twoja. Przesuń ją za jej skałę. Niech robi całe kółko od nowa!</translation>
     </message>
     <message>
         <source>This witch is yours, and she might take off next turn.</source>
@@ -699,11 +699,11 @@
     </message>
     <message>
         <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
-        <translation>Ta wiedźma być może pasuje do tamtej skały. Warto zaryzykować.</translation>
+        <translation>Ta wiedźma być może pasuje do tamtej skały. Warto zaryzykować odlot.</translation>
     </message>
     <message>
         <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
-        <translation>Podglądanie przybliża świt o jeden krok, a zły odlot o cztery.</translation>
+        <translation>Podglądanie przybliża świt tylko o jeden krok, a odlot ze złej skały aż o cztery.</translation>
     </message>
     <message>
         <source>This move shoves a witch back, close to her cliff.</source>
@@ -715,7 +715,7 @@
     </message>
     <message>
         <source>This roll takes this witch a long way towards her cliff.</source>
-        <translation>Z tym rzutem ta wiedźma będzie dużo bliżej swojej skały.</translation>
+        <translation>Dzięki temu rzutowi ta wiedźma będzie dużo bliżej swojej skały.</translation>
     </message>
     <message>
         <source>This witch wants to dance!</source>
@@ -776,7 +776,7 @@
     </message>
     <message>
         <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
-        <translation>{name} odlatuje nie tą wiedźmą. Dostaje ją {other}!</translation>
+        <translation>{name} odlatuje nie tą wiedźmą. {other} dostaje ją w prezencie!</translation>
     </message>
     <message>
         <source>{name} gets the last witch home before dawn!</source>
@@ -840,7 +840,7 @@
     </message>
     <message>
         <source>You&apos;ve already rolled.</source>
-        <translation>Rzut już był.</translation>
+        <translation>Kostka jest już rzucona.</translation>
     </message>
     <message>
         <source>Bring your own witch in first.</source>
@@ -872,7 +872,7 @@
     </message>
     <message>
         <source>That witch is on her shield, so you can&apos;t move her.</source>
-        <translation>Ta wiedźma jest bezpieczna na tarczy.</translation>
+        <translation>Ta wiedźma stoi na swojej tarczy, więc nie możesz jej przesunąć.</translation>
     </message>
     <message>
         <source>Nobody can take off until everybody has had two turns.</source>
@@ -1102,7 +1102,7 @@
     </message>
     <message>
         <source>Once all your witches are in, roll the die and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
-        <translation>Gdy wszystkie twoje wiedźmy tańczą, rzuć kostką i przesuń dowolną wiedźmę zgodnie z ruchem wskazówek zegara. Nie miń jej skały! Jest też skrót: zepchnij wiedźmę, która dopiero weszła, a cofnie się w stronę swojej skały.</translation>
+        <translation>Gdy wszystkie twoje wiedźmy tańczą, rzuć kostką i przesuń dowolną wiedźmę zgodnie z ruchem wskazówek zegara. Uważaj, żeby nie minęła swojej skały! Jest też skrót: zepchnij wiedźmę, która dopiero weszła, a cofnie się w stronę swojej skały.</translation>
     </message>
     <message>
         <source>On a 6, you can peek at a witch instead of moving. Everybody sees her colour.</source>
@@ -1257,7 +1257,7 @@
     </message>
     <message>
         <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
-        <translation>Ułatwienie ({names}): wiedźmy nie noszą masek i są bezpieczne na tarczach.</translation>
+        <translation>Ułatwienie ({names}): wiedźmy nie noszą masek, a inni nie mogą ich przesuwać z tarcz.</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
@@ -1357,7 +1357,7 @@
     </message>
     <message>
         <source>Talk about which witch is which! Taking off at the wrong cliff brings dawn 3 extra steps closer.</source>
-        <translation>Ustalajcie razem, która jest która! Zły odlot przybliża świt o 3 dodatkowe kroki.</translation>
+        <translation>Ustalajcie razem, która wiedźma jest która! Odlot ze złej skały przybliża świt o 3 dodatkowe kroki.</translation>
     </message>
     <message numerus="yes">
         <source>Get %n witches to the cliff with your symbol. Remember which are yours!</source>
@@ -1493,11 +1493,11 @@
     </message>
     <message>
         <source>A witch was ready to take off and win the game.</source>
-        <translation>Jedna wiedźma mogła odlecieć i wygrać grę.</translation>
+        <translation>Jedna z wiedźm mogła już odlecieć, a to dałoby wygraną.</translation>
     </message>
     <message>
         <source>A witch was ready to take off.</source>
-        <translation>Jedna wiedźma mogła już odlecieć.</translation>
+        <translation>Jedna z wiedźm mogła już odlecieć.</translation>
     </message>
     <message>
         <source>This witch went past her cliff, and had to go all the way round again.</source>
@@ -1545,11 +1545,11 @@
     </message>
     <message>
         <source>This move stops a rival who was about to win.</source>
-        <translation>To zatrzymuje rywala tuż przed wygraną.</translation>
+        <translation>Ten ruch zatrzymuje rywala tuż przed wygraną.</translation>
     </message>
     <message>
         <source>This move sends a rival&apos;s witch a long way back.</source>
-        <translation>To odsyła wiedźmę rywala daleko w tył.</translation>
+        <translation>Ten ruch odsyła wiedźmę rywala daleko w tył.</translation>
     </message>
     <message>
         <source>This shove puts a witch close to her cliff.</source>
@@ -1584,7 +1584,7 @@
     </message>
     <message>
         <source>Roll again. You have to bring all your witches in before you can move any.</source>
-        <translation>Rzuć jeszcze raz. Najpierw musisz wprowadzić wszystkie swoje wiedźmy.</translation>
+        <translation>Rzuć jeszcze raz. Zanim zaczniesz przesuwać wiedźmy, musisz wprowadzić wszystkie swoje.</translation>
     </message>
     <message>
         <source>Both your witches are dancing. Now the fun begins. Roll the die!</source>
@@ -1620,7 +1620,7 @@
     </message>
     <message>
         <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
-        <translation>W prawdziwej grze możesz wybrać jeden z dwóch kolorów. Teraz wybierz błękitny.</translation>
+        <translation>W prawdziwej grze możesz wybrać dowolny z dwóch niczyich kolorów. Teraz naciśnij błękitny dywanik.</translation>
     </message>
     <message>
         <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
@@ -1680,7 +1680,7 @@
     </message>
     <message>
         <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
-        <translation>Hi, hi! Teraz musi przetańczyć całe kółko od nowa.</translation>
+        <translation>Hi, hi! Teraz różowa wiedźma musi przetańczyć całe kółko od nowa.</translation>
     </message>
     <message>
         <source>{rival} is in a muddle, and thinks this witch is pink too. Is she?</source>
@@ -2451,13 +2451,13 @@
         <translation>Wczytuję wasze gry…</translation>
     </message>
     <message>
-        <source>No computers</source>
+        <source>Only people</source>
         <extracomment>The row for games with people alone.</extracomment>
-        <translation>Bez komputera</translation>
+        <translation>Tylko ludzie</translation>
     </message>
     <message>
-        <source>Wins against computers</source>
-        <translation>Wygrane z komputerem</translation>
+        <source>Wins by opponent</source>
+        <translation>Wygrane według rywala</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -2882,7 +2882,7 @@
     </message>
     <message>
         <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
-        <translation>Policzyłam twoje gwiazdki i wszystko się zgadza. Zobaczmy, kto szybciej policzy wiedźmy.</translation>
+        <translation>Policzyłam twoje gwiazdki i wszystko się zgadza. Zobaczmy, kto pierwszy znajdzie tajne wiedźmy.</translation>
     </message>
     <message>
         <source>I&apos;ve checked it three times. You really did win.</source>
@@ -2898,7 +2898,7 @@
     </message>
     <message>
         <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
-        <translation>Wygrasz, jeśli położysz wszystkie magnesy przed rywalem. Jeden to olbrzym, więc połóż go, póki jest miejsce!</translation>
+        <translation>Połóż wszystkie magnesy, zanim zrobi to rywal. Olbrzyma połóż wcześnie, póki jest miejsce!</translation>
     </message>
     <message>
         <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
@@ -2938,7 +2938,7 @@
     </message>
     <message>
         <source>Shh. I knew the secret witches three cards ago.</source>
-        <translation>Ciii. Wiedziałem już trzy karty temu.</translation>
+        <translation>Ciii. Znałem tajne wiedźmy już trzy karty temu.</translation>
     </message>
     <message>
         <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
@@ -3028,7 +3028,7 @@
     </message>
     <message>
         <source>Select, or skip an animation</source>
-        <translation>Wybierz lub pomiń animację</translation>
+        <translation>Wybierz opcję lub pomiń animację</translation>
     </message>
     <message>
         <source>Escape</source>
@@ -3046,7 +3046,7 @@
     </message>
     <message>
         <source>Explore the whole board</source>
-        <translation>Zwiedzaj całą planszę</translation>
+        <translation>Przejrzyj całą planszę</translation>
     </message>
     <message>
         <source>Poke a toy on the board</source>
@@ -3172,7 +3172,7 @@
     </message>
     <message>
         <source>Let&apos;s try something else this time. Follow the arrow!</source>
-        <translation>Tym razem nie to. Patrz na strzałkę!</translation>
+        <translation>Tym razem spróbujmy czegoś innego. Patrz na strzałkę!</translation>
     </message>
 </context>
 <context>
@@ -3237,11 +3237,11 @@
     <name>MagnetCoach</name>
     <message>
         <source>This magnet was too close to another one. There was more room somewhere else.</source>
-        <translation>To było za blisko innego magnesu. Gdzie indziej było więcej miejsca.</translation>
+        <translation>Ten magnes znalazł się za blisko innego. Gdzie indziej było więcej miejsca.</translation>
     </message>
     <message>
         <source>This magnet was a little too close to another one.</source>
-        <translation>To było odrobinę za blisko innego magnesu.</translation>
+        <translation>Ten magnes znalazł się odrobinę za blisko innego.</translation>
     </message>
     <message>
         <source>There was room here, but the magnet was pointing the wrong way.</source>
@@ -3257,7 +3257,7 @@
     </message>
     <message>
         <source>There weren&apos;t many safe spots, but this magnet found one.</source>
-        <translation>Bezpiecznych miejsc było mało, a to jedno z nich.</translation>
+        <translation>Bezpiecznych miejsc było mało, ale udało się jedno znaleźć.</translation>
     </message>
     <message>
         <source>This spot is far enough from every other magnet.</source>
@@ -3344,7 +3344,7 @@
     </message>
     <message>
         <source>That&apos;s a clump! You have to pick it up, so now you have more magnets to place.</source>
-        <translation>To zlepek! Musisz zabrać te magnesy, więc masz ich teraz więcej.</translation>
+        <translation>To zlepek! Musisz go zabrać, więc masz teraz więcej magnesów do położenia.</translation>
     </message>
     <message>
         <source>{rival} has only one magnet left, and is in a hurry…</source>
@@ -3432,7 +3432,7 @@
     <message>
         <source>Press inside the string, far from other magnets.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Naciśnij w pętli, daleko od innych magnesów.</translation>
+        <translation>Naciśnij miejsce w pętli, daleko od innych magnesów.</translation>
     </message>
     <message>
         <source>Move your magnet with the stick. Press {button} to place it.</source>
@@ -3625,7 +3625,7 @@
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
-        <translation>Prowadź magnes między innymi, tuż nad stołem. Ostrzega cię tylko ich drżenie.</translation>
+        <translation>Prowadź swój magnes wśród pozostałych, tuż nad stołem. Gdy jest za blisko, ostrzega cię tylko drżenie.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3733,7 +3733,7 @@
     </message>
     <message>
         <source>You can&apos;t use Steady hand and show the magnets&apos; pull in the same game.</source>
-        <translation>W jednej grze nie można włączyć zasad „Pewna ręka” i „Pokaż przyciąganie”.</translation>
+        <translation>Zasad „Pewna ręka” i „Pokaż przyciąganie” nie można włączyć jednocześnie.</translation>
     </message>
     <message>
         <source>The string has no room for a magnet. Make &quot;string_mm&quot; larger.</source>
@@ -3859,7 +3859,7 @@
     </message>
     <message>
         <source>Let go to place your magnet. Right-click cancels.</source>
-        <translation>Puść, żeby położyć. Prawy przycisk unosi.</translation>
+        <translation>Puść, by położyć. Prawy przycisk unosi magnes.</translation>
     </message>
     <message>
         <source>{name}, place the very last magnet!</source>
@@ -3931,7 +3931,7 @@
     </message>
     <message>
         <source>Magnets that get too close snap together in a clump. If that happens on your turn, you pick them all up. A magnet rattles when it&apos;s about to move.</source>
-        <translation>Gdy magnesy są za blisko, robi się z nich zlepek. Jeśli stanie się to w twojej turze, zabierasz je wszystkie. Magnes drży, gdy ma się zaraz ruszyć.</translation>
+        <translation>Gdy magnesy są za blisko, robi się z nich zlepek. Jeśli stanie się to w twojej turze, zabierasz cały zlepek. Magnes drży, gdy ma się zaraz ruszyć.</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -3959,7 +3959,7 @@
     </message>
     <message>
         <source>A little one has a lucky clover. Their clumps go in the box, and they pick up nothing. But in a long game, or with only one or two magnets left, a little one picks up one magnet from the clump.</source>
-        <translation>Maluch ma koniczynkę na szczęście. Gdy zrobi zlepek, nic nie zabiera, a magnesy trafiają do pudełka. Ale jeśli ma już tylko jeden lub dwa magnesy albo to długa gra, zabiera ze zlepka jeden magnes.</translation>
+        <translation>Maluch ma koniczynkę na szczęście. Gdy zrobi zlepek, nic nie zabiera, a zlepek trafia do pudełka. Ale w długiej grze albo gdy ma już tylko jeden lub dwa magnesy, maluch zabiera ze zlepka jeden magnes.</translation>
     </message>
     <message>
         <source>The little one</source>
@@ -4109,7 +4109,7 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
     </message>
     <message>
         <source>Play with more magnets and equal turns.</source>
-        <translation>Więcej magnesów, tur po równo.</translation>
+        <translation>Więcej magnesów, równa liczba tur.</translation>
     </message>
     <message>
         <source>Have the fewest magnets when time&apos;s up.</source>
@@ -4258,7 +4258,7 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
     </message>
     <message>
         <source>{name} moves a magnet too close to another magnet.</source>
-        <translation>{name} za bardzo zbliża się do innego magnesu.</translation>
+        <translation>{name} przysuwa swój magnes za blisko innego.</translation>
     </message>
     <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
@@ -4330,7 +4330,7 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
     </message>
     <message>
         <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
-        <translation>Połóż wszystkie swoje magnesy przed innymi. Jeśli się zlepią, zabierasz je!</translation>
+        <translation>Połóż wszystkie swoje magnesy, zanim zrobią to inni. Jeśli zrobisz zlepek, zabierasz go!</translation>
     </message>
     <message>
         <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
@@ -4385,7 +4385,7 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
         <translation>Zmieśćcie razem wszystkie magnesy! Zaczyna {name}.</translation>
     </message>
     <message>
-        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <source>Lucky clover for {names}: a clump costs one magnet at most.</source>
         <translation>Koniczynka ({names}): gdy magnesy się zlepią, zabiera się najwyżej jeden.</translation>
     </message>
 </context>
@@ -4410,11 +4410,6 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
         <source>&amp;Open…</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Otwórz…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
-        <translation>Zapisz j&amp;ako…</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
@@ -4530,6 +4525,11 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
         <source>&amp;Help</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Pomoc</translation>
+    </message>
+    <message>
+        <source>Save &amp;a Copy…</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>Z&amp;apisz kopię…</translation>
     </message>
 </context>
 <context>
@@ -4746,7 +4746,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>You haven&apos;t finished a game yet. End the night with no champion?</source>
-        <translation>Żadna gra nie jest skończona. Zakończyć wieczór bez zwycięzcy?</translation>
+        <translation>Nie macie jeszcze żadnej skończonej gry. Zakończyć wieczór bez zwycięzcy?</translation>
     </message>
     <message>
         <source>Best comeback</source>
@@ -4943,7 +4943,7 @@ zwycięzcy!</translation>
     <message>
         <source>Press the big red button to start.</source>
         <extracomment>The Start button is a seal of red wax. Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Naciśnij duży czerwony przycisk i gramy.</translation>
+        <translation>Naciśnij duży czerwony przycisk, żeby zacząć.</translation>
     </message>
     <message>
         <source>Press the lantern for a hint.</source>
@@ -4955,7 +4955,7 @@ zwycięzcy!</translation>
     <name>Players</name>
     <message>
         <source>{problem} You can keep playing, and the app will try to save again.</source>
-        <translation>{problem} Możesz grać dalej, a aplikacja spróbuje ponownie.</translation>
+        <translation>{problem} Możesz grać dalej, a aplikacja spróbuje zapisać dane jeszcze raz.</translation>
     </message>
     <message>
         <source>More</source>
@@ -4996,7 +4996,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Who is the same person as {name}?</source>
-        <translation>{name} i kto jeszcze to ta sama osoba?</translation>
+        <translation>Który gracz to ta sama osoba co {name}?</translation>
     </message>
     <message>
         <source>{one} and {other} have played together, so they can&apos;t be the same person.</source>
@@ -5101,7 +5101,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
-        <translation>{name} też lubi ten kolor. Kto pierwszy, ten lepszy!</translation>
+        <translation>{name} też lubi ten kolor. Dostanie go ten, kto pierwszy dołączy do gry.</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -5121,7 +5121,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Your turns are read aloud, and every game is easier for you.</source>
-        <translation>W twojej turze czytamy na głos, a każda gra jest dla ciebie łatwiejsza.</translation>
+        <translation>W twojej turze lektor czyta na głos, a każda gra jest dla ciebie łatwiejsza.</translation>
     </message>
     <message>
         <source>Little one</source>
@@ -5293,7 +5293,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
-        <translation>Niczyje wiedźmy nie należą do żadnego gracza. Odleć taką wiedźmą z jej skały, a liczy się dla ciebie. Jeśli odleci stamtąd nie ta wiedźma, liczy się dla rywala.</translation>
+        <translation>Niczyje wiedźmy nie należą do żadnego gracza. Odleć taką wiedźmą z jej skały, a będzie się liczyć dla ciebie. Jeśli wiedźma nie pasuje do skały, liczy się dla rywala.</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5350,7 +5350,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
-        <translation>Start liczy się jako pole. Jeśli staniesz dokładnie na nim, możesz też zapytać o jedną wiedźmę.</translation>
+        <translation>Start liczy się jako pole. Jeśli staniesz dokładnie na nim, masz dodatkowe pytanie o jedną wiedźmę.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
@@ -5423,7 +5423,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
-        <translation>Wybierz rzut. Odlicz tyle pól wstecz od każdej wiedźmy. Czy jakaś wiedźma tam zaczynała?</translation>
+        <translation>Wybierz rzut. Odlicz tyle pól wstecz od każdej wiedźmy. Czy trafiasz na pole, na którym zaczynała któraś z nich?</translation>
     </message>
     <message>
         <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
@@ -5431,7 +5431,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
-        <translation>Bierz rzuty po kolei. W tej zagadce wiedźma nie może stanąć na innej.</translation>
+        <translation>Sprawdzaj rzuty po kolei. W tej zagadce wiedźma nie może stanąć na zajętym polu.</translation>
     </message>
     <message>
         <source>One witch moved twice. Try adding two rolls together.</source>
@@ -5475,7 +5475,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>If a shoved witch lands on a taken space, she goes back again. Wait until she stops.</source>
-        <translation>Gdy zepchnięta wiedźma trafi na inną, cofa się znowu. Poczekaj, aż stanie.</translation>
+        <translation>Gdy zepchnięta wiedźma trafi na zajęte pole, cofa się znowu. Poczekaj, aż stanie.</translation>
     </message>
     <message>
         <source>The witches end up side by side. Count from the front of the row.</source>
@@ -5536,7 +5536,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
-        <translation>Rywalowi brakuje do wygranej jednej wiedźmy. Przeszkadzaj mu, dopóki nie skończą się rzuty.</translation>
+        <translation>Rywalowi brakuje do wygranej jednej wiedźmy. Nie daj mu odlecieć, dopóki nie skończą się rzuty.</translation>
     </message>
     <message>
         <source>You stopped your rival!</source>
@@ -5556,7 +5556,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>You could take off now, but you need to make another move first.</source>
-        <translation>Możesz już odlecieć, ale najpierw trzeba coś zrobić.</translation>
+        <translation>Możesz już odlecieć, ale najpierw trzeba zrobić inny ruch.</translation>
     </message>
     <message>
         <source>A shove sends a witch back 7 spaces. Look where she would land!</source>
@@ -5564,7 +5564,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
-        <translation>Gdy zepchnięta wiedźma trafi na inną, cofa się o kolejne 7 pól. Gdzie się zatrzyma?</translation>
+        <translation>Gdy zepchnięta wiedźma trafi na zajęte pole, cofa się o kolejne 7 pól. Gdzie się zatrzyma?</translation>
     </message>
     <message>
         <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
@@ -5631,7 +5631,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Any witch with a mark is yours.</source>
-        <translation>Zaznaczona wiedźma jest twoja.</translation>
+        <translation>Każda zaznaczona wiedźma jest twoja.</translation>
     </message>
     <message>
         <source>Masks off!</source>
@@ -5694,7 +5694,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
-        <translation>W jednej luce zmieszczą się dwa magnesy, jeśli pierwszy położysz z brzegu.</translation>
+        <translation>W jednej z luk zmieszczą się dwa magnesy. Połóż pierwszy na jej skraju.</translation>
     </message>
     <message>
         <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
@@ -5742,7 +5742,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
-        <translation>Karta nie pyta o wiedźmę, na której staje. Przeskocz jedną wiedźmę i stań na następnej.</translation>
+        <translation>Karta nie pyta o wiedźmę, na której staje. Znajdź dwie wiedźmy, które mogą być tajne. Jedną przeskocz, a na drugiej stań.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
@@ -5758,7 +5758,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>The card that tells you the most lands in a bad place. Plan your next card too.</source>
-        <translation>Karta, która mówi najwięcej, staje w złym miejscu. Myśl o jedną kartę naprzód.</translation>
+        <translation>Karta, która mówi najwięcej, staje w złym miejscu. Pomyśl też o następnej karcie.</translation>
     </message>
     <message>
         <source>After your jump, you pick up the card in the green frame. You&apos;ll need that card later!</source>
@@ -5830,7 +5830,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Land on Start and ask an extra question</source>
-        <translation>Stań na Starcie i zapytaj w sekrecie</translation>
+        <translation>Stań na Starcie i zadaj dodatkowe pytanie</translation>
     </message>
     <message>
         <source>Guess the witches</source>
@@ -5858,15 +5858,15 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
-        <translation>Zacznij od tropu, w którym zostało najmniej wiedźm.</translation>
+        <translation>Zacznij od tropu, w którym jest najmniej nieskreślonych wiedźm.</translation>
     </message>
     <message>
         <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
-        <translation>Znajdź tropy, które się nie nakładają. Każdy musi mieć własną tajną wiedźmę.</translation>
+        <translation>Znajdź rzędy koralików, które nie mają wspólnych wiedźm. W każdym z nich jest inna tajna wiedźma.</translation>
     </message>
     <message>
         <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
-        <translation>Wiedźma, która jest w największej liczbie tropów, to pułapka. Zacznij od tropów, które się nie nakładają.</translation>
+        <translation>Wiedźma, która jest w największej liczbie tropów, wcale nie musi być tajna. Zacznij od tropów, które się nie nakładają.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
@@ -5891,15 +5891,15 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
-        <translation>Po odpowiedzi „nie” Szeptek nadal nie znałby obu wiedźm. Czyli usłyszał „tak”.</translation>
+        <translation>Po odpowiedzi „nie” Szeptek nadal nie znałby całej pary tajnych wiedźm. Czyli usłyszał „tak”.</translation>
     </message>
     <message>
         <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
-        <translation>Po odpowiedzi „tak” Szeptek nadal nie znałby obu wiedźm. Czyli usłyszał „nie”.</translation>
+        <translation>Po odpowiedzi „tak” Szeptek nadal nie znałby całej pary tajnych wiedźm. Czyli usłyszał „nie”.</translation>
     </message>
     <message>
         <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
-        <translation>Każda odpowiedź to „tak” albo „nie”. Sprawdź obie możliwości. Która pasuje do słów Szeptka?</translation>
+        <translation>Co Szeptek usłyszał po każdym pytaniu: „tak” czy „nie”? Sprawdź, która odpowiedź pasuje do jego słów.</translation>
     </message>
     <message>
         <source>The beads alone aren&apos;t enough. What do you learn from what Hush says?</source>
@@ -5927,11 +5927,11 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
-        <translation>Szeptek pyta o wiedźmę {witch} i mówi: „Znam już obie!”</translation>
+        <translation>Szeptek pyta o wiedźmę {witch} i mówi: „Znam już obie tajne wiedźmy!”.</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
-        <translation>Szeptek pyta o wiedźmę {witch} i mówi: „Nadal nie znam obu”.</translation>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know the whole pair.”</source>
+        <translation>Szeptek pyta o wiedźmę {witch} i mówi: „Nadal nie znam całej pary”.</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs of witches fit the clues.</source>
@@ -6053,7 +6053,7 @@ zwycięzcy!</translation>
     <message>
         <source>Played</source>
         <comment>a label on the move that was made</comment>
-        <translation>W grze</translation>
+        <translation>Zagrano</translation>
     </message>
     <message>
         <source>Better</source>
@@ -6830,15 +6830,15 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
-        <translation>Aby go dodać, zainstaluj pakiety speech-dispatcher i espeak-ng.</translation>
+        <translation>Aby dodać głos, zainstaluj pakiety speech-dispatcher i espeak-ng.</translation>
     </message>
     <message>
         <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
-        <translation>Dodasz go tu: Ustawienia systemowe &gt; Dostępność &gt; Zawartość mówiona.</translation>
+        <translation>Głos dodasz tu: Ustawienia systemowe &gt; Dostępność &gt; Zawartość mówiona.</translation>
     </message>
     <message>
         <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
-        <translation>Dodasz go w Windows: Ustawienia &gt; Czas i język &gt; Mowa.</translation>
+        <translation>Głos dodasz w Windows: Ustawienia &gt; Czas i język &gt; Mowa.</translation>
     </message>
     <message>
         <source>Press the orange button.</source>
@@ -7037,7 +7037,7 @@ zwycięzcy!</translation>
     <message>
         <source>Light feet</source>
         <extracomment>The playful title of a puzzle.</extracomment>
-        <translation>Lekkie stopy</translation>
+        <translation>Lekki krok</translation>
     </message>
     <message>
         <source>Over the roots</source>
@@ -7197,7 +7197,7 @@ zwycięzcy!</translation>
     <message>
         <source>Tally&apos;s favourite</source>
         <extracomment>The playful title of a puzzle.</extracomment>
-        <translation>Ulubiona Liczysi</translation>
+        <translation>Ulubienica Liczysi</translation>
     </message>
     <message>
         <source>The shiny card</source>
@@ -7318,7 +7318,7 @@ zwycięzcy!</translation>
     <name>Waz</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>A może ta?</translation>
+        <translation>A może ten ruch?</translation>
     </message>
     <message>
         <source>Random witches are the hardest to guess.</source>
@@ -7350,7 +7350,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Whatever the cauldron answers, this card tells you the most.</source>
-        <translation>Z WAZ czy bez, ta karta powie ci najwięcej.</translation>
+        <translation>Cokolwiek odpowie kocioł, ta karta powie ci najwięcej.</translation>
     </message>
     <message>
         <source>Another card would tell you more, but it would help your rivals too.</source>
@@ -7491,7 +7491,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>{name} gets 1 point for a WAZ, and wins the game!</source>
-        <translation>{name} ma WAZ i ten punkt daje wygraną!</translation>
+        <translation>{name} dostaje 1 punkt za WAZ i wygrywa!</translation>
     </message>
     <message>
         <source>{name} has an idea, and lets the next player guess.</source>
@@ -7618,11 +7618,11 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Whatever the cauldron answers, this card tells you the most.</source>
-        <translation>Z WAZ czy bez, ta karta powie ci najwięcej.</translation>
+        <translation>Cokolwiek odpowie kocioł, ta karta powie ci najwięcej.</translation>
     </message>
     <message>
         <source>Whatever the cauldron answers, this card tells you a lot.</source>
-        <translation>Z WAZ czy bez, ta karta dużo ci powie.</translation>
+        <translation>Cokolwiek odpowie kocioł, ta karta dużo ci powie.</translation>
     </message>
     <message>
         <source>This card lands on Start, so you get an extra question.</source>
@@ -7673,7 +7673,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
-        <translation>Start to karta z księżycem. Stań dokładnie na niej, a dostaniesz nagrodę. Która z twoich kart tam doskoczy?</translation>
+        <translation>Start to pole z księżycem. Stań dokładnie na nim, a dostaniesz nagrodę. Która z twoich kart tam doskoczy?</translation>
     </message>
     <message>
         <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
@@ -7684,16 +7684,16 @@ zwycięzcy!</translation>
         <translation>Nie ma WAZ, więc wiedźmy od 12 do 20 nie są tajne. Ale gdy karta dociera do Startu, Mistrz dostaje punkt!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
-        <translation>Oto nagroda: dodatkowe pytanie! Wiedźma 1 czy 2? Naciśnij wiedźmę 1.</translation>
+        <source>Here&apos;s your treat: an extra question! Which is the secret witch, 1 or 2? Press witch 1.</source>
+        <translation>Oto nagroda: dodatkowe pytanie! Która wiedźma jest tajna: 1 czy 2? Naciśnij wiedźmę 1.</translation>
     </message>
     <message>
         <source>The WAZ came from witch 1 or witch 2, so ask about one of them. Press witch 1.</source>
-        <translation>WAZ było z powodu wiedźmy 1 albo 2, więc zapytaj o jedną z nich. Naciśnij wiedźmę 1.</translation>
+        <translation>Kocioł ryknął WAZ z powodu wiedźmy 1 albo 2, więc zapytaj o jedną z nich. Naciśnij wiedźmę 1.</translation>
     </message>
     <message>
         <source>It isn&apos;t witch 1. So the WAZ came from witch 2. She&apos;s a secret witch!</source>
-        <translation>To nie wiedźma 1. Czyli WAZ było z powodu wiedźmy 2. To ona jest tajna!</translation>
+        <translation>To nie wiedźma 1. Czyli kocioł ryknął WAZ z powodu wiedźmy 2. To ona jest tajna!</translation>
     </message>
     <message>
         <source>Who&apos;s the other secret witch? No card has jumped over witch 3 yet.</source>
@@ -7701,7 +7701,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
-        <translation>Wiedźmy 11 też nie. Czyli to 3 albo 11. Poczekajmy na kolejny trop.</translation>
+        <translation>Żadna karta nie przeskoczyła też wiedźmy 11. Czyli tajna jest wiedźma 3 albo 11. Poczekajmy na kolejny trop.</translation>
     </message>
     <message>
         <source>{rival} plays a card, and makes a guess…</source>
@@ -7798,7 +7798,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
-        <translation>Gdy karta dociera do Startu lub go mija, Mistrz dostaje 1 punkt. Jeśli twoja stanie dokładnie na Starcie, możesz też zapytać o jedną wiedźmę. Pytanie słyszą wszyscy, ale odpowiedź widzisz tylko ty.</translation>
+        <translation>Gdy karta dociera do Startu lub go mija, Mistrz dostaje 1 punkt. Jeśli twoja stanie dokładnie na Starcie, masz dodatkowe pytanie o jedną wiedźmę. Pytanie słyszą wszyscy, ale odpowiedź widzisz tylko ty.</translation>
     </message>
     <message>
         <source>Guess</source>
@@ -7827,7 +7827,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
-        <translation>Gdy karta dociera do Startu lub go mija, Stary Baraz dostaje 1 punkt. Jeśli twoja stanie dokładnie na Starcie, możesz też zapytać o jedną wiedźmę. Odpowiedź widzą wszyscy.</translation>
+        <translation>Gdy karta dociera do Startu lub go mija, Stary Baraz dostaje 1 punkt. Jeśli twoja stanie dokładnie na Starcie, masz dodatkowe pytanie o jedną wiedźmę. Odpowiedź widzą wszyscy.</translation>
     </message>
     <message>
         <source>You get one guess per turn. Pick all the secret witches. If you&apos;re right, the team gets 5 points, and Old Baraz picks new witches. If not, he gets 2 points.</source>
@@ -7859,7 +7859,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
-        <translation>Stary Baraz jest Mistrzem przez całą grę. Dojdźcie do flagi przed nim!</translation>
+        <translation>Stary Baraz jest Mistrzem przez całą grę. Dojdź do flagi przed nim!</translation>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches the card jumped over.</source>
@@ -7975,11 +7975,11 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Who&apos;s the first Master?</source>
-        <translation>Kto pierwszy jest Mistrzem?</translation>
+        <translation>Kto zaczyna jako Mistrz?</translation>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
-        <translation>Stary Baraz jest Mistrzem przez całą grę. Dojdźcie do flagi przed nim!</translation>
+        <translation>Stary Baraz jest Mistrzem przez całą grę. Dojdź do flagi przed nim!</translation>
     </message>
 </context>
 <context>
@@ -8213,7 +8213,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Can&apos;t guess yet</source>
-        <translation>Jeszcze nie zgaduje</translation>
+        <translation>Nie może zgadywać</translation>
     </message>
     <message>
         <source>Not yet</source>
@@ -8258,16 +8258,16 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>The card asks about witches {first} to {last}.</source>
-        <translation>Pyta o wiedźmy od {first} do {last}.</translation>
+        <translation>Karta pyta o wiedźmy od {first} do {last}.</translation>
     </message>
     <message>
         <source>The card asks about witch {first}.</source>
-        <translation>Pyta o wiedźmę {first}.</translation>
+        <translation>Karta pyta o wiedźmę {first}.</translation>
     </message>
     <message>
         <source>The card asks about witches {first} round to {last}.</source>
         <extracomment>The card passes Start, as from witch 18 to witch 2.</extracomment>
-        <translation>Pyta o wiedźmy od {first} przez Start do {last}.</translation>
+        <translation>Karta pyta o wiedźmy od {first} przez Start do {last}.</translation>
     </message>
     <message numerus="yes">
         <source>WAZ! Exactly %n of these witches are secret witches.</source>
@@ -8279,11 +8279,11 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>WAZ! The card jumped over at least one secret witch.</source>
-        <translation>WAZ! Jest wśród nich tajna wiedźma.</translation>
+        <translation>WAZ! Karta przeskoczyła choć jedną tajną wiedźmę.</translation>
     </message>
     <message>
         <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
-        <translation>Bez WAZ. Nie ma wśród nich tajnej wiedźmy.</translation>
+        <translation>Bez WAZ. Karta nie przeskoczyła żadnej tajnej wiedźmy.</translation>
     </message>
     <message>
         <source>{name}, play a card or guess.</source>
@@ -8370,9 +8370,9 @@ zwycięzcy!</translation>
     <message numerus="yes">
         <source>Old Baraz starts %n points ahead.</source>
         <translation>
-            <numerusform>Ma na początku %n punkt przewagi.</numerusform>
-            <numerusform>Ma na początku %n punkty przewagi.</numerusform>
-            <numerusform>Ma na początku %n punktów przewagi.</numerusform>
+            <numerusform>Stary Baraz ma na początku %n punkt przewagi.</numerusform>
+            <numerusform>Stary Baraz ma na początku %n punkty przewagi.</numerusform>
+            <numerusform>Stary Baraz ma na początku %n punktów przewagi.</numerusform>
         </translation>
     </message>
     <message>
@@ -8496,8 +8496,8 @@ zwycięzcy!</translation>
         <translation>Dobrze! Tajne wiedźmy to {witches}.</translation>
     </message>
     <message>
-        <source>No, the secret witches aren&apos;t {witches}.</source>
-        <translation>Nie, to nie wiedźmy {witches}.</translation>
+        <source>No, {witches} is the wrong guess.</source>
+        <translation>Nie, {witches} to zły zestaw.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and hands their cards to {old}.</source>
@@ -8684,10 +8684,6 @@ zwycięzcy!</translation>
         <translation>Podpowiedź</translation>
     </message>
     <message>
-        <source>This game can&apos;t be saved: {cause}. You can keep playing, or use Save As to save it somewhere else.</source>
-        <translation>Nie można zapisać tej gry: {cause}. Graj dalej albo wybierz „Zapisz jako” i zapisz ją gdzie indziej.</translation>
-    </message>
-    <message>
         <source>Watch the replay</source>
         <translation>Obejrzyj powtórkę</translation>
     </message>
@@ -8809,6 +8805,10 @@ zwycięzcy!</translation>
     <message>
         <source>The settings couldn&apos;t be saved: {cause}.</source>
         <translation>Nie udało się zapisać ustawień: {cause}.</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be saved: {cause}. You can keep playing, or pause and save a copy somewhere else.</source>
+        <translation>Nie można zapisać tej gry: {cause}. Możesz grać dalej albo włączyć pauzę i zapisać kopię gdzie indziej.</translation>
     </message>
 </context>
 <context>

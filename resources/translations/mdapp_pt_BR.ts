@@ -133,8 +133,8 @@
         <source>Rolled %n sixes.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>Tirou seis %n vez.</numerusform>
-            <numerusform>Tirou seis %n vezes.</numerusform>
+            <numerusform>Tirou o 6 no dado %n vez.</numerusform>
+            <numerusform>Tirou o 6 no dado %n vezes.</numerusform>
         </translation>
     </message>
     <message>
@@ -622,7 +622,7 @@
     <name>Dance</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>Que tal esta?</translation>
+        <translation>Que tal esta jogada?</translation>
     </message>
     <message>
         <source>Your witch is waiting, so bring her in first.</source>
@@ -638,7 +638,7 @@
     </message>
     <message>
         <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
-        <translation>Esta bruxa é da cor daquele penhasco, então conta para você.</translation>
+        <translation>Esta bruxa é da cor daquele penhasco. Decole de lá, e ela conta para você.</translation>
     </message>
     <message>
         <source>No move helps much now, so peek at this witch.</source>
@@ -654,7 +654,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
-        <translation>Esta bruxa não é sua. Faça ela dar a volta toda de novo!</translation>
+        <translation>Esta bruxa não é sua. Faça ela passar do penhasco, para ter que dar a volta toda de novo!</translation>
     </message>
     <message>
         <source>This witch is yours, and she might take off next turn.</source>
@@ -662,7 +662,7 @@
     </message>
     <message>
         <source>This witch is yours. Move her closer to your cliff.</source>
-        <translation>Esta bruxa é sua. Leve para mais perto do seu penhasco.</translation>
+        <translation>Esta bruxa é sua. Ande com ela para mais perto do seu penhasco.</translation>
     </message>
     <message>
         <source>This witch is neutral. She can take off from her own cliff.</source>
@@ -686,15 +686,15 @@
     </message>
     <message>
         <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
-        <translation>Espiar deixa o amanhecer um passo mais perto. Decolar errado deixa quatro passos mais perto.</translation>
+        <translation>Espiar deixa o amanhecer só um passo mais perto. Decolar do penhasco errado custaria quatro passos.</translation>
     </message>
     <message>
         <source>This move shoves a witch back, close to her cliff.</source>
-        <translation>Isso empurra uma bruxa para perto do penhasco dela.</translation>
+        <translation>Esta jogada empurra uma bruxa para trás, para perto do penhasco dela.</translation>
     </message>
     <message>
         <source>This witch might reach her cliff next turn.</source>
-        <translation>Esta bruxa talvez alcance o penhasco na próxima vez.</translation>
+        <translation>Esta bruxa talvez alcance o penhasco dela na próxima vez.</translation>
     </message>
     <message>
         <source>This roll takes this witch a long way towards her cliff.</source>
@@ -759,7 +759,7 @@
     </message>
     <message>
         <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
-        <translation>{name} decola com a bruxa errada. {other} fica com ela!</translation>
+        <translation>{name} decola com a bruxa errada. {other} ganha essa bruxa de presente!</translation>
     </message>
     <message>
         <source>{name} gets the last witch home before dawn!</source>
@@ -847,7 +847,7 @@
     </message>
     <message>
         <source>Your roll is too low to reach that cliff.</source>
-        <translation>Você tirou pouco. Não dá para alcançar esse penhasco.</translation>
+        <translation>Com o número que você tirou, não dá para alcançar esse penhasco.</translation>
     </message>
     <message>
         <source>You can only peek on a 6.</source>
@@ -855,7 +855,7 @@
     </message>
     <message>
         <source>That witch is on her shield, so you can&apos;t move her.</source>
-        <translation>Essa bruxa está protegida no escudo.</translation>
+        <translation>Essa bruxa está no escudo dela, então você não pode andar com ela.</translation>
     </message>
     <message>
         <source>Nobody can take off until everybody has had two turns.</source>
@@ -1083,7 +1083,7 @@
     </message>
     <message>
         <source>Once all your witches are in, roll the die and move any witch clockwise. Don&apos;t move her past her cliff! Here&apos;s a shortcut: shove a witch who has just come in, and she goes back towards her cliff.</source>
-        <translation>Depois que todas as suas bruxas entrarem, role o dado e mova qualquer bruxa no sentido do relógio. Não passe do penhasco dela! Um atalho: empurre uma bruxa que acabou de entrar, e ela volta para perto do penhasco dela.</translation>
+        <translation>Depois que todas as suas bruxas entrarem, role o dado e mova qualquer bruxa no sentido do relógio. Não deixe ela passar do penhasco dela! Um atalho: empurre uma bruxa que acabou de entrar, e ela volta para perto do próprio penhasco.</translation>
     </message>
     <message>
         <source>On a 6, you can peek at a witch instead of moving. Everybody sees her colour.</source>
@@ -1235,7 +1235,7 @@
     </message>
     <message>
         <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
-        <translation>Ajudinha para {names}: bruxas sem máscara e protegidas nos escudos.</translation>
+        <translation>Ajudinha para {names}: bruxas sem máscara. Nos escudos, ninguém mais pode mover essas bruxas.</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
@@ -1467,11 +1467,11 @@
     </message>
     <message>
         <source>This witch went past her cliff, and had to go all the way round again.</source>
-        <translation>Esta bruxa passou do penhasco e teve que dar a volta toda.</translation>
+        <translation>Esta bruxa passou do penhasco dela e teve que dar a volta toda de novo.</translation>
     </message>
     <message>
         <source>A rival was about to win. A different move would have stopped that rival.</source>
-        <translation>Um rival estava para ganhar. Outra jogada teria impedido.</translation>
+        <translation>Um rival estava para ganhar. Outra jogada teria segurado esse rival.</translation>
     </message>
     <message>
         <source>After this move, a rival could take off with one roll.</source>
@@ -1550,7 +1550,7 @@
     </message>
     <message>
         <source>Roll again. You have to bring all your witches in before you can move any.</source>
-        <translation>Role de novo. Primeiro, todas as suas bruxas têm que entrar.</translation>
+        <translation>Role de novo. Você só pode mover uma bruxa depois de entrar com todas as suas.</translation>
     </message>
     <message>
         <source>Both your witches are dancing. Now the fun begins. Roll the die!</source>
@@ -1586,7 +1586,7 @@
     </message>
     <message>
         <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
-        <translation>No jogo pra valer, vale qualquer uma das duas cores. Agora, escolha o azul-claro.</translation>
+        <translation>No jogo pra valer, você escolhe qualquer uma das duas cores neutras. Agora, aperte o tapete azul-claro.</translation>
     </message>
     <message>
         <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
@@ -1626,7 +1626,7 @@
     </message>
     <message>
         <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
-        <translation>Bruxa vermelha no penhasco vermelho: {rival} fica com ela. Você também pode fazer isso!</translation>
+        <translation>A bruxa era vermelha, como o penhasco, então conta para {rival}. Você também pode decolar com as neutras!</translation>
     </message>
     <message>
         <source>This is a pink witch, and she&apos;s nearly at the pink cliff. Time for a trick!</source>
@@ -1646,7 +1646,7 @@
     </message>
     <message>
         <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
-        <translation>Hi-hi! Agora ela tem que dançar a volta toda de novo.</translation>
+        <translation>Hi-hi! Agora a bruxa rosa tem que dançar a volta toda de novo.</translation>
     </message>
     <message>
         <source>{rival} is in a muddle, and thinks this witch is pink too. Is she?</source>
@@ -2414,13 +2414,13 @@
         <translation>Carregando seus jogos…</translation>
     </message>
     <message>
-        <source>No computers</source>
+        <source>Only people</source>
         <extracomment>The row for games with people alone.</extracomment>
         <translation>Só pessoas</translation>
     </message>
     <message>
-        <source>Wins against computers</source>
-        <translation>Vitórias contra o computador</translation>
+        <source>Wins by opponent</source>
+        <translation>Vitórias por adversário</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -2538,11 +2538,11 @@
     </message>
     <message>
         <source>Try for the last star tomorrow!</source>
-        <translation>Tente a última estrela amanhã!</translation>
+        <translation>Tente ganhar a última estrela amanhã!</translation>
     </message>
     <message>
         <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>Volte amanhã! Resolva de primeira para ganhar as outras estrelas.</translation>
+        <translation>Volte amanhã! Resolva um desafio de primeira para ganhar as outras estrelas.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2838,7 +2838,7 @@
     </message>
     <message>
         <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
-        <translation>Contei suas estrelas, e a conta fecha. Vamos ver quem conta as bruxas primeiro.</translation>
+        <translation>Contei suas estrelas, e a conta fecha. Agora vamos ver quem acha as bruxas secretas primeiro.</translation>
     </message>
     <message>
         <source>I&apos;ve checked it three times. You really did win.</source>
@@ -2846,7 +2846,7 @@
     </message>
     <message>
         <source>One win for me, none for you. Count again!</source>
-        <translation>Um para mim, zero para você. Conte de novo!</translation>
+        <translation>Uma vitória para mim, zero para você. Conte de novo!</translation>
     </message>
     <message>
         <source>It&apos;s 2,000 steps to the mine. Hold on to anything made of iron!</source>
@@ -2854,7 +2854,7 @@
     </message>
     <message>
         <source>Be the first to place all your magnets. Place your giant magnet early, while there&apos;s still room!</source>
-        <translation>Ganha quem colocar todos os ímãs primeiro. Um deles é gigante: coloque enquanto tem espaço!</translation>
+        <translation>Ganha quem ficar sem ímãs primeiro. Coloque logo o seu ímã gigante, enquanto ainda tem espaço!</translation>
     </message>
     <message>
         <source>Mind your head! I&apos;m Digby. I dug up giant magnets down here, and they pull from ever so far.</source>
@@ -2862,7 +2862,7 @@
     </message>
     <message>
         <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
-        <translation>Um gigante para você, um gigante para mim. Eu não deixaria para o fim!</translation>
+        <translation>Um ímã gigante para você, outro para mim. Não deixe o seu para o fim!</translation>
     </message>
     <message>
         <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
@@ -2886,7 +2886,7 @@
     </message>
     <message>
         <source>Let&apos;s hunt witches. When I whisper, you won&apos;t hear the answer. But watch what I do next.</source>
-        <translation>Vamos procurar bruxas. Quando eu sussurrar, você não ouve a resposta. Mas repare no que faço depois.</translation>
+        <translation>Vamos procurar bruxas. Quando eu sussurrar, você não vai ouvir a resposta. Mas repare no que faço depois.</translation>
     </message>
     <message>
         <source>BAA! Sorry. Nobody has ever worked me out before.</source>
@@ -2894,7 +2894,7 @@
     </message>
     <message>
         <source>Shh. I knew the secret witches three cards ago.</source>
-        <translation>Psiu. Eu já sabia três cartas atrás.</translation>
+        <translation>Psiu. Faz três cartas que eu sei quais são as bruxas secretas.</translation>
     </message>
     <message>
         <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
@@ -2902,7 +2902,7 @@
     </message>
     <message>
         <source>Get your witches home first. Remember which witches belong to Walpurga, and move them past her cliff.</source>
-        <translation>Leve suas bruxas à chegada primeiro. Lembre também das bruxas de Valpurga e faça elas passarem do penhasco.</translation>
+        <translation>Leve suas bruxas à chegada primeiro. Lembre quais são as de Valpurga e faça elas passarem do penhasco dela.</translation>
     </message>
     <message>
         <source>You walked all this way? I&apos;m Walpurga, queen of the dance. Up here, you must stop your rival winning.</source>
@@ -2918,7 +2918,7 @@
     </message>
     <message>
         <source>Well danced, my dear. Come and try me again any night.</source>
-        <translation>Dançou bonito, meu anjo. Volte para tentar qualquer noite dessas.</translation>
+        <translation>Você dançou muito bem, meu anjo. Volte qualquer noite dessas para tentar de novo.</translation>
     </message>
     <message>
         <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
@@ -3190,7 +3190,7 @@
     <name>MagnetCoach</name>
     <message>
         <source>This magnet was too close to another one. There was more room somewhere else.</source>
-        <translation>Ficou perto demais de outro ímã. Tinha mais espaço em outro lugar.</translation>
+        <translation>Este ímã ficou perto demais de outro. Tinha lugar com mais espaço.</translation>
     </message>
     <message>
         <source>This magnet was a little too close to another one.</source>
@@ -3261,7 +3261,7 @@
     </message>
     <message>
         <source>Use the stick to move your magnet to the white circle. Then place your magnet.</source>
-        <translation>Com o analógico, leve seu ímã até o círculo branco. Depois, coloque.</translation>
+        <translation>Com o analógico, leve seu ímã até o círculo branco. Depois, coloque o ímã ali.</translation>
     </message>
     <message>
         <source>Magnets pull each other! Move your magnet to the white circle. Then squeeze the trigger to feel the pull.</source>
@@ -3297,7 +3297,7 @@
     </message>
     <message>
         <source>That&apos;s a clump! You have to pick it up, so now you have more magnets to place.</source>
-        <translation>Isso é um grude! Você tem que recolher esses ímãs, e agora fica com mais.</translation>
+        <translation>Isso é um grude! Você tem que recolher esses ímãs, então fica com mais para colocar.</translation>
     </message>
     <message>
         <source>{rival} has only one magnet left, and is in a hurry…</source>
@@ -3330,7 +3330,7 @@
     <message>
         <source>The rattle</source>
         <extracomment>The title of a part: a magnet trembles before it moves.</extracomment>
-        <translation>A tremida</translation>
+        <translation>O tremor</translation>
     </message>
     <message>
         <source>The clump</source>
@@ -3445,11 +3445,11 @@
     </message>
     <message>
         <source>Rotate your magnet like this to leave room for your next magnets.</source>
-        <translation>Gire o ímã assim, para sobrar espaço para os seus próximos.</translation>
+        <translation>Gire o ímã assim, para sobrar espaço para os seus próximos ímãs.</translation>
     </message>
     <message>
         <source>Rotate your magnet like this to leave room for the other magnets.</source>
-        <translation>Gire o ímã assim, para sobrar espaço para os outros.</translation>
+        <translation>Gire o ímã assim, para sobrar espaço para os outros ímãs.</translation>
     </message>
     <message>
         <source>Rotate your magnet like this. The pull is weakest here.</source>
@@ -3573,7 +3573,7 @@
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
-        <translation>Leve seu ímã entre os outros, bem perto da mesa. Só o tremor deles avisa você.</translation>
+        <translation>Guie seu ímã entre os outros, rente à mesa. Só o tremor avisa que você chegou perto demais.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3623,7 +3623,7 @@
     </message>
     <message>
         <source>Drag the string outwards to make room for your magnet.</source>
-        <translation>Arraste para fora, uma vez só, e abra espaço para o ímã.</translation>
+        <translation>Arraste o cordão para fora, uma vez só, e abra espaço para o ímã.</translation>
     </message>
     <message>
         <source>Small, standard and large magnets</source>
@@ -3822,7 +3822,7 @@
     </message>
     <message>
         <source>Clumps put out candles! {name}, place a magnet.</source>
-        <translation>Grude apaga vela! {name}, coloque um ímã.</translation>
+        <translation>Grudes apagam velas! {name}, coloque um ímã.</translation>
     </message>
     <message>
         <source>Last round! {name}, place a magnet.</source>
@@ -3850,7 +3850,7 @@
     </message>
     <message>
         <source>Move outside the string to swap your magnet.</source>
-        <translation>Leve o ímã para fora do cordão para trocar.</translation>
+        <translation>Para trocar de ímã, vá para fora do cordão.</translation>
     </message>
     <message>
         <source>{name}, move the mouse to start your turn.</source>
@@ -3951,7 +3951,7 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
     </message>
     <message>
         <source>Before you place your magnet, you can drag the string into a new shape once. You can&apos;t drag the string over a magnet.</source>
-        <translation>Antes de colocar seu ímã, você pode puxar o cordão uma vez. O cordão não pode passar por cima de nenhum ímã.</translation>
+        <translation>Antes de colocar seu ímã, você pode puxar o cordão uma vez e mudar a forma dele. O cordão não pode passar por cima de nenhum ímã.</translation>
     </message>
     <message>
         <source>A player with a head start has fewer magnets.</source>
@@ -3975,7 +3975,7 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
     </message>
     <message>
         <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more players can play a long game, where everybody gets the same number of turns. Players who tie get one more magnet each until somebody wins.</source>
-        <translation>Dá para mudar a forma do cordão, misturar tamanhos ou mostrar a força dos ímãs. Com três ou mais, tem o jogo longo, em que todos jogam o mesmo número de vezes. Se empatar, cada um recebe mais um ímã, até alguém ganhar.</translation>
+        <translation>Dá para mudar a forma do cordão, misturar tamanhos de ímã ou mostrar a força dos ímãs. Com três ou mais jogadores, tem o jogo longo, em que todos jogam o mesmo número de vezes. Quem empatar recebe mais um ímã, até alguém ganhar.</translation>
     </message>
     <message>
         <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
@@ -4033,7 +4033,7 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
     </message>
     <message>
         <source>Be the first to place all your magnets.</source>
-        <translation>Ganha quem colocar todos os ímãs.</translation>
+        <translation>Ganha quem ficar sem ímãs antes.</translation>
     </message>
     <message>
         <source>Work together to fit every magnet in.</source>
@@ -4190,7 +4190,7 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
     </message>
     <message>
         <source>{name} moves a magnet too close to another magnet.</source>
-        <translation>{name} chega perto demais de outro ímã.</translation>
+        <translation>{name} leva um ímã para perto demais de outro.</translation>
     </message>
     <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
@@ -4256,11 +4256,11 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
     </message>
     <message>
         <source>One magnet set off all the others.</source>
-        <translation>Tudo começou com um ímã.</translation>
+        <translation>Um ímã fez todos os outros se mexerem.</translation>
     </message>
     <message>
         <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
-        <translation>Coloque todos os seus ímãs antes dos outros. Se grudarem, você recolhe!</translation>
+        <translation>Ganha quem ficar sem ímãs primeiro. Se fizer um grude, você recolhe os ímãs grudados!</translation>
     </message>
     <message>
         <source>Fit the whole pile inside the string. Each clump puts out a candle.</source>
@@ -4312,10 +4312,10 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
     </message>
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
-        <translation>Encaixem todos os ímãs, em equipe! {name} começa.</translation>
+        <translation>Juntos, façam caber todos os ímãs! {name} começa.</translation>
     </message>
     <message>
-        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <source>Lucky clover for {names}: a clump costs one magnet at most.</source>
         <translation>Trevo da sorte para {names}: se os ímãs grudarem, é só recolher um, no máximo.</translation>
     </message>
 </context>
@@ -4340,11 +4340,6 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
         <source>&amp;Open…</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
-        <translation>Salvar &amp;como…</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
@@ -4460,6 +4455,11 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
         <source>&amp;Help</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Ajuda</translation>
+    </message>
+    <message>
+        <source>Save &amp;a Copy…</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>Salvar &amp;cópia…</translation>
     </message>
 </context>
 <context>
@@ -4639,7 +4639,7 @@ campeões!</translation>
     </message>
     <message>
         <source>{name} can still win the night!</source>
-        <translation>{name} ainda pode ganhar a noite!</translation>
+        <translation>{name} ainda pode levar o troféu!</translation>
     </message>
     <message>
         <source>{name} can still tie for first place!</source>
@@ -4800,7 +4800,7 @@ campeões!</translation>
     <message>
         <source>Team game</source>
         <extracomment>Everybody wins or loses together.</extracomment>
-        <translation>Em equipe</translation>
+        <translation>Em time</translation>
     </message>
 </context>
 <context>
@@ -4878,7 +4878,7 @@ campeões!</translation>
     <name>Players</name>
     <message>
         <source>{problem} You can keep playing, and the app will try to save again.</source>
-        <translation>{problem} Pode continuar jogando. O app vai tentar de novo.</translation>
+        <translation>{problem} Pode continuar jogando. O app vai tentar salvar de novo.</translation>
     </message>
     <message>
         <source>More</source>
@@ -5023,7 +5023,7 @@ campeões!</translation>
     </message>
     <message>
         <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
-        <translation>{name} também gosta desta cor. Fica com ela quem entrar primeiro.</translation>
+        <translation>{name} também gosta desta cor. Quem entrar primeiro no jogo fica com a cor.</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -5215,7 +5215,7 @@ campeões!</translation>
     </message>
     <message>
         <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
-        <translation>As bruxas neutras não são de ninguém. Decole com uma no penhasco dela, e ela conta para você. Se decolar ali com a bruxa errada, ela conta para o rival.</translation>
+        <translation>As bruxas neutras não são de ninguém. Decole com uma no penhasco dela, e ela conta para você. Se a bruxa não for da cor do penhasco, conta para o rival.</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5272,7 +5272,7 @@ campeões!</translation>
     </message>
     <message>
         <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
-        <translation>O Início conta como casa. Caia bem nele, e você também pode perguntar por uma bruxa.</translation>
+        <translation>O Início conta como casa. Caia bem nele e ganhe uma pergunta extra sobre uma bruxa.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
@@ -5397,7 +5397,7 @@ campeões!</translation>
     </message>
     <message>
         <source>If a shoved witch lands on a taken space, she goes back again. Wait until she stops.</source>
-        <translation>Se a bruxa empurrada cair em cima de outra, volta mais um tanto. Espere ela parar.</translation>
+        <translation>Se a bruxa empurrada cair em uma casa ocupada, ela volta de novo. Espere ela parar.</translation>
     </message>
     <message>
         <source>The witches end up side by side. Count from the front of the row.</source>
@@ -5405,7 +5405,7 @@ campeões!</translation>
     </message>
     <message>
         <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
-        <translation>Uma das suas bruxas vai longe. Não esqueça as que ficam para trás.</translation>
+        <translation>Uma das suas bruxas anda bastante. Não esqueça onde estão as suas outras bruxas.</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
@@ -5476,7 +5476,7 @@ campeões!</translation>
     </message>
     <message>
         <source>You could take off now, but you need to make another move first.</source>
-        <translation>Já dá para decolar, mas antes tem outra coisa a fazer.</translation>
+        <translation>Já dá para decolar, mas antes você precisa fazer outra jogada.</translation>
     </message>
     <message>
         <source>A shove sends a witch back 7 spaces. Look where she would land!</source>
@@ -5504,7 +5504,7 @@ campeões!</translation>
     </message>
     <message>
         <source>Taking off with the wrong witch helps your rival. But then that witch is out of your way!</source>
-        <translation>Decolar com a bruxa errada ajuda o rival. Mas tira essa bruxa do seu caminho!</translation>
+        <translation>Decolar com a bruxa errada ajuda o rival. Mas aí ela sai do seu caminho!</translation>
     </message>
     <message>
         <source>Remember the neutral witches. You can take off with them too.</source>
@@ -5625,7 +5625,7 @@ campeões!</translation>
     </message>
     <message>
         <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
-        <translation>O gigante puxa mais nas pontas. Coloque seu ímã ao lado dele.</translation>
+        <translation>O gigante puxa mais nas pontas. Coloque seu ímã perto da lateral dele.</translation>
     </message>
     <message numerus="yes">
         <source>Place %n magnets without a clump.</source>
@@ -5644,7 +5644,7 @@ campeões!</translation>
     </message>
     <message>
         <source>Your magnet stayed still, but it pulled the other magnets together. The magnet marked 1 moved first.</source>
-        <translation>Seu ímã ficou parado, mas fez os outros grudarem. O de número 1 se mexeu primeiro.</translation>
+        <translation>Seu ímã ficou parado, mas fez os outros grudarem. O ímã número 1 se mexeu primeiro.</translation>
     </message>
     <message>
         <source>Too close! The magnet marked 1 moved first. Try another spot, or rotate your magnet.</source>
@@ -5660,7 +5660,7 @@ campeões!</translation>
     </message>
     <message>
         <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
-        <translation>A carta não pergunta pela bruxa em que cai. Pule uma bruxa e caia na seguinte.</translation>
+        <translation>A bruxa em que a carta cai não conta. Pule uma bruxa que pode ser secreta e caia em outra que também pode ser.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
@@ -5744,7 +5744,7 @@ campeões!</translation>
     </message>
     <message>
         <source>Land on Start and ask an extra question</source>
-        <translation>Caia no Início e pergunte em segredo</translation>
+        <translation>Caia no Início e faça a pergunta extra</translation>
     </message>
     <message>
         <source>Guess the witches</source>
@@ -5776,7 +5776,7 @@ campeões!</translation>
     </message>
     <message>
         <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
-        <translation>Ache pistas que não se cruzam. Cada uma tem que ter uma bruxa secreta diferente.</translation>
+        <translation>Ache fileiras de miçangas que não se cruzam. Cada uma tem uma bruxa secreta diferente.</translation>
     </message>
     <message>
         <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
@@ -5813,11 +5813,11 @@ campeões!</translation>
     </message>
     <message>
         <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
-        <translation>Cada resposta foi sim ou não? Teste os dois e veja o que bate com a fala de Cochicho.</translation>
+        <translation>Cochicho ouviu “sim” ou “não” em cada pergunta? Teste as duas respostas e veja qual bate com o que ele diz.</translation>
     </message>
     <message>
         <source>The beads alone aren&apos;t enough. What do you learn from what Hush says?</source>
-        <translation>As miçangas não bastam. O que a fala de Cochicho entrega?</translation>
+        <translation>As miçangas não bastam. O que dá para descobrir pelo que Cochicho diz?</translation>
     </message>
     <message>
         <source>These witches fit the beads, but they don&apos;t fit what Hush said.</source>
@@ -5839,11 +5839,11 @@ campeões!</translation>
     </message>
     <message>
         <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
-        <translation>Cochicho pergunta pela bruxa {witch} e diz: “Agora sei as duas!”</translation>
+        <translation>Cochicho pergunta pela bruxa {witch} e diz: “Agora sei quais são as duas!”</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
-        <translation>Cochicho pergunta pela bruxa {witch} e diz: “Ainda não sei as duas.”</translation>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know the whole pair.”</source>
+        <translation>Cochicho pergunta pela bruxa {witch} e diz: “Ainda não sei quais são as duas.”</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs of witches fit the clues.</source>
@@ -5939,7 +5939,7 @@ campeões!</translation>
     <message>
         <source>Next turn</source>
         <extracomment>A player&apos;s turn.</extracomment>
-        <translation>Próxima vez</translation>
+        <translation>Vez seguinte</translation>
     </message>
     <message>
         <source>Previous key moment</source>
@@ -6554,7 +6554,7 @@ campeões!</translation>
     </message>
     <message>
         <source>How long a witch shows her colour</source>
-        <translation>Por quanto tempo a cor aparece</translation>
+        <translation>Tempo que a bruxa mostra a cor</translation>
     </message>
     <message>
         <source>Motion</source>
@@ -6622,7 +6622,7 @@ campeões!</translation>
     </message>
     <message>
         <source>House rules are on. Press here to turn them off.</source>
-        <translation>As regras da casa estão ligadas. Aperte para desligar.</translation>
+        <translation>As regras da casa estão ligadas. Aperte aqui para desligar.</translation>
     </message>
     <message>
         <source>Add another person or a computer player first.</source>
@@ -6691,7 +6691,7 @@ campeões!</translation>
     </message>
     <message>
         <source>The game is full. Share a colour, or remove a player.</source>
-        <translation>O jogo está cheio. Divida uma cor ou tire um jogador.</translation>
+        <translation>Não cabe mais ninguém. Divida uma cor ou tire um jogador.</translation>
     </message>
     <message>
         <source>Playing now: {names}</source>
@@ -6737,15 +6737,15 @@ campeões!</translation>
     </message>
     <message>
         <source>To add a voice, install the packages speech-dispatcher and espeak-ng.</source>
-        <translation>Para ter uma, instale os pacotes speech-dispatcher e espeak-ng.</translation>
+        <translation>Para adicionar uma voz, instale os pacotes speech-dispatcher e espeak-ng.</translation>
     </message>
     <message>
         <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
-        <translation>Adicione uma em Ajustes do Sistema &gt; Acessibilidade &gt; Conteúdo Falado.</translation>
+        <translation>Adicione uma voz em Ajustes do Sistema &gt; Acessibilidade &gt; Conteúdo Falado.</translation>
     </message>
     <message>
         <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
-        <translation>Adicione uma no Windows, em Configurações &gt; Hora e idioma &gt; Fala.</translation>
+        <translation>Adicione uma voz no Windows, em Configurações &gt; Hora e idioma &gt; Fala.</translation>
     </message>
     <message>
         <source>Press the orange button.</source>
@@ -7225,7 +7225,7 @@ campeões!</translation>
     <name>Waz</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>Que tal esta?</translation>
+        <translation>Que tal esta jogada?</translation>
     </message>
     <message>
         <source>Random witches are the hardest to guess.</source>
@@ -7563,7 +7563,7 @@ campeões!</translation>
     </message>
     <message>
         <source>Now {rival} plays a card. It jumps from where your card landed. Listen to the cauldron!</source>
-        <translation>Agora {rival} joga uma carta. Ela pula a partir da sua. Escute o caldeirão!</translation>
+        <translation>Agora {rival} joga uma carta, que pula de onde a sua caiu. Escute o caldeirão!</translation>
     </message>
     <message>
         <source>No WAZ, just bubbles. So witches 4 to 10 aren&apos;t secret witches.</source>
@@ -7575,18 +7575,18 @@ campeões!</translation>
     </message>
     <message>
         <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
-        <translation>Quem cai bem no Início, a carta da lua, ganha um prêmio. Qual das suas cartas cai lá?</translation>
+        <translation>Quem cai bem no Início, a casa da lua, ganha um prêmio. Qual das suas cartas cai lá?</translation>
     </message>
     <message>
         <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
-        <translation>Essa carta para antes. Conte as casas da última carta até o Início.</translation>
+        <translation>Essa carta não alcança o Início. Conte as casas desde a última carta jogada até o Início.</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
         <translation>Sem WAZ: não é nenhuma de 12 a 20. Mas alcançar o Início dá um ponto ao Mestre!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Which is the secret witch, 1 or 2? Press witch 1.</source>
         <translation>Seu prêmio: uma pergunta extra! É a bruxa 1 ou a 2? Aperte a bruxa 1.</translation>
     </message>
     <message>
@@ -7603,7 +7603,7 @@ campeões!</translation>
     </message>
     <message>
         <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
-        <translation>Nem a bruxa 11. Então é a 3 ou a 11. Vamos esperar outra pista.</translation>
+        <translation>A bruxa 11 também não foi pulada. Então a outra secreta é a 3 ou a 11. Vamos esperar mais uma pista.</translation>
     </message>
     <message>
         <source>{rival} plays a card, and makes a guess…</source>
@@ -7699,7 +7699,7 @@ campeões!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
-        <translation>Sempre que uma carta alcança o Início ou passa por ele, o Mestre ganha 1 ponto. Se a sua cair bem no Início, você também pode perguntar por uma bruxa. Todos ouvem a pergunta, mas só você vê a resposta.</translation>
+        <translation>Sempre que uma carta alcança o Início ou passa por ele, o Mestre ganha 1 ponto. Se a sua cair bem no Início, você ganha uma pergunta extra sobre uma bruxa. Todos ouvem a pergunta, mas só você vê a resposta.</translation>
     </message>
     <message>
         <source>Guess</source>
@@ -7727,7 +7727,7 @@ campeões!</translation>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
-        <translation>Sempre que uma carta alcança o Início ou passa por ele, o Velho Baraz ganha 1 ponto. Se a sua cair bem no Início, você também pode perguntar por uma bruxa. Todos veem a resposta.</translation>
+        <translation>Sempre que uma carta alcança o Início ou passa por ele, o Velho Baraz ganha 1 ponto. Se a sua cair bem no Início, você ganha uma pergunta extra sobre uma bruxa. Todos veem a resposta.</translation>
     </message>
     <message>
         <source>You get one guess per turn. Pick all the secret witches. If you&apos;re right, the team gets 5 points, and Old Baraz picks new witches. If not, he gets 2 points.</source>
@@ -7757,7 +7757,7 @@ campeões!</translation>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
-        <translation>O Velho Baraz é o Mestre o jogo todo. Alcancem a bandeira antes dele!</translation>
+        <translation>O Velho Baraz é o Mestre o jogo todo. É preciso alcançar a bandeira antes dele!</translation>
     </message>
     <message>
         <source>Each clue says exactly how many secret witches the card jumped over.</source>
@@ -7876,7 +7876,7 @@ campeões!</translation>
     </message>
     <message>
         <source>Old Baraz is the Master for the whole game. Beat him to the flag!</source>
-        <translation>O Velho Baraz é o Mestre o jogo todo. Alcancem a bandeira antes dele!</translation>
+        <translation>O Velho Baraz é o Mestre o jogo todo. Alcance a bandeira antes dele!</translation>
     </message>
 </context>
 <context>
@@ -8200,11 +8200,11 @@ campeões!</translation>
     </message>
     <message>
         <source>It reaches Start, so the Master wins!</source>
-        <translation>Ela alcança o Início, e o Mestre ganha!</translation>
+        <translation>A carta alcança o Início, e o Mestre ganha!</translation>
     </message>
     <message>
         <source>It reaches Start, so the Master gets 1 point.</source>
-        <translation>Ela alcança o Início, e o Mestre ganha 1 ponto.</translation>
+        <translation>A carta alcança o Início, e o Mestre ganha 1 ponto.</translation>
     </message>
     <message>
         <source>You land on Start, and get an extra question!</source>
@@ -8379,8 +8379,8 @@ campeões!</translation>
         <translation>Acertou! As bruxas secretas são {witches}.</translation>
     </message>
     <message>
-        <source>No, the secret witches aren&apos;t {witches}.</source>
-        <translation>Não, não são as bruxas {witches}.</translation>
+        <source>No, {witches} is the wrong guess.</source>
+        <translation>Não, {witches} não é o palpite certo.</translation>
     </message>
     <message>
         <source>{name} is the new Master, and hands their cards to {old}.</source>
@@ -8565,10 +8565,6 @@ campeões!</translation>
         <translation>Dica</translation>
     </message>
     <message>
-        <source>This game can&apos;t be saved: {cause}. You can keep playing, or use Save As to save it somewhere else.</source>
-        <translation>Não dá para salvar este jogo: {cause}. Continue jogando ou use “Salvar como” para guardá-lo em outro lugar.</translation>
-    </message>
-    <message>
         <source>Watch the replay</source>
         <translation>Ver o replay</translation>
     </message>
@@ -8689,6 +8685,10 @@ campeões!</translation>
     <message>
         <source>The settings couldn&apos;t be saved: {cause}.</source>
         <translation>Não deu para salvar os ajustes: {cause}.</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be saved: {cause}. You can keep playing, or pause and save a copy somewhere else.</source>
+        <translation>Não dá para salvar este jogo: {cause}. Você pode continuar jogando ou pausar e salvar uma cópia em outro lugar.</translation>
     </message>
 </context>
 <context>
@@ -8876,32 +8876,32 @@ campeões!</translation>
     <message>
         <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Este é o tapete de saída azul.</translation>
+        <translation>Este é o tapete azul.</translation>
     </message>
     <message>
         <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Este é o tapete de saída azul-claro.</translation>
+        <translation>Este é o tapete azul-claro.</translation>
     </message>
     <message>
         <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Este é o tapete de saída vermelho.</translation>
+        <translation>Este é o tapete vermelho.</translation>
     </message>
     <message>
         <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Este é o tapete de saída verde.</translation>
+        <translation>Este é o tapete verde.</translation>
     </message>
     <message>
         <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Este é o tapete de saída amarelo.</translation>
+        <translation>Este é o tapete amarelo.</translation>
     </message>
     <message>
         <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Este é o tapete de saída rosa.</translation>
+        <translation>Este é o tapete rosa.</translation>
     </message>
 </context>
 </TS>

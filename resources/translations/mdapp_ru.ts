@@ -108,9 +108,9 @@
         <source>Got shoved %n times, and kept dancing.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
         <translation>
-            <numerusform>Толкнули %n раз, а танец продолжается.</numerusform>
-            <numerusform>Толкнули %n раза, а танец продолжается.</numerusform>
-            <numerusform>Толкнули %n раз, а танец продолжается.</numerusform>
+            <numerusform>Тебя толкнули %n раз, а ты всё танцуешь.</numerusform>
+            <numerusform>Тебя толкнули %n раза, а ты всё танцуешь.</numerusform>
+            <numerusform>Тебя толкнули %n раз, а ты всё танцуешь.</numerusform>
         </translation>
     </message>
     <message>
@@ -224,7 +224,7 @@
     <message>
         <source>Magnet collector</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Магнитов полно</translation>
+        <translation>Гора магнитов</translation>
     </message>
     <message numerus="yes">
         <source>Picked up %n magnets.</source>
@@ -639,7 +639,7 @@
     <name>Dance</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>Может, вот эту?</translation>
+        <translation>Может, попробуешь этот ход?</translation>
     </message>
     <message>
         <source>Your witch is waiting, so bring her in first.</source>
@@ -647,15 +647,15 @@
     </message>
     <message>
         <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
-        <translation>На шестёрку выходит нейтральная ведьма. Тебе выгоднее эта.</translation>
+        <translation>Когда выпадает 6, в круг выходит нейтральная ведьма. Тебе выгоднее этот цвет.</translation>
     </message>
     <message>
         <source>This witch is yours, and she can reach your cliff!</source>
-        <translation>Это твоя ведьма, и она дойдёт до твоего утёса!</translation>
+        <translation>Это твоя ведьма, и она может дойти до твоего утёса!</translation>
     </message>
     <message>
         <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
-        <translation>Эта ведьма того же цвета, что и утёс, и достанется тебе.</translation>
+        <translation>Эта ведьма того же цвета, что и утёс. Взлети с него — и она достанется тебе.</translation>
     </message>
     <message>
         <source>No move helps much now, so peek at this witch.</source>
@@ -671,7 +671,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
-        <translation>Это не твоя ведьма. Отправь её на новый круг!</translation>
+        <translation>Это не твоя ведьма. Проведи её мимо её утёса — пусть идёт ещё целый круг!</translation>
     </message>
     <message>
         <source>This witch is yours, and she might take off next turn.</source>
@@ -699,7 +699,7 @@
     </message>
     <message>
         <source>This witch might be the same colour as that cliff. Taking off is worth the risk.</source>
-        <translation>Может, это утёс её цвета. Стоит рискнуть.</translation>
+        <translation>Возможно, эта ведьма того же цвета, что и утёс. Стоит рискнуть и взлететь.</translation>
     </message>
     <message>
         <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
@@ -776,7 +776,7 @@
     </message>
     <message>
         <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
-        <translation>{name} взлетает не с той ведьмой. Её получает {other}!</translation>
+        <translation>{name} взлетает не с той ведьмой. {other} получает её в подарок!</translation>
     </message>
     <message>
         <source>{name} gets the last witch home before dawn!</source>
@@ -792,7 +792,7 @@
     </message>
     <message>
         <source>{name} uses a reminder.</source>
-        <translation>{name} берёт напоминание.</translation>
+        <translation>{name} использует напоминание.</translation>
     </message>
     <message>
         <source>All the witches show their colours.</source>
@@ -872,7 +872,7 @@
     </message>
     <message>
         <source>That witch is on her shield, so you can&apos;t move her.</source>
-        <translation>Эту ведьму защищает щит.</translation>
+        <translation>Эта ведьма стоит на щите, тебе её двигать нельзя.</translation>
     </message>
     <message>
         <source>Nobody can take off until everybody has had two turns.</source>
@@ -1114,7 +1114,7 @@
     </message>
     <message>
         <source>Roll the die. If any of your witches are waiting, you have to bring one in. Start counting on the space at your coloured arrow. A 6 doesn&apos;t give you another roll.</source>
-        <translation>Брось кубик. Если твои ведьмы ещё ждут, одну надо вывести в круг. Считай клетку у стрелки своего цвета первой. Шестёрка второго броска не даёт.</translation>
+        <translation>Брось кубик. Если твои ведьмы ещё ждут, одну надо вывести в круг. Начинай считать с клетки у стрелки своего цвета. Если выпало 6, второй раз не бросают.</translation>
     </message>
     <message>
         <source>Shove</source>
@@ -1158,9 +1158,9 @@
     <message numerus="yes">
         <source>Get %n witches home to win.</source>
         <translation>
-            <numerusform>Для победы верни домой %n ведьму.</numerusform>
-            <numerusform>Для победы верни домой %n ведьмы.</numerusform>
-            <numerusform>Для победы верни домой %n ведьм.</numerusform>
+            <numerusform>Побеждает тот, у кого дома %n ведьма.</numerusform>
+            <numerusform>Побеждает тот, у кого дома %n ведьмы.</numerusform>
+            <numerusform>Побеждает тот, у кого дома %n ведьм.</numerusform>
         </translation>
     </message>
     <message>
@@ -1229,7 +1229,7 @@
     </message>
     <message>
         <source>A reminder shows which witches are yours. If your witches wear no masks, everybody can see their colour.</source>
-        <translation>Напоминание показывает, где твои ведьмы. Без масок их цвет видят все.</translation>
+        <translation>Напоминание показывает, где твои ведьмы. Если они без масок, их цвет видят все.</translation>
     </message>
     <message>
         <source>Get all your witches home.</source>
@@ -1257,11 +1257,11 @@
     </message>
     <message>
         <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
-        <translation>{names}: в помощь — ведьмы без масок, а на щитах их не сдвинут другие.</translation>
+        <translation>{names}: помощь — ведьмы без масок. Другим игрокам нельзя сдвигать их со щитов.</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
-        <translation>В игре вдвоём к танцу добавятся четыре нейтральные ведьмы — для путаницы.</translation>
+        <translation>В игре вдвоём танцуют ещё четыре нейтральные ведьмы, чтобы вас запутать.</translation>
     </message>
     <message>
         <source>{name} picks a neutral colour</source>
@@ -1362,9 +1362,9 @@
     <message numerus="yes">
         <source>Get %n witches to the cliff with your symbol. Remember which are yours!</source>
         <translation>
-            <numerusform>Приведи %n ведьму на утёс со своим знаком. Запоминай, где твои!</numerusform>
-            <numerusform>Приведи %n ведьмы на утёс со своим знаком. Запоминай, где твои!</numerusform>
-            <numerusform>Приведи %n ведьм на утёс со своим знаком. Запоминай, где твои!</numerusform>
+            <numerusform>На утёс с твоим знаком должна попасть %n ведьма. Запоминай, где твои!</numerusform>
+            <numerusform>На утёс с твоим знаком должны попасть %n ведьмы. Запоминай, где твои!</numerusform>
+            <numerusform>На утёс с твоим знаком должны попасть %n ведьм. Запоминай, где твои!</numerusform>
         </translation>
     </message>
     <message>
@@ -1390,9 +1390,9 @@
     <message numerus="yes">
         <source>Shove! The witch goes back %n spaces.</source>
         <translation>
-            <numerusform>Толчок! Ведьма отскакивает на %n клетку.</numerusform>
-            <numerusform>Толчок! Ведьма отскакивает на %n клетки.</numerusform>
-            <numerusform>Толчок! Ведьма отскакивает на %n клеток.</numerusform>
+            <numerusform>Толчок! Ведьма отскакивает на %n клетку назад.</numerusform>
+            <numerusform>Толчок! Ведьма отскакивает на %n клетки назад.</numerusform>
+            <numerusform>Толчок! Ведьма отскакивает на %n клеток назад.</numerusform>
         </translation>
     </message>
     <message>
@@ -1401,7 +1401,7 @@
     </message>
     <message>
         <source>Everybody, have a good look at the witches!</source>
-        <translation>Смотрите все как следует!</translation>
+        <translation>Все внимательно посмотрите на ведьм!</translation>
     </message>
     <message>
         <source>Oops, wrong witch! {name} gets her.</source>
@@ -1442,49 +1442,49 @@
     <message numerus="yes">
         <source>This witch showed she was blue %n turns ago.</source>
         <translation>
-            <numerusform>%n ход назад было видно, что она синяя.</numerusform>
-            <numerusform>%n хода назад было видно, что она синяя.</numerusform>
-            <numerusform>%n ходов назад было видно, что она синяя.</numerusform>
+            <numerusform>%n ход назад было видно, что эта ведьма синяя.</numerusform>
+            <numerusform>%n хода назад было видно, что эта ведьма синяя.</numerusform>
+            <numerusform>%n ходов назад было видно, что эта ведьма синяя.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This witch showed she was light blue %n turns ago.</source>
         <translation>
-            <numerusform>%n ход назад было видно, что она голубая.</numerusform>
-            <numerusform>%n хода назад было видно, что она голубая.</numerusform>
-            <numerusform>%n ходов назад было видно, что она голубая.</numerusform>
+            <numerusform>%n ход назад было видно, что эта ведьма голубая.</numerusform>
+            <numerusform>%n хода назад было видно, что эта ведьма голубая.</numerusform>
+            <numerusform>%n ходов назад было видно, что эта ведьма голубая.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This witch showed she was red %n turns ago.</source>
         <translation>
-            <numerusform>%n ход назад было видно, что она красная.</numerusform>
-            <numerusform>%n хода назад было видно, что она красная.</numerusform>
-            <numerusform>%n ходов назад было видно, что она красная.</numerusform>
+            <numerusform>%n ход назад было видно, что эта ведьма красная.</numerusform>
+            <numerusform>%n хода назад было видно, что эта ведьма красная.</numerusform>
+            <numerusform>%n ходов назад было видно, что эта ведьма красная.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This witch showed she was green %n turns ago.</source>
         <translation>
-            <numerusform>%n ход назад было видно, что она зелёная.</numerusform>
-            <numerusform>%n хода назад было видно, что она зелёная.</numerusform>
-            <numerusform>%n ходов назад было видно, что она зелёная.</numerusform>
+            <numerusform>%n ход назад было видно, что эта ведьма зелёная.</numerusform>
+            <numerusform>%n хода назад было видно, что эта ведьма зелёная.</numerusform>
+            <numerusform>%n ходов назад было видно, что эта ведьма зелёная.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This witch showed she was yellow %n turns ago.</source>
         <translation>
-            <numerusform>%n ход назад было видно, что она жёлтая.</numerusform>
-            <numerusform>%n хода назад было видно, что она жёлтая.</numerusform>
-            <numerusform>%n ходов назад было видно, что она жёлтая.</numerusform>
+            <numerusform>%n ход назад было видно, что эта ведьма жёлтая.</numerusform>
+            <numerusform>%n хода назад было видно, что эта ведьма жёлтая.</numerusform>
+            <numerusform>%n ходов назад было видно, что эта ведьма жёлтая.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>This witch showed she was pink %n turns ago.</source>
         <translation>
-            <numerusform>%n ход назад было видно, что она розовая.</numerusform>
-            <numerusform>%n хода назад было видно, что она розовая.</numerusform>
-            <numerusform>%n ходов назад было видно, что она розовая.</numerusform>
+            <numerusform>%n ход назад было видно, что эта ведьма розовая.</numerusform>
+            <numerusform>%n хода назад было видно, что эта ведьма розовая.</numerusform>
+            <numerusform>%n ходов назад было видно, что эта ведьма розовая.</numerusform>
         </translation>
     </message>
     <message>
@@ -1537,11 +1537,11 @@
     </message>
     <message>
         <source>A different move would have brought the witches home sooner.</source>
-        <translation>С другим ходом ведьмы попали бы домой быстрее.</translation>
+        <translation>Другой ход привёл бы ведьм домой быстрее.</translation>
     </message>
     <message>
         <source>That&apos;s the right witch, at the right cliff.</source>
-        <translation>Та самая ведьма и тот самый утёс.</translation>
+        <translation>И ведьма, и утёс выбраны верно.</translation>
     </message>
     <message>
         <source>This move stops a rival who was about to win.</source>
@@ -1584,7 +1584,7 @@
     </message>
     <message>
         <source>Roll again. You have to bring all your witches in before you can move any.</source>
-        <translation>Бросай ещё. Сначала надо вывести в круг всех своих ведьм.</translation>
+        <translation>Бросай ещё. Пока не выведешь в круг всех своих ведьм, двигать никого нельзя.</translation>
     </message>
     <message>
         <source>Both your witches are dancing. Now the fun begins. Roll the die!</source>
@@ -1620,7 +1620,7 @@
     </message>
     <message>
         <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
-        <translation>В настоящей игре можно выбрать любой из двух цветов. А сейчас выбери голубой.</translation>
+        <translation>В настоящей игре можно выбрать любой нейтральный цвет. А сейчас нажми на голубой коврик.</translation>
     </message>
     <message>
         <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
@@ -1640,7 +1640,7 @@
     </message>
     <message>
         <source>That witch is yours! And only you saw her colour. Shh…</source>
-        <translation>Твоя! И цвет знаешь только ты. Тсс…</translation>
+        <translation>Эта ведьма твоя! И её цвет знаешь только ты. Тсс…</translation>
     </message>
     <message>
         <source>Your witch is 3 spaces from your cliff. Roll a 3 or more!</source>
@@ -1648,7 +1648,7 @@
     </message>
     <message>
         <source>You rolled enough to take off! Press your witch. Then press your cliff.</source>
-        <translation>Хватит для взлёта! Нажми на свою ведьму, а потом — на свой утёс.</translation>
+        <translation>Этого хватит, чтобы взлететь! Нажми на свою ведьму, а потом — на свой утёс.</translation>
     </message>
     <message>
         <source>Don&apos;t miss your chance! Press the witch at the big arrow. Then press your cliff.</source>
@@ -1656,11 +1656,11 @@
     </message>
     <message>
         <source>One witch is home! Now {rival} takes off with a neutral witch, at the red cliff.</source>
-        <translation>Одна ведьма дома! Теперь {rival} ведёт нейтральную ведьму на красный утёс и взлетает.</translation>
+        <translation>Одна ведьма дома! Теперь {rival} взлетает с нейтральной ведьмой у красного утёса.</translation>
     </message>
     <message>
         <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
-        <translation>Ведьма оказалась красной, как и утёс, поэтому её получает {rival}. Тебе тоже так можно!</translation>
+        <translation>Ведьма красная, как и утёс, поэтому её получает {rival}. Ты тоже можешь взлетать с нейтральными ведьмами!</translation>
     </message>
     <message>
         <source>This is a pink witch, and she&apos;s nearly at the pink cliff. Time for a trick!</source>
@@ -1680,7 +1680,7 @@
     </message>
     <message>
         <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
-        <translation>Хи-хи! Теперь ей танцевать ещё целый круг.</translation>
+        <translation>Хи-хи! Теперь розовой ведьме танцевать ещё целый круг.</translation>
     </message>
     <message>
         <source>{rival} is in a muddle, and thinks this witch is pink too. Is she?</source>
@@ -1688,11 +1688,11 @@
     </message>
     <message>
         <source>{rival} takes off with that witch…</source>
-        <translation>{rival} взлетает с ней…</translation>
+        <translation>{rival} взлетает с этой ведьмой…</translation>
     </message>
     <message>
         <source>Wrong witch! You get her as a gift. With three or more players, her owner would get her.</source>
-        <translation>Не та ведьма! Это подарок тебе. Если играют трое или больше, она достаётся хозяину.</translation>
+        <translation>Не та ведьма! Это подарок тебе. Если бы играли трое или больше, она досталась бы хозяину.</translation>
     </message>
     <message>
         <source>Coming in</source>
@@ -1817,12 +1817,12 @@
     <message>
         <source>Press the cliff to take off, or the glowing space to move on.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Нажми на утёс, чтобы взлететь, или на яркую клетку, чтобы идти дальше.</translation>
+        <translation>Нажми на утёс, чтобы взлететь, или на светящуюся клетку, чтобы идти дальше.</translation>
     </message>
     <message>
         <source>Pick the cliff or the glowing space, and press {button}.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Выбери утёс или яркую клетку и нажми {button}.</translation>
+        <translation>Выбери утёс или светящуюся клетку и нажми {button}.</translation>
     </message>
 </context>
 <context>
@@ -2291,7 +2291,7 @@
     </message>
     <message>
         <source>Only {name} can press that button.</source>
-        <translation>Это может нажать только {name}.</translation>
+        <translation>Эту кнопку может нажать только {name}.</translation>
     </message>
     <message>
         <source>{name} is playing now.</source>
@@ -2451,13 +2451,13 @@
         <translation>Загружаем игры…</translation>
     </message>
     <message>
-        <source>No computers</source>
+        <source>Only people</source>
         <extracomment>The row for games with people alone.</extracomment>
-        <translation>Без компьютера</translation>
+        <translation>Только люди</translation>
     </message>
     <message>
-        <source>Wins against computers</source>
-        <translation>Победы над компьютером</translation>
+        <source>Wins by opponent</source>
+        <translation>Победы над соперниками</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -2581,7 +2581,7 @@
     </message>
     <message>
         <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>Приходи завтра! Реши с первого раза и получишь остальные звёзды.</translation>
+        <translation>Приходи завтра! Реши задачку с первого раза — и получишь остальные звёзды.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2719,9 +2719,9 @@
     <message numerus="yes">
         <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
         <translation>
-            <numerusform>Это награда за %n звезду.</numerusform>
-            <numerusform>Это награда за %n звезды.</numerusform>
-            <numerusform>Это награда за %n звёзд.</numerusform>
+            <numerusform>У тебя уже %n звезда — этот аватар твой!</numerusform>
+            <numerusform>У тебя уже %n звезды — этот аватар твой!</numerusform>
+            <numerusform>У тебя уже %n звёзд — этот аватар твой!</numerusform>
         </translation>
     </message>
     <message>
@@ -2850,7 +2850,7 @@
     </message>
     <message>
         <source>Get your witches home first. If you take off with the wrong witch, Wisp scores. In fog, watch the die!</source>
-        <translation>Верни своих ведьм домой раньше Огонька. Взлетит не та — достанется ему. В тумане следи за кубиком!</translation>
+        <translation>Верни своих ведьм домой раньше Огонька. Взлетишь не с той — её получит он. В тумане следи за кубиком!</translation>
     </message>
     <message>
         <source>Tee-hee! I&apos;m Wisp, and this is my fog. You can&apos;t see the witches in it. But you can count!</source>
@@ -2858,7 +2858,7 @@
     </message>
     <message>
         <source>You found me! Let&apos;s dance. Whenever I move, the fog rolls in.</source>
-        <translation>Вот он я! Потанцуем? Как только я хожу, наползает туман.</translation>
+        <translation>Вот он я! Потанцуем? Когда хожу я, наползает туман.</translation>
     </message>
     <message>
         <source>Oh! You saw right through my fog.</source>
@@ -2906,11 +2906,11 @@
     </message>
     <message>
         <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
-        <translation>Тебе великан, и мне великан. Я бы не оставлял его напоследок!</translation>
+        <translation>Тебе великан, и мне великан. Не оставляй своего напоследок!</translation>
     </message>
     <message>
         <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
-        <translation>Засыпь меня щебёнкой! Да у тебя лапы шахтёра.</translation>
+        <translation>Чтоб меня щебёнкой засыпало! Да у тебя лапы шахтёра.</translation>
     </message>
     <message>
         <source>Clack! Never turn your back on a giant magnet.</source>
@@ -2938,7 +2938,7 @@
     </message>
     <message>
         <source>Shh. I knew the secret witches three cards ago.</source>
-        <translation>Тсс. Я знал это ещё три карты назад.</translation>
+        <translation>Тсс. Я вычислил тайных ведьм ещё три карты назад.</translation>
     </message>
     <message>
         <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
@@ -2966,7 +2966,7 @@
     </message>
     <message>
         <source>Everybody else flew here. You climbed, and you danced with me. The golden broom is yours!</source>
-        <translation>Все сюда прилетели. А ты идёшь в гору пешком, да ещё и танцуешь со мной. Золотая метла твоя!</translation>
+        <translation>Остальные сюда прилетели. А ты — в гору пешком, да ещё и танцуешь со мной. Золотая метла твоя!</translation>
     </message>
     <message>
         <source>It&apos;s Walpurgis night! Every witch is flying to the great dance on the Brocken.</source>
@@ -3157,9 +3157,9 @@
     <message numerus="yes">
         <source>%n of you haven&apos;t played {game} yet.</source>
         <translation>
-            <numerusform>%n из вас ещё не знает игру {game}.</numerusform>
-            <numerusform>%n из вас ещё не знают игру {game}.</numerusform>
-            <numerusform>%n из вас ещё не знают игру {game}.</numerusform>
+            <numerusform>%n из вас ещё не играл в {game}.</numerusform>
+            <numerusform>%n из вас ещё не играли в {game}.</numerusform>
+            <numerusform>%n из вас ещё не играли в {game}.</numerusform>
         </translation>
     </message>
     <message>
@@ -3172,7 +3172,7 @@
     </message>
     <message>
         <source>Let&apos;s try something else this time. Follow the arrow!</source>
-        <translation>Сейчас не это. Следуй за стрелкой!</translation>
+        <translation>Сейчас попробуем другое. Следуй за стрелкой!</translation>
     </message>
 </context>
 <context>
@@ -3292,7 +3292,7 @@
     </message>
     <message>
         <source>Gently! Move your magnet to the middle of the white circle. Keep holding the mouse button or space bar.</source>
-        <translation>Тихонько! Двигайся к середине белого круга. Не отпускай кнопку мыши или пробел.</translation>
+        <translation>Тихонько! Веди магнит к середине белого круга. Не отпускай кнопку мыши или пробел.</translation>
     </message>
     <message>
         <source>Point your magnet&apos;s red end left. Press the button with the magnet on it, or press F.</source>
@@ -3316,7 +3316,7 @@
     </message>
     <message>
         <source>Gently! Move your magnet to the middle of the white circle. Keep squeezing the trigger.</source>
-        <translation>Тихонько! Двигайся к середине белого круга. Не отпускай курок.</translation>
+        <translation>Тихонько! Веди магнит к середине белого круга. Не отпускай курок.</translation>
     </message>
     <message>
         <source>Flip your magnet so its red end points left.</source>
@@ -3368,7 +3368,7 @@
     </message>
     <message>
         <source>Now the blue ends face each other. Place your magnet in the white circle to push the other magnet away!</source>
-        <translation>Теперь синий смотрит на синий. Положи магнит в белый круг. Он оттолкнёт соседа!</translation>
+        <translation>Теперь синие концы смотрят друг на друга. Положи магнит в белый круг — и он оттолкнёт соседа!</translation>
     </message>
     <message>
         <source>Placing a magnet</source>
@@ -3621,11 +3621,11 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>У всех поровну ходов. При ничьей каждый получает ещё по одному магниту.</translation>
+        <translation>У всех поровну ходов. Кто сыграл вничью, получает ещё один магнит.</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
-        <translation>Веди магнит между другими, низко над столом. Об опасности скажет только их дрожь.</translation>
+        <translation>Веди магнит между другими, низко над столом. Об опасности предупредит только их дрожь.</translation>
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
@@ -3667,7 +3667,7 @@
     </message>
     <message>
         <source>Narrow shapes leave less room.</source>
-        <translation>В узких фигурах меньше места.</translation>
+        <translation>В узкой петле меньше места.</translation>
     </message>
     <message>
         <source>Pull the string once per turn</source>
@@ -3851,7 +3851,7 @@
     </message>
     <message>
         <source>Feel the pull. Place or lift your magnet.</source>
-        <translation>Чувствуешь, как тянет? Положи или подними.</translation>
+        <translation>Чувствуешь, как тянет? Положи или подними магнит.</translation>
     </message>
     <message>
         <source>Let go to place your magnet. Esc cancels.</source>
@@ -3931,7 +3931,7 @@
     </message>
     <message>
         <source>Magnets that get too close snap together in a clump. If that happens on your turn, you pick them all up. A magnet rattles when it&apos;s about to move.</source>
-        <translation>Если магниты слишком близко, они слипаются. Это сцепка. Если это случилось в твой ход, забирай все слипшиеся магниты. Перед тем как сдвинуться, магнит дрожит.</translation>
+        <translation>Если магниты окажутся слишком близко, они сцепятся. Это сцепка. Случилась она в твой ход — забирай все эти магниты. Перед тем как сдвинуться, магнит дрожит.</translation>
     </message>
     <message>
         <source>Good to know</source>
@@ -3943,7 +3943,7 @@
 • If magnets clump or get pushed over the string while you&apos;re still holding your magnet, your turn ends.</source>
         <translation>• Лишние магниты остаются в коробке.
 • Магнит, который вытолкнуло за шнур, тоже забираешь ты.
-• Если магниты сцепились или вылетели, пока твой ещё в руке, ход окончен.</translation>
+• Если магниты сцепились или вылетели за шнур, пока твой ещё в руке, ход окончен.</translation>
     </message>
     <message>
         <source>Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. Start near the string, and leave room for the other magnets. Talk it over!</source>
@@ -4113,7 +4113,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>Have the fewest magnets when time&apos;s up.</source>
-        <translation>Выложи больше всех, пока есть время.</translation>
+        <translation>У кого останется меньше магнитов?</translation>
     </message>
     <message>
         <source>Solo</source>
@@ -4274,7 +4274,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>Lucky clover! {name} picks up just one magnet.</source>
-        <translation>Клевер удачи! {name} забирает только один.</translation>
+        <translation>Клевер удачи! {name} забирает только один магнит.</translation>
     </message>
     <message numerus="yes">
         <source>{name} picks up %n magnets.</source>
@@ -4326,7 +4326,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>One magnet set off all the others.</source>
-        <translation>Всё началось с одного магнита.</translation>
+        <translation>Один магнит потянул за собой остальные.</translation>
     </message>
     <message>
         <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
@@ -4382,11 +4382,11 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>Fit every magnet in, together! {name}, you start.</source>
-        <translation>Уместите вместе все магниты! Начинает {name}.</translation>
+        <translation>Вместе уместите все магниты! Начинает {name}.</translation>
     </message>
     <message>
-        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
-        <translation>{names}: с клевером удачи после сцепки забирают не больше одного магнита.</translation>
+        <source>Lucky clover for {names}: a clump costs one magnet at most.</source>
+        <translation>{names}: помощь — клевер удачи. С ним после сцепки забирают не больше одного магнита.</translation>
     </message>
 </context>
 <context>
@@ -4410,11 +4410,6 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <source>&amp;Open…</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Открыть…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
-        <translation>Сохранить &amp;как…</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
@@ -4531,6 +4526,11 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>&amp;Справка</translation>
     </message>
+    <message>
+        <source>Save &amp;a Copy…</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>Сохранить &amp;копию…</translation>
+    </message>
 </context>
 <context>
     <name>Night</name>
@@ -4603,7 +4603,7 @@ champions!</source>
     <message>
         <source>Rank {number}</source>
         <extracomment>A rank: first, second and so on.</extracomment>
-        <translation>Место {number}</translation>
+        <translation>{number}-е место</translation>
     </message>
     <message numerus="yes">
         <source>A game night can have up to %n games.</source>
@@ -4955,7 +4955,7 @@ champions!</source>
     <name>Players</name>
     <message>
         <source>{problem} You can keep playing, and the app will try to save again.</source>
-        <translation>{problem} Можно играть дальше: приложение попробует ещё раз.</translation>
+        <translation>{problem} Можно играть дальше: приложение ещё раз попробует всё сохранить.</translation>
     </message>
     <message>
         <source>More</source>
@@ -5004,7 +5004,7 @@ champions!</source>
     </message>
     <message>
         <source>{stays} gets all the games and stars that belong to {goes}. You can undo this later.</source>
-        <translation>{goes} передаст все игры и звёзды, а получит их {stays}. Потом это можно отменить.</translation>
+        <translation>{goes} будет играть под именем {stays} — со всеми своими играми и звёздами. Потом это можно отменить.</translation>
     </message>
     <message>
         <source>Merge</source>
@@ -5013,7 +5013,7 @@ champions!</source>
     </message>
     <message>
         <source>Remove {name}? You can bring them back later, with all their games and stars.</source>
-        <translation>Убрать игрока {name}? Потом можно будет вернуть со всеми играми и звёздами.</translation>
+        <translation>Убрать игрока по имени {name}? Потом его можно будет вернуть со всеми играми и звёздами.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -5101,7 +5101,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
-        <translation>{name} тоже любит этот цвет. Он достанется тому, кто первым сядет играть.</translation>
+        <translation>{name} тоже любит этот цвет. Кто первым сядет играть, тому он и достанется.</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -5169,7 +5169,7 @@ champions!</source>
     </message>
     <message>
         <source>If {name} leaves, this game still counts for them.</source>
-        <translation>Даже если {name} уйдёт, игра всё равно зачтётся.</translation>
+        <translation>Даже если {name} уйдёт, игра зачтётся этому игроку.</translation>
     </message>
     <message>
         <source>Swap player</source>
@@ -5276,7 +5276,7 @@ champions!</source>
     </message>
     <message>
         <source>Witches move clockwise. If your witch would pass the brown arrow at your cliff, she can take off. The dice by the fire show the next rolls.</source>
-        <translation>Ведьмы идут по часовой стрелке. Если твоя проходит коричневую стрелку у твоего утёса, она может взлететь. Кубики у костра — это следующие броски.</translation>
+        <translation>Ведьмы идут по часовой стрелке. Если твоя может пройти коричневую стрелку у твоего утёса, с ней можно взлететь. Кубики у костра — это следующие броски.</translation>
     </message>
     <message>
         <source>Move any witch</source>
@@ -5293,7 +5293,7 @@ champions!</source>
     </message>
     <message>
         <source>Neutral witches belong to nobody. Take off with a neutral witch at her own cliff, and she counts for you. If a witch doesn&apos;t match the cliff, she counts for your rival.</source>
-        <translation>Нейтральные ведьмы ничьи. Взлетишь с такой ведьмой с её утёса — она достанется тебе. Взлетишь там не с той — она достанется сопернику.</translation>
+        <translation>Нейтральные ведьмы ничьи. Взлетишь с такой ведьмой у её утёса — она достанется тебе. Если ведьма не того цвета, что утёс, она достанется сопернику.</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
@@ -5350,7 +5350,7 @@ champions!</source>
     </message>
     <message>
         <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
-        <translation>Старт — тоже клетка. Попадёшь точно на него — сможешь ещё спросить про одну ведьму.</translation>
+        <translation>Старт — тоже клетка. Попадёшь точно на него — задашь призовой вопрос про одну ведьму.</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
@@ -5427,7 +5427,7 @@ champions!</source>
     </message>
     <message>
         <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
-        <translation>Ведьмы поменялись местами. Отсчитай броски назад и узнай, где каждая стояла в начале.</translation>
+        <translation>Ведьмы теперь стоят в другом порядке. Отсчитай назад выпавшие числа и узнай, где каждая была в начале.</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
@@ -5459,7 +5459,7 @@ champions!</source>
     </message>
     <message>
         <source>One of your witches never moves. Remember her space, and watch the other witches.</source>
-        <translation>Одна твоя ведьма стоит на месте. Запомни её клетку и следи за остальными.</translation>
+        <translation>Одна из твоих ведьм стоит на месте. Запомни её клетку и следи за остальными.</translation>
     </message>
     <message>
         <source>When one witch hops over another, they swap places in the row.</source>
@@ -5483,7 +5483,7 @@ champions!</source>
     </message>
     <message>
         <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
-        <translation>Одна твоя ведьма уйдёт далеко. Не забудь про тех, кто остался.</translation>
+        <translation>Одна из твоих ведьм уйдёт далеко. Не забудь, где остальные твои ведьмы.</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
@@ -5492,9 +5492,9 @@ champions!</source>
     <message numerus="yes">
         <source>Follow your %n witches through the dance.</source>
         <translation>
-            <numerusform>Уследи за %n своей ведьмой в танце.</numerusform>
-            <numerusform>Уследи за %n своими ведьмами в танце.</numerusform>
-            <numerusform>Уследи за %n своими ведьмами в танце.</numerusform>
+            <numerusform>У тебя %n ведьма. Уследи за ней в танце.</numerusform>
+            <numerusform>У тебя %n ведьмы. Уследи за ними в танце.</numerusform>
+            <numerusform>У тебя %n ведьм. Уследи за ними в танце.</numerusform>
         </translation>
     </message>
     <message>
@@ -5536,7 +5536,7 @@ champions!</source>
     </message>
     <message>
         <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
-        <translation>Сопернику осталось вернуть домой одну ведьму. Мешай ему, пока не кончатся броски.</translation>
+        <translation>Сопернику до победы нужна всего одна ведьма. Не давай ему взлететь, пока не кончатся броски.</translation>
     </message>
     <message>
         <source>You stopped your rival!</source>
@@ -5617,7 +5617,7 @@ champions!</source>
     </message>
     <message>
         <source>Have a good look at the witches first.</source>
-        <translation>Сначала посмотри как следует.</translation>
+        <translation>Сначала как следует рассмотри ведьм.</translation>
     </message>
     <message>
         <source>Masks off…</source>
@@ -5631,7 +5631,7 @@ champions!</source>
     </message>
     <message>
         <source>Any witch with a mark is yours.</source>
-        <translation>Отмеченная ведьма — твоя.</translation>
+        <translation>Все отмеченные ведьмы — твои.</translation>
     </message>
     <message>
         <source>Masks off!</source>
@@ -5646,9 +5646,9 @@ champions!</source>
     <message numerus="yes">
         <source>Pick your %n witches.</source>
         <translation>
-            <numerusform>Выбери %n свою ведьму.</numerusform>
-            <numerusform>Выбери %n свои ведьмы.</numerusform>
-            <numerusform>Выбери %n своих ведьм.</numerusform>
+            <numerusform>Где твоя %n ведьма? Выбери её.</numerusform>
+            <numerusform>Где твои %n ведьмы? Выбери их.</numerusform>
+            <numerusform>Где твои %n ведьм? Выбери их.</numerusform>
         </translation>
     </message>
     <message>
@@ -5742,7 +5742,7 @@ champions!</source>
     </message>
     <message>
         <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
-        <translation>Карта не спрашивает о ведьме, на которую попала. Перепрыгни одну и встань на следующую.</translation>
+        <translation>Ведьма, на которую попала карта, не считается. Перепрыгни одну из возможных тайных ведьм и встань на другую.</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
@@ -5758,7 +5758,7 @@ champions!</source>
     </message>
     <message>
         <source>The card that tells you the most lands in a bad place. Plan your next card too.</source>
-        <translation>Карта, которая расскажет больше всех, встанет неудачно. Думай на карту вперёд.</translation>
+        <translation>Карта, которая расскажет больше всех, встанет неудачно. Подумай и о следующей карте.</translation>
     </message>
     <message>
         <source>After your jump, you pick up the card in the green frame. You&apos;ll need that card later!</source>
@@ -5782,7 +5782,7 @@ champions!</source>
     </message>
     <message>
         <source>You found the secret witches! No other pair fits the clues.</source>
-        <translation>Попались! К уликам подходят только эти ведьмы.</translation>
+        <translation>Тайные ведьмы найдены! Другие пары к уликам не подходят.</translation>
     </message>
     <message numerus="yes">
         <source>You&apos;re out of cards, and %n pairs of witches still fit the clues.</source>
@@ -5830,7 +5830,7 @@ champions!</source>
     </message>
     <message>
         <source>Land on Start and ask an extra question</source>
-        <translation>Попади на Старт и спроси по секрету</translation>
+        <translation>Попади на Старт и задай призовой вопрос</translation>
     </message>
     <message>
         <source>Guess the witches</source>
@@ -5838,7 +5838,7 @@ champions!</source>
     </message>
     <message>
         <source>Look for a clue with all its witches crossed out except one.</source>
-        <translation>Найди улику, где не зачёркнута только одна ведьма.</translation>
+        <translation>Найди улику, где зачёркнуты все ведьмы, кроме одной.</translation>
     </message>
     <message>
         <source>There are more clues than secret witches. Look where two clues overlap.</source>
@@ -5858,15 +5858,15 @@ champions!</source>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
-        <translation>Начни с улики, где осталось меньше всего ведьм.</translation>
+        <translation>Начни с улики, где меньше всего незачёркнутых ведьм.</translation>
     </message>
     <message>
         <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
-        <translation>Найди улики, которые не пересекаются. В каждой — своя тайная ведьма.</translation>
+        <translation>Найди ряды бус, у которых нет общих ведьм. В каждом таком ряду — своя тайная ведьма.</translation>
     </message>
     <message>
         <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
-        <translation>Ведьма, на которую указывает больше всего улик, — ловушка. Начни с улик, которые не пересекаются.</translation>
+        <translation>Ведьма, на которую указывает больше всего улик, может и не быть тайной. Начни с улик, которые не пересекаются.</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
@@ -5899,7 +5899,7 @@ champions!</source>
     </message>
     <message>
         <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
-        <translation>Каким был каждый ответ: «да» или «нет»? Проверь оба: какой сходится со словами Тихони?</translation>
+        <translation>Что каждый раз слышал Тихоня: «да» или «нет»? Проверь оба ответа: какой сходится с его словами?</translation>
     </message>
     <message>
         <source>The beads alone aren&apos;t enough. What do you learn from what Hush says?</source>
@@ -5921,7 +5921,7 @@ champions!</source>
         <source>Pick the %n witches that fit every clue.</source>
         <translation>
             <numerusform>Выбери %n ведьму так, чтобы сошлись все улики.</numerusform>
-            <numerusform>Выбери %n ведьмы так, чтобы сошлись все улики.</numerusform>
+            <numerusform>Выбери %n ведьм так, чтобы сошлись все улики.</numerusform>
             <numerusform>Выбери %n ведьм так, чтобы сошлись все улики.</numerusform>
         </translation>
     </message>
@@ -5930,7 +5930,7 @@ champions!</source>
         <translation>Тихоня спрашивает про ведьму {witch} и говорит: «Теперь знаю обеих!»</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know the whole pair.”</source>
         <translation>Тихоня спрашивает про ведьму {witch} и говорит: «Обеих пока не знаю».</translation>
     </message>
     <message numerus="yes">
@@ -5949,7 +5949,7 @@ champions!</source>
         <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
         <translation>
             <numerusform>Верни домой ещё %n ведьму, пока не кончились броски. Не дай сопернику победить первым!</numerusform>
-            <numerusform>Верни домой ещё %n ведьмы, пока не кончились броски. Не дай сопернику победить первым!</numerusform>
+            <numerusform>Верни домой ещё %n ведьм, пока не кончились броски. Не дай сопернику победить первым!</numerusform>
             <numerusform>Верни домой ещё %n ведьм, пока не кончились броски. Не дай сопернику победить первым!</numerusform>
         </translation>
     </message>
@@ -6341,7 +6341,7 @@ champions!</source>
     <message>
         <source>I&apos;ll be in my box.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>Я у себя в коробке.</translation>
+        <translation>Пойду в свою коробку.</translation>
     </message>
     <message>
         <source>Charming. Is there cream too?</source>
@@ -6834,11 +6834,11 @@ champions!</source>
     </message>
     <message>
         <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
-        <translation>Добавь его: «Системные настройки» &gt; «Универсальный доступ» &gt; «Устный контент».</translation>
+        <translation>Голос можно добавить здесь: «Системные настройки» &gt; «Универсальный доступ» &gt; «Устный контент».</translation>
     </message>
     <message>
         <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
-        <translation>Добавь его в Windows: «Параметры» &gt; «Время и язык» &gt; «Речь».</translation>
+        <translation>Голос можно добавить в Windows: «Параметры» &gt; «Время и язык» &gt; «Речь».</translation>
     </message>
     <message>
         <source>Press the orange button.</source>
@@ -7157,7 +7157,7 @@ champions!</source>
     <message>
         <source>The busybody</source>
         <extracomment>The playful title of a puzzle.</extracomment>
-        <translation>Всюду свой нос</translation>
+        <translation>Любопытный нос</translation>
     </message>
     <message>
         <source>Reeds and rushes</source>
@@ -7318,11 +7318,11 @@ champions!</source>
     <name>Waz</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>Может, вот эту?</translation>
+        <translation>Может, попробуешь этот ход?</translation>
     </message>
     <message>
         <source>Random witches are the hardest to guess.</source>
-        <translation>Случайных ведьм угадать труднее всего.</translation>
+        <translation>Выбери ведьм наугад: таких найти труднее всего.</translation>
     </message>
     <message>
         <source>This question tells you the most, and only you see the answer.</source>
@@ -7491,7 +7491,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} gets 1 point for a WAZ, and wins the game!</source>
-        <translation>{name} получает WAZ, и это очко приносит победу!</translation>
+        <translation>{name} получает 1 очко за WAZ и побеждает!</translation>
     </message>
     <message>
         <source>{name} has an idea, and lets the next player guess.</source>
@@ -7540,9 +7540,9 @@ champions!</source>
     <message numerus="yes">
         <source>Pick exactly %n different witches.</source>
         <translation>
-            <numerusform>Выбери ровно %n ведьму, без повторов.</numerusform>
-            <numerusform>Выбери ровно %n ведьмы, без повторов.</numerusform>
-            <numerusform>Выбери ровно %n ведьм, без повторов.</numerusform>
+            <numerusform>Выбери ровно %n ведьму.</numerusform>
+            <numerusform>Выбери ровно %n разных ведьм.</numerusform>
+            <numerusform>Выбери ровно %n разных ведьм.</numerusform>
         </translation>
     </message>
     <message>
@@ -7673,19 +7673,19 @@ champions!</source>
     </message>
     <message>
         <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
-        <translation>Старт — это карта с луной. Попадёшь точно на него — будет сюрприз. Какая из твоих карт туда попадёт?</translation>
+        <translation>Старт — это клетка с луной. Попадёшь точно на неё — будет сюрприз. Какая из твоих карт туда попадёт?</translation>
     </message>
     <message>
         <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
-        <translation>Эта не допрыгнет. Сосчитай клетки от последней карты до Старта.</translation>
+        <translation>Эта карта не допрыгнет. Сосчитай клетки от последней сыгранной карты до Старта.</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
         <translation>Нет WAZ: ведьмы с 12 по 20 не тайные. Но карта дошла до Старта, и Мастеру — очко!</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
-        <translation>А вот и сюрприз: призовой вопрос! Ведьма 1 или ведьма 2? Нажми на ведьму 1.</translation>
+        <source>Here&apos;s your treat: an extra question! Which is the secret witch, 1 or 2? Press witch 1.</source>
+        <translation>А вот и сюрприз: призовой вопрос! Какая ведьма тайная: 1 или 2? Нажми на ведьму 1.</translation>
     </message>
     <message>
         <source>The WAZ came from witch 1 or witch 2, so ask about one of them. Press witch 1.</source>
@@ -7701,7 +7701,7 @@ champions!</source>
     </message>
     <message>
         <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
-        <translation>И через ведьму 11 тоже. Значит, это 3 или 11. Подождём новую улику.</translation>
+        <translation>И через ведьму 11 тоже. Значит, тайная ведьма — 3 или 11. Подождём новую улику.</translation>
     </message>
     <message>
         <source>{rival} plays a card, and makes a guess…</source>
@@ -7717,7 +7717,7 @@ champions!</source>
     </message>
     <message>
         <source>Think again. Witch 2 is a secret witch. The other is witch 3 or 11, and 3 was wrong.</source>
-        <translation>Подумай ещё. Одна тайная ведьма — 2. Другая — 3 или 11, но 3 не подошла.</translation>
+        <translation>Подумай ещё. Ведьма 2 — тайная. Другая — 3 или 11, но 3 не подошла.</translation>
     </message>
     <message>
         <source>You get 5 points, and your cone reaches the flag! In a real game, the flag is further away.</source>
@@ -7766,9 +7766,9 @@ champions!</source>
     <message numerus="yes">
         <source>The Master picks %n secret witches out of 20. The other players take turns trying to find the secret witches. The Master gives clues instead of playing cards.</source>
         <translation>
-            <numerusform>Мастер выбирает %n тайную ведьму из 20. Остальные по очереди их ищут. Мастер не играет картами, а даёт улики.</numerusform>
-            <numerusform>Мастер выбирает %n тайные ведьмы из 20. Остальные по очереди их ищут. Мастер не играет картами, а даёт улики.</numerusform>
-            <numerusform>Мастер выбирает %n тайных ведьм из 20. Остальные по очереди их ищут. Мастер не играет картами, а даёт улики.</numerusform>
+            <numerusform>Мастер выбирает %n тайную ведьму из 20. Остальные игроки по очереди её ищут. Мастер не ходит картами, а даёт улики.</numerusform>
+            <numerusform>Мастер выбирает %n тайных ведьм из 20. Остальные игроки по очереди их ищут. Мастер не ходит картами, а даёт улики.</numerusform>
+            <numerusform>Мастер выбирает %n тайных ведьм из 20. Остальные игроки по очереди их ищут. Мастер не ходит картами, а даёт улики.</numerusform>
         </translation>
     </message>
     <message>
@@ -7798,7 +7798,7 @@ champions!</source>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, the Master gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody hears the question, but only you see the answer.</source>
-        <translation>Когда карта доходит до Старта или проходит его, Мастер получает 1 очко. Попадёшь точно на Старт — сможешь ещё спросить про одну ведьму. Вопрос слышат все, а ответ видишь только ты.</translation>
+        <translation>Когда карта доходит до Старта или проходит его, Мастер получает 1 очко. Попадёшь точно на Старт — задашь призовой вопрос про одну ведьму. Вопрос слышат все, а ответ видишь только ты.</translation>
     </message>
     <message>
         <source>Guess</source>
@@ -7816,9 +7816,9 @@ champions!</source>
     <message numerus="yes">
         <source>Your cone moves round the circle as you score. The first player to get %n points wins.</source>
         <translation>
-            <numerusform>Ты получаешь очки, и твоя фишка идёт по кругу. Побеждает тот, кто первым наберёт %n очко.</numerusform>
-            <numerusform>Ты получаешь очки, и твоя фишка идёт по кругу. Побеждает тот, кто первым наберёт %n очка.</numerusform>
-            <numerusform>Ты получаешь очки, и твоя фишка идёт по кругу. Побеждает тот, кто первым наберёт %n очков.</numerusform>
+            <numerusform>С каждым очком твоя фишка идёт дальше по кругу. Побеждает тот, кто первым наберёт %n очко.</numerusform>
+            <numerusform>С каждым очком твоя фишка идёт дальше по кругу. Побеждает тот, кто первым наберёт %n очка.</numerusform>
+            <numerusform>С каждым очком твоя фишка идёт дальше по кругу. Побеждает тот, кто первым наберёт %n очков.</numerusform>
         </translation>
     </message>
     <message>
@@ -7827,7 +7827,7 @@ champions!</source>
     </message>
     <message>
         <source>Whenever a card reaches or passes Start, Old Baraz gets 1 point. If your card lands right on Start, you get an extra question about one witch. Everybody sees the answer.</source>
-        <translation>Когда карта доходит до Старта или проходит его, Старый Бараз получает 1 очко. Попадёшь точно на Старт — сможешь ещё спросить про одну ведьму. Ответ видят все.</translation>
+        <translation>Когда карта доходит до Старта или проходит его, Старый Бараз получает 1 очко. Попадёшь точно на Старт — задашь призовой вопрос про одну ведьму. Ответ видят все.</translation>
     </message>
     <message>
         <source>You get one guess per turn. Pick all the secret witches. If you&apos;re right, the team gets 5 points, and Old Baraz picks new witches. If not, he gets 2 points.</source>
@@ -7930,7 +7930,7 @@ champions!</source>
     </message>
     <message>
         <source>The flag shows how far your cone must go to win.</source>
-        <translation>Флажок показывает, куда должна дойти фишка.</translation>
+        <translation>Флажок показывает, куда должна дойти фишка для победы.</translation>
     </message>
     <message>
         <source>No wild guessing</source>
@@ -8076,7 +8076,7 @@ champions!</source>
         <source>{name}, you&apos;re the Master! Pick %n secret witches.</source>
         <translation>
             <numerusform>{name}, ты Мастер! Выбери %n тайную ведьму.</numerusform>
-            <numerusform>{name}, ты Мастер! Выбери %n тайные ведьмы.</numerusform>
+            <numerusform>{name}, ты Мастер! Выбери %n тайных ведьм.</numerusform>
             <numerusform>{name}, ты Мастер! Выбери %n тайных ведьм.</numerusform>
         </translation>
     </message>
@@ -8088,7 +8088,7 @@ champions!</source>
         <source>{name}, pick %n secret witches.</source>
         <translation>
             <numerusform>{name}, выбери %n тайную ведьму.</numerusform>
-            <numerusform>{name}, выбери %n тайные ведьмы.</numerusform>
+            <numerusform>{name}, выбери %n тайных ведьм.</numerusform>
             <numerusform>{name}, выбери %n тайных ведьм.</numerusform>
         </translation>
     </message>
@@ -8101,7 +8101,7 @@ champions!</source>
         <source>{name}, pick %n witches for your guess.</source>
         <translation>
             <numerusform>{name}, угадывай: выбери %n ведьму.</numerusform>
-            <numerusform>{name}, угадывай: выбери %n ведьмы.</numerusform>
+            <numerusform>{name}, угадывай: выбери %n ведьм.</numerusform>
             <numerusform>{name}, угадывай: выбери %n ведьм.</numerusform>
         </translation>
     </message>
@@ -8109,7 +8109,7 @@ champions!</source>
         <source>Pick %n witches. Guess wrong, and you lose!</source>
         <translation>
             <numerusform>Выбери %n ведьму. Ошибёшься — проиграешь!</numerusform>
-            <numerusform>Выбери %n ведьмы. Ошибёшься — проиграешь!</numerusform>
+            <numerusform>Выбери %n ведьм. Ошибёшься — проиграешь!</numerusform>
             <numerusform>Выбери %n ведьм. Ошибёшься — проиграешь!</numerusform>
         </translation>
     </message>
@@ -8279,7 +8279,7 @@ champions!</source>
     </message>
     <message>
         <source>WAZ! The card jumped over at least one secret witch.</source>
-        <translation>WAZ! Среди них есть тайная ведьма.</translation>
+        <translation>WAZ! Среди них есть хотя бы одна тайная ведьма.</translation>
     </message>
     <message>
         <source>No WAZ. The card didn&apos;t jump over a secret witch.</source>
@@ -8363,16 +8363,16 @@ champions!</source>
         <source>Old Baraz picks %n secret witches.</source>
         <translation>
             <numerusform>Старый Бараз выбирает %n тайную ведьму.</numerusform>
-            <numerusform>Старый Бараз выбирает %n тайные ведьмы.</numerusform>
+            <numerusform>Старый Бараз выбирает %n тайных ведьм.</numerusform>
             <numerusform>Старый Бараз выбирает %n тайных ведьм.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Old Baraz starts %n points ahead.</source>
         <translation>
-            <numerusform>У него фора в %n очко.</numerusform>
-            <numerusform>У него фора в %n очка.</numerusform>
-            <numerusform>У него фора в %n очков.</numerusform>
+            <numerusform>У Старого Бараза фора в %n очко.</numerusform>
+            <numerusform>У Старого Бараза фора в %n очка.</numerusform>
+            <numerusform>У Старого Бараза фора в %n очков.</numerusform>
         </translation>
     </message>
     <message>
@@ -8411,7 +8411,7 @@ champions!</source>
         <source>Find the %n secret witches. Your card asks about the witches it jumps over.</source>
         <translation>
             <numerusform>Найди %n тайную ведьму. Карта спрашивает о тех, кого перепрыгнула.</numerusform>
-            <numerusform>Найди %n тайные ведьмы. Карта спрашивает о тех, кого перепрыгнула.</numerusform>
+            <numerusform>Найди %n тайных ведьм. Карта спрашивает о тех, кого перепрыгнула.</numerusform>
             <numerusform>Найди %n тайных ведьм. Карта спрашивает о тех, кого перепрыгнула.</numerusform>
         </translation>
     </message>
@@ -8496,7 +8496,7 @@ champions!</source>
         <translation>Верно! Тайные ведьмы — {witches}.</translation>
     </message>
     <message>
-        <source>No, the secret witches aren&apos;t {witches}.</source>
+        <source>No, {witches} is the wrong guess.</source>
         <translation>Нет, {witches} — неверная догадка.</translation>
     </message>
     <message>
@@ -8590,7 +8590,7 @@ champions!</source>
     <message>
         <source>Press one of your cards in the middle.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>Нажми на свою карту в середине.</translation>
+        <translation>Нажми на одну из своих карт в середине.</translation>
     </message>
     <message>
         <source>Pick a card, and press {button}.</source>
@@ -8682,10 +8682,6 @@ champions!</source>
         <source>Hint</source>
         <extracomment>A button that suggests a move.</extracomment>
         <translation>Подсказка</translation>
-    </message>
-    <message>
-        <source>This game can&apos;t be saved: {cause}. You can keep playing, or use Save As to save it somewhere else.</source>
-        <translation>Игра не сохраняется: {cause}. Можно играть дальше или выбрать другое место через «Сохранить как».</translation>
     </message>
     <message>
         <source>Watch the replay</source>
@@ -8809,6 +8805,10 @@ champions!</source>
     <message>
         <source>The settings couldn&apos;t be saved: {cause}.</source>
         <translation>Не удалось сохранить настройки: {cause}.</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be saved: {cause}. You can keep playing, or pause and save a copy somewhere else.</source>
+        <translation>Не удаётся сохранить игру: {cause}. Можно играть дальше или нажать на паузу и сохранить копию в другом месте.</translation>
     </message>
 </context>
 <context>
@@ -8996,32 +8996,32 @@ champions!</source>
     <message>
         <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Здесь ждут синие ведьмы.</translation>
+        <translation>Это синий коврик.</translation>
     </message>
     <message>
         <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Здесь ждут голубые ведьмы.</translation>
+        <translation>Это голубой коврик.</translation>
     </message>
     <message>
         <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Здесь ждут красные ведьмы.</translation>
+        <translation>Это красный коврик.</translation>
     </message>
     <message>
         <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Здесь ждут зелёные ведьмы.</translation>
+        <translation>Это зелёный коврик.</translation>
     </message>
     <message>
         <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Здесь ждут жёлтые ведьмы.</translation>
+        <translation>Это жёлтый коврик.</translation>
     </message>
     <message>
         <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Здесь ждут розовые ведьмы.</translation>
+        <translation>Это розовый коврик.</translation>
     </message>
 </context>
 </TS>

@@ -182,7 +182,7 @@
     <message>
         <source>Tightest squeeze</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>见缝插针</translation>
+        <translation>夹缝高手</translation>
     </message>
     <message numerus="yes">
         <source>Found room for one more among %n magnets.</source>
@@ -218,7 +218,7 @@
     <message>
         <source>Gap finder</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>找空小能手</translation>
+        <translation>空位小侦探</translation>
     </message>
     <message numerus="yes">
         <source>Placed %n magnets safely.</source>
@@ -605,7 +605,7 @@
     <name>Dance</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>试试这个怎么样？</translation>
+        <translation>试试这一步怎么样？</translation>
     </message>
     <message>
         <source>Your witch is waiting, so bring her in first.</source>
@@ -613,7 +613,7 @@
     </message>
     <message>
         <source>When you roll a 6, a neutral witch comes in. This colour is best for you.</source>
-        <translation>掷到6，中立女巫要上场。选这个对你最好。</translation>
+        <translation>掷到6，中立女巫就要上场。选这个颜色对你最有利。</translation>
     </message>
     <message>
         <source>This witch is yours, and she can reach your cliff!</source>
@@ -621,7 +621,7 @@
     </message>
     <message>
         <source>This witch is the same colour as that cliff. Take off there, and she counts for you.</source>
-        <translation>这个女巫和那座山崖同色，起飞就算你的。</translation>
+        <translation>这个女巫和那座山崖同色。从那里起飞，她就算你的。</translation>
     </message>
     <message>
         <source>No move helps much now, so peek at this witch.</source>
@@ -637,7 +637,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
-        <translation>这个女巫不是你的，让她再绕一整圈！</translation>
+        <translation>这个女巫不是你的。让她错过她的山崖，再绕一整圈！</translation>
     </message>
     <message>
         <source>This witch is yours, and she might take off next turn.</source>
@@ -657,7 +657,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her, so your own witches can stay on good spaces.</source>
-        <translation>这个女巫不是你的。让她走，你的女巫就能留在好位置。</translation>
+        <translation>这个女巫不是你的。让她往前走，你的女巫就能留在好位置。</translation>
     </message>
     <message>
         <source>This witch is the same colour as that cliff, so she&apos;ll get home.</source>
@@ -669,7 +669,7 @@
     </message>
     <message>
         <source>A peek brings dawn just one step closer. Taking off at the wrong cliff would cost four steps.</source>
-        <translation>偷看一次，离天亮只近一步。飞错一次，可要近四步。</translation>
+        <translation>偷看一次，离天亮只近一步。要是飞错山崖，一下就近了四步。</translation>
     </message>
     <message>
         <source>This move shoves a witch back, close to her cliff.</source>
@@ -722,7 +722,7 @@
     </message>
     <message>
         <source>{name} moves a witch.</source>
-        <translation>{name}走了一个女巫。</translation>
+        <translation>{name}让一个女巫往前走。</translation>
     </message>
     <message>
         <source>A witch goes past her cliff.</source>
@@ -742,7 +742,7 @@
     </message>
     <message>
         <source>{name} takes off with the wrong witch. {other} gets that witch as a gift!</source>
-        <translation>{name}起飞时认错了女巫，她归{other}啦！</translation>
+        <translation>{name}起飞时认错了女巫，白送给{other}一个！</translation>
     </message>
     <message>
         <source>{name} gets the last witch home before dawn!</source>
@@ -766,7 +766,7 @@
     </message>
     <message>
         <source>{name} moves their own witch.</source>
-        <translation>{name}走了自己的女巫。</translation>
+        <translation>{name}让自己的女巫往前走。</translation>
     </message>
     <message>
         <source>{name} moves their own witch past her cliff.</source>
@@ -778,7 +778,7 @@
     </message>
     <message>
         <source>{name} moves a rival&apos;s witch.</source>
-        <translation>{name}走了对手的女巫。</translation>
+        <translation>{name}让对手的女巫往前走。</translation>
     </message>
     <message>
         <source>{name} moves a rival&apos;s witch past her cliff.</source>
@@ -790,7 +790,7 @@
     </message>
     <message>
         <source>{name} moves a neutral witch.</source>
-        <translation>{name}走了一个中立女巫。</translation>
+        <translation>{name}让一个中立女巫往前走。</translation>
     </message>
     <message>
         <source>{name} moves a neutral witch past her cliff.</source>
@@ -838,7 +838,7 @@
     </message>
     <message>
         <source>That witch is on her shield, so you can&apos;t move her.</source>
-        <translation>那个女巫有盾牌保护。</translation>
+        <translation>那个女巫站在自己的盾牌上，你不能动她。</translation>
     </message>
     <message>
         <source>Nobody can take off until everybody has had two turns.</source>
@@ -863,7 +863,7 @@
     </message>
     <message>
         <source>A witch shows her colour for four seconds.</source>
-        <translation>女巫会亮出颜色四秒钟。</translation>
+        <translation>女巫的颜色会显示四秒钟。</translation>
     </message>
     <message>
         <source>A game for two needs &quot;neutrals&quot;: two different colours that nobody is playing.</source>
@@ -893,7 +893,7 @@
     </message>
     <message>
         <source>A witch moves in the fog.</source>
-        <translation>有个女巫在雾里走了一步。</translation>
+        <translation>有个女巫在雾里往前走。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -920,7 +920,7 @@
     </message>
     <message>
         <source>Move the marked witch.</source>
-        <translation>走标出的女巫。</translation>
+        <translation>让标出的女巫往前走。</translation>
     </message>
     <message>
         <source>Roll the die</source>
@@ -1213,7 +1213,7 @@
     </message>
     <message>
         <source>Boost for {names}: their witches wear no masks. Nobody else can move those witches off the shields.</source>
-        <translation>给{names}的助力：女巫不戴面具，站在盾牌上还会受保护。</translation>
+        <translation>给{names}的助力：女巫不戴面具，站在盾牌上时别人不能移动她们。</translation>
     </message>
     <message>
         <source>With two players, four neutral witches join in to mix things up.</source>
@@ -1437,7 +1437,7 @@
     </message>
     <message>
         <source>A rival was about to win. A different move would have stopped that rival.</source>
-        <translation>对手马上要赢了，换个走法本来能拦住。</translation>
+        <translation>当时对手马上就要赢了，换个走法本来能拦住。</translation>
     </message>
     <message>
         <source>After this move, a rival could take off with one roll.</source>
@@ -1516,7 +1516,7 @@
     </message>
     <message>
         <source>Roll again. You have to bring all your witches in before you can move any.</source>
-        <translation>再掷一次。要先让你的女巫全都上场。</translation>
+        <translation>再掷一次。你的女巫全都上场后，才能选女巫往前走。</translation>
     </message>
     <message>
         <source>Both your witches are dancing. Now the fun begins. Roll the die!</source>
@@ -1552,7 +1552,7 @@
     </message>
     <message>
         <source>In a real game, you can pick either neutral colour. This time, press the light blue rug.</source>
-        <translation>正式玩时两种颜色都能选，这次先选浅蓝色。</translation>
+        <translation>正式玩时，两种中立颜色都能选。这次先按浅蓝色地毯。</translation>
     </message>
     <message>
         <source>Round and round the witches go. Let&apos;s skip ahead a few turns…</source>
@@ -1592,7 +1592,7 @@
     </message>
     <message>
         <source>That witch was red, like the cliff, so she counts for {rival}. You can take off with neutral witches too!</source>
-        <translation>那个女巫是红色的，和山崖同色，所以算{rival}的。你也可以这样做！</translation>
+        <translation>那个女巫是红色的，和山崖同色，所以算{rival}的。你也能让中立女巫起飞！</translation>
     </message>
     <message>
         <source>This is a pink witch, and she&apos;s nearly at the pink cliff. Time for a trick!</source>
@@ -1612,7 +1612,7 @@
     </message>
     <message>
         <source>Hee-hee! Now the pink witch has to dance all the way round again.</source>
-        <translation>嘻嘻！她得再跳一整圈啦。</translation>
+        <translation>嘻嘻！粉色女巫得再跳一整圈啦。</translation>
     </message>
     <message>
         <source>{rival} is in a muddle, and thinks this witch is pink too. Is she?</source>
@@ -2130,7 +2130,7 @@
     </message>
     <message>
         <source>A controller has disconnected. Reconnect it, or continue without it.</source>
-        <translation>有个手柄断开了。可以重新连接，也可以不用它接着玩。</translation>
+        <translation>有个手柄断开了。可以重新连接，也可以不管它，接着玩。</translation>
     </message>
     <message>
         <source>{name}: {news}</source>
@@ -2377,13 +2377,13 @@
         <translation>正在加载游戏记录…</translation>
     </message>
     <message>
-        <source>No computers</source>
+        <source>Only people</source>
         <extracomment>The row for games with people alone.</extracomment>
         <translation>只有真人</translation>
     </message>
     <message>
-        <source>Wins against computers</source>
-        <translation>对战电脑</translation>
+        <source>Wins by opponent</source>
+        <translation>对不同对手的胜场</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -2495,7 +2495,7 @@
     </message>
     <message>
         <source>Solve it first time, with no hints</source>
-        <translation>不看提示一次解开</translation>
+        <translation>无提示，一次解开</translation>
     </message>
     <message>
         <source>Try for the last star tomorrow!</source>
@@ -2503,7 +2503,7 @@
     </message>
     <message>
         <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>明天再来吧！到时候一次就解开，就能拿到剩下的星星。</translation>
+        <translation>明天再来吧！只要有一道谜题一次就解开，就能拿到剩下的星星。</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2637,7 +2637,7 @@
     <message numerus="yes">
         <source>You&apos;ve collected %n stars, so this avatar is yours!</source>
         <translation>
-            <numerusform>这是你用%n颗星星赢来的。</numerusform>
+            <numerusform>你集满了%n颗星星，这个头像归你啦！</numerusform>
         </translation>
     </message>
     <message>
@@ -2750,7 +2750,7 @@
     </message>
     <message>
         <source>Well, I never! Beaten at my own game!</source>
-        <translation>哎哟喂！比我最拿手的，我居然输了！</translation>
+        <translation>哎哟喂！这可是我最拿手的，居然输了！</translation>
     </message>
     <message>
         <source>Honk! That&apos;s sixty years of practice, dearie.</source>
@@ -2794,7 +2794,7 @@
     </message>
     <message>
         <source>I&apos;ve counted your stars, and they add up. Now let&apos;s see who finds the secret witches first.</source>
-        <translation>你的星星我数过了，一颗不少。来比比谁先数出女巫吧。</translation>
+        <translation>你的星星我数过了，一颗不少。来比比谁先找出神秘女巫吧。</translation>
     </message>
     <message>
         <source>I&apos;ve checked it three times. You really did win.</source>
@@ -2802,7 +2802,7 @@
     </message>
     <message>
         <source>One win for me, none for you. Count again!</source>
-        <translation>我得一分，你得零分。再数一遍吧！</translation>
+        <translation>我赢一局，你赢零局。再数一遍吧！</translation>
     </message>
     <message>
         <source>It&apos;s 2,000 steps to the mine. Hold on to anything made of iron!</source>
@@ -2818,7 +2818,7 @@
     </message>
     <message>
         <source>A giant magnet for you, and one for me. Don&apos;t save yours for last!</source>
-        <translation>巨型磁铁，你一颗，我一颗。我可不会把它留到最后！</translation>
+        <translation>巨型磁铁，你一颗，我一颗。你那颗可别留到最后！</translation>
     </message>
     <message>
         <source>Well, bury me in gravel! You&apos;ve got a miner&apos;s paws.</source>
@@ -2850,7 +2850,7 @@
     </message>
     <message>
         <source>Shh. I knew the secret witches three cards ago.</source>
-        <translation>嘘，我早在三张牌之前就知道了。</translation>
+        <translation>嘘，三张牌之前，我就知道神秘女巫是谁了。</translation>
     </message>
     <message>
         <source>I&apos;ll tell you one secret for free. The top is just round that rock.</source>
@@ -2905,7 +2905,7 @@
     <message numerus="yes">
         <source>Solve %n more puzzles first.</source>
         <translation>
-            <numerusform>先再解开%n道谜题吧。</numerusform>
+            <numerusform>还得再解开%n道谜题才行。</numerusform>
         </translation>
     </message>
 </context>
@@ -3143,15 +3143,15 @@
     <name>MagnetCoach</name>
     <message>
         <source>This magnet was too close to another one. There was more room somewhere else.</source>
-        <translation>这里离别的磁铁太近了，别处还有更大的空位。</translation>
+        <translation>这颗磁铁离另一颗太近了，别处还有更大的空位。</translation>
     </message>
     <message>
         <source>This magnet was a little too close to another one.</source>
-        <translation>这里离别的磁铁近了一点点。</translation>
+        <translation>这颗磁铁离另一颗稍微近了点。</translation>
     </message>
     <message>
         <source>There was room here, but the magnet was pointing the wrong way.</source>
-        <translation>这里放得下，只是磁铁得转一转。</translation>
+        <translation>这里本来放得下，只是磁铁的方向不对。</translation>
     </message>
     <message>
         <source>There was only room for a smaller magnet.</source>
@@ -3334,7 +3334,7 @@
     <message>
         <source>Press inside the string, far from other magnets.</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>在绳圈里按一下，离别的磁铁远点。</translation>
+        <translation>在绳圈里按一下，离其他磁铁远点。</translation>
     </message>
     <message>
         <source>Move your magnet with the stick. Press {button} to place it.</source>
@@ -3517,7 +3517,7 @@
     </message>
     <message>
         <source>Everybody gets the same number of turns. Players who tie get one more magnet each.</source>
-        <translation>每个人的回合数相同。打平的玩家每人再拿一块磁铁。</translation>
+        <translation>每人的回合数一样多。打平的玩家每人再加一颗磁铁。</translation>
     </message>
     <message>
         <source>Steer your magnet between the other magnets, close to the table. Only a rattle warns you when you&apos;re too close.</source>
@@ -3749,11 +3749,11 @@
     </message>
     <message>
         <source>Let go to place your magnet. Esc cancels.</source>
-        <translation>松手放下，按Esc拿起。</translation>
+        <translation>松手放下，按Esc取消。</translation>
     </message>
     <message>
         <source>Let go to place your magnet. Right-click cancels.</source>
-        <translation>松手放下，点右键拿起。</translation>
+        <translation>松手放下，点右键取消。</translation>
     </message>
     <message>
         <source>{name}, place the very last magnet!</source>
@@ -3873,7 +3873,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>Every magnet has a red end and a blue end. Red and blue pull each other from far away. Ends of the same colour push apart. Magnets fit closer together side by side than end to end.</source>
-        <translation>每颗磁铁都是一头红、一头蓝。红和蓝隔很远就会相吸，同色的两头会互相推开。磁铁并排放，比头对头放能挨得更近。</translation>
+        <translation>每颗磁铁都是一头红、一头蓝。红和蓝隔很远就会相吸，同色的两头会互相推开。比起头对头放，磁铁并排放能挨得更近。</translation>
     </message>
     <message numerus="yes">
         <source>Each player starts with %n magnets.</source>
@@ -3919,7 +3919,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>You can change the string&apos;s shape, mix magnet sizes or show the magnets&apos; pull. Three or more players can play a long game, where everybody gets the same number of turns. Players who tie get one more magnet each until somebody wins.</source>
-        <translation>你可以改变绳圈形状、混用不同大小的磁铁，或显示磁力。三人及以上可以玩加长局，每人的回合数一样多。平局就每人再加一颗磁铁，直到分出胜负。</translation>
+        <translation>你可以改变绳圈形状、混用不同大小的磁铁，或显示磁力。三人及以上可以玩加长局，每人的回合数一样多。打平的玩家每人再加一颗磁铁，直到分出胜负。</translation>
     </message>
     <message>
         <source>With Steady hand, you steer your magnet between the others, close to the table.</source>
@@ -4122,7 +4122,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>{name} moves a magnet too close to another magnet.</source>
-        <translation>{name}离别的磁铁太近了。</translation>
+        <translation>{name}的磁铁离另一颗太近了。</translation>
     </message>
     <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
@@ -4186,7 +4186,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
     </message>
     <message>
         <source>One magnet set off all the others.</source>
-        <translation>有颗磁铁先动了。</translation>
+        <translation>一颗磁铁带动了其他所有磁铁。</translation>
     </message>
     <message>
         <source>Be the first to place all your magnets. If you make a clump, you pick it up!</source>
@@ -4245,7 +4245,7 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <translation>一起把磁铁全放进去！{name}先来。</translation>
     </message>
     <message>
-        <source>Lucky clover for {names}: after a clump, pick up one magnet at most.</source>
+        <source>Lucky clover for {names}: a clump costs one magnet at most.</source>
         <translation>给{names}的幸运草：吸成团后最多收回一颗磁铁。</translation>
     </message>
 </context>
@@ -4270,11 +4270,6 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <source>&amp;Open…</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
-        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Take It Back</source>
@@ -4390,6 +4385,11 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
         <source>&amp;Help</source>
         <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Save &amp;a Copy…</source>
+        <extracomment>In the menu bar. The &amp; marks an access letter, which no other item of that menu may have.</extracomment>
+        <translation>保存副本(&amp;A)…</translation>
     </message>
 </context>
 <context>
@@ -4600,7 +4600,7 @@ champions!</source>
     </message>
     <message>
         <source>You haven&apos;t finished a game yet. End the night with no champion?</source>
-        <translation>还一局都没玩完，选不出冠军。要结束游戏之夜吗？</translation>
+        <translation>一局都还没玩完，选不出冠军。要结束游戏之夜吗？</translation>
     </message>
     <message>
         <source>Best comeback</source>
@@ -4801,7 +4801,7 @@ champions!</source>
     <name>Players</name>
     <message>
         <source>{problem} You can keep playing, and the app will try to save again.</source>
-        <translation>{problem}你可以接着玩，应用稍后会再试。</translation>
+        <translation>{problem}你可以接着玩，应用稍后会再试着保存。</translation>
     </message>
     <message>
         <source>More</source>
@@ -4876,7 +4876,7 @@ champions!</source>
     </message>
     <message>
         <source>There&apos;s another {name} now, so this player is called {new_name}.</source>
-        <translation>现在已经有一位{name}了，所以这位玩家改叫{new_name}。</translation>
+        <translation>现在已经有别人叫{name}了，所以这位玩家改叫{new_name}。</translation>
     </message>
     <message>
         <source>Family</source>
@@ -5102,7 +5102,7 @@ champions!</source>
     </message>
     <message>
         <source>Land on another witch to shove her back 7 spaces. Is that space taken? She goes back 7 more spaces.</source>
-        <translation>落到别的女巫那一格，被撞的女巫就要退7格。如果那里也有女巫，就再退7格。</translation>
+        <translation>落到别的女巫那一格，就会把她撞退7格。如果那里也有女巫，她就再退7格。</translation>
     </message>
     <message>
         <source>The fog</source>
@@ -5145,7 +5145,7 @@ champions!</source>
     </message>
     <message>
         <source>Your rival can win with their own witch or a neutral one. Move or shove that witch so she can&apos;t reach her cliff.</source>
-        <translation>对手靠自己的女巫或中立女巫都能赢。让那个女巫走过头，或者撞开她，别让她起飞。</translation>
+        <translation>对手靠自己的女巫或中立女巫都能赢。哪个快起飞了，就让她走过头，或者撞开她，让她到不了山崖。</translation>
     </message>
     <message>
         <source>Don&apos;t make a clump</source>
@@ -5194,7 +5194,7 @@ champions!</source>
     </message>
     <message>
         <source>Start counts as a space. Land right on Start, and you get an extra question about one witch.</source>
-        <translation>起点也算一格。正好落在上面，还可以选一个女巫问一问。</translation>
+        <translation>起点也算一格。正好落在上面，就能额外提问：选一个女巫问一问。</translation>
     </message>
     <message>
         <source>Clues with numbers</source>
@@ -5211,7 +5211,7 @@ champions!</source>
     </message>
     <message>
         <source>Hush sees the same beads as you, and never makes a mistake. He asks about one witch, but you don&apos;t hear the answer. Then he says whether he knows both secret witches.</source>
-        <translation>悄悄羊看到的珠子和你一样，而且他从不出错。他会向魔法锅问一个女巫。你听不到答案，但他会说自己是不是两个神秘女巫都知道了。</translation>
+        <translation>悄悄羊看到的珠子和你一样，而且他从不出错。他会问某个女巫是不是神秘女巫，但你听不到答案。然后他会说，两个神秘女巫他认全了没有。</translation>
     </message>
 </context>
 <context>
@@ -5287,7 +5287,7 @@ champions!</source>
     </message>
     <message>
         <source>Did your witch move at all? Maybe the other witches used all the rolls.</source>
-        <translation>你的女巫真的走过吗？也许点数都被别的女巫用掉了。</translation>
+        <translation>你的女巫真的动过吗？也许点数都被别的女巫用掉了。</translation>
     </message>
     <message>
         <source>The coloured spaces show where the witches start. Where does your witch end up?</source>
@@ -5311,7 +5311,7 @@ champions!</source>
     </message>
     <message>
         <source>Your witch gets shoved back. Follow your witch, not the witch who shoved her.</source>
-        <translation>你的女巫会被撞回去。盯住她，别跟着撞她的那个走。</translation>
+        <translation>你的女巫会被撞回去。盯住她，别把撞她的女巫当成你的。</translation>
     </message>
     <message>
         <source>The witch who shoves stays on the space. The other witch goes back.</source>
@@ -5327,7 +5327,7 @@ champions!</source>
     </message>
     <message>
         <source>One of your witches moves a long way. Don&apos;t forget where your other witches are.</source>
-        <translation>你有个女巫会走很远。别忘了留在后面的。</translation>
+        <translation>你有个女巫会走很远。别忘了你的其他女巫在哪儿。</translation>
     </message>
     <message>
         <source>Two of your witches end up together. Remember them as a pair.</source>
@@ -5376,7 +5376,7 @@ champions!</source>
     </message>
     <message>
         <source>Your rival needs just one more witch to win. Stop your rival taking off until the rolls run out.</source>
-        <translation>对手再有一个女巫到家就赢了。拦住对手，撑到点数用完。</translation>
+        <translation>对手再有一个女巫到家就赢了。别让对手起飞，撑到点数用完。</translation>
     </message>
     <message>
         <source>You stopped your rival!</source>
@@ -5396,7 +5396,7 @@ champions!</source>
     </message>
     <message>
         <source>You could take off now, but you need to make another move first.</source>
-        <translation>现在就能起飞，不过还有件事要先做。</translation>
+        <translation>现在就能起飞，不过你得先走另外一步。</translation>
     </message>
     <message>
         <source>A shove sends a witch back 7 spaces. Look where she would land!</source>
@@ -5416,11 +5416,11 @@ champions!</source>
     </message>
     <message>
         <source>Which witch could shove yours? Move that witch first.</source>
-        <translation>哪个女巫会撞到你的女巫？先让她走。</translation>
+        <translation>哪个女巫可能撞到你的女巫？先把那个女巫挪开。</translation>
     </message>
     <message>
         <source>Sometimes the best move is the one that does no harm.</source>
-        <translation>有时候，不坏事的一步就是好棋。</translation>
+        <translation>有时候，不添乱的一步就是最好的一步。</translation>
     </message>
     <message>
         <source>Taking off with the wrong witch helps your rival. But then that witch is out of your way!</source>
@@ -5448,7 +5448,7 @@ champions!</source>
     </message>
     <message>
         <source>The rolls ran out before your witches were home.</source>
-        <translation>点数用完了，你的女巫还没都到家。</translation>
+        <translation>点数用完了，你的女巫还没全部到家。</translation>
     </message>
     <message>
         <source>Ready</source>
@@ -5520,7 +5520,7 @@ champions!</source>
     </message>
     <message>
         <source>Try a spot next to the string. There are no magnets outside the string to pull your magnet.</source>
-        <translation>试试靠着绳圈放，绳圈外面可没有磁铁来吸它。</translation>
+        <translation>试试靠着绳圈放，绳圈外面可没有磁铁来吸你的磁铁。</translation>
     </message>
     <message>
         <source>This time there&apos;s more room in the middle than at the edge.</source>
@@ -5528,11 +5528,11 @@ champions!</source>
     </message>
     <message>
         <source>Magnets can lie close together when they&apos;re side by side. They need much more room end to end.</source>
-        <translation>磁铁并排放，比头对头放能挨得近得多。</translation>
+        <translation>磁铁并排放，可以挨得很近。头对头放，就得隔远很多。</translation>
     </message>
     <message>
         <source>One gap has room for two magnets. Place your first magnet at the edge of that gap.</source>
-        <translation>有个空位能放两颗，只要第一颗靠边放。</translation>
+        <translation>有个空位能放两颗磁铁。把第一颗放在这个空位的边上。</translation>
     </message>
     <message>
         <source>A giant magnet pulls from far away. Leave lots of room around it, and rotate your magnet to fit.</source>
@@ -5540,7 +5540,7 @@ champions!</source>
     </message>
     <message>
         <source>Only one gap is big enough for your giant magnet. Keep that gap free!</source>
-        <translation>只有一个空位放得下你的巨型磁铁，把它留好！</translation>
+        <translation>只有一个空位放得下你的巨型磁铁，别先把那里占了！</translation>
     </message>
     <message>
         <source>A giant magnet pulls hardest at its ends. Place your magnet by the giant magnet&apos;s side instead.</source>
@@ -5578,7 +5578,7 @@ champions!</source>
     </message>
     <message>
         <source>A card doesn&apos;t ask about the witch it lands on. Jump over one possible secret witch, and land on another.</source>
-        <translation>牌落脚处的那个女巫不算在线索里。跳过一个女巫，落在下一个那儿。</translation>
+        <translation>牌落在哪个女巫那儿，哪个就不算在线索里。跳过一个可疑的女巫，落在另一个可疑的女巫那儿。</translation>
     </message>
     <message>
         <source>Land right on Start, and you get an extra question.</source>
@@ -5614,7 +5614,7 @@ champions!</source>
     </message>
     <message>
         <source>You found the secret witches! No other pair fits the clues.</source>
-        <translation>找到啦！只有这几个女巫符合线索。</translation>
+        <translation>找到神秘女巫啦！只有这一对符合线索。</translation>
     </message>
     <message numerus="yes">
         <source>You&apos;re out of cards, and %n pairs of witches still fit the clues.</source>
@@ -5658,7 +5658,7 @@ champions!</source>
     </message>
     <message>
         <source>Land on Start and ask an extra question</source>
-        <translation>落在起点，悄悄提问</translation>
+        <translation>落在起点，额外提问</translation>
     </message>
     <message>
         <source>Guess the witches</source>
@@ -5682,19 +5682,19 @@ champions!</source>
     </message>
     <message>
         <source>Each secret witch must be in two rows of beads at once.</source>
-        <translation>每个神秘女巫都得同时在两条线索里。</translation>
+        <translation>每个神秘女巫都得同时在两串珠子里。</translation>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
-        <translation>从剩下女巫最少的线索入手。</translation>
+        <translation>哪条线索里没打叉的女巫最少？就从那条入手。</translation>
     </message>
     <message>
         <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
-        <translation>找出不重叠的线索，每条里都得有一个神秘女巫。</translation>
+        <translation>找出互不重叠的几串珠子，每串里都各有一个神秘女巫。</translation>
     </message>
     <message>
         <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
-        <translation>别被出现次数最多的那个女巫骗了。从不重叠的线索入手吧。</translation>
+        <translation>在线索里出现最多的女巫，不一定就是神秘女巫。从不重叠的线索入手吧。</translation>
     </message>
     <message>
         <source>Every row of beads holds at least one secret witch.</source>
@@ -5719,11 +5719,11 @@ champions!</source>
     </message>
     <message>
         <source>After a no, Hush still wouldn&apos;t know both secret witches. So the answer he heard was yes.</source>
-        <translation>假如答案是“不是”，悄悄羊就没法两个都知道。所以答案是“是”。</translation>
+        <translation>假如答案是“不是”，悄悄羊还是认不全两个神秘女巫。所以他听到的答案是“是”。</translation>
     </message>
     <message>
         <source>After a yes, Hush still wouldn&apos;t know both secret witches. So the answer he heard was no.</source>
-        <translation>假如答案是“是”，悄悄羊就没法两个都知道。所以答案是“不是”。</translation>
+        <translation>假如答案是“是”，悄悄羊还是认不全两个神秘女巫。所以他听到的答案是“不是”。</translation>
     </message>
     <message>
         <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
@@ -5751,11 +5751,11 @@ champions!</source>
     </message>
     <message>
         <source>Hush asks about witch {witch}, and says: “Now I know both secret witches!”</source>
-        <translation>悄悄羊问是不是{witch}号，然后说：“两个我都知道啦！”</translation>
+        <translation>悄悄羊问是不是{witch}号，然后说：“两个神秘女巫我都知道啦！”</translation>
     </message>
     <message>
-        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know both secret witches.”</source>
-        <translation>悄悄羊问是不是{witch}号，然后说：“我还没全弄清楚。”</translation>
+        <source>Hush asks about witch {witch}, and says: “I still don&apos;t know the whole pair.”</source>
+        <translation>悄悄羊问是不是{witch}号，然后说：“两个神秘女巫我还没认全。”</translation>
     </message>
     <message numerus="yes">
         <source>%n pairs of witches fit the clues.</source>
@@ -6530,7 +6530,7 @@ champions!</source>
     </message>
     <message>
         <source>House rules are on. Press here to turn them off.</source>
-        <translation>自定规则已开启，按一下可关闭。</translation>
+        <translation>自定规则已开启，按这里可关闭。</translation>
     </message>
     <message>
         <source>Add another person or a computer player first.</source>
@@ -6648,11 +6648,11 @@ champions!</source>
     </message>
     <message>
         <source>Add a voice under System Settings &gt; Accessibility &gt; Spoken Content.</source>
-        <translation>请在“系统设置 &gt; 辅助功能 &gt; 朗读内容”中添加。</translation>
+        <translation>请在“系统设置 &gt; 辅助功能 &gt; 朗读内容”中添加语音。</translation>
     </message>
     <message>
         <source>Add a voice in Windows, under Settings &gt; Time &amp; language &gt; Speech.</source>
-        <translation>请在Windows的“设置 &gt; 时间和语言 &gt; 语音”中添加。</translation>
+        <translation>请在Windows的“设置 &gt; 时间和语言 &gt; 语音”中添加语音。</translation>
     </message>
     <message>
         <source>Press the orange button.</source>
@@ -7021,7 +7021,7 @@ champions!</source>
     <message>
         <source>Three nuggets</source>
         <extracomment>The playful title of a puzzle.</extracomment>
-        <translation>三块宝贝</translation>
+        <translation>三块金子</translation>
     </message>
     <message>
         <source>Round the bend</source>
@@ -7132,7 +7132,7 @@ champions!</source>
     <name>Waz</name>
     <message>
         <source>Why not try this move?</source>
-        <translation>试试这个怎么样？</translation>
+        <translation>试试这一步怎么样？</translation>
     </message>
     <message>
         <source>Random witches are the hardest to guess.</source>
@@ -7305,7 +7305,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} has an idea, and lets the next player guess.</source>
-        <translation>{name}有了想法，让下一位玩家来猜。</translation>
+        <translation>{name}提了个建议，让下一位玩家来猜。</translation>
     </message>
     <message>
         <source>With &quot;together&quot; at &quot;{level}&quot;, the option &quot;{name}&quot; can only be {value}.</source>
@@ -7380,7 +7380,7 @@ champions!</source>
     </message>
     <message>
         <source>These witches didn&apos;t fit all the clues.</source>
-        <translation>这几个女巫和有的线索对不上。</translation>
+        <translation>这几个女巫跟有些线索对不上。</translation>
     </message>
     <message numerus="yes">
         <source>It was too early to guess. There were still %n possible guesses.</source>
@@ -7477,18 +7477,18 @@ champions!</source>
     </message>
     <message>
         <source>You get a treat for landing right on Start, the moon space. Which of your cards lands there?</source>
-        <translation>那张月亮牌就是起点，正好落在上面有奖励。你的哪张牌能做到？</translation>
+        <translation>画着月亮的那一格就是起点，正好落在上面有奖励。你的哪张牌能做到？</translation>
     </message>
     <message>
         <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
-        <translation>那张牌跳得不够远。数数上一张牌离起点有几格。</translation>
+        <translation>那张牌到不了起点。数数上一张牌离起点有几格。</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
         <translation>没有WAZ，所以12到20号都不是神秘女巫。不过到了起点，魔法师就得1分！</translation>
     </message>
     <message>
-        <source>Here&apos;s your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.</source>
+        <source>Here&apos;s your treat: an extra question! Which is the secret witch, 1 or 2? Press witch 1.</source>
         <translation>奖励来啦：额外提问一次！是1号还是2号呢？按1号女巫。</translation>
     </message>
     <message>
@@ -7517,7 +7517,7 @@ champions!</source>
     </message>
     <message>
         <source>Now you know enough to guess! Press the question mark at the bottom. Then pick both secret witches.</source>
-        <translation>现在你能想出来啦！按下面的问号，再选出两个神秘女巫。</translation>
+        <translation>现在线索够了，可以猜啦！按下面的问号，再选出两个神秘女巫。</translation>
     </message>
     <message>
         <source>Think again. Witch 2 is a secret witch. The other is witch 3 or 11, and 3 was wrong.</source>
@@ -7956,7 +7956,7 @@ champions!</source>
     </message>
     <message>
         <source>{friend} has an idea. {name}, guess or play.</source>
-        <translation>{friend}有个想法。{name}，猜一猜或出牌。</translation>
+        <translation>{friend}有个建议。{name}，猜一猜或出牌。</translation>
     </message>
     <message>
         <source>Show the idea</source>
@@ -8103,15 +8103,15 @@ champions!</source>
     </message>
     <message>
         <source>If you&apos;re right, you get 5 points.</source>
-        <translation>猜对了，你得5分。</translation>
+        <translation>猜对的话，你得5分。</translation>
     </message>
     <message>
         <source>If you&apos;re wrong, the Master gets 2 points.</source>
-        <translation>猜错了，魔法师得2分。</translation>
+        <translation>猜错的话，魔法师得2分。</translation>
     </message>
     <message>
         <source>If you&apos;re right, the team gets 5 points.</source>
-        <translation>猜对了，全队得5分。</translation>
+        <translation>猜对的话，全队得5分。</translation>
     </message>
     <message>
         <source>If you&apos;re right, you win!</source>
@@ -8148,7 +8148,7 @@ champions!</source>
     <message numerus="yes">
         <source>Old Baraz starts %n points ahead.</source>
         <translation>
-            <numerusform>他开局就领先%n分。</numerusform>
+            <numerusform>老巴拉兹开局就领先%n分。</numerusform>
         </translation>
     </message>
     <message>
@@ -8262,7 +8262,7 @@ champions!</source>
         <translation>猜对啦！神秘女巫是{witches}号。</translation>
     </message>
     <message>
-        <source>No, the secret witches aren&apos;t {witches}.</source>
+        <source>No, {witches} is the wrong guess.</source>
         <translation>不对，不是{witches}号这一组。</translation>
     </message>
     <message>
@@ -8446,10 +8446,6 @@ champions!</source>
         <translation>提示</translation>
     </message>
     <message>
-        <source>This game can&apos;t be saved: {cause}. You can keep playing, or use Save As to save it somewhere else.</source>
-        <translation>这一局无法保存：{cause}。你可以接着玩，或者用“另存为”存到别处。</translation>
-    </message>
-    <message>
         <source>Watch the replay</source>
         <translation>看回放</translation>
     </message>
@@ -8515,7 +8511,7 @@ champions!</source>
     </message>
     <message>
         <source>Open a game</source>
-        <translation>打开游戏</translation>
+        <translation>打开存档</translation>
     </message>
     <message>
         <source>{file} couldn&apos;t be saved: {cause}.</source>
@@ -8569,6 +8565,10 @@ champions!</source>
     <message>
         <source>The settings couldn&apos;t be saved: {cause}.</source>
         <translation>无法保存设置：{cause}。</translation>
+    </message>
+    <message>
+        <source>This game can&apos;t be saved: {cause}. You can keep playing, or pause and save a copy somewhere else.</source>
+        <translation>无法保存这一局：{cause}。你可以接着玩，也可以先暂停，在别处保存副本。</translation>
     </message>
 </context>
 <context>
@@ -8756,32 +8756,32 @@ champions!</source>
     <message>
         <source>This is the blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>这里是蓝色出发区。</translation>
+        <translation>这里是蓝色地毯。</translation>
     </message>
     <message>
         <source>This is the light blue rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>这里是浅蓝色出发区。</translation>
+        <translation>这里是浅蓝色地毯。</translation>
     </message>
     <message>
         <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>这里是红色出发区。</translation>
+        <translation>这里是红色地毯。</translation>
     </message>
     <message>
         <source>This is the green rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>这里是绿色出发区。</translation>
+        <translation>这里是绿色地毯。</translation>
     </message>
     <message>
         <source>This is the yellow rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>这里是黄色出发区。</translation>
+        <translation>这里是黄色地毯。</translation>
     </message>
     <message>
         <source>This is the pink rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>这里是粉色出发区。</translation>
+        <translation>这里是粉色地毯。</translation>
     </message>
 </context>
 </TS>

@@ -69,7 +69,7 @@ def test_a_player_has_wins_badges_and_on_request_figures(player):
     assert earned(player) >= {"First win", "All-rounder", "Hat trick", "Giant slayer"}
     assert not earned(player) & {"Full table", "Champion"}
     assert len(player.page.findChild(Cabinet).badges) == 15
-    figures = {"Computer: expert", "No computers", "Correct takeoffs", "Turns per right guess"}
+    figures = {"Computer: expert", "Only people", "Correct takeoffs", "Turns per right guess"}
     assert not figures & words
     choose(player, "Stats")
     assert figures <= set(player.words())

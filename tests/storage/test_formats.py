@@ -63,7 +63,7 @@ def test_the_fields_that_came_with_the_first_list_of_players_open_whole():
     assert not any(part.model_extra for part in (match.metadata, *match.seats))
 
 
-@pytest.mark.parametrize("path", sorted(FORMATS.glob("[234]/*")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(FORMATS.glob("[2-9]/*")), ids=lambda path: path.stem)
 def test_a_record_of_a_later_format_opens_whole_and_an_older_app_would_refuse_it(path):
     match = read_record(path, GAMES)
     assert json.loads(format_record(match)) == json.loads(path.read_bytes())

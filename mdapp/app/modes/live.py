@@ -130,7 +130,7 @@ class LiveMode(Mode):
         warning = translate(
             "Window",
             "This game can't be saved: {cause}. You can keep playing, or "
-            "use Save As to save it somewhere else.",
+            "pause and save a copy somewhere else.",
         )
         self.services.notices.post("saving", self._save_error and warning.format(cause=self._save_error))
         self.pause_note = None if self._save_error else SAVED

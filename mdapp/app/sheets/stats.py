@@ -27,7 +27,7 @@ def stats_sheet(page: QWidget, services: AppServices, player: Seat) -> Sheet:
 def _build_stats(career: Career) -> QLayout:
     opponents = [
         #: The row for games with people alone.
-        _win_rate_bar(level_name(level) if level else translate("History", "No computers"), tally)
+        _win_rate_bar(level_name(level) if level else translate("History", "Only people"), tally)
         for level in (None, *Level)
         if (tally := career.by_opponent.get(level)) is not None
     ]
@@ -38,7 +38,7 @@ def _build_stats(career: Career) -> QLayout:
         if (samples := career.samples_for(key, metric.key))
     ]
     parts = {
-        translate("History", "Wins against computers"): opponents,
+        translate("History", "Wins by opponent"): opponents,
         translate("Players", "Stats"): metrics,
     }
     sections = FlowLayout(align=Align.AlignJustify, spacing=20)

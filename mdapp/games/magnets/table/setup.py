@@ -144,7 +144,7 @@ class MagnetSetup(Setup[Options]):
             if lead
         ]
         if little_ones := [display_name(seat, 14) for seat in seats if seat.colour in options.little_ones]:
-            clover = phrase("Magnets", "Lucky clover for {names}: after a clump, pick up one magnet at most.")
+            clover = phrase("Magnets", "Lucky clover for {names}: a clump costs one magnet at most.")
             remarks.append(clover.fill(names=join_list(little_ones)))
         if options.turn_limit:
             limit = phrase("Magnets", "You have %n seconds per turn.").fill(round(options.turn_limit))

@@ -80,7 +80,7 @@ _THE_QUESTION: LessonSteps = [
     MoveStep(
         phrase(
             "WazLesson",
-            "Here's your treat: an extra question! Is witch 1 or witch 2 a secret witch? Press witch 1.",
+            "Here's your treat: an extra question! Which is the secret witch, 1 or 2? Press witch 1.",
         ),
         [Ask(witch=1)],
         phrase("WazLesson", "The WAZ came from witch 1 or witch 2, so ask about one of them. Press witch 1."),

@@ -101,7 +101,7 @@ class WhisperPuzzlePresenter(GuessPuzzlePresenter):
             "Puzzles", "Hush asks about witch {witch}, and says: “Now I know both secret witches!”"
         )
         unsure = translate(
-            "Puzzles", "Hush asks about witch {witch}, and says: “I still don't know both secret witches.”"
+            "Puzzles", "Hush asks about witch {witch}, and says: “I still don't know the whole pair.”"
         )
         return "\n\n".join(
             (knows if each.knows else unsure).format(witch=each.witch) for each in self._puzzle.whispers

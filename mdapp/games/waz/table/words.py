@@ -241,7 +241,7 @@ def narrate(event: Event, name: Callable[[int], str]) -> str:
                 witches=witch_numbers(named)
             )
         case events.Guessed(_, named, False):
-            return translate("WazTable", "No, the secret witches aren't {witches}.").format(
+            return translate("WazTable", "No, {witches} is the wrong guess.").format(
                 witches=witch_numbers(named)
             )
         case events.RoundEnded(old_master, master) if master != old_master:
