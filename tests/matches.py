@@ -5,11 +5,13 @@ import json
 import os
 from contextlib import redirect_stdout
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from random import Random
 from unittest import mock
 
 from mdapp.cli import main
+from mdapp.core.review import moments_by_move, worst_mistakes
 from mdapp.core.seats import Colour, Level
 from mdapp.core.selfplay import next_move, simulate_game
 from mdapp.games.catalogue import GAMES
@@ -123,3 +125,10 @@ def players_in(folder):
 def tallies_in(folder):
     """By name, the games won and played."""
     return {name: (own["wins"], own["games"]) for name, own in players_in(folder).items()}
+
+
+@cache
+def blundered(game):
+    """A finished game and its worst mistake."""
+    match = played_out(game, 3, 1, Level.EASY)
+    return match, worst_mistakes(moments_by_move(match))[0][0]

@@ -33,10 +33,11 @@ from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.scene.items import PixmapItem
 from mdapp.ui.style.raster_queue import raster_queue
 from tests.inspection import in_front
-from tests.matches import played_out
+from tests.matches import blundered, played_out
 from tests.patience import as_long_as
 from tests.player import LEFT, Player
 from tests.sofa import Sofa
+from tests.travel import travelled
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [Key[f"Key_{name}"] for name in "Space Return Escape Tab Left Right Up Down Q E S C PageDown".split()]  # noqa: SIM905
@@ -70,7 +71,8 @@ class Child:
         "save_and_load": 6,
         "go_home_and_continue": 2,
         "new_game": 3,
-        "learn_or_replay": 1,
+        "learn_or_replay": 2,
+        "walk_the_map": 1,
         "try_a_puzzle": 3,
         "see_the_story_or_a_prize": 1,
         "scroll": 12,
@@ -267,8 +269,9 @@ class Child:
         kit, picked = load_game_ui(game).setup, {}
         colours = rng.sample(list(Colour), rng.choice(game.seat_counts))
         levels = rng.choice(([None], [None], [None, None, Level.EASY, Level.HARD]))
+        boosts = [Boost()] * 4 + [Boost(memory=True), Boost(memory=True), Boost(little_one=True)]
         seats = tuple(
-            Seat(name=colour, colour=colour, bot=rng.choice(levels), help=Boost(memory=rng.random() < 0.3))
+            Seat(name=colour, colour=colour, bot=rng.choice(levels), help=rng.choice(boosts))
             for colour in colours
         )
 
@@ -287,14 +290,20 @@ class Child:
 
     def learn_or_replay(self):
         game = self.rng.choice(list(GAMES))
-        if self.rng.random() < 0.5:
+        if (luck := self.rng.random()) < 0.35:
             self.player.go(routes.Lesson(GAMES[game]))
+        elif luck < 0.65:
+            self.player.go(routes.Retry(*blundered(game)))
         else:
             self.player.go(routes.Replay(played_out(game, 3, self.rng.randrange(9), Level.EASY)))
 
     def try_a_puzzle(self):
         stop = self.rng.choice(STOP_IDS)
         self.player.go(JourneyController(self.window.services).route_to_stop(stop))
+
+    def walk_the_map(self):
+        travelled(self.player, STOP_IDS[: self.rng.randrange(len(STOP_IDS))])
+        self.player.go(routes.Journey())
 
     def see_the_story_or_a_prize(self):
         seat = JourneyController(self.window.services).current_player
@@ -400,6 +409,10 @@ class Monkey(RuleBasedStateMachine):
         self.tally["steps"] += 1
         for _ in range(inputs):
             self.tally[name := self.child.act()] += 1
+            mode = self.player.mode if self.child.table else None
+            self.tally.update(
+                type(each).__name__ for each in (self.player.page, self.player.sheet, mode) if each
+            )
             self.trail.append((name, self.child.table and self.player.sentence))
 
     @invariant()
@@ -474,7 +487,7 @@ class Monkey(RuleBasedStateMachine):
 
 
 def let_loose(steps, seed_number):
-    """Returns how often each thing was done."""
+    """Returns how often each thing was done, and each page, sheet and mode was seen."""
     Monkey.tally.clear()
     for _ in as_long_as(lambda: Monkey.tally["steps"] < steps):
         budget = settings(

@@ -31,6 +31,7 @@ class Puzzle(Schema):
 
     NAME: ClassVar[Phrase]
     IDEAS: ClassVar[Mapping[str, Phrase]]  # the first hint
+    IS_IDEA_NEEDED: ClassVar[bool] = True  # false if a puzzle can be solved in some other way
     SOLVER_SEAT: ClassVar[int] = 0  # the seat
     SETUP_MOVES: ClassVar[tuple[str, ...]] = ()  # the moves of that seat that are no part of a solution
     id: str

@@ -2541,10 +2541,6 @@
         <translation>Hol dir morgen den letzten Stern!</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>Komm morgen wieder! Löse dann ein Rätsel auf Anhieb, und du bekommst die anderen Sterne.</translation>
-    </message>
-    <message>
         <source>Solution</source>
         <extracomment>A button that shows how to solve the puzzle.</extracomment>
         <translation>Lösung</translation>
@@ -2874,7 +2870,7 @@
     </message>
     <message>
         <source>Up the ladder you go. Speak softly on the crags. Somebody is always listening.</source>
-        <translation>Ab, die Leiter hoch! Sprich leise auf den Felsen. Da lauscht immer jemand.</translation>
+        <translation>Rauf mit dir, die Leiter hoch! Sprich oben auf den Felsen leise. Da lauscht immer jemand.</translation>
     </message>
     <message>
         <source>Land on Start to ask about a witch. If Hush asks a question but doesn&apos;t guess, that&apos;s a clue.</source>
@@ -2953,6 +2949,10 @@
             <numerusform>Löse zuerst noch %n Rätsel.</numerusform>
             <numerusform>Löse zuerst noch %n Rätsel.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The other stars need a first try. You get a new one tomorrow.</source>
+        <translation>Die anderen Sterne gibt es nur beim ersten Versuch. Morgen hast du wieder einen.</translation>
     </message>
 </context>
 <context>
@@ -3106,7 +3106,7 @@
     </message>
     <message>
         <source>Show me how</source>
-        <translation>Zeig mir, wie</translation>
+        <translation>Spiel lernen</translation>
     </message>
     <message numerus="yes">
         <source>%n of you haven&apos;t played {game} yet.</source>
@@ -3577,7 +3577,7 @@
     </message>
     <message>
         <source>With this many players, going first is a big advantage.</source>
-        <translation>Bei so vielen Spielern ist klar im Vorteil, wer anfängt.</translation>
+        <translation>Sonst ist bei so vielen Spielern klar im Vorteil, wer anfängt.</translation>
     </message>
     <message>
         <source>{seconds} s</source>
@@ -3894,7 +3894,7 @@
     </message>
     <message>
         <source>Magnets that clump or get pushed over the string go back to the pile, and one candle goes out. Start near the string, and leave room for the other magnets. Talk it over!</source>
-        <translation>Magnete, die klumpen oder hinausrutschen, kommen zurück in den Vorrat, und eine Kerze geht aus. Fangt am Rand an und lasst Platz für den Rest. Sprecht euch ab!</translation>
+        <translation>Magnete, die zusammenstoßen oder über die Schnur rutschen, kommen zurück in den Vorrat, und eine Kerze geht aus. Fangt am Rand an und lasst Platz für den Rest. Sprecht euch ab!</translation>
     </message>
     <message>
         <source>Take turns placing a magnet from the pile. Fit every magnet inside the string, and you all win. Each clump puts out a candle. If all three candles go out, you lose. This way to play isn&apos;t in the printed rules.</source>
@@ -4190,7 +4190,7 @@ Auch die Pfeiltasten bewegen ihn, Enter legt ihn ab. Alle Tasten stehen unter Hi
     </message>
     <message>
         <source>{name} moves a magnet too close to another magnet.</source>
-        <translation>{name} kommt einem anderen Magneten zu nah.</translation>
+        <translation>{name} kommt mit dem Magneten zu nah an einen anderen.</translation>
     </message>
     <message numerus="yes">
         <source>A candle goes out. You have %n candles left.</source>
@@ -4464,10 +4464,6 @@ Auch die Pfeiltasten bewegen ihn, Enter legt ihn ab. Alle Tasten stehen unter Hi
 </context>
 <context>
     <name>Night</name>
-    <message>
-        <source>See who won</source>
-        <translation>Wer hat gewonnen?</translation>
-    </message>
     <message>
         <source>Hello, {name},
 our champion!</source>
@@ -4801,6 +4797,18 @@ ihr Champions!</translation>
         <source>Team game</source>
         <extracomment>Everybody wins or loses together.</extracomment>
         <translation>Teamspiel</translation>
+    </message>
+    <message>
+        <source>See the prizes</source>
+        <translation>Zu den Preisen</translation>
+    </message>
+    <message>
+        <source>In a team game, everybody gets the same points.</source>
+        <translation>Im Teamspiel bekommen alle gleich viele Punkte.</translation>
+    </message>
+    <message>
+        <source>Press a game to play it as a team, or in another way.</source>
+        <translation>Drück auf ein Spiel, um es im Team oder anders zu spielen.</translation>
     </message>
 </context>
 <context>
@@ -5418,10 +5426,6 @@ ihr Champions!</translation>
             <numerusform>Behalte deine %n Hexen beim Tanz im Auge.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Solve the puzzle with the dance sped up</source>
-        <translation>Löse es mit dem schnellen Tanz</translation>
-    </message>
     <message numerus="yes">
         <source>You picked %n witches of the wrong colour.</source>
         <translation>
@@ -5870,6 +5874,10 @@ ihr Champions!</translation>
     <message>
         <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
         <translation>Die größte Lücke ist nicht immer die beste. Probier auch die kleineren. Vielleicht musst du deinen Magneten drehen.</translation>
+    </message>
+    <message>
+        <source>Solve it first time, with Fast dance</source>
+        <translation>Löse es auf Anhieb im schnellen Tanz</translation>
     </message>
 </context>
 <context>
@@ -7579,7 +7587,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>That card doesn&apos;t reach Start. Count the spaces from the last card played to Start.</source>
-        <translation>Diese Karte erreicht Start nicht. Zähl die Felder von der zuletzt gespielten Karte bis Start.</translation>
+        <translation>Diese Karte kommt nicht bis zum Start. Zähl die Felder von der zuletzt gespielten Karte bis zum Start.</translation>
     </message>
     <message>
         <source>No WAZ, so witches 12 to 20 aren&apos;t secret witches. But reaching Start gives the Master a point!</source>
@@ -8063,7 +8071,7 @@ ihr Champions!</translation>
     </message>
     <message>
         <source>{friend} has an idea. {name}, guess or play.</source>
-        <translation>{friend} hat eine Idee. {name}, rate oder spiel.</translation>
+        <translation>{friend} hat eine Idee. {name}, rate oder spiel eine Karte.</translation>
     </message>
     <message>
         <source>Show the idea</source>

@@ -2541,10 +2541,6 @@
         <translation>¡Mañana, a por la última estrella!</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>¡Vuelve mañana! Resuelve un reto a la primera para ganar las otras estrellas.</translation>
-    </message>
-    <message>
         <source>Solution</source>
         <extracomment>A button that shows how to solve the puzzle.</extracomment>
         <translation>Solución</translation>
@@ -2953,6 +2949,10 @@
             <numerusform>Primero resuelve %n reto más.</numerusform>
             <numerusform>Primero resuelve %n retos más.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The other stars need a first try. You get a new one tomorrow.</source>
+        <translation>Las otras estrellas se ganan al primer intento. Mañana tendrás otro.</translation>
     </message>
 </context>
 <context>
@@ -4276,7 +4276,7 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
     </message>
     <message>
         <source>Right-click or press F to flip your magnet. Rotate it with the mouse wheel, or Q and E.</source>
-        <translation>Voltea tu imán con el clic derecho o la F. Gíralo con la rueda del ratón, o con Q y E.</translation>
+        <translation>Para voltear tu imán, haz clic derecho o pulsa F. Gíralo con la rueda del ratón o con Q y E.</translation>
     </message>
     <message>
         <source>A magnet that rattles is about to move.</source>
@@ -4464,10 +4464,6 @@ Con el teclado, las flechas lo mueven e Intro lo coloca. Tienes todas las teclas
 </context>
 <context>
     <name>Night</name>
-    <message>
-        <source>See who won</source>
-        <translation>Ver quién gana</translation>
-    </message>
     <message>
         <source>Hello, {name},
 our champion!</source>
@@ -4801,6 +4797,18 @@ champions!</source>
         <source>Team game</source>
         <extracomment>Everybody wins or loses together.</extracomment>
         <translation>En equipo</translation>
+    </message>
+    <message>
+        <source>See the prizes</source>
+        <translation>Ver los premios</translation>
+    </message>
+    <message>
+        <source>In a team game, everybody gets the same points.</source>
+        <translation>En equipo, todos ganan los mismos puntos.</translation>
+    </message>
+    <message>
+        <source>Press a game to play it as a team, or in another way.</source>
+        <translation>Pulsa un juego para jugarlo en equipo o de otra forma.</translation>
     </message>
 </context>
 <context>
@@ -5345,7 +5353,7 @@ champions!</source>
     </message>
     <message>
         <source>Pick a roll. Count back that many spaces from each witch. Do you reach a space where a witch started?</source>
-        <translation>Elige una tirada y cuenta hacia atrás ese número desde cada bruja. ¿Llegas a una casilla donde empezó alguna?</translation>
+        <translation>Elige una tirada y retrocede esas casillas desde cada bruja. ¿Llegas a una casilla donde empezó alguna?</translation>
     </message>
     <message>
         <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
@@ -5417,10 +5425,6 @@ champions!</source>
             <numerusform>Sigue a %n bruja tuya durante el baile.</numerusform>
             <numerusform>Sigue a tus %n brujas durante el baile.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solve the puzzle with the dance sped up</source>
-        <translation>Resuélvelo con el baile rápido</translation>
     </message>
     <message numerus="yes">
         <source>You picked %n witches of the wrong colour.</source>
@@ -5813,7 +5817,7 @@ champions!</source>
     </message>
     <message>
         <source>Did Hush hear yes or no each time? Try both answers, and see which fits what he says.</source>
-        <translation>¿Le respondieron que sí o que no? Prueba las dos opciones en cada pregunta y mira cuál encaja con lo que dice Chitón.</translation>
+        <translation>¿A Chitón le respondieron que sí o que no? Prueba las dos opciones en cada pregunta y mira cuál encaja con lo que dice.</translation>
     </message>
     <message>
         <source>The beads alone aren&apos;t enough. What do you learn from what Hush says?</source>
@@ -5870,6 +5874,10 @@ champions!</source>
     <message>
         <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
         <translation>El hueco más grande no siempre es el mejor. Prueba también los pequeños. Quizá tengas que girar tu imán.</translation>
+    </message>
+    <message>
+        <source>Solve it first time, with Fast dance</source>
+        <translation>Resuélvelo a la primera con el baile rápido</translation>
     </message>
 </context>
 <context>
@@ -6136,7 +6144,7 @@ champions!</source>
     <message>
         <source>Clever nose! Have a biscuit.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>¡Bravo, nariz! Toma una galleta.</translation>
+        <translation>¡Qué olfato! Toma una galleta.</translation>
     </message>
     <message>
         <source>Quick, somebody tell the rabbits!</source>
@@ -6366,7 +6374,7 @@ champions!</source>
     <message>
         <source>Oof. Who put that there?</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>Ay. ¿Quién puso eso ahí?</translation>
+        <translation>¡Uf! ¿Quién ha puesto eso ahí?</translation>
     </message>
     <message>
         <source>I heard that from underground.</source>
@@ -6631,7 +6639,7 @@ champions!</source>
     <message>
         <source>Toss a coin</source>
         <extracomment>To decide who goes first.</extracomment>
-        <translation>A cara o cruz</translation>
+        <translation>A suertes</translation>
     </message>
     <message>
         <source>Hints for everybody</source>
@@ -6843,7 +6851,7 @@ champions!</source>
     </message>
     <message>
         <source>Who goes first? Let&apos;s toss a coin!</source>
-        <translation>¿Quién empieza? ¡A cara o cruz!</translation>
+        <translation>¿Quién empieza? ¡Lo echamos a suertes!</translation>
     </message>
     <message>
         <source>Nobody wins.</source>
@@ -7603,7 +7611,7 @@ champions!</source>
     </message>
     <message>
         <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
-        <translation>Ni por encima de la bruja 11. Así que es la 3 o la 11. Esperemos otra pista.</translation>
+        <translation>Tampoco ha saltado ninguna carta por encima de la bruja 11. La 3 o la 11 es una bruja secreta. Espera otra pista.</translation>
     </message>
     <message>
         <source>{rival} plays a card, and makes a guess…</source>

@@ -127,7 +127,7 @@
     <message>
         <source>Lucky roller</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>Main chanceuse</translation>
+        <translation>Main heureuse</translation>
     </message>
     <message numerus="yes">
         <source>Rolled %n sixes.</source>
@@ -654,7 +654,7 @@
     </message>
     <message>
         <source>This witch isn&apos;t yours. Move her past her cliff, so she has to go all the way round again!</source>
-        <translation>Cette sorcière n’est pas à toi. Fais-lui rater sa falaise&#xa0;: elle devra refaire toute la ronde&#xa0;!</translation>
+        <translation>Cette sorcière n’est pas à toi. Fais-lui dépasser sa falaise&#xa0;: elle devra refaire tout le tour&#xa0;!</translation>
     </message>
     <message>
         <source>This witch is yours, and she might take off next turn.</source>
@@ -2541,10 +2541,6 @@
         <translation>Tente la dernière étoile demain&#xa0;!</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>Reviens demain&#xa0;! Résous une énigme du premier coup pour gagner les autres étoiles.</translation>
-    </message>
-    <message>
         <source>Solution</source>
         <extracomment>A button that shows how to solve the puzzle.</extracomment>
         <translation>Solution</translation>
@@ -2954,6 +2950,10 @@
             <numerusform>Résous d’abord %n énigmes de plus.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other stars need a first try. You get a new one tomorrow.</source>
+        <translation>Les autres étoiles se gagnent au premier essai. Tu en auras un nouveau demain.</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -3245,7 +3245,7 @@
     </message>
     <message>
         <source>Gently! Move your magnet to the middle of the white circle. Keep holding the mouse button or space bar.</source>
-        <translation>Doucement&#xa0;! Va au milieu du cercle blanc, sans lâcher le clic ou la barre d’espace.</translation>
+        <translation>Doucement&#xa0;! Amène ton aimant au milieu du cercle blanc, sans lâcher le bouton de la souris ou la barre d’espace.</translation>
     </message>
     <message>
         <source>Point your magnet&apos;s red end left. Press the button with the magnet on it, or press F.</source>
@@ -3501,7 +3501,7 @@
     </message>
     <message>
         <source>{name} fits a magnet in.</source>
-        <translation>{name} fait tenir un aimant.</translation>
+        <translation>{name} réussit à poser un aimant.</translation>
     </message>
     <message>
         <source>{name} fits the very last magnet in.</source>
@@ -4465,10 +4465,6 @@ Au clavier, les flèches le déplacent et Entrée le pose. Toutes les touches so
 <context>
     <name>Night</name>
     <message>
-        <source>See who won</source>
-        <translation>Voir qui a gagné</translation>
-    </message>
-    <message>
         <source>Hello, {name},
 our champion!</source>
         <translation>Salut, {name},
@@ -4802,6 +4798,18 @@ les champions&#xa0;!</translation>
         <extracomment>Everybody wins or loses together.</extracomment>
         <translation>En équipe</translation>
     </message>
+    <message>
+        <source>See the prizes</source>
+        <translation>Voir les prix</translation>
+    </message>
+    <message>
+        <source>In a team game, everybody gets the same points.</source>
+        <translation>En équipe, tout le monde marque les mêmes points.</translation>
+    </message>
+    <message>
+        <source>Press a game to play it as a team, or in another way.</source>
+        <translation>Appuie sur un jeu pour y jouer en équipe ou autrement.</translation>
+    </message>
 </context>
 <context>
     <name>OwnColour</name>
@@ -5023,7 +5031,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>{name} likes this colour too. Whoever joins a game first gets the colour.</source>
-        <translation>{name} aime aussi cette couleur. Elle ira au premier qui rejoint la partie.</translation>
+        <translation>{name} aime aussi cette couleur. Le premier à rejoindre la partie l’aura.</translation>
     </message>
     <message>
         <source>Bring back {name}</source>
@@ -5349,7 +5357,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>The witches have changed order. Use the rolls to count back to where each witch started.</source>
-        <translation>Les sorcières ont changé d’ordre. Avec les lancers, compte en arrière pour trouver d’où chacune est partie.</translation>
+        <translation>Les sorcières ont changé d’ordre. Aide-toi des dés et compte à reculons pour trouver d’où chacune est partie.</translation>
     </message>
     <message>
         <source>Use the rolls in order. In this puzzle, a witch can&apos;t land on another witch.</source>
@@ -5417,10 +5425,6 @@ les champions&#xa0;!</translation>
             <numerusform>Suis %n sorcière pendant la danse&#xa0;: la tienne.</numerusform>
             <numerusform>Suis tes %n sorcières pendant la danse.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solve the puzzle with the dance sped up</source>
-        <translation>Réussis avec la danse rapide</translation>
     </message>
     <message numerus="yes">
         <source>You picked %n witches of the wrong colour.</source>
@@ -5870,6 +5874,10 @@ les champions&#xa0;!</translation>
     <message>
         <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
         <translation>Le plus grand espace n’est pas toujours le bon. Essaie aussi les plus petits. Il faudra peut-être tourner ton aimant.</translation>
+    </message>
+    <message>
+        <source>Solve it first time, with Fast dance</source>
+        <translation>Réussis du premier coup en danse rapide</translation>
     </message>
 </context>
 <context>
@@ -6600,7 +6608,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>How do you want to play?</source>
-        <translation>Comment on joue&#xa0;?</translation>
+        <translation>Quelle partie&#xa0;?</translation>
     </message>
     <message>
         <source>Start the game</source>
@@ -7603,7 +7611,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>No card has jumped over witch 11, either. Witch 3 or 11 is a secret witch. Wait for another clue.</source>
-        <translation>Aucune n’a survolé la 11 non plus. C’est donc la 3 ou la 11. Attendons un autre indice.</translation>
+        <translation>Aucune carte n’a survolé la 11 non plus. La 3 ou la 11 est donc une sorcière secrète. Attendons un autre indice.</translation>
     </message>
     <message>
         <source>{rival} plays a card, and makes a guess…</source>
@@ -8566,7 +8574,7 @@ les champions&#xa0;!</translation>
     </message>
     <message>
         <source>Watch the replay</source>
-        <translation>Voir le replay</translation>
+        <translation>Revoir la partie</translation>
     </message>
     <message>
         <source>The last moves couldn&apos;t be saved: {cause}.</source>

@@ -2022,7 +2022,7 @@
     </message>
     <message>
         <source>{file} is missing and has no backup. {remedy}</source>
-        <translation>{file} manca e non ha un backup. {remedy}</translation>
+        <translation>Il file {file} non si trova e non c&apos;è un backup. {remedy}</translation>
     </message>
     <message>
         <source>Players and wins are being restored from your saved games.</source>
@@ -2398,7 +2398,7 @@
     </message>
     <message>
         <source>{name} plays next</source>
-        <translation>Tocca a {name}</translation>
+        <translation>Ora gioca {name}</translation>
     </message>
     <message>
         <source>Solo game</source>
@@ -2539,10 +2539,6 @@
     <message>
         <source>Try for the last star tomorrow!</source>
         <translation>Riprova domani per l&apos;ultima stella!</translation>
-    </message>
-    <message>
-        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>Torna domani! Risolvi un enigma al primo colpo per vincere le altre stelle.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2953,6 +2949,10 @@
             <numerusform>Prima risolvi ancora %n enigma.</numerusform>
             <numerusform>Prima risolvi altri %n enigmi.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The other stars need a first try. You get a new one tomorrow.</source>
+        <translation>Le altre stelle si vincono al primo tentativo. Domani ne avrai uno nuovo.</translation>
     </message>
 </context>
 <context>
@@ -3798,7 +3798,7 @@
     </message>
     <message>
         <source>Feel the pull. Place or lift your magnet.</source>
-        <translation>Senti l&apos;attrazione. Posa o solleva la calamita.</translation>
+        <translation>Senti come tira la calamita? Posala o sollevala.</translation>
     </message>
     <message>
         <source>Let go to place your magnet. Esc cancels.</source>
@@ -4465,10 +4465,6 @@ Con la tastiera, le frecce muovono la calamita e Invio la posa. Trovi tutti i ta
 <context>
     <name>Night</name>
     <message>
-        <source>See who won</source>
-        <translation>Chi ha vinto?</translation>
-    </message>
-    <message>
         <source>Hello, {name},
 our champion!</source>
         <translation>Ciao, {name},
@@ -4801,6 +4797,18 @@ campioni!</translation>
         <source>Team game</source>
         <extracomment>Everybody wins or loses together.</extracomment>
         <translation>Di squadra</translation>
+    </message>
+    <message>
+        <source>See the prizes</source>
+        <translation>Vedi i premi</translation>
+    </message>
+    <message>
+        <source>In a team game, everybody gets the same points.</source>
+        <translation>Nel gioco di squadra tutti prendono gli stessi punti.</translation>
+    </message>
+    <message>
+        <source>Press a game to play it as a team, or in another way.</source>
+        <translation>Premi un gioco per farlo in squadra o in un altro modo.</translation>
     </message>
 </context>
 <context>
@@ -5418,10 +5426,6 @@ campioni!</translation>
             <numerusform>Segui le tue %n streghe nella danza.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Solve the puzzle with the dance sped up</source>
-        <translation>Risolvilo con la danza veloce</translation>
-    </message>
     <message numerus="yes">
         <source>You picked %n witches of the wrong colour.</source>
         <translation>
@@ -5484,7 +5488,7 @@ campioni!</translation>
     </message>
     <message>
         <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
-        <translation>Se una strega spinta finisce su un&apos;altra, va indietro di altre 7 caselle. Dove si fermerebbe?</translation>
+        <translation>Se una strega viene spinta su una casella occupata, torna indietro di altre 7 caselle. Dove si fermerebbe?</translation>
     </message>
     <message>
         <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
@@ -5504,7 +5508,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Taking off with the wrong witch helps your rival. But then that witch is out of your way!</source>
-        <translation>Decollare con la strega sbagliata aiuta il tuo rivale. Però te la togli di torno!</translation>
+        <translation>Far decollare la strega sbagliata aiuta il tuo rivale. Però te la togli di torno!</translation>
     </message>
     <message>
         <source>Remember the neutral witches. You can take off with them too.</source>
@@ -5870,6 +5874,10 @@ campioni!</translation>
     <message>
         <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
         <translation>Lo spazio più grande non è sempre il migliore. Prova anche quelli piccoli. Forse dovrai ruotare la calamita.</translation>
+    </message>
+    <message>
+        <source>Solve it first time, with Fast dance</source>
+        <translation>Risolvilo al primo colpo con la danza veloce</translation>
     </message>
 </context>
 <context>
@@ -7619,7 +7627,7 @@ campioni!</translation>
     </message>
     <message>
         <source>Think again. Witch 2 is a secret witch. The other is witch 3 or 11, and 3 was wrong.</source>
-        <translation>Pensaci bene. Una strega segreta è la 2. L&apos;altra è la 3 o la 11, e la 3 era sbagliata.</translation>
+        <translation>Pensaci bene. Una delle streghe segrete è la 2. L&apos;altra è la 3 o la 11, ma la 3 era sbagliata.</translation>
     </message>
     <message>
         <source>You get 5 points, and your cone reaches the flag! In a real game, the flag is further away.</source>

@@ -177,7 +177,7 @@
     <message>
         <source>Never made a clump.</source>
         <extracomment>A playful title after a game, or what earned it. It must fit a player of any gender.</extracomment>
-        <translation>一度もくっつけなかったね。</translation>
+        <translation>じしゃくが一度もくっつかなかったね。</translation>
     </message>
     <message>
         <source>Tightest squeeze</source>
@@ -1286,7 +1286,7 @@
     <message numerus="yes">
         <source>You made it with %n steps to spare.</source>
         <translation>
-            <numerusform>%nめもりのこして、間に合ったよ。</numerusform>
+            <numerusform>のこり%n目もりで、間に合ったよ。</numerusform>
         </translation>
     </message>
     <message>
@@ -1315,7 +1315,7 @@
     </message>
     <message>
         <source>A neutral witch counts for you if you take off with her at her own cliff.</source>
-        <translation>のらまじょは、同じ色のがけからとびたたせると、きみのものになるよ。</translation>
+        <translation>のらまじょを、そのまじょと同じ色のがけからとびたたせると、きみのものになるよ。</translation>
     </message>
     <message>
         <source>Only a little one can move their own witch off a shield.</source>
@@ -2502,10 +2502,6 @@
         <translation>さいごの星は、あしたまたちょうせん！</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>またあしたね！1回でとけたら、のこりの星がもらえるよ。</translation>
-    </message>
-    <message>
         <source>Solution</source>
         <extracomment>A button that shows how to solve the puzzle.</extracomment>
         <translation>答え</translation>
@@ -2907,6 +2903,10 @@
         <translation>
             <numerusform>まずは、パズルをあと%n問とこう。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The other stars need a first try. You get a new one tomorrow.</source>
+        <translation>ほかの星は、1回目でとくともらえるよ。あした、またチャレンジしよう。</translation>
     </message>
 </context>
 <context>
@@ -4395,10 +4395,6 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
 <context>
     <name>Night</name>
     <message>
-        <source>See who won</source>
-        <translation>けっかを見る</translation>
-    </message>
-    <message>
         <source>Hello, {name},
 our champion!</source>
         <translation>ようこそ、
@@ -4724,6 +4720,18 @@ champions!</source>
         <source>Team game</source>
         <extracomment>Everybody wins or loses together.</extracomment>
         <translation>チームせん</translation>
+    </message>
+    <message>
+        <source>See the prizes</source>
+        <translation>賞を見る</translation>
+    </message>
+    <message>
+        <source>In a team game, everybody gets the same points.</source>
+        <translation>チームせんでは、みんな同じ点をもらうよ。</translation>
+    </message>
+    <message>
+        <source>Press a game to play it as a team, or in another way.</source>
+        <translation>ゲームをおすと、チームせんなどにかえられるよ。</translation>
     </message>
 </context>
 <context>
@@ -5339,10 +5347,6 @@ champions!</source>
             <numerusform>おどっている間、きみのまじょ%n人を目でおいかけよう。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Solve the puzzle with the dance sped up</source>
-        <translation>はやいダンスでとく</translation>
-    </message>
     <message numerus="yes">
         <source>You picked %n witches of the wrong colour.</source>
         <translation>
@@ -5654,7 +5658,7 @@ champions!</source>
     </message>
     <message>
         <source>No wrong guesses</source>
-        <translation>すいりを外さない</translation>
+        <translation>すいりのミスなし</translation>
     </message>
     <message>
         <source>Land on Start and ask an extra question</source>
@@ -5686,7 +5690,7 @@ champions!</source>
     </message>
     <message>
         <source>Start with the clue that has the fewest witches who aren&apos;t crossed out.</source>
-        <translation>バツのないまじょが、いちばん少ない手がかりから考えよう。</translation>
+        <translation>バツのついていないまじょがいちばん少ない手がかりから、考えよう。</translation>
     </message>
     <message>
         <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
@@ -5780,6 +5784,10 @@ champions!</source>
     <message>
         <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
         <translation>広ければいいとはかぎらないよ。せまいすきまもためそう。じしゃくを回すといいかも。</translation>
+    </message>
+    <message>
+        <source>Solve it first time, with Fast dance</source>
+        <translation>はやいダンスで1回でとく</translation>
     </message>
 </context>
 <context>
@@ -7297,7 +7305,7 @@ champions!</source>
     </message>
     <message>
         <source>{name} guesses right, but it&apos;s too early to win.</source>
-        <translation>{name}のすいりは当たり。でも、かちになるにはまだ早いよ。</translation>
+        <translation>{name}のすいりは当たり。でも、まだかちにはならないよ。</translation>
     </message>
     <message>
         <source>{name} gets 1 point for a WAZ, and wins the game!</source>

@@ -399,7 +399,7 @@
     <message>
         <source>Place eight magnets in a row without a clump.</source>
         <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
-        <translation>Połóż osiem magnesów z rzędu bez zlepka.</translation>
+        <translation>Połóż osiem magnesów z rzędu tak, żeby żadne się nie zlepiły.</translation>
     </message>
     <message>
         <source>What a clack!</source>
@@ -2573,15 +2573,11 @@
     </message>
     <message>
         <source>Solve it first time, with no hints</source>
-        <translation>Rozwiąż w pierwszej próbie, bez podpowiedzi</translation>
+        <translation>Rozwiąż za pierwszym razem, bez podpowiedzi</translation>
     </message>
     <message>
         <source>Try for the last star tomorrow!</source>
         <translation>Jutro powalcz o ostatnią gwiazdkę!</translation>
-    </message>
-    <message>
-        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>Wróć jutro! Rozwiąż zagadkę za pierwszym razem, a zdobędziesz resztę gwiazdek.</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2595,7 +2591,7 @@
     <message>
         <source>Another hint</source>
         <extracomment>A button.</extracomment>
-        <translation>Podpowiedz jeszcze</translation>
+        <translation>Kolejna podpowiedź</translation>
     </message>
     <message>
         <source>Hint (costs a star)</source>
@@ -2999,6 +2995,10 @@
             <numerusform>Najpierw rozwiąż jeszcze %n zagadki.</numerusform>
             <numerusform>Najpierw rozwiąż jeszcze %n zagadek.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The other stars need a first try. You get a new one tomorrow.</source>
+        <translation>Pozostałe gwiazdki są za pierwszą próbę. Jutro dostaniesz nową szansę.</translation>
     </message>
 </context>
 <context>
@@ -4535,10 +4535,6 @@ Na klawiaturze strzałki przesuwają magnes, a Enter go kładzie. Wszystkie klaw
 <context>
     <name>Night</name>
     <message>
-        <source>See who won</source>
-        <translation>Kto wygrał?</translation>
-    </message>
-    <message>
         <source>Hello, {name},
 our champion!</source>
         <translation>Cześć, {name}!
@@ -4879,6 +4875,18 @@ zwycięzcy!</translation>
         <extracomment>Everybody wins or loses together.</extracomment>
         <translation>Drużynowo</translation>
     </message>
+    <message>
+        <source>See the prizes</source>
+        <translation>Zobacz nagrody</translation>
+    </message>
+    <message>
+        <source>In a team game, everybody gets the same points.</source>
+        <translation>W grze drużynowej wszyscy dostają tyle samo punktów.</translation>
+    </message>
+    <message>
+        <source>Press a game to play it as a team, or in another way.</source>
+        <translation>Naciśnij grę, żeby zagrać w nią drużynowo lub inaczej.</translation>
+    </message>
 </context>
 <context>
     <name>OwnColour</name>
@@ -5153,7 +5161,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>You start with fewer magnets in Magnetic Chess. A little one gets a lucky clover instead.</source>
-        <translation>Masz mniej magnesów w Magnetic Chess. Maluch dostaje zamiast tego koniczynkę.</translation>
+        <translation>W Magnetic Chess zaczynasz z mniejszą liczbą magnesów. Maluch dostaje zamiast tego koniczynkę na szczęście.</translation>
     </message>
     <message>
         <source>Is somebody joining or leaving? Pick a player.</source>
@@ -5297,7 +5305,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Stop the takeoff</source>
-        <translation>Nie daj odlecieć</translation>
+        <translation>Nie pozwól jej odlecieć</translation>
     </message>
     <message>
         <source>Your rival can win with their own witch or a neutral one. Move or shove that witch so she can&apos;t reach her cliff.</source>
@@ -5407,7 +5415,7 @@ zwycięzcy!</translation>
     <name>Puzzles</name>
     <message>
         <source>Solve it first time</source>
-        <translation>Rozwiąż w pierwszej próbie</translation>
+        <translation>Rozwiąż za pierwszym razem</translation>
     </message>
     <message>
         <source>Never take off with the wrong witch</source>
@@ -5451,7 +5459,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Follow the witches</source>
-        <translation>Śledź wiedźmy</translation>
+        <translation>Obserwuj wiedźmy</translation>
     </message>
     <message>
         <source>Point at your witch. Move your finger only when she moves.</source>
@@ -5496,10 +5504,6 @@ zwycięzcy!</translation>
             <numerusform>Śledź w tańcu swoje %n wiedźmy.</numerusform>
             <numerusform>Śledź w tańcu %n swoich wiedźm.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solve the puzzle with the dance sped up</source>
-        <translation>Rozwiąż przy szybkim tańcu</translation>
     </message>
     <message numerus="yes">
         <source>You picked %n witches of the wrong colour.</source>
@@ -5834,7 +5838,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Guess the witches</source>
-        <translation>Zgadnij wiedźmy</translation>
+        <translation>Odgadnij wiedźmy</translation>
     </message>
     <message>
         <source>Look for a clue with all its witches crossed out except one.</source>
@@ -5960,6 +5964,10 @@ zwycięzcy!</translation>
     <message>
         <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
         <translation>Największa luka nie zawsze jest najlepsza. Sprawdź też mniejsze. Może trzeba będzie obrócić magnes.</translation>
+    </message>
+    <message>
+        <source>Solve it first time, with Fast dance</source>
+        <translation>Rozwiąż za pierwszym razem w szybkim tańcu</translation>
     </message>
 </context>
 <context>
@@ -7622,7 +7630,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>Whatever the cauldron answers, this card tells you a lot.</source>
-        <translation>Cokolwiek odpowie kocioł, ta karta dużo ci powie.</translation>
+        <translation>Cokolwiek odpowie kocioł, dzięki tej karcie dużo się dowiesz.</translation>
     </message>
     <message>
         <source>This card lands on Start, so you get an extra question.</source>
@@ -7930,7 +7938,7 @@ zwycięzcy!</translation>
     </message>
     <message>
         <source>The flag shows how far your cone must go to win.</source>
-        <translation>Flaga pokazuje, dokąd musi dojść twój pionek.</translation>
+        <translation>Flaga pokazuje, dokąd musisz dojść pionkiem, żeby wygrać.</translation>
     </message>
     <message>
         <source>No wild guessing</source>
@@ -9006,7 +9014,7 @@ zwycięzcy!</translation>
     <message>
         <source>This is the red rug.</source>
         <extracomment>The same text for each colour of witch. Those in lower case are items of a list.</extracomment>
-        <translation>Tu zaczynają czerwone wiedźmy.</translation>
+        <translation>To dywanik czerwonych wiedźm.</translation>
     </message>
     <message>
         <source>This is the green rug.</source>

@@ -2541,10 +2541,6 @@
         <translation>Tente ganhar a última estrela amanhã!</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>Volte amanhã! Resolva um desafio de primeira para ganhar as outras estrelas.</translation>
-    </message>
-    <message>
         <source>Solution</source>
         <extracomment>A button that shows how to solve the puzzle.</extracomment>
         <translation>Solução</translation>
@@ -2954,6 +2950,10 @@
             <numerusform>Resolva antes mais %n desafios.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The other stars need a first try. You get a new one tomorrow.</source>
+        <translation>As outras estrelas só valem na primeira tentativa. Amanhã você ganha outra chance.</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -3039,7 +3039,7 @@
     </message>
     <message>
         <source>Hold to lower the magnet, and let go to place it</source>
-        <translation>Segurar abaixa o ímã, e soltar coloca</translation>
+        <translation>Segure para abaixar o ímã e solte para colocar</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -3413,7 +3413,7 @@
     <message>
         <source>None</source>
         <extracomment>No head start.</extracomment>
-        <translation>Sem</translation>
+        <translation>Nenhuma</translation>
     </message>
     <message>
         <source>Why not try here?</source>
@@ -4465,10 +4465,6 @@ No teclado, as setas movem o ímã e Enter coloca. Veja todas as teclas em Ajuda
 <context>
     <name>Night</name>
     <message>
-        <source>See who won</source>
-        <translation>Ver quem ganhou</translation>
-    </message>
-    <message>
         <source>Hello, {name},
 our champion!</source>
         <translation>Olá, {name}!
@@ -4801,6 +4797,18 @@ campeões!</translation>
         <source>Team game</source>
         <extracomment>Everybody wins or loses together.</extracomment>
         <translation>Em time</translation>
+    </message>
+    <message>
+        <source>See the prizes</source>
+        <translation>Ver os prêmios</translation>
+    </message>
+    <message>
+        <source>In a team game, everybody gets the same points.</source>
+        <translation>No jogo em time, todos ganham os mesmos pontos.</translation>
+    </message>
+    <message>
+        <source>Press a game to play it as a team, or in another way.</source>
+        <translation>Aperte um jogo para jogar em time ou de outro jeito.</translation>
     </message>
 </context>
 <context>
@@ -5206,7 +5214,7 @@ campeões!</translation>
     </message>
     <message>
         <source>You can move any witch, not just yours. So can everybody else!</source>
-        <translation>Você pode mover qualquer bruxa, não só as suas. Os outros também!</translation>
+        <translation>Você pode mover qualquer bruxa, não só as suas. Os outros também podem!</translation>
     </message>
     <message>
         <source>Neutral witches</source>
@@ -5417,10 +5425,6 @@ campeões!</translation>
             <numerusform>Siga %n bruxa sua durante a dança.</numerusform>
             <numerusform>Siga suas %n bruxas durante a dança.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Solve the puzzle with the dance sped up</source>
-        <translation>Resolva com a dança rápida</translation>
     </message>
     <message numerus="yes">
         <source>You picked %n witches of the wrong colour.</source>
@@ -5776,7 +5780,7 @@ campeões!</translation>
     </message>
     <message>
         <source>Find rows of beads that share no witches. Each of those rows has its own secret witch.</source>
-        <translation>Ache fileiras de miçangas que não se cruzam. Cada uma tem uma bruxa secreta diferente.</translation>
+        <translation>Ache fileiras de miçangas sem nenhuma bruxa em comum. Cada uma tem uma bruxa secreta diferente.</translation>
     </message>
     <message>
         <source>The witch who&apos;s in the most clues may not be a secret witch. Start with clues that don&apos;t overlap.</source>
@@ -5870,6 +5874,10 @@ campeões!</translation>
     <message>
         <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
         <translation>Nem sempre o maior vão é o melhor. Teste também os menores. Talvez você precise girar o ímã.</translation>
+    </message>
+    <message>
+        <source>Solve it first time, with Fast dance</source>
+        <translation>Resolva de primeira na dança rápida</translation>
     </message>
 </context>
 <context>
@@ -8437,7 +8445,7 @@ campeões!</translation>
     <message>
         <source>Your team scores!</source>
         <extracomment>Only spoken, to a child who can&apos;t read. Use as few words as you can.</extracomment>
-        <translation>O time pontua!</translation>
+        <translation>Pontos para o time!</translation>
     </message>
     <message>
         <source>The hunt begins!</source>

@@ -364,7 +364,7 @@
     <message>
         <source>Badges to earn</source>
         <extracomment>A badge&apos;s playful title, or what to do to earn it.</extracomment>
-        <translation>Ещё не получены</translation>
+        <translation>Пока не получено</translation>
     </message>
     <message>
         <source>New badge: {badge}</source>
@@ -715,7 +715,7 @@
     </message>
     <message>
         <source>This roll takes this witch a long way towards her cliff.</source>
-        <translation>С таким броском эта ведьма окажется намного ближе к своему утёсу.</translation>
+        <translation>С таким броском эта ведьма сильно приблизится к своему утёсу.</translation>
     </message>
     <message>
         <source>This witch wants to dance!</source>
@@ -2015,7 +2015,7 @@
     </message>
     <message>
         <source>{file} was missing, so its backup is being used.</source>
-        <translation>Файл {file} не найден, поэтому взята резервная копия.</translation>
+        <translation>Файл {file} не найден, поэтому используется его резервная копия.</translation>
     </message>
     <message>
         <source>{file}: {cause}</source>
@@ -2580,10 +2580,6 @@
         <translation>За последней звездой приходи завтра!</translation>
     </message>
     <message>
-        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>Приходи завтра! Реши задачку с первого раза — и получишь остальные звёзды.</translation>
-    </message>
-    <message>
         <source>Solution</source>
         <extracomment>A button that shows how to solve the puzzle.</extracomment>
         <translation>Решение</translation>
@@ -2834,7 +2830,7 @@
     </message>
     <message>
         <source>Not so fast, dearie! Nobody leaves the village without a game. I&apos;ve tied the string specially.</source>
-        <translation>Не спеши, деточка! Без игры из деревни не уходят. Я и шнур по-особому завязала.</translation>
+        <translation>Не спеши, деточка! Не сыграешь — из деревни не уйдёшь. Я и шнур по-особому завязала.</translation>
     </message>
     <message>
         <source>Well, I never! Beaten at my own game!</source>
@@ -2999,6 +2995,10 @@
             <numerusform>Сначала реши ещё %n задачки.</numerusform>
             <numerusform>Сначала реши ещё %n задачек.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The other stars need a first try. You get a new one tomorrow.</source>
+        <translation>Остальные звёзды дают только за первую попытку. Завтра будет новая.</translation>
     </message>
 </context>
 <context>
@@ -3696,7 +3696,7 @@
     </message>
     <message>
         <source>Lines on the table show how the magnets pull.</source>
-        <translation>Линии на столе показывают, как тянут магниты.</translation>
+        <translation>Линии на столе показывают притяжение магнитов.</translation>
     </message>
     <message>
         <source>Fair finish</source>
@@ -3783,7 +3783,7 @@
     </message>
     <message>
         <source>The lines show how the magnets pull.</source>
-        <translation>Линии показывают, как тянут магниты.</translation>
+        <translation>Линии показывают притяжение магнитов.</translation>
     </message>
     <message>
         <source>Avoid the purple areas, or another magnet will move.</source>
@@ -4535,10 +4535,6 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
 <context>
     <name>Night</name>
     <message>
-        <source>See who won</source>
-        <translation>Кто победил?</translation>
-    </message>
-    <message>
         <source>Hello, {name},
 our champion!</source>
         <translation>Привет, {name},
@@ -4878,6 +4874,18 @@ champions!</source>
         <source>Team game</source>
         <extracomment>Everybody wins or loses together.</extracomment>
         <translation>Командой</translation>
+    </message>
+    <message>
+        <source>See the prizes</source>
+        <translation>К призам</translation>
+    </message>
+    <message>
+        <source>In a team game, everybody gets the same points.</source>
+        <translation>В командной игре все получают очков поровну.</translation>
+    </message>
+    <message>
+        <source>Press a game to play it as a team, or in another way.</source>
+        <translation>Нажми на игру, чтобы сыграть командой или по-другому.</translation>
     </message>
 </context>
 <context>
@@ -5497,10 +5505,6 @@ champions!</source>
             <numerusform>У тебя %n ведьм. Уследи за ними в танце.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Solve the puzzle with the dance sped up</source>
-        <translation>Реши в быстром танце</translation>
-    </message>
     <message numerus="yes">
         <source>You picked %n witches of the wrong colour.</source>
         <translation>
@@ -5564,7 +5568,7 @@ champions!</source>
     </message>
     <message>
         <source>If a shoved witch lands on a taken space, she goes back 7 more spaces. Where would she stop?</source>
-        <translation>Если клетка занята, ведьма отскочит ещё на 7 клеток. Где она остановится?</translation>
+        <translation>Если ведьму толкнули на занятую клетку, она отскочит ещё на 7 клеток. Где она остановится?</translation>
     </message>
     <message>
         <source>A rival&apos;s witch is about to take off. Move her past her cliff first.</source>
@@ -5838,7 +5842,7 @@ champions!</source>
     </message>
     <message>
         <source>Look for a clue with all its witches crossed out except one.</source>
-        <translation>Найди улику, где зачёркнуты все ведьмы, кроме одной.</translation>
+        <translation>Найди улику, в которой зачёркнуты все ведьмы, кроме одной.</translation>
     </message>
     <message>
         <source>There are more clues than secret witches. Look where two clues overlap.</source>
@@ -5960,6 +5964,10 @@ champions!</source>
     <message>
         <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
         <translation>Самый большой просвет — не всегда лучший. Попробуй и те, что поменьше. Возможно, магнит придётся повернуть.</translation>
+    </message>
+    <message>
+        <source>Solve it first time, with Fast dance</source>
+        <translation>Реши с первого раза в быстром танце</translation>
     </message>
 </context>
 <context>
@@ -6575,7 +6583,7 @@ champions!</source>
     <message>
         <source>Normal</source>
         <extracomment>A speed.</extracomment>
-        <translation>Обычно</translation>
+        <translation>Средне</translation>
     </message>
     <message>
         <source>Fast</source>
@@ -6599,7 +6607,7 @@ champions!</source>
     </message>
     <message>
         <source>Computer players wait until you press Continue</source>
-        <translation>Компьютер ждёт кнопки «Продолжить»</translation>
+        <translation>Компьютер ждёт нажатия «Продолжить»</translation>
     </message>
     <message>
         <source>Reduce motion</source>

@@ -548,7 +548,7 @@
     </message>
     <message>
         <source>Your secret is safe. Tell the others they can look again.</source>
-        <translation>秘密藏好了。告诉大家可以看啦。</translation>
+        <translation>秘密藏好了。告诉大家可以转回来啦。</translation>
     </message>
     <message>
         <source>Everybody can look again!</source>
@@ -880,7 +880,7 @@
     <message>
         <source>Correct takeoffs</source>
         <extracomment>A row of the stats: how often it was the right witch.</extracomment>
-        <translation>正确起飞</translation>
+        <translation>起飞正确率</translation>
     </message>
     <message>
         <source>Watch where your witches land!</source>
@@ -941,7 +941,7 @@
     </message>
     <message>
         <source>{name}, roll. Get every witch home before dawn!</source>
-        <translation>{name}，掷吧。天亮前送所有女巫到家！</translation>
+        <translation>{name}，掷骰子吧。天亮前把所有女巫送到家！</translation>
     </message>
     <message>
         <source>{name}, bring in a neutral witch.</source>
@@ -1960,7 +1960,7 @@
     </message>
     <message>
         <source>{file} is damaged and has no backup. The damaged file is kept as {kept}. {cause}</source>
-        <translation>{file}已损坏且没有备份，已保留为{kept}。{cause}</translation>
+        <translation>{file}已损坏，且没有备份。损坏的文件已另存为{kept}。{cause}</translation>
     </message>
     <message>
         <source>The list of players in this file can&apos;t be read.</source>
@@ -2379,11 +2379,11 @@
     <message>
         <source>Only people</source>
         <extracomment>The row for games with people alone.</extracomment>
-        <translation>只有真人</translation>
+        <translation>真人对局</translation>
     </message>
     <message>
         <source>Wins by opponent</source>
-        <translation>对不同对手的胜场</translation>
+        <translation>对战成绩</translation>
     </message>
     <message>
         <source>{won} of {played}</source>
@@ -2500,10 +2500,6 @@
     <message>
         <source>Try for the last star tomorrow!</source>
         <translation>明天再来拿最后一颗星星吧！</translation>
-    </message>
-    <message>
-        <source>Come back tomorrow! Solve a puzzle on your first try to earn the other stars.</source>
-        <translation>明天再来吧！只要有一道谜题一次就解开，就能拿到剩下的星星。</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -2907,6 +2903,10 @@
         <translation>
             <numerusform>还得再解开%n道谜题才行。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The other stars need a first try. You get a new one tomorrow.</source>
+        <translation>其他星星要一次解开才能得到。明天又有新机会。</translation>
     </message>
 </context>
 <context>
@@ -4395,10 +4395,6 @@ On a keyboard, the arrows move the magnet and Enter places it. You&apos;ll find 
 <context>
     <name>Night</name>
     <message>
-        <source>See who won</source>
-        <translation>看看谁赢了</translation>
-    </message>
-    <message>
         <source>Hello, {name},
 our champion!</source>
         <translation>你好，{name}，
@@ -4724,6 +4720,18 @@ champions!</source>
         <source>Team game</source>
         <extracomment>Everybody wins or loses together.</extracomment>
         <translation>合作游戏</translation>
+    </message>
+    <message>
+        <source>See the prizes</source>
+        <translation>去领奖</translation>
+    </message>
+    <message>
+        <source>In a team game, everybody gets the same points.</source>
+        <translation>合作游戏里，大家得分一样。</translation>
+    </message>
+    <message>
+        <source>Press a game to play it as a team, or in another way.</source>
+        <translation>按一下游戏，可以换成合作或其他玩法。</translation>
     </message>
 </context>
 <context>
@@ -5339,10 +5347,6 @@ champions!</source>
             <numerusform>女巫跳舞时，盯紧你的那%n个。</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Solve the puzzle with the dance sped up</source>
-        <translation>用快速舞步解开</translation>
-    </message>
     <message numerus="yes">
         <source>You picked %n witches of the wrong colour.</source>
         <translation>
@@ -5384,7 +5388,7 @@ champions!</source>
     </message>
     <message>
         <source>Win the dance</source>
-        <translation>赢下舞会</translation>
+        <translation>赢下这一局</translation>
     </message>
     <message>
         <source>Count the spaces to your cliff, and look at your next roll.</source>
@@ -5770,7 +5774,7 @@ champions!</source>
     <message numerus="yes">
         <source>Get %n more witches home before the rolls run out. Don&apos;t let a rival win first!</source>
         <translation>
-            <numerusform>在点数用完前，再送%n个女巫到家。别让对手先赢！</numerusform>
+            <numerusform>在骰子用完前，再送%n个女巫到家。别让对手先赢！</numerusform>
         </translation>
     </message>
     <message>
@@ -5780,6 +5784,10 @@ champions!</source>
     <message>
         <source>The biggest gap isn&apos;t always best. Try the smaller gaps too. You may need to rotate your magnet.</source>
         <translation>最大的空位不一定最好。小一点的也试试，可能还要转一转磁铁。</translation>
+    </message>
+    <message>
+        <source>Solve it first time, with Fast dance</source>
+        <translation>用快速舞步一次就解开</translation>
     </message>
 </context>
 <context>
@@ -6141,7 +6149,7 @@ champions!</source>
     <message>
         <source>Easy. I only used one paw.</source>
         <extracomment>A computer&apos;s joke in a tiny bubble. Keep it as short, and change the joke if you need to.</extracomment>
-        <translation>简单，我只用了一只爪。</translation>
+        <translation>简单，一只爪子就搞定。</translation>
     </message>
     <message>
         <source>Bring me my fish!</source>

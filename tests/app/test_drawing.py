@@ -20,12 +20,11 @@ from tests.screens import visit
 
 
 @pytest.fixture
-def queue(player):
+def queue(player, monkeypatch):
     QPixmapCache.clear()
-    with raster_queue().immediate_mode():  # which puts it back
-        raster_queue().is_deferring = True
-        yield raster_queue()
-        player.wait_until(lambda: not raster_queue().is_busy)
+    monkeypatch.setattr(raster_queue(), "is_deferring", True)
+    yield raster_queue()
+    player.wait_until(lambda: not raster_queue().is_busy)
 
 
 def drawn(player, queue):
@@ -43,9 +42,9 @@ def test_a_page_ends_as_it_would_have_been_drawn_at_once(player, queue, name):
     visit(player, name)
     later = drawn(player, queue)
     QPixmapCache.clear()
-    with queue.immediate_mode():
-        visit(player, name)
-        assert Picture(player.picture()) == Picture(later)
+    queue.is_deferring = False
+    visit(player, name)
+    assert Picture(player.picture()) == Picture(later)
 
 
 def test_opening_a_table_draws_no_art_in_place(player, queue, monkeypatch):

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from datetime import date
 from xml.etree import ElementTree
 
 import pytest
@@ -16,6 +17,7 @@ from mdapp.app.actions import action_groups_by_menu
 from mdapp.app.sheets.settings import SettingsSheet
 from mdapp.core.phrases import phrase
 from mdapp.ui.i18n import translators
+from mdapp.ui.i18n.dates import month_text
 from mdapp.ui.i18n.languages import LANGUAGES
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.resources import RESOURCES
@@ -120,6 +122,37 @@ def test_a_character_is_drawn_in_its_own_languages_form_on_a_taller_line(speak, 
     layout.endLayout()
     assert {run.rawFont().familyName() for run in layout.glyphRuns()} == {family, theme.TEXT_FAMILY}
     assert QFontMetrics(theme.text_font("")).height() > english
+
+
+@pytest.mark.parametrize("code", ["ja", "zh_CN"])
+def test_titles_and_text_of_one_size_keep_their_own_latin_letters(speak, code):
+    speak(code)
+    for is_title, family in ((True, theme.TITLE_FAMILY), (False, theme.TEXT_FAMILY)):
+        layout = QTextLayout("Mia", theme.font(37, title=is_title))
+        layout.beginLayout()
+        layout.createLine()
+        layout.endLayout()
+        assert [run.rawFont().familyName() for run in layout.glyphRuns()] == [family]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_book_of_keys_shows_no_access_letter(launch, code):
+    player = launch(language=code)
+    player.window.menus.actions["keys"].trigger()
+    pages = []
+    for spread in range(player.sheet.count):
+        player.sheet.turn_to(spread)
+        pages += player.words()
+    assert any("Q" in words for words in pages)
+    assert [words for words in pages if re.search(r"&|\([A-Z]\)", words)] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "text"), [("en", "January 2027"), ("zh_CN", "2027年1月"), ("ja", "2027年1月")]
+)
+def test_a_calendar_names_its_month_as_the_language_does(speak, code, text):
+    speak(code)
+    assert month_text(date(2027, 1, 9)) == text
 
 
 def test_a_name_can_be_typed_with_an_input_method(player):

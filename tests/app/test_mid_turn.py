@@ -308,7 +308,7 @@ def test_a_puzzle_that_is_rebuilt_after_midnight_keeps_the_help_of_its_own_day(p
     player.go(replace(player.page.route, begun=date(2026, 12, 31))).click("Hint (costs a star)")
     solver.play()
     player.window.services.preferences.update(language="de")
-    assert player.settle().sentence == "Gelöst! Du hast 2 Sterne."
+    assert player.settle().sentence == "Gelöst! Du hast 2 Sterne für dieses Rätsel."
     assert Star.UNAIDED not in solver.stars("name-02")
 
 

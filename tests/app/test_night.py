@@ -61,7 +61,7 @@ def test_a_night_rotates_the_start_keeps_the_help_survives_restarts_and_ends_wit
         assert [seat.name for index, seat in enumerate(match.seats) if match.allows_hints(index)] == ["Cy"]
         starters.append(match.seats[0].name)
         winners.append(player.play_to_the_end())
-        player.click("Continue" if title else "See who won")
+        player.click("Continue" if title else "See the prizes")
         player.quit()
         player = launch()
         assert not title or f"Game {number + 1} of 3" in player.words()
@@ -210,7 +210,7 @@ def test_one_comes_late_one_leaves_and_two_share_a_seat_and_all_end_with_what_th
         points[name] += earned(second, seat, played.bonus)
     assert points_of(player.night.current_night) == points
 
-    player.click("See who won")
+    player.click("See the prizes")
     see_the_prizes(player)
     assert all(any(words.startswith(f"{name}: ") for words in player.words()) for name in points)
     for name, own in players_in(player.window.services.folder).items():

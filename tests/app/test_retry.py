@@ -1,18 +1,14 @@
 """Trying a mistake of a finished game again."""
 
-from functools import cache
-
 import pytest
 from PySide6.QtCore import Qt
 
 from mdapp.app import routes
-from mdapp.core.review import moments_by_move, worst_mistakes
-from mdapp.core.seats import Level
 from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.moves import MoveWitch
 from mdapp.games.waz.rules.moves import Guess
 from tests.hands import Keys, Mouse
-from tests.matches import played_out
+from tests.matches import blundered
 from tests.sofa import Sofa
 from tests.solver import Solver
 
@@ -20,13 +16,6 @@ from tests.solver import Solver
 @pytest.fixture
 def player(launch):
     return launch(size=(800, 480))
-
-
-@cache
-def blundered(game):
-    """A finished game and its worst mistake."""
-    match = played_out(game, 3, 1, Level.EASY)
-    return match, worst_mistakes(moments_by_move(match))[0][0]
 
 
 def make(solver, move):

@@ -13,8 +13,7 @@ from mdapp.games.catalogue import GAMES
 from mdapp.games.dance.rules.board import SPACES
 from mdapp.games.dance.rules.choices import legal_moves
 from mdapp.games.dance.rules.moves import Peek, Roll
-from mdapp.games.magnets.bots.perception import candidate_spots
-from mdapp.games.magnets.rules.moves import Place, from_positions
+from mdapp.games.magnets.rules.moves import from_positions
 from mdapp.games.waz.rules.circle import WITCHES, jumped_witches, landing_space
 from mdapp.journey import puzzle_bank
 from mdapp.journey.places import PLACES
@@ -157,14 +156,6 @@ def test_every_stop_of_the_earlier_road_is_still_in_its_place():
 def test_nothing_in_the_last_four_places_is_obvious():
     assert [puzzle.id for puzzle in ROAD[20:] if is_obvious(puzzle)] == []
     assert all(map(is_obvious, map(PUZZLES.get, ("fit-01", "name-01", "win-01", "corner-01"))))
-
-
-def test_the_puzzle_that_teaches_rotating_fits_nowhere_without_it():
-    puzzle, game = PUZZLES["fit-02"], GAMES["magnets"]
-    for spot in candidate_spots(puzzle.start_attempt(game, SOLVER).view().outline, 1):
-        attempt = puzzle.start_attempt(game, SOLVER)
-        attempt.play(Place(at=(spot.real, spot.imag, 0)))
-        assert not puzzle.verdict(attempt).is_solved
 
 
 @each("count")

@@ -115,7 +115,7 @@ def test_an_older_night_keeps_its_points_and_can_be_finished(launch, data_folder
         player.go(routes.Night()).click(player.page.next_button)
         assert player.match.game.key == game.game
         player.play_to_the_end()
-    player.click("See who won")
+    player.click("See the prizes")
     night = player.night.current_night
     assert (night.awaits_finale, points_by_game(night)[: len(points)]) == (True, points)
 

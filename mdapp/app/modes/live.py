@@ -153,7 +153,7 @@ class LiveMode(Mode):
             return
         if night and GameNightController(self.services).stage_text(night):
             is_last = self.services.household.nights.latest.is_over
-            words = translate("Night", "See who won") if is_last else translate("Table", "Continue")
+            words = translate("Night", "See the prizes") if is_last else translate("Table", "Continue")
             onward = [self.link_button(words, routes.Night(), primary=True)]
         else:
             onward = rematch_offers(self)

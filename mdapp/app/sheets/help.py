@@ -25,6 +25,7 @@ from mdapp.ui.widgets.panel import Panel
 from mdapp.ui.widgets.plate import Plate
 from mdapp.ui.widgets.scroll import LongText
 
+_BRACKETED_ACCESS_LETTER = re.compile(r"\(&.\)")  # as in Japanese and Chinese menus
 KEYS_TO_A_PAGE = 7
 _LINE_BREAK = re.compile(r"(?<=[^\n]{50})\n *(?=[\w(\"])")  # inside a paragraph, made for a wider page
 
@@ -46,7 +47,10 @@ def shortcuts_sheet(page: QWidget) -> PictureBook:
         ],
         #: The app's menus.
         translate("Keys", "Menus"): [
-            (key_name(action.key_sequences[0]), QAction(tr_phrase(action.text)).iconText())
+            (
+                key_name(action.key_sequences[0]),
+                QAction(_BRACKETED_ACCESS_LETTER.sub("", tr_phrase(action.text))).iconText(),
+            )
             for action in all_actions()
             if action.key_sequences
         ],

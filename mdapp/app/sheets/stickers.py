@@ -17,7 +17,7 @@ from mdapp.app.widgets.sheet import Sheet
 from mdapp.app.widgets.unveiling import Unveiling
 from mdapp.core.phrases import phrase
 from mdapp.journey.daily import sticker_picture
-from mdapp.ui.i18n.dates import format_day
+from mdapp.ui.i18n.dates import format_day, month_text
 from mdapp.ui.i18n.punctuation import join_sentences
 from mdapp.ui.i18n.text import tr_phrase, translate
 from mdapp.ui.speech.narrator import SpeechKind
@@ -80,11 +80,7 @@ class StickerCalendarSheet(Sheet):
     def _show_month(self) -> None:
         days = (day for week in self._weeks for day in week if day.month == self._month.month)
         count = sum(map(self._progress.has_sticker, days))
-        name = QLocale().standaloneMonthName(self._month.month)
-        self._heading.setText(
-            #: The heading of a calendar.
-            translate("Journey", "{month} {year}").format(month=name, year=self._month.year)
-        )
+        self._heading.setText(month_text(self._month))
         none = translate("Journey", "Solve all three daily puzzles to get a sticker.")
         #: A day's three puzzles earn one.
         self._count.setText(tr_phrase(phrase("Journey", "%n stickers").fill(count)) if count else none)

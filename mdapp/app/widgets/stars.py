@@ -47,7 +47,7 @@ def star_goals_layout(earned: Set[Star], goals: Mapping[Star, str]) -> QLayout:
         )
         label.setAccessibleDescription(state)
         lines.append(icon_label_row("journey/star" if star in earned else "journey/star_empty", 28, label))
-    return column(*lines, spacing=3)
+    return column(*lines, spacing=9)
 
 
 def new_avatar_text(avatar: Avatar) -> str:

@@ -43,7 +43,7 @@ class Pose(NamedTuple):
 
 POSES = {
     Mood.WAITING: Pose(Brow(0.05), Brow(0.05)),
-    Mood.THINKING: Pose(Brow(-0.15, 6, 0.1), Brow(0.4, -8, 0.6), iris=0.88, lid=0.1, glance=(0.75, -0.75)),
+    Mood.THINKING: Pose(Brow(0.2, -6, 0.5), Brow(0.4, -8, 0.7), glance=(0.75, -0.75)),
     Mood.TENSE: Pose(Brow(0.3, -16, 0.3), Brow(0.3, -16, 0.3), size=1.24, iris=0.5),
     Mood.DELIGHTED: Pose(Brow(0.2, -8, 0.7), Brow(0.2, -8, 0.7)),
     Mood.DISMAYED: Pose(Brow(0.05, -28, -0.3), Brow(0.05, -28, -0.3), 1.05, lid=0.24, lid_slope=-26),

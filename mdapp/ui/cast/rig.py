@@ -80,7 +80,8 @@ def _paint_features(
 
 
 def _paint_mouth(painter: QPainter, mouth: Mouth, mood: Mood) -> None:
-    element = mood.name.lower()
+    # A thinker keeps smiling, or whoever's turn it is would seem to sulk.
+    element = (Mood.WAITING if mood is Mood.THINKING else mood).name.lower()
     kinds = [_renderer(f"cast/mouth_{kind}", mouth.colour) for kind in mouth.kind.split()]
     renderer = next(kind for kind in kinds if kind.elementExists(element))
     _paint_element(painter, renderer, element, QPointF(0, mouth.y), mouth.size)

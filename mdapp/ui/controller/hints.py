@@ -43,8 +43,12 @@ class Hints(SessionListener):
 
     def _reveal(self, advice: Advice) -> None:
         """Put the hint into the prompt and on the board."""
-        self.move = advice.move
-        self._presenter.ask_for_move(self._table.view)
+        is_repeat, self.move = advice.move == self.move, advice.move
+        if (
+            not is_repeat or self._table.privacy.is_active
+        ):  # a player who is following the hint keeps their place
+            self._presenter.ask_for_move(self._table.view)
+        self._table.frame.scene.clear_preview()
         done = PromptAction(translate("Curtain", "Done"), self._table.restart_turn)
         sentence = join_sentences(self._presenter.preview_hint(advice.move), tr_phrase(advice.reason))
         self._table.frame.reword_and_announce_prompt(

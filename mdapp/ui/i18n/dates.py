@@ -15,6 +15,15 @@ def format_day(day: date, pattern: str) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
 
 
+def month_text(day: date) -> str:
+    """Return such as "January 2027". Beside a year, Chinese uses the month's short name, with digits."""
+    locale, style = QLocale(), QLocale.FormatType
+    is_chinese = locale.language() == QLocale.Language.Chinese
+    name = locale.standaloneMonthName(day.month, style.ShortFormat if is_chinese else style.LongFormat)
+    #: The heading of a calendar.
+    return translate("Journey", "{month} {year}").format(month=name, year=day.year)
+
+
 def day_text(day: date) -> str:
     """Return "Today", "Yesterday" or such as "2 January", with the year unless it's this one."""
     today = date.today()

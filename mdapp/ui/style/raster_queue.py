@@ -3,9 +3,8 @@
 import math
 import os
 import time
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
 from functools import cache, partial
 
 import shiboken6
@@ -48,14 +47,6 @@ class RasterQueue(QObject):
     @property
     def is_busy(self) -> bool:
         return bool(self._jobs or self._renders)
-
-    @contextmanager
-    def immediate_mode(self) -> Iterator[None]:
-        was_deferring, self.is_deferring = self.is_deferring, False
-        try:
-            yield
-        finally:
-            self.is_deferring = was_deferring
 
     def submit(self, owner: Hashable, job: Callable[[], None]) -> None:
         """Queue a drawing job, replacing any that the same owner is waiting for."""

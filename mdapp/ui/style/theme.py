@@ -226,6 +226,8 @@ def _font(family: str, pixels: int, weight: Weight, language: QLocale.Language) 
     # The first family sets the height of a line. Those for CJK are taller, and have no Latin letters.
     own = [CJK_FAMILIES[language]] if language in CJK_FAMILIES else []
     face = QFont([*own, family, *CJK_FAMILIES.values()])
+    # Qt caches a font by its first family alone. Without a hint, titles and text would share one fallback.
+    face.setStyleHint(QFont.StyleHint.Serif if family == TITLE_FAMILY else QFont.StyleHint.SansSerif)
     face.setPixelSize(pixels)
     face.setWeight(weight)
     face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

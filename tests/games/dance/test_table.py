@@ -394,6 +394,31 @@ def test_a_hint_to_walk_on_makes_that_the_main_button(player):
     assert roles == ["primary", ""]
 
 
+def test_asking_for_the_same_hint_again_keeps_the_picked_witch(player):
+    advice = Advice(MoveWitch(space=25), phrase("Test", "She is not yours."))
+    player.sit_down(against_computers(dance_position({25: "red", 4: "blue"}, 4), 0)).table.hints.show(advice)
+    player.click(player.spot("Space 26")).table.hints.show(advice)
+    assert player.click("Move on").match.moves[0] == advice.move
+
+
+@pytest.mark.parametrize(
+    ("circle", "ghost"),
+    [
+        ({4: "blue"}, ["blue"]),
+        ({4: "red"}, []),
+        ({4: "red", 6: "blue"}, ["blue"]),
+        ({4: "blue", 6: "red"}, []),
+    ],
+)
+def test_a_preview_has_a_colour_only_if_its_witch_wears_no_mask(player, circle, ghost):
+    player.sit_down(
+        dance_position({**circle, 20: "red"}, 2, little_ones=(Colour.BLUE,))
+    ).table.scene.clear_preview()
+    before = colours_showing(player)
+    player.table.scene.preview_move(MoveWitch(space=4))
+    assert colours_showing(player) == before + ghost
+
+
 @pytest.mark.parametrize(
     ("waiting", "home", "showing", "is_offered"),
     [

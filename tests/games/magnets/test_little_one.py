@@ -65,7 +65,7 @@ def test_she_has_no_head_start_as_well_and_everybody_gets_a_second_turn(qapp):
             seats = match_of("magnets", [MIA, *COLOURS[1:players]]).seats
             match = Match(MAGNETS, *UI.setup.seats_and_options(seats, variant.key))
             assert (match.view().little_ones, len(set(match.view().hand_counts))) == ((0,), 1)
-            assert UI.setup.remark(Draft(seats, variant.key, {})).startswith("Boost for Mia: a lucky clover")
+            assert UI.setup.remark(Draft(seats, variant.key, {})).startswith("Lucky clover for Mia")
             lay(match, 2 * players)
             assert not match.is_over
 

@@ -12,7 +12,7 @@ from mdapp.core.stopwatch import GRACE_SECONDS
 from mdapp.games.magnets.bots import advise
 from mdapp.games.magnets.rules.moves import Pass, Place, TimeUp
 from mdapp.games.magnets.table.playback import DropPlayback
-from mdapp.physics.hand import HOVER_HEIGHT, MIN_HEIGHT
+from mdapp.physics.hand import HOVER_HEIGHT, MIN_HEIGHT, Hand
 from mdapp.physics.magnet import Magnet
 from mdapp.physics.settling import settle
 from mdapp.ui.controller import controller
@@ -203,10 +203,16 @@ def tap(player, text):
 def test_one_press_flips_the_magnet_in_a_quick_turn(player, flip):
     flip(player.sit_down(lying()))
     hand = turn(player).hand
-    player.watch(0.08)
-    assert 45 < abs(hand.magnet.heading) < 135
-    player.watch(0.6)
+    player.watch(0.7)
     assert (hand.magnet.heading, player.match.moves) == (180, [])
+
+
+def test_a_flip_is_slow_enough_to_be_seen():
+    hand = Hand.from_magnet(Magnet(0, 0, 0))
+    hand.aim = Magnet(0, 0, 180)
+    for _ in range(80):
+        hand.step_toward_aim(0.001)
+    assert 45 < abs(hand.magnet.heading) < 135
 
 
 def test_a_right_click_lifts_a_lowered_magnet_and_does_not_flip_it(player):

@@ -28,7 +28,7 @@ class PuzzleCard(Panel):
         self._puzzle, self._stars = puzzle, column(spacing=6)
         title = Label(tr_phrase(puzzle_bank.puzzle_title(puzzle)), "heading", centred=True)
         self._line = Label(occasion, "muted", centred=True)
-        self.setLayout(column(title, self._line, self._stars, spacing=4, margin=2))
+        self.setLayout(column(title, self._line, self._stars, spacing=8, margin=(2, 2, 2, 6)))
 
     def show_task(self) -> None:
         """Keep the task in sight while the owl gives hints."""
@@ -52,9 +52,7 @@ class PuzzleCard(Panel):
         note = translate("Journey", "Try for the last star tomorrow!")
         if not is_first_try and len(earned) < len(Star) - 1:
             goals = {star: goal for star, goal in goals.items() if star in (Star.SOLVED, *earned)}
-            note = translate(
-                "Journey", "Come back tomorrow! Solve a puzzle on your first try to earn the other stars."
-            )
+            note = translate("Journey", "The other stars need a first try. You get a new one tomorrow.")
         self._stars.addLayout(star_goals_layout(earned, goals))
         if not is_first_try and len(earned) < len(Star):
             self._stars.addWidget(Label(note, "muted", centred=True))

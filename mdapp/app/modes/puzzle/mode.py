@@ -232,7 +232,8 @@ class PuzzleMode(Mode):
         else:
             self.owl_bar.show_and_announce(tr_phrase(verdict.reason), mood=Mood.DELIGHTED)
             self._hint_button.hide()
-            self._card.show_idea()
+            if self.puzzle.IS_IDEA_NEEDED:
+                self._card.show_idea()
             self._show_stars(self._earned_stars(), self._prize, is_first_try=False)
             sentence = tr_phrase(
                 phrase("Journey", "Solved! You have %n stars for this puzzle.").fill(

@@ -64,8 +64,9 @@ class GameNightPlanPage(BookPage):
             #: Adds a game to the night.
             tile.setAccessibleName(translate("Night", "Add {game}").format(game=tr_phrase(GAMES[key].title)))
         adding = Heading(translate("Night", "Add a game")), FlowLayout(*self._game_tiles, spacing=4)
+        self._advice = Label(role="muted", centred=True)
         games_page = column(
-            self._total, self._planned_cards, STRETCH, *adding, spacing=4, margin=(0, 6, 0, 0)
+            self._total, self._planned_cards, self._advice, STRETCH, *adding, spacing=4, margin=(0, 6, 0, 0)
         )
         games_page.setStretch(1, 100)
         scoring = phrase(
@@ -122,6 +123,7 @@ class GameNightPlanPage(BookPage):
             card.set_length(minutes_text(minutes))
             cards.append(card)
         self._planned_cards.set_cards(cards)
+        self._advice.setText(_advice_for(self.planned_games))
         #: The length is such as "45 min".
         total = translate("Night", "Tonight: about {length}").format(length=minutes_text(total_minutes))
         self._total.setText(total if self.planned_games else translate("Night", "Pick tonight's games."))
@@ -154,6 +156,12 @@ class GameNightPlanPage(BookPage):
         games = [fit_variant(game, count)[0] for game in self.planned_games]
         seats = self.seating.commit_seats()
         self.route_requested.emit(GameNightController(self.services).start_night(seats, games))
+
+
+def _advice_for(games: list[NightGame]) -> str:
+    if any(game.level for game in games):
+        return translate("Night", "In a team game, everybody gets the same points.")
+    return translate("Night", "Press a game to play it as a team, or in another way.") if games else ""
 
 
 def _last_plan(settings: Settings) -> list[NightGame]:

@@ -89,8 +89,8 @@ def explain_plainly(view: View, circle: Mapping[int, Colour], move: Move) -> Phr
     match move:
         case EnterWitch():
             return PLAIN_ENTER
-        case Takeoff():
-            return PLAIN_TAKE_OFF
+        case Takeoff(strip=cliff):
+            return TAKE_OFF_NEUTRAL if cliff in view.options.neutrals else PLAIN_TAKE_OFF
         case Peek():
             return PLAIN_PEEK
     assert isinstance(move, MoveWitch)

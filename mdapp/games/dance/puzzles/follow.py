@@ -110,7 +110,7 @@ class FollowWitchesPuzzle(DancePuzzle):
         return (self.kind, *["shove"] * has_shove)
 
     def bonus_goal(self) -> Phrase:
-        return phrase("Puzzles", "Solve the puzzle with the dance sped up")
+        return phrase("Puzzles", "Solve it first time, with Fast dance")
 
     def with_solver_colour(self, colour: Colour) -> Self:
         turn = self.turn_to(colour)

@@ -108,7 +108,7 @@ def shove(painter: QPainter) -> None:
 
 def takeoff(painter: QPainter) -> None:
     places = _paint_path(painter, 3, 36, 52, 0.85)
-    paint_arrow(painter, QLineF(places[1] + QPointF(14, -28), QPointF(200, 60)), Colour.RED)
+    paint_arrow(painter, QLineF(places[1] + QPointF(14, -28), QPointF(200, 60)), None)
     for x in (200, 228):
         art.paint(painter, "dance/stone_tinted", QPointF(x, 70), 0.45, Colour.RED)
     _paint_throw(painter, 3, QPointF(56, 40))
@@ -175,7 +175,7 @@ def fog(painter: QPainter) -> None:
 
 def stopping(painter: QPainter) -> None:
     places = _paint_path(painter, 5, 36, 52, 0.85)
-    paint_arrow(painter, QLineF(places[2] + QPointF(8, -28), QPointF(200, 60)), Colour.RED)
+    paint_arrow(painter, QLineF(places[2] + QPointF(8, -28), QPointF(200, 60)), None)
     art.paint(painter, "dance/stone_tinted", QPointF(214, 70), 0.45, Colour.RED)
     _paint_leap(painter, places[0], places[4], 30)
     _paint_piece(painter, "dance/witch_dizzy", places[4], 1.15, Colour.RED, 10)

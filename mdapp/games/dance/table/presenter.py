@@ -189,6 +189,8 @@ class DancePresenter(Presenter[View, DanceScene]):
         sentence = translate("Dance", "{name}, bring in a neutral witch.")
         if view.dawn:
             sentence = translate("Dance", "{name}, bring in a witch.")
+        elif all(view.waiting[colour] == board.NEUTRAL_WITCHES for colour in view.options.neutrals):
+            sentence = join_sentences(sentence, words.neutrals_tip())  # for the first of them
         self.table.ask(self._fill_in(sentence), spots, self._memory_aid_actions(view), cue=voice.enter_cue())
 
     def _prompt_for_move(self, view: View, back_at: int | None = None) -> None:

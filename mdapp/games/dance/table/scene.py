@@ -113,9 +113,11 @@ class DanceScene(TableScene[View]):
         die = self.view.die or 0
         match move:
             case EnterWitch(colour=colour):
-                self._preview_path(layout.STARTS[colour], board.move_path(board.ENTRANCE[colour], die), None)
+                path = board.move_path(board.ENTRANCE[colour], die)
+                self._preview_path(layout.STARTS[colour], path, None, self._if_unmasked(colour))
             case MoveWitch(space=space):
-                self._preview_path(CENTRES[space], board.move_path(space + 1, die), space)
+                path = board.move_path(space + 1, die)
+                self._preview_path(CENTRES[space], path, space, self.view.showing.get(space))
             case Takeoff(space=space, strip=cliff):
                 path = board.move_path(space, board.min_takeoff_roll(space, cliff))
                 end = layout.CLIFFS[cliff][0]
@@ -143,28 +145,36 @@ class DanceScene(TableScene[View]):
     def preview_space_glow(self, space: int) -> None:
         self.add_preview(Glow(self, layout.space_rect(CENTRES[space])))
 
-    def _preview_path(self, start: QPointF, path: tuple[int, ...], left: int | None) -> None:
+    def _preview_path(
+        self, start: QPointF, path: tuple[int, ...], left: int | None, shown: Colour | None
+    ) -> None:
+        """Preview a move from the space `left`, by a witch who has the colour `shown` or else a mask."""
         self._preview_trail([start, *(CENTRES[space] for space in path)], theme.ACCENT)
         taken, end = self.view.taken - {left}, path[-1]
         if end in taken:
             hops = board.shove_hops(end, taken)
             self._preview_trail([CENTRES[space] for space in (end, *hops)], theme.TEXT, height=34)
-            end = hops[-1]
-        self._preview_translucent_witch("dance/witch", CENTRES[end])
+            end, shown = hops[-1], self.view.showing.get(end)
+        self._preview_translucent_witch(
+            "dance/witch_revealed" if shown else "dance/witch", CENTRES[end], shown
+        )
 
     def _preview_trail(self, points: list[QPointF], colour: str, height: float = 16) -> None:
         self.add_preview(DottedTrail(self, points, colour, height).place(QPointF(), PREVIEW_Z))
 
-    def _preview_translucent_witch(self, name: str, at: QPointF) -> None:
-        ghost = Sprite(self, name).place(at, PREVIEW_Z - 1)
+    def _preview_translucent_witch(self, name: str, at: QPointF, colour: Colour | None = None) -> None:
+        ghost = Sprite(self, name, colour).place(at, PREVIEW_Z - 1)
         ghost.setOpacity(0.6)
         self.add_preview(ghost)
 
     def _add_waiting_witches(self, colour: Colour) -> list[WitchItem]:
         total = board.NEUTRAL_WITCHES if colour in self.view.options.neutrals else self.view.goal
-        shown = colour if colour in self.view.options.unmasked else None
+        shown = self._if_unmasked(colour)
         places = [layout.waiting_witch_position(colour, index, total) for index in range(total)]
         return [self._add_witch(at, shown) for at in places[: self.view.waiting[colour]]]
+
+    def _if_unmasked(self, colour: Colour) -> Colour | None:
+        return colour if colour in self.view.options.unmasked else None
 
     def _add_witch(self, at: QPointF, colour: Colour | None) -> WitchItem:
         self.witches.append(WitchItem(self, at, colour))

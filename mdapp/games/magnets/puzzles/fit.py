@@ -73,6 +73,8 @@ class FitPuzzle(Puzzle):
         ),
     }
 
+    IS_IDEA_NEEDED: ClassVar[bool] = False  # a slow hand turns the magnets near it, and so makes room
+
     game: Literal["magnets"] = "magnets"
     kind: Literal["fit"] = "fit"
     options: Options

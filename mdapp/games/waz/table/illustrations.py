@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from mdapp.core.seats import Avatar, Colour, Seat
 from mdapp.games.waz.table import layout, painting, poses, puppet
@@ -54,10 +54,28 @@ def playing_card(painter: QPainter) -> None:
     for space in (5, 6, 7):
         art.paint(painter, "workshop/glow", QPointF(places[space], 90), 1.1)
         painting.draw_fitted_text(painter, "?", QRectF(places[space] - 20, 122, 40, 40), 30, theme.ACCENT)
+    _paint_at(painter, places[4], 88, 0.42, _paint_green_frame, (places[4] - 140) / 20)
     for space, x in places.items():
         _stand_card(painter, space, x, 88, 0.42 if space in (4, 8) else 0.52)
     _paint_at(painter, places[4], 138, 0.5, partial(painting.paint_movement_card, number=7), -8)
     _paint_at(painter, places[8], 138, 0.5, partial(painting.paint_movement_card, number=4), 8)
+    _paint_jump(painter, QPointF(places[4], 56), QPointF(places[8], 58))
+
+
+def _paint_green_frame(painter: QPainter) -> None:
+    painter.setPen(QPen(QColor(painting.INK), 2))
+    painter.setBrush(QColor(BREW_GREEN))
+    painter.drawRoundedRect(layout.CARD.adjusted(-11, -11, 11, 11), 14, 14)
+
+
+def _paint_jump(painter: QPainter, start: QPointF, end: QPointF) -> None:
+    """Paint an arrow that arches over the cards, from left to right."""
+    arrow = QPainterPath(start)
+    arrow.cubicTo(start + QPointF(40, -44), end - QPointF(40, 44), end)
+    arrow.addPolygon(QPolygonF([end - QPointF(11, 2), end, end - QPointF(1, 11)]))
+    for colour, width in ((painting.INK, 6), (theme.ACCENT, 3)):
+        pen = QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(arrow, pen)
 
 
 def waz_clue(painter: QPainter) -> None:
