@@ -2951,8 +2951,8 @@
         </translation>
     </message>
     <message>
-        <source>The other stars need a first try. You get a new one tomorrow.</source>
-        <translation>Die anderen Sterne gibt es nur beim ersten Versuch. Morgen hast du wieder einen.</translation>
+        <source>You can try for the other stars tomorrow!</source>
+        <translation>Die anderen Sterne kannst du dir morgen holen!</translation>
     </message>
 </context>
 <context>

@@ -2951,8 +2951,8 @@
         </translation>
     </message>
     <message>
-        <source>The other stars need a first try. You get a new one tomorrow.</source>
-        <translation>Las otras estrellas se ganan al primer intento. Mañana tendrás otro.</translation>
+        <source>You can try for the other stars tomorrow!</source>
+        <translation>¡Mañana podrás ir a por las otras estrellas!</translation>
     </message>
 </context>
 <context>

@@ -2951,8 +2951,8 @@
         </translation>
     </message>
     <message>
-        <source>The other stars need a first try. You get a new one tomorrow.</source>
-        <translation>Les autres étoiles se gagnent au premier essai. Tu en auras un nouveau demain.</translation>
+        <source>You can try for the other stars tomorrow!</source>
+        <translation>Tu pourras tenter les autres étoiles demain&#xa0;!</translation>
     </message>
 </context>
 <context>

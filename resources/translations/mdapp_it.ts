@@ -2951,8 +2951,8 @@
         </translation>
     </message>
     <message>
-        <source>The other stars need a first try. You get a new one tomorrow.</source>
-        <translation>Le altre stelle si vincono al primo tentativo. Domani ne avrai uno nuovo.</translation>
+        <source>You can try for the other stars tomorrow!</source>
+        <translation>Domani potrai riprovare per le altre stelle!</translation>
     </message>
 </context>
 <context>

@@ -2905,8 +2905,8 @@
         </translation>
     </message>
     <message>
-        <source>The other stars need a first try. You get a new one tomorrow.</source>
-        <translation>ほかの星は、1回目でとくともらえるよ。あした、またチャレンジしよう。</translation>
+        <source>You can try for the other stars tomorrow!</source>
+        <translation>ほかの星は、あしたまたちょうせんできるよ！</translation>
     </message>
 </context>
 <context>

@@ -2997,8 +2997,8 @@
         </translation>
     </message>
     <message>
-        <source>The other stars need a first try. You get a new one tomorrow.</source>
-        <translation>Pozostałe gwiazdki są za pierwszą próbę. Jutro dostaniesz nową szansę.</translation>
+        <source>You can try for the other stars tomorrow!</source>
+        <translation>O pozostałe gwiazdki możesz powalczyć jutro!</translation>
     </message>
 </context>
 <context>

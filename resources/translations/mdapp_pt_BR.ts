@@ -2951,8 +2951,8 @@
         </translation>
     </message>
     <message>
-        <source>The other stars need a first try. You get a new one tomorrow.</source>
-        <translation>As outras estrelas só valem na primeira tentativa. Amanhã você ganha outra chance.</translation>
+        <source>You can try for the other stars tomorrow!</source>
+        <translation>Amanhã você pode tentar ganhar as outras estrelas!</translation>
     </message>
 </context>
 <context>

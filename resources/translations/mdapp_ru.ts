@@ -2997,8 +2997,8 @@
         </translation>
     </message>
     <message>
-        <source>The other stars need a first try. You get a new one tomorrow.</source>
-        <translation>Остальные звёзды дают только за первую попытку. Завтра будет новая.</translation>
+        <source>You can try for the other stars tomorrow!</source>
+        <translation>Остальные звёзды можно будет получить завтра!</translation>
     </message>
 </context>
 <context>

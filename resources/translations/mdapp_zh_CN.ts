@@ -2905,8 +2905,8 @@
         </translation>
     </message>
     <message>
-        <source>The other stars need a first try. You get a new one tomorrow.</source>
-        <translation>其他星星要一次解开才能得到。明天又有新机会。</translation>
+        <source>You can try for the other stars tomorrow!</source>
+        <translation>其他星星明天可以再来拿！</translation>
     </message>
 </context>
 <context>

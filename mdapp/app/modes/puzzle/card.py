@@ -52,7 +52,7 @@ class PuzzleCard(Panel):
         note = translate("Journey", "Try for the last star tomorrow!")
         if not is_first_try and len(earned) < len(Star) - 1:
             goals = {star: goal for star, goal in goals.items() if star in (Star.SOLVED, *earned)}
-            note = translate("Journey", "The other stars need a first try. You get a new one tomorrow.")
+            note = translate("Journey", "You can try for the other stars tomorrow!")
         self._stars.addLayout(star_goals_layout(earned, goals))
         if not is_first_try and len(earned) < len(Star):
             self._stars.addWidget(Label(note, "muted", centred=True))
