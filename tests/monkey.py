@@ -253,7 +253,10 @@ class Child:
             self.player.breathe()
             moves = match.moves
             self.player.name_file(path)
-            assert read_record(path, GAMES).moves == moves
+            copied = read_record(
+                path, GAMES
+            ).moves  # a computer that was kept waiting moves as the dialog closes
+            assert copied == match.moves[: max(len(moves), len(copied))]
             if self.rng.random() < 0.3:
                 self.player.open(path)
 
