@@ -54,7 +54,8 @@ def play_through(player, match):
             player.look()
             table.animator.skip_with_holds()
     assert player.mode.result
-    player.wait_until(lambda: not raster_queue().is_busy)
+    # A short game can end before its table has come into view.
+    player.wait_until(lambda: not (raster_queue().is_busy or player.is_old_page_shown()))
     player.settle().click("Main menu")
 
 
