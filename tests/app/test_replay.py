@@ -41,9 +41,12 @@ def replay(player, match):
 
 
 @each_game
-def test_the_chances_and_the_chapters_arrive_in_the_background(player, game):
-    viewer = replay(player, finished(game))
+def test_the_chances_and_the_chapters_arrive_in_the_background(player, monkeypatch, game):
+    with monkeypatch.context() as held_up:  # or a quick worker could finish before the page is looked at
+        held_up.setattr("mdapp.app.modes.replay.analysis.ReplayAnalysis.start_analysis", lambda *_: None)
+        viewer = replay(player, finished(game))
     assert "Looking through the game…" in player.words()
+    viewer.analysis.start_analysis(player.window.services.worker)
     player.settle()
     story = viewer.analysis
     assert len(story.chances) == story.move_count
