@@ -41,7 +41,7 @@ def duels(cores):
     big = share([size >= BIG_CLUMP for size in sizes])
     report("median turns", turns, "22 to 60", 22 <= turns.value <= 60)
     report("wins of the first seat", first, "40% to 62%", 0.40 <= first.value <= 0.62)
-    report(f"{BIG_CLUMP} stones or more, of {len(sizes)} clumps", big, "10% or more", big.value >= 0.10)
+    report(f"{BIG_CLUMP} magnets or more, of {len(sizes)} clumps", big, "10% or more", big.value >= 0.10)
 
 
 def races(cores, seats, fair_finish):

@@ -1,4 +1,4 @@
-"""Fits how often a crowded table sends stones back, and how many, for `chances --fit`."""
+"""Fits how often a crowded table sends magnets back, and how many, for `chances --fit`."""
 
 from collections import Counter
 
@@ -8,13 +8,13 @@ from mdapp.games.magnets.rules.events import PickedUp
 from tests.benchmarks.likelihood import most_likely
 from tests.benchmarks.series import Table
 
-# The level, the seats and the games. These two levels place stones much as a person does.
+# The level, the seats and the games. These two levels place magnets much as a person does.
 TABLES = [(Level.MEDIUM, 2, 80), (Level.HARD, 2, 40), (Level.MEDIUM, 3, 40), (Level.HARD, 5, 40)]
-MOST = 8  # stones: a larger pick-up counts as one of this size
+MOST = 8  # magnets: a larger pick-up counts as one of this size
 
 
 def turns(outcome):
-    """For each turn on which a stone already lay, the crowding and the stones picked up."""
+    """For each turn on which a magnet already lay, the crowding and the magnets picked up."""
     return [
         (
             len(played.before.table) / capacity(played.before.outline),

@@ -24,7 +24,7 @@ def peak():
     return int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1]) / 1024
 before, start, outcome = peak(), time.perf_counter(), "opened"
 try:
-    load(sys.argv[1])
+    load_match(sys.argv[1])
 except CommandError as refusal:
     outcome = str(refusal).removeprefix(sys.argv[1] + ": ")[:60]
 print(json.dumps([1000 * (time.perf_counter() - start), peak(), peak() - before, outcome]))

@@ -26,7 +26,7 @@ def story(outcome):
 
 
 def steady(story, seconds, limit, turn):
-    """His result if he takes `turn(lead, left)` seconds for each move, by how many stones he is ahead."""
+    """His result if he takes `turn(lead, left)` seconds for each move, by how many magnets he is ahead."""
     (moves, race), left = story, seconds
     for is_own, lead, at_bell in moves:
         left -= turn(lead, left) if is_own else computer_seconds(limit)
